@@ -1,0 +1,47 @@
+import { joinMessages, type Message, verbatim } from './message.ts';
+
+/** One thing wrong with what the user gave us. The message ends with the fix. */
+export interface Problem {
+  message: Message;
+  file?: string;
+  line?: number;
+  column?: number;
+}
+
+/** An error whose words are meant for the user, so no stack is shown. */
+export class ExplainedError extends Error {
+  readonly words: Message;
+
+  constructor(words: Message, options?: ErrorOptions) {
+    super(words.en, options);
+    this.words = words;
+  }
+}
+
+/** Bad input (scenario, flag, APK): exit 2, with every problem listed. */
+export class InputError extends ExplainedError {
+  readonly problems: readonly Problem[];
+
+  constructor(...problems: Problem[]) {
+    super(joinMessages(problems.map(locatedMessage), '\n'));
+    this.problems = problems;
+  }
+}
+
+/** The device or another part of the rig broke: exit 3. It says nothing about the app. */
+export class RigError extends ExplainedError {}
+
+export function locatedMessage({ message, file, line, column }: Problem): Message {
+  const place = [file, line, column].filter((part) => part !== undefined).join(':');
+  return place ? joinMessages([verbatim(`${place}:`), message]) : message;
+}
+
+export function wordsOf(error: unknown): Message {
+  if (error instanceof ExplainedError) return error.words;
+  return verbatim(error instanceof Error ? error.message : String(error));
+}
+
+/** The `code` of a system error, such as ENOENT. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}

@@ -1,0 +1,13 @@
+export type Language = 'ja' | 'en';
+
+/** Words for a person, kept in both languages so that a saved run can be reported in either. */
+export type Message = Readonly<Record<Language, string>>;
+
+/** Text that is not ours to translate, such as a tool's own error line. */
+export function verbatim(text: string): Message {
+  return { en: text, ja: text };
+}
+
+export function joinMessages(parts: readonly Message[], separator = ' '): Message {
+  return { en: parts.map((part) => part.en).join(separator), ja: parts.map((part) => part.ja).join(separator) };
+}

@@ -1,0 +1,90 @@
+import type { Picture } from '../image/picture.ts';
+
+export interface Configuration {
+  locale: string;
+  timeZone: string;
+  width: number;
+  height: number;
+  density: number;
+  night: boolean;
+  fontScale: number;
+  /** Quarter turns, 0 to 3. */
+  rotation: number;
+}
+
+export interface InstalledPackage {
+  packageName: string;
+  /** Full class names of the activities with MAIN and LAUNCHER. */
+  launchers: string[];
+  instrumentations: { className: string; targetPackage: string }[];
+  requestedPermissions: string[];
+}
+
+export interface StartRequest {
+  packageName?: string;
+  className?: string;
+  action?: string;
+  data?: string;
+}
+
+export type StartResult =
+  | { outcome: 'cold' | 'warm' | 'hot'; packageName: string; className: string }
+  | { outcome: 'no-such-class' | 'unresolved' };
+
+export interface SystemState {
+  processes: { packageName: string; pid: number }[];
+  /** Absent while the home screen shows. */
+  resumed?: { packageName: string; className: string };
+  /** Milliseconds since the last accessibility event. */
+  quietMs: number;
+}
+
+export interface LogEntry {
+  buffer: 'main' | 'system' | 'crash' | 'events';
+  level: 'V' | 'D' | 'I' | 'W' | 'E' | 'F';
+  pid: number;
+  tag: string;
+  /** May hold several lines. */
+  message: string;
+}
+
+/** A request that the framework refused. For an install, `code` is the `INSTALL_…` code. */
+export class FrameworkError extends Error {
+  readonly code?: string;
+
+  constructor(message: string, code?: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** The Android framework on a JVM, as the adb side sees it. */
+export interface Framework {
+  /** Running activities are reconfigured, as on a device. */
+  configure(configuration: Configuration): Promise<void>;
+  /** The base APK and any splits, which may be deleted afterwards. Replacing a package stops it and keeps its data. */
+  install(apks: string[]): Promise<InstalledPackage>;
+  uninstall(packageName: string): Promise<void>;
+  /** Stops the app, drops its data and revokes its permissions. */
+  clearData(packageName: string): Promise<void>;
+  forceStop(packageName: string): Promise<void>;
+  setPermission(packageName: string, permission: string, granted: boolean): Promise<void>;
+  /** Resolves once the activity has drawn, or has crashed. Starting a running app's launcher resumes its task. */
+  startActivity(request: StartRequest): Promise<StartResult>;
+  state(): Promise<SystemState>;
+  /** One finger, from down to up. A tap is a gesture of no length and no time. */
+  gesture(from: { x: number; y: number }, to: { x: number; y: number }, ms: number): Promise<void>;
+  key(code: number): Promise<void>;
+  /** Types ASCII as key events. */
+  typeKeys(text: string): Promise<void>;
+  screenshot(): Promise<Picture>;
+  /** The active window as `uiautomator dump` writes it, or undefined when there is none. */
+  dumpTree(): Promise<string | undefined>;
+  /** Starts an installed instrumentation. `ended` resolves when it dies or is force-stopped. */
+  instrument(packageName: string, className: string): Promise<{ ended: Promise<void> }>;
+  /** The loopback port of this machine behind a port of the device, while something listens there. */
+  hostPort(devicePort: number): Promise<number | undefined>;
+  /** Resolves, with the reason, when the JVM has ended. */
+  readonly ended: Promise<string>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,86 @@
+import type { Problem } from '../common/errors.ts';
+import type { Action, Claim, Open } from '../language/intent.ts';
+import type { Layer, Mask } from '../settings/masks.ts';
+
+interface StepBase {
+  /** The scenario's file, or the included flow's, from the project's root. */
+  file: string;
+  line: number;
+  column: number;
+  section: string;
+  /** As written, so with variables by name. */
+  sentence: string;
+  /** The section whose replay this copy of the step runs in. */
+  replayedBy?: string;
+  /** Unique in the scenario and unchanged when other steps are added: section, replay path, sentence and its repeat. */
+  key: string;
+  /** Seconds: after a `do`, before a `then`. */
+  wait: number;
+  /** The step's own key, else the scenario's, else undefined: then the run's `--strict` decides. */
+  strict?: boolean;
+  /** Judged or resolved afresh each run: no checkpoint and no recording. */
+  live: boolean;
+}
+
+export interface DoStep extends StepBase {
+  kind: 'do';
+  intent: Action | Open;
+  /** On a replayed copy, the key of the step in its own place. */
+  replayOf?: string;
+}
+
+export interface ThenStep extends StepBase {
+  kind: 'then';
+  intent: Claim | Open;
+  verify: 'uitree' | 'ai' | 'screenshot';
+  votes?: number;
+  /** The step's own choice, else the scenario's. */
+  layers?: Layer[];
+  /** The scenario's masks and the step's. */
+  masks: Mask[];
+}
+
+/** A lone `- wait: 3`. */
+export interface WaitStep extends StepBase {
+  kind: 'wait';
+}
+
+export type Step = DoStep | ThenStep | WaitStep;
+
+export interface Scenario {
+  /** From the project's root, with forward slashes: the scenario's identity. */
+  file: string;
+  name: string;
+  /** Undefined when it is written for another platform only. */
+  app?: string;
+  tags: string[];
+  requirements: { id: string; section?: string }[];
+  /** Globs of the source files that it tests. */
+  covers: string[];
+  /** By full name, such as android.permission.CAMERA. */
+  permissions: Record<string, 'grant' | 'deny' | 'ask'>;
+  /** A variable with no value is a secret, which comes from `--var` or `DOTHEN_VAR_NAME`. */
+  variables: Record<string, { value?: string; prompt?: string }>;
+  /** Dates are YYYY-MM-DD; `profile` is a glob on the profile's name. */
+  knownFailure?: { reason: string; until?: string; profile?: string };
+  quarantine?: { reason: string; until: string };
+  config: {
+    timeoutSeconds: number;
+    clearDataBefore?: boolean;
+    stopAppAfter: boolean;
+    fastFail: boolean;
+    locale?: string;
+    timeZone?: string;
+    layers?: Layer[];
+  };
+  /** In running order, with replays and includes expanded. */
+  steps: Step[];
+  /** The flow files that it includes. */
+  includes: string[];
+}
+
+export interface Diagnostic extends Problem {
+  severity: 'error' | 'warning';
+  /** Stable, for tools: `duplicate-id`. */
+  code: string;
+}

@@ -1,0 +1,59 @@
+import type { Bounds, Size } from '../common/geometry.ts';
+
+/** One node of a UI tree, the same for both XML dialects. Missing strings are empty. */
+export interface UiNode {
+  className: string;
+  packageName: string;
+  id: string;
+  /** Empty when a field shows its hint. */
+  text: string;
+  description: string;
+  hint: string;
+  bounds: Bounds;
+  checkable: boolean;
+  checked: boolean;
+  clickable: boolean;
+  longClickable: boolean;
+  editable: boolean;
+  enabled: boolean;
+  focused: boolean;
+  password: boolean;
+  scrollable: boolean;
+  selected: boolean;
+  parent?: UiNode;
+  children: UiNode[];
+}
+
+/** What the device knows about the moment that the XML does not say. */
+export interface Surroundings {
+  /** The whole display in the current rotation. */
+  display?: Size;
+  /** The class of the resumed activity. */
+  activity?: string;
+}
+
+export interface Screen extends Surroundings {
+  display: Size;
+  /** The window that takes touches: a dialog or pop-up if there is one. Never a system bar or the keyboard. */
+  top: UiNode;
+  /** Every window that the tree holds, topmost first. */
+  windows: UiNode[];
+  toasts: string[];
+  /** Where the soft keyboard is, while it shows. */
+  keyboard?: Bounds;
+  /** The status and navigation bars, where the tree holds them. */
+  systemBars: Bounds[];
+}
+
+/** One meaningful node as a line of a text baseline (`  button "Pay 4.80" id=pay (disabled)`). */
+export interface ScreenLine {
+  depth: number;
+  role: string;
+  /** The node's text, else its description. */
+  text: string;
+  /** Without its package. */
+  id: string;
+  /** Only states that are not the default, and a field's hint. */
+  states: string[];
+  node: UiNode;
+}

@@ -1,0 +1,30 @@
+import type { Size } from '../common/geometry.ts';
+
+export type DeviceChoice = { kind: 'emulator' | 'embedded' } | { kind: 'attached'; serial?: string };
+
+/** Which device to use and how to set it up. What is left undefined is a default on our own devices and untouched on an attached one. */
+export interface DeviceSettings {
+  /** Undefined: the single attached device, else the emulator where it can run. */
+  device?: DeviceChoice;
+  adb?: { host: string; port: number };
+  apiLevel: number;
+  locale?: string;
+  timeZone?: string;
+  screen?: Size & { density?: number };
+  darkMode?: boolean;
+  fontScale?: number;
+  bootTimeoutSeconds: number;
+  proxy?: string;
+  dns?: string;
+  emulatorArgs: string[];
+  /** Ports of this machine that the app reaches as 10.0.2.2, for a mock backend. */
+  hostPorts: number[];
+  /** A prebuilt image, in place of building `docker/`. */
+  image?: string;
+  /** A private registry path under which the built image is kept. */
+  imageCache?: string;
+  kvmDevice: string;
+}
+
+export const DEFAULT_LOCALE = 'ja-JP';
+export const DEFAULT_TIME_ZONE = 'Asia/Tokyo';

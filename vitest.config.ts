@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config';
+
+const oneAtATime = { fileParallelism: false, testTimeout: 240_000, hookTimeout: 900_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/**/*.device.test.ts', 'test/**/*.system.test.ts'],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      // These boot the embedded device, so they need a JDK and Maven.
+      { test: { name: 'device', include: ['test/**/*.device.test.ts'], sequence: { groupOrder: 1 }, ...oneAtATime } },
+      // These need what only .ci/run installs: adb, act, Docker, Chromium or Gradle.
+      { test: { name: 'system', include: ['test/**/*.system.test.ts'], sequence: { groupOrder: 2 }, ...oneAtATime } },
+    ],
+  },
+});
