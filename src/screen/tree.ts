@@ -20,6 +20,14 @@ export interface UiNode {
   password: boolean;
   scrollable: boolean;
   selected: boolean;
+  /** The tree does not say whether this field's `text` is its contents or its hint, as in older dumps. */
+  textMayBeHint?: boolean;
+  /** A field's validation message. */
+  error?: string;
+  paneTitle?: string;
+  heading?: boolean;
+  /** The toolkit calls it a list or a grid. */
+  collection?: boolean;
   parent?: UiNode;
   children: UiNode[];
 }
