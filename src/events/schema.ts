@@ -56,7 +56,9 @@ const stepResult = stepPlace.extend({
   picture: evidencePath.optional(),
   /** The screen as text. */
   tree: evidencePath.optional(),
+  /** In the display's pixels. The picture may be a smaller copy. */
   touched: bounds.optional(),
+  display: z.object({ width: count, height: count }).optional(),
   adbRequests: count.optional(),
 });
 

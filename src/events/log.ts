@@ -1,0 +1,65 @@
+import { appendFileSync, closeSync, openSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { codeOf, InputError } from '../common/errors.ts';
+import type { Message } from '../common/message.ts';
+import { EVENTS_VERSION, eventSchema, type RunEvent } from './schema.ts';
+
+export const EVENTS_FILE = 'events.jsonl';
+
+export interface EventLog {
+  append(event: RunEvent): void;
+  close(): void;
+}
+
+/** Each event is on disk before the run goes on, so a killed run can still be reported. */
+export function createEventLog(folder: string): EventLog {
+  const file = openSync(join(folder, EVENTS_FILE), 'w');
+  return {
+    append: (event) => appendFileSync(file, `${JSON.stringify(event)}\n`),
+    close: () => closeSync(file),
+  };
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function whyUnreadable(json: unknown): Message {
+  const version = json instanceof Object && 'version' in json ? json.version : undefined;
+  if (typeof version === 'number' && version > EVENTS_VERSION) {
+    return {
+      en: `This run was saved in format ${version}, and this dothen reads up to ${EVENTS_VERSION}. Upgrade dothen.`,
+      ja: `この実行結果は形式 ${version} で保存されていますが、この dothen が読めるのは ${EVENTS_VERSION} までです。dothen を更新してください。`,
+    };
+  }
+  return {
+    en: 'This line is not a dothen event. Download the run again, or run it again.',
+    ja: 'この行は dothen のイベントではありません。実行結果をダウンロードし直すか、再実行してください。',
+  };
+}
+
+/** The checked events of a saved run. A last line that a kill cut short is dropped. */
+export async function readEventLog(folder: string): Promise<RunEvent[]> {
+  const file = join(folder, EVENTS_FILE);
+  const text = await readFile(file, 'utf8').catch((error: unknown) => {
+    if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') throw error;
+    const message = {
+      en: 'No saved run is here. Name the output folder of `dothen run`.',
+      ja: '保存された実行結果がありません。`dothen run` の出力フォルダーを指定してください。',
+    };
+    throw new InputError({ file, message });
+  });
+  const lines = text.split('\n');
+  return lines.flatMap((line, index) => {
+    const json = parseJson(line);
+    if (line.trim() === '' || (json === undefined && index === lines.length - 1)) return [];
+    const event = eventSchema.safeParse(json);
+    if (!event.success) throw new InputError({ file, line: index + 1, message: whyUnreadable(json) });
+    return [event.data];
+  });
+}
