@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { isMapping, type YamlPath } from './document.ts';
+
+export interface UnknownKey {
+  path: YamlPath;
+  known: string[];
+  /** A strict object refuses it; any other only warns. */
+  refused: boolean;
+}
+
+type Schema = z.core.$ZodType;
+
+/** Gives each scalar the type that the schema wants there, so that `0123` stays text unless a number is asked for. */
+export function fit(value: unknown, schema: Schema, path: YamlPath, unknownKeys: UnknownKey[]): unknown {
+  if (schema instanceof z.ZodPipe) return fit(value, schema.in, path, unknownKeys);
+  if (schema instanceof z.ZodNullable) return value === null ? null : fit(value, schema.unwrap(), path, unknownKeys);
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+    // A block whose lines are all commented out is no block; a scalar left blank is a mistake to report.
+    const inner: Schema = schema.unwrap();
+    return value === null && isCollection(inner) ? undefined : fit(value, inner, path, unknownKeys);
+  }
+  if (schema instanceof z.ZodUnion) return fit(value, bestOption(value, schema.options) ?? ANYTHING, path, unknownKeys);
+  if (typeof value === 'string') return fitScalar(value, schema);
+  if (Array.isArray(value)) {
+    return value.map((item, index) => fit(item, itemSchema(schema, index), [...path, index], unknownKeys));
+  }
+  return isMapping(value) ? fitMapping(value, schema, path, unknownKeys) : value;
+}
+
+function isCollection(schema: Schema): boolean {
+  return schema instanceof z.ZodObject || schema instanceof z.ZodRecord || schema instanceof z.ZodArray;
+}
+
+function itemSchema(schema: Schema, index: number): Schema {
+  if (schema instanceof z.ZodArray) return schema.element;
+  return (schema instanceof z.ZodTuple ? schema.def.items[index] : undefined) ?? ANYTHING;
+}
+
+const ANYTHING = z.unknown();
+
+function fitMapping(value: object, schema: Schema, path: YamlPath, unknownKeys: UnknownKey[]): unknown {
+  if (!(schema instanceof z.ZodObject || schema instanceof z.ZodRecord)) return value;
+  const entries = Object.entries(value).flatMap(([key, child]) => {
+    const wanted = memberSchema(schema, key);
+    if (wanted) return [[key, fit(child, wanted, [...path, key], unknownKeys)]];
+    if (schema instanceof z.ZodObject) {
+      unknownKeys.push({ path: [...path, key], known: Object.keys(schema.shape), refused: !!schema.def.catchall });
+    }
+    return [];
+  });
+  return Object.fromEntries(entries);
+}
+
+function memberSchema(schema: z.ZodObject | z.ZodRecord, key: string): Schema | undefined {
+  if (schema instanceof z.ZodRecord) return schema.valueType;
+  if (Object.hasOwn(schema.shape, key)) return schema.shape[key];
+  return schema.def.catchall instanceof z.ZodNever ? undefined : schema.def.catchall;
+}
+
+function fitScalar(text: string, schema: Schema): unknown {
+  const word = text.normalize('NFKC').trim().toLowerCase();
+  if (schema instanceof z.ZodNumber && /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)$/.test(word)) return Number(word);
+  if (schema instanceof z.ZodBoolean && /^(?:true|yes|on)$/.test(word)) return true;
+  if (schema instanceof z.ZodBoolean && /^(?:false|no|off)$/.test(word)) return false;
+  if (schema instanceof z.ZodLiteral) return [...schema.values].find((each) => String(each) === text) ?? text;
+  return text;
+}
+
+/** The first option that takes the value, else the one of the right kind that objects least. */
+function bestOption(value: unknown, options: readonly Schema[]): Schema | undefined {
+  const costs = options.map((option) => {
+    const unknownKeys: UnknownKey[] = [];
+    const issues = z.safeParse(option, fit(value, option, [], unknownKeys)).error?.issues ?? [];
+    return (issues.some(isWrongKind) ? 1000 : issues.length) + unknownKeys.length;
+  });
+  return options[costs.indexOf(Math.min(...costs))];
+}
+
+export function isWrongKind(issue: z.core.$ZodIssue): boolean {
+  return issue.code === 'invalid_type' && issue.path.length === 0;
+}
