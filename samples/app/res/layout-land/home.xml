@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<LinearLayout xmlns:android="http://schemas.android.com/apk/res/android"
+    android:layout_width="match_parent"
+    android:layout_height="match_parent"
+    android:focusableInTouchMode="true"
+    android:defaultFocusHighlightEnabled="false"
+    android:baselineAligned="false">
+  <include
+      layout="@layout/login_card"
+      android:layout_width="300dp"
+      android:layout_height="wrap_content"
+      android:layout_margin="12dp" />
+  <include layout="@layout/stock" />
+</LinearLayout>
