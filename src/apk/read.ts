@@ -1,0 +1,103 @@
+import { open } from 'node:fs/promises';
+import ManifestParser from '@devicefarmer/adbkit-apkreader/lib/apkreader/parser/manifest.js';
+import { z } from 'zod';
+import { codeOf, InputError, wordsOf } from '../common/errors.ts';
+import type { Message } from '../common/message.ts';
+import { type Archive, peekIntoArchive } from './archive.ts';
+
+export interface Apk {
+  path: string;
+  packageName: string;
+  versionCode: number;
+  minSdk: number;
+  /** Those it has native libraries for. Empty when it runs anywhere. */
+  abis: string[];
+  /** The name of a split APK. A base has none. */
+  split?: string;
+  /** Only when the manifest spells it out. Most apps refer to a resource. */
+  label?: string;
+}
+
+const manifestSchema = z.object({
+  package: z.string().min(1),
+  versionCode: z.number().catch(0),
+  split: z.string().optional(),
+  // Android's default is 1. A preview's code name is no number, and is left for the device to judge.
+  usesSdk: z.object({ minSdkVersion: z.number() }).catch({ minSdkVersion: 1 }),
+  application: z.object({ label: z.string().optional() }).catch({}),
+});
+
+export async function readApk(path: string): Promise<Apk> {
+  await checkSignature(path);
+  try {
+    const archive = await peekIntoArchive(path, 'AndroidManifest.xml');
+    if (!archive.wanted) throw new InputError({ file: path, message: whyNoManifest(archive) });
+    const manifest = manifestSchema.parse(new ManifestParser(archive.wanted).parse());
+    const { label } = manifest.application;
+    return {
+      path,
+      packageName: manifest.package,
+      versionCode: manifest.versionCode,
+      minSdk: manifest.usesSdk.minSdkVersion,
+      abis: [...new Set(archive.names.flatMap((name) => /^lib\/([^/]+)\/[^/]+\.so$/.exec(name)?.[1] ?? []))].sort(),
+      ...(manifest.split && { split: manifest.split }),
+      ...(label && !label.startsWith('resourceId:') && { label }),
+    };
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError({
+      file: path,
+      message: {
+        en: 'This APK is cut short or damaged. Build or download it again.',
+        ja: 'この APK は途中で切れているか、壊れています。ビルドまたはダウンロードをやり直してください。',
+      },
+    });
+  }
+}
+
+async function checkSignature(path: string): Promise<void> {
+  const start = await firstBytes(path).catch((error: unknown) => {
+    const reason = codeOf(error) ?? wordsOf(error).en;
+    throw new InputError({
+      file: path,
+      message: {
+        en: `Cannot read this file (${reason}). Give the path of a built APK.`,
+        ja: `このファイルを読めません (${reason})。ビルド済みの APK のパスを指定してください。`,
+      },
+    });
+  });
+  if (start.startsWith('PK')) return;
+  throw new InputError({ file: path, message: start.startsWith('version https://git-lfs') ? LFS_POINTER : NOT_AN_APK });
+}
+
+async function firstBytes(path: string): Promise<string> {
+  const file = await open(path);
+  try {
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(64), 0, 64, 0);
+    return buffer.toString('latin1', 0, bytesRead);
+  } finally {
+    await file.close();
+  }
+}
+
+function whyNoManifest({ names }: Archive): Message {
+  if (names.includes('base/manifest/AndroidManifest.xml')) return APP_BUNDLE;
+  return names.some((name) => name.endsWith('.apk')) ? ZIP_OF_APKS : NOT_AN_APK;
+}
+
+const NOT_AN_APK: Message = {
+  en: 'This is not an APK. Give the file that `./gradlew assembleDebug` builds.',
+  ja: 'これは APK ではありません。`./gradlew assembleDebug` で作られるファイルを指定してください。',
+};
+const LFS_POINTER: Message = {
+  en: 'This is a Git LFS pointer, not the APK itself. Run `git lfs pull`, or check out with `lfs: true`.',
+  ja: 'これは APK 本体ではなく Git LFS のポインターです。`git lfs pull` を実行するか、`lfs: true` でチェックアウトしてください。',
+};
+const APP_BUNDLE: Message = {
+  en: 'This is an app bundle (.aab), which a device cannot install. Build an APK with `./gradlew assembleDebug`.',
+  ja: 'これは App Bundle (.aab) で、端末にはインストールできません。`./gradlew assembleDebug` で APK をビルドしてください。',
+};
+const ZIP_OF_APKS: Message = {
+  en: 'This is an archive that holds APKs. Unzip it and give the APKs inside.',
+  ja: 'これは APK をまとめたアーカイブです。展開して、中の APK を指定してください。',
+};

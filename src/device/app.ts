@@ -1,0 +1,58 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { ExplainedError } from '../common/errors.ts';
+import type { Adb } from './adb.ts';
+import type { App } from './device.ts';
+import { IncidentWatch } from './incidents.ts';
+import { forceStop, pidOf, startLauncherActivity, viewLink } from './tools/am.ts';
+import { clearData, findLauncher, setPermission } from './tools/pm.ts';
+
+const CRASH_CHECK_MS = 2000;
+
+export function installedApp(adb: Adb, packageName: string): App {
+  const incidents = new IncidentWatch(adb, packageName);
+  return {
+    async launch(signal) {
+      // Looked up each time: a new build, or the app itself, may have changed it.
+      const launcher = await findLauncher(adb, packageName, signal);
+      if (!launcher) throw noLauncher(packageName);
+      await unlessCrashed(incidents, signal, (waiting) => startLauncherActivity(adb, launcher, waiting));
+    },
+    openLink: async (url, signal) =>
+      (await unlessCrashed(incidents, signal, (waiting) => viewLink(adb, packageName, url, waiting))) ?? true,
+    stop: (signal) => forceStop(adb, packageName, signal),
+    clearData: (signal) => clearData(adb, packageName, signal),
+    setPermission: (permission, state, signal) => setPermission(adb, { packageName, permission, state }, signal),
+    isRunning: async (signal) => (await pidOf(adb, packageName, signal)) !== '',
+    takeIncident: (signal) => incidents.take(signal),
+  };
+}
+
+/** `am start -W` waits for a first frame, which an app that crashes at once never draws. */
+async function unlessCrashed<T>(
+  incidents: IncidentWatch,
+  signal: AbortSignal,
+  start: (waiting: AbortSignal) => Promise<T>,
+): Promise<T | undefined> {
+  const done = new AbortController();
+  const waiting = AbortSignal.any([signal, done.signal]);
+  const crash = async (): Promise<undefined> => {
+    do await delay(CRASH_CHECK_MS, undefined, { signal: waiting });
+    while (!(await incidents.isPending(waiting)));
+    return undefined;
+  };
+  try {
+    return await Promise.race([start(waiting), crash()]);
+  } catch (error) {
+    signal.throwIfAborted();
+    throw error;
+  } finally {
+    done.abort();
+  }
+}
+
+function noLauncher(packageName: string): ExplainedError {
+  return new ExplainedError({
+    en: `${packageName} has no launcher activity, so it cannot be started. Check that this is the app's own APK, not its test APK.`,
+    ja: `${packageName} にはランチャー用のアクティビティがないため起動できません。テスト用ではなくアプリ本体の APK か確認してください。`,
+  });
+}

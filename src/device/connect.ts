@@ -1,0 +1,64 @@
+import { readApk } from '../apk/read.ts';
+import { Adb, type Endpoint } from './adb.ts';
+import { installedApp } from './app.ts';
+import type { Device } from './device.ts';
+import { hideKeyboard, rotate } from './display.ts';
+import { performGesture } from './gestures.ts';
+import { applyProfile } from './prepare.ts';
+import { readHardware, readProfile } from './profile.ts';
+import { readSource } from './server/source.ts';
+import { type ServerContext, ServerSupervisor } from './server/supervisor.ts';
+import { enterText } from './text-entry.ts';
+import { readForeground } from './tools/dumpsys.ts';
+import { installApks } from './tools/install.ts';
+import { isInstalled } from './tools/pm.ts';
+import { takeScreenshot } from './tools/screencap.ts';
+import { dumpTree } from './tools/uiautomator.ts';
+
+export { listDevices } from './adb-server.ts';
+
+/** The device behind any adb server. `signal` bounds the connecting alone; each method takes its own. */
+export async function connectDevice(
+  endpoint: Endpoint,
+  { signal: connecting, ...context }: ServerContext & { signal: AbortSignal },
+): Promise<Device> {
+  const { clock, notify } = context;
+  const adb = new Adb(endpoint);
+  const { apiLevel, physical } = await readHardware(adb, connecting);
+  const server = new ServerSupervisor(adb, context);
+
+  const mayRemove = async ([base]: readonly string[]): Promise<string | undefined> => {
+    if (physical || !base) return undefined;
+    const { packageName } = await readApk(base);
+    notify('notice', {
+      en: `Uninstalling ${packageName} first: the installed one has another signature or a higher version.`,
+      ja: `署名が異なるか、より新しいバージョンの ${packageName} が入っているため、先にアンインストールします。`,
+    });
+    return packageName;
+  };
+
+  return {
+    readProfile: (signal) => readProfile(adb, signal),
+    isPhysical: async () => physical,
+    install: (apks, signal) => installApks(adb, { apks, mayRemove: () => mayRemove(apks) }, signal),
+    app: async (name, signal) => ((await isInstalled(adb, name, signal)) ? installedApp(adb, name) : undefined),
+    readTree: (signal) =>
+      server.use(
+        { kind: 'read', withServer: (session) => readSource(session, signal), without: () => dumpTree(adb, signal) },
+        signal,
+      ),
+    readForeground: (signal) => readForeground(adb, apiLevel, signal),
+    screenshot: (signal) => takeScreenshot(adb, signal),
+    perform: (input, signal) =>
+      input.kind === 'text'
+        ? enterText(adb, server, input, { clock, signal })
+        : performGesture(adb, server, input, signal),
+    hideKeyboard: (signal) => hideKeyboard(adb, { clock, signal }),
+    rotate: (orientation, signal) => rotate(adb, orientation, { clock, signal }),
+    localize: (wish, signal) => applyProfile(adb, wish, { clock, notify, signal, beforeRestart: () => server.stop() }),
+    get requestCount() {
+      return adb.requestCount;
+    },
+    close: () => server.stop(),
+  };
+}

@@ -1,0 +1,40 @@
+import { ExplainedError, RigError } from '../common/errors.ts';
+import type { Message } from '../common/message.ts';
+
+/** The device is gone, or no longer answers at all. */
+export class DeviceLostError extends RigError {}
+
+/** One request was cut off or ran out of time, while the device itself still answers. It may have been carried out. */
+export class NoAnswerError extends RigError {}
+
+export class InstallError extends RigError {
+  /** Android's `INSTALL_…` code, when it gave one. */
+  readonly code?: string;
+
+  constructor(words: Message, code?: string) {
+    super(words);
+    this.code = code;
+  }
+}
+
+/** No text was entered, because of the field. The message never holds the text, which may be a secret. */
+export class InputRefusedError extends ExplainedError {}
+
+/** A tool on the device failed, or printed something that it should not. */
+export function toolFailed(tool: string, output: string): RigError {
+  const said = gist(output);
+  return new RigError({
+    en: `\`${tool}\` failed on the device: ${said || 'it printed nothing'}`,
+    ja: `端末で \`${tool}\` が失敗しました: ${said || '出力はありません'}`,
+  });
+}
+
+/** A tool's complaint on one line, without its stack. */
+export function gist(output: string): string {
+  const lines = output.split('\n').map((line) => line.trim());
+  return lines
+    .filter((line) => line && !line.startsWith('at '))
+    .slice(0, 3)
+    .join(' ')
+    .slice(0, 400);
+}

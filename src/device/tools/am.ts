@@ -1,0 +1,45 @@
+import { type Adb, SLOW_REQUEST_MS } from '../adb.ts';
+import { type Command, sh } from '../command.ts';
+import { toolFailed } from '../errors.ts';
+
+/** NEW_TASK and RESET_TASK_IF_NEEDED, as a launcher sends them. With them a running app is resumed, not restarted. */
+const LAUNCHER_FLAGS = '0x10200000';
+
+export async function startLauncherActivity(adb: Adb, component: string, signal: AbortSignal): Promise<void> {
+  const intent = sh`-a android.intent.action.MAIN -c android.intent.category.LAUNCHER -f ${LAUNCHER_FLAGS}`;
+  if (!(await start(adb, sh`${intent} -n ${component}`, signal)))
+    throw toolFailed('am start', `unable to resolve ${component}`);
+}
+
+/** False when the package handles no such link. */
+export function viewLink(adb: Adb, packageName: string, url: string, signal: AbortSignal): Promise<boolean> {
+  return start(adb, sh`-a android.intent.action.VIEW -d ${url} -p ${packageName}`, signal);
+}
+
+/** `am start` exits with 0 on most errors, so its words decide. */
+async function start(adb: Adb, intent: Command, signal: AbortSignal): Promise<boolean> {
+  const { output, exitCode } = await adb.attempt(sh`am start -W ${intent}`, signal, SLOW_REQUEST_MS);
+  if (/^Error: Activity not started, unable to resolve/m.test(output)) return false;
+  if (exitCode === 0 && !/^(Error|Exception occurred|Security exception)/m.test(output)) return true;
+  throw toolFailed('am start', output.replace(/^Starting: .*/m, ''));
+}
+
+export async function forceStop(adb: Adb, packageName: string, signal: AbortSignal): Promise<void> {
+  await adb.run(sh`am force-stop ${packageName}`, signal);
+}
+
+/** Empty when the process is not running. */
+export async function pidOf(adb: Adb, processName: string, signal: AbortSignal): Promise<string> {
+  const { stdout, stderr } = await adb.read(sh`pidof ${processName}`, signal);
+  if (stderr.trim()) throw toolFailed('pidof', stderr);
+  return stdout.trim();
+}
+
+/** The first locale of `am get-config`, such as `config: mcc310-mnc260-ja-rJP,en-rUS-ldltr-…`, as a language tag. */
+export function localeInConfig(config: string): string | undefined {
+  const locales = /^config: (?:mcc\d+-)?(?:mnc\d+-)?(b\+[\w+]+|[a-z]{2,3}(?:-r[A-Z]{2})?)[-,]/m.exec(config);
+  return locales?.[1]
+    ?.replace(/^b\+/, '')
+    .replaceAll('+', '-')
+    .replace(/-r(?=[A-Z]{2}$)/, '-');
+}

@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto';
+import { stat } from 'node:fs/promises';
+import { joinMessages, type Message } from '../../common/message.ts';
+import { type Adb, SLOW_REQUEST_MS } from '../adb.ts';
+import { type Command, sh } from '../command.ts';
+import { gist, InstallError } from '../errors.ts';
+
+interface Staged {
+  path: string;
+  size: number;
+}
+
+export interface Installation {
+  apks: readonly string[];
+  /** Asked when only removing the installed app, with its data, would let this one in. Gives its package to allow it. */
+  mayRemove(): Promise<string | undefined>;
+}
+
+const NEEDS_REMOVAL = ['INSTALL_FAILED_UPDATE_INCOMPATIBLE', 'INSTALL_FAILED_VERSION_DOWNGRADE'];
+
+/** adbkit's own `install` takes no splits and loses most error text, so the files are pushed and `pm` is run here. */
+export async function installApks(adb: Adb, { apks, mayRemove }: Installation, signal: AbortSignal): Promise<void> {
+  const staged: Staged[] = [];
+  try {
+    for (const apk of apks) {
+      const file = { path: `/data/local/tmp/dothen-${randomUUID()}.apk`, size: (await stat(apk)).size };
+      staged.push(file);
+      await adb.push(apk, file.path, signal);
+    }
+    await installStaged(adb, staged, signal).catch(async (error: unknown) => {
+      const inTheWay = error instanceof InstallError && NEEDS_REMOVAL.includes(error.code ?? '') && (await mayRemove());
+      if (!inTheWay) throw error;
+      await expectSuccess(adb, sh`pm uninstall ${inTheWay}`, signal);
+      await installStaged(adb, staged, signal);
+    });
+  } finally {
+    await adb.attempt(sh`rm -f ${staged.map((file) => file.path)}`, AbortSignal.timeout(5000)).catch(() => undefined);
+  }
+}
+
+async function installStaged(adb: Adb, files: Staged[], signal: AbortSignal): Promise<void> {
+  if (files.length === 1) {
+    await expectSuccess(adb, sh`pm install -r -t -d ${files.map((file) => file.path)}`, signal);
+    return;
+  }
+  const created = await expectSuccess(adb, sh`pm install-create -r -t -d`, signal);
+  const session = /\[(\d+)\]/.exec(created)?.[1];
+  if (!session) throw installError(created);
+  try {
+    for (const [index, { path, size }] of files.entries()) {
+      await expectSuccess(adb, sh`pm install-write -S ${size} ${session} ${`${index}.apk`} ${path}`, signal);
+    }
+    await expectSuccess(adb, sh`pm install-commit ${session}`, signal);
+  } catch (error) {
+    await adb.attempt(sh`pm install-abandon ${session}`, signal).catch(() => undefined);
+    throw error;
+  }
+}
+
+async function expectSuccess(adb: Adb, command: Command, signal: AbortSignal): Promise<string> {
+  const { output } = await adb.attempt(command, signal, SLOW_REQUEST_MS);
+  if (!/^Success/m.test(output)) throw installError(output);
+  return output;
+}
+
+function installError(output: string): InstallError {
+  const code = /\bINSTALL_[A-Z_]+/.exec(output)?.[0];
+  const said = gist(output);
+  const fix = FIXES.find(([pattern]) => pattern.test(code ?? ''))?.[1];
+  const refusal = { en: `The device refused the APK: ${said}`, ja: `APK をインストールできませんでした: ${said}` };
+  return new InstallError(joinMessages(fix ? [refusal, fix] : [refusal], '\n'), code);
+}
+
+const FIXES: [RegExp, Message][] = [
+  [
+    /UPDATE_INCOMPATIBLE|VERSION_DOWNGRADE/,
+    {
+      en: 'The installed app has another signature or a higher version. Uninstall it yourself: that deletes its data.',
+      ja: '署名が異なるか、より新しいバージョンのアプリが入っています。手動でアンインストールしてください (データは消えます)。',
+    },
+  ],
+  [
+    /NO_MATCHING_ABIS/,
+    {
+      en: "It has no native libraries for the device's processor. For the emulator, add x86_64 to abiFilters.",
+      ja: '端末の CPU 用のネイティブライブラリがありません。エミュレーターの場合は abiFilters に x86_64 を追加してください。',
+    },
+  ],
+  [
+    /OLDER_SDK/,
+    {
+      en: "Its minSdk is above the device's Android version. Raise api-level.",
+      ja: 'minSdk が端末の Android バージョンより新しいです。api-level を上げてください。',
+    },
+  ],
+  [
+    /DEPRECATED_SDK_VERSION/,
+    {
+      en: 'Its targetSdk is too old for this Android version. Raise targetSdk, or lower api-level.',
+      ja: 'targetSdk がこの Android バージョンには古すぎます。targetSdk を上げるか、api-level を下げてください。',
+    },
+  ],
+  [
+    /INSUFFICIENT_STORAGE/,
+    { en: 'Free some storage on the device.', ja: '端末のストレージの空きを増やしてください。' },
+  ],
+  [
+    /MISSING_SPLIT/,
+    {
+      en: 'Give the base APK together with all its splits, or a universal APK.',
+      ja: 'ベース APK とすべての分割 APK、またはユニバーサル APK を指定してください。',
+    },
+  ],
+  [
+    /MISSING_SHARED_LIBRARY/,
+    {
+      en: 'Use a device that has the library, or mark it android:required="false".',
+      ja: 'そのライブラリがある端末を使うか、android:required="false" を指定してください。',
+    },
+  ],
+  [
+    /CERTIFICATE/,
+    { en: 'Sign the APK. A debug build is signed.', ja: 'APK に署名してください。デバッグビルドは署名済みです。' },
+  ],
+  [
+    /USER_RESTRICTED|ABORTED|VERIFICATION/,
+    {
+      en: 'Allow installs over USB on the device, and accept its prompt.',
+      ja: '端末で USB 経由のインストールを許可し、確認画面で承認してください。',
+    },
+  ],
+  [/INVALID_APK|PARSE_FAILED/, { en: 'Build the APK again.', ja: 'APK をビルドし直してください。' }],
+];

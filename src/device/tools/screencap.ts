@@ -1,0 +1,43 @@
+import { RigError } from '../../common/errors.ts';
+import type { Picture } from '../../image/picture.ts';
+import type { Adb } from '../adb.ts';
+
+const [RGBA, RGBX, BGRA] = [1, 2, 5];
+
+/** Raw pixels, since encoding a PNG on the device and decoding it here both cost more than the transfer. */
+export async function takeScreenshot(adb: Adb, signal: AbortSignal): Promise<Picture> {
+  // `exec:` mixes warnings into the bytes, and tells no exit code.
+  const capture = async (): Promise<Picture | undefined> =>
+    decode(await adb.readBytes('exec:screencap 2>/dev/null', signal));
+  const picture = (await capture()) ?? (await capture());
+  if (picture) return picture;
+  await adb.checkAlive(signal);
+  throw new RigError({
+    en: 'The device gave no whole screenshot. If this screen sets FLAG_SECURE, turn that off in the build under test.',
+    ja: 'スクリーンショットを取得できませんでした。この画面が FLAG_SECURE を使っている場合は、テスト用ビルドでは外してください。',
+  });
+}
+
+function decode(bytes: Buffer): Picture | undefined {
+  if (bytes.length < 16) return undefined;
+  const [width, height, format] = [bytes.readUInt32LE(0), bytes.readUInt32LE(4), bytes.readUInt32LE(8)];
+  // Old releases have no colour space in the header.
+  const headerBytes = bytes.length - width * height * 4;
+  if (width * height === 0 || ![12, 16].includes(headerBytes) || ![RGBA, RGBX, BGRA].includes(format)) return undefined;
+  const data = bytes.subarray(headerBytes);
+  if (format === RGBX) makeOpaque(data);
+  if (format === BGRA) swapRedAndBlue(data);
+  return { width, height, data };
+}
+
+function makeOpaque(data: Buffer): void {
+  for (let at = 3; at < data.length; at += 4) data[at] = 255;
+}
+
+function swapRedAndBlue(data: Buffer): void {
+  for (let at = 0; at < data.length; at += 4) {
+    const blue = data[at] ?? 0;
+    data[at] = data[at + 2] ?? 0;
+    data[at + 2] = blue;
+  }
+}

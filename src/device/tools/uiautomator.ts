@@ -1,0 +1,16 @@
+import type { Adb } from '../adb.ts';
+import { sh } from '../command.ts';
+import { toolFailed } from '../errors.ts';
+
+const FILE = '/data/local/tmp/dothen-dump.xml';
+
+/** The active window. A failed dump exits with 0 and leaves the older file, so that is removed first. */
+export async function dumpTree(adb: Adb, signal: AbortSignal): Promise<string | undefined> {
+  const { stdout, output } = await adb.read(sh`rm -f ${FILE} && uiautomator dump ${FILE} && cat ${FILE}`, signal);
+  // The screen never went quiet, or has no window yet.
+  if (/^ERROR: /m.test(output)) return undefined;
+  const xml = /<\?xml.*<\/hierarchy>/s.exec(stdout)?.[0];
+  if (xml) return xml;
+  // It kills itself when another automation client is connected.
+  throw toolFailed('uiautomator dump', output.trim() || 'Killed. Stop other UI automation tools, such as Appium.');
+}
