@@ -1,0 +1,40 @@
+import type { Grammar } from '../grammar.ts';
+import { readEnglishAction } from './actions.ts';
+import { readEnglishClaim } from './claims.ts';
+import { SIGNS } from './vocabulary.ts';
+
+export const english: Grammar = {
+  action: readEnglishAction,
+  claim: readEnglishClaim,
+  signs: SIGNS,
+  spellings: [
+    'tap',
+    'click',
+    'press',
+    'select',
+    'choose',
+    'type',
+    'enter',
+    'clear',
+    'scroll',
+    'swipe',
+    'wait',
+    'launch',
+    'restart',
+    'rotate',
+    'toggle',
+    'uncheck',
+    'open',
+    'until',
+    'displayed',
+    'visible',
+    'shown',
+    'contains',
+    'enabled',
+    'disabled',
+    'checked',
+    'selected',
+    'should',
+    'appears',
+  ],
+};

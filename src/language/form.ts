@@ -1,0 +1,107 @@
+import { NO_WORDS, slice, type Words } from './words.ts';
+
+/** The words that filled a slot or a named group; empty when there were none. */
+export type Got = (name: string) => Words;
+
+/** One way to word something. It gives nothing unless it accounts for every word. */
+export type Form<T> = (words: Words) => T | undefined;
+
+type Filled = Readonly<Record<string, Words>>;
+
+/** The longest run of unquoted words in one slot. It keeps the search small; a quotation counts as one. */
+const SLOT_LIMIT = 120;
+
+/**
+ * A form from regular expressions with `{slot}`s between them. Each way to fill the slots is offered to `build`,
+ * shortest first, until it makes sense of one.
+ */
+export function form<T>(template: string, build: (got: Got) => T | undefined): Form<T> {
+  const parts = template.split(/\{([a-z]+)\}/);
+  const slots = parts.filter((_, index) => index % 2 === 1);
+  const sources = parts.filter((_, index) => index % 2 === 0);
+  const fixed = sources.map((source, index) => new RegExp(`(?:${source})${index === slots.length ? '$' : ''}`, 'dy'));
+  const needed = sources.map((source) => new RegExp(source));
+
+  function match(words: Words, index: number, at: number, filled: Filled): T | undefined {
+    const pattern = fixed[index];
+    if (!pattern) return undefined;
+    pattern.lastIndex = at;
+    const found = pattern.exec(words.text);
+    if (!found) return undefined;
+    const known = { ...filled, ...groupsOf(found, words) };
+    const slot = slots[index];
+    if (slot === undefined) return build((name) => known[name] ?? NO_WORDS);
+    const start = at + found[0].length;
+    for (const end of placesOf(fixed[index + 1], words.text, start)) {
+      const result = match(words, index + 1, end, { ...known, [slot]: slice(words, start, end) });
+      if (result !== undefined) return result;
+    }
+    return undefined;
+  }
+
+  return (words) => (needed.every((pattern) => pattern.test(words.text)) ? match(words, 0, 0, {}) : undefined);
+}
+
+function placesOf(pattern: RegExp | undefined, text: string, start: number): number[] {
+  const places: number[] = [];
+  for (let end = start + 1; pattern && end <= Math.min(text.length, start + SLOT_LIMIT); end += 1) {
+    pattern.lastIndex = end;
+    if (pattern.test(text)) places.push(end);
+  }
+  return places;
+}
+
+function groupsOf(found: RegExpExecArray, words: Words): Filled {
+  const spans: [string, [number, number] | undefined][] = Object.entries(found.indices?.groups ?? {});
+  return Object.fromEntries(spans.flatMap(([name, span]) => (span ? [[name, slice(words, ...span)]] : [])));
+}
+
+/** The first of the forms that reads the words. */
+export function firstOf<T>(forms: readonly Form<T>[]): Form<T> {
+  return (words) => {
+    for (const read of forms) {
+      const result = read(words);
+      if (result !== undefined) return result;
+    }
+    return undefined;
+  };
+}
+
+/** Several wordings of one meaning. */
+export function forms<T>(templates: readonly string[], build: (got: Got) => T | undefined): Form<T> {
+  return firstOf(templates.map((template) => form(template, build)));
+}
+
+/** A table from meanings to their wordings (patterns joined by `|`). */
+export interface Vocabulary<T> {
+  /** Matches any wording in the table. */
+  any: string;
+  meaning(words: Words): T | undefined;
+}
+
+export function vocabulary<T extends string>(table: Readonly<Partial<Record<T, string>>>): Vocabulary<T> {
+  const entries = Object.entries(table) as [T, string][];
+  const patterns = entries.map(([meaning, source]) => ({ meaning, pattern: new RegExp(`^(?:${source})$`) }));
+  return {
+    any: `(?:${entries.map(([, source]) => source).join('|')})`,
+    meaning: (words) => patterns.find(({ pattern }) => pattern.test(words.text))?.meaning,
+  };
+}
+
+/**
+ * Cuts the words into two or more pieces that `read` understands, at matches of the global pattern `joint`.
+ * A cut is never taken back, so the work cannot explode.
+ */
+export function series<T>(words: Words, joint: RegExp, read: Form<T>): T[] | undefined {
+  const pieces: T[] = [];
+  let start = 0;
+  for (const found of words.text.matchAll(joint)) {
+    const piece = found.index > start ? read(slice(words, start, found.index)) : undefined;
+    if (piece === undefined) continue;
+    pieces.push(piece);
+    start = found.index + found[0].length;
+    const last = read(slice(words, start));
+    if (last !== undefined) return [...pieces, last];
+  }
+  return undefined;
+}

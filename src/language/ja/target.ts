@@ -1,0 +1,141 @@
+import { type Form, firstOf, form, forms, type Got } from '../form.ts';
+import type { Target } from '../intent.ts';
+import { beside, hasRole, inside, isBare, isRegion, labelled, qualified, withRole } from '../targets.ts';
+import { QUOTED, quotation, type Words } from '../words.ts';
+import { ENDS, NUMBER, numberOf, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
+
+const KANA = '[ぁ-ん]';
+const NOT_KANA = '[^ぁ-ん ]';
+
+/** Grammar inside a would-be label: a particle, a clause or an adjective. Such words describe; they do not name. */
+const GRAMMAR = new RegExp(
+  [
+    '[、,。;:→]|\\. ',
+    `${NOT_KANA} ?(?:[がはもとやか]|から|まで|より|だけ|のみ|など) ?(?:${NOT_KANA}|$)`,
+    `(?:[しっいえれけめせじ]て|んで|[しっいれえ]た|んだ|ている|てる|てある|[てでに]いる|にある|ない|れる|[ずつ]に|ながら|てから|[^ぁ-ん]な)${NOT_KANA}`,
+    `(?:し|[^合買払使問扱洗習違願祝思招狙])い${NOT_KANA}`,
+    '^[のをにでがへ ]|[のをにでが]$|^[はもとや](?![ぁ-ん])',
+    '\\d ?(?:回|秒|度)|再度|もう一|ゆっくり|素早く|少し|[番つ件個行]目|(?:最初|最後|先頭|末尾|今日|明日|昨日|自分)の|の[上下左右横隣中]の|(?:後|前)[にで]',
+  ].join('|'),
+);
+
+const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category, SIGNS.condition];
+
+function isName({ text }: Words): boolean {
+  const clause = new RegExp(`を.*(?:[てでし]${NOT_KANA}|を)|を${KANA}*$`);
+  return text.length <= 40 && !GRAMMAR.test(text) && !clause.test(text) && !VAGUE.some((sign) => sign.test(text));
+}
+
+/** カートに入れるボタン is a name because of ボタン. With no role after it, を would start another clause. */
+function isPlain(words: Words): boolean {
+  return isName(words) && !/を|フォーム$/.test(words.text);
+}
+
+const ROLE = `(?<role>${ROLES.any})`;
+
+const head: Form<Target> = firstOf<Target>([
+  form(`(?:リソース)?id ?[:=が]? ?(?<id>${QUOTED})(?:の要素)?`, (got) =>
+    qualified({}, { id: quotation(got('id')) || undefined }),
+  ),
+  form('座標 ?\\( ?(?<x>\\d{1,5}) ?[,、] ?(?<y>\\d{1,5}) ?\\)', (got) => ({
+    point: { x: Number(got('x').text), y: Number(got('y').text) },
+  })),
+  form(`(?<label>${QUOTED}) ?(?:を含む|が含まれる|が含まれた) ?${ROLE}`, (got) =>
+    qualified(withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role')), { partial: true }),
+  ),
+  form(ROLE, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
+  form(`{label} ?(?:の|という|と書かれた|と書いてある|と表示された|と表示されている|といった)? ?${ROLE}`, (got) =>
+    withRole(labelled(got('label'), isName), ROLES.meaning(got('role')), got('role')),
+  ),
+  form('(?<label>[^の]*検索)(?<role>バー|窓|フォーム)', (got) =>
+    withRole(labelled(got('label'), isName), 'field', got('role')),
+  ),
+  form(`${ROLE} ?(?<label>${QUOTED})`, (got) =>
+    withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role')),
+  ),
+  (words) => labelled(words, isPlain),
+]);
+
+const ORDINAL = `(?:(?:上から)?(?<nth>${NUMBER})(?:番目|つ目|件目|個目|行目|枚目|番め|つめ)|(?<end>${ENDS.any}))`;
+
+function ordinalOf(got: Got): number | undefined {
+  const nth = numberOf(got('nth').text);
+  if (nth !== undefined) return Number.isInteger(nth) && nth > 0 ? nth : undefined;
+  return ENDS.meaning(got('end')) === 'top' ? 1 : -1;
+}
+
+const POSITION = `(?:画面の?)?(?<position>${POSITIONS.any})`;
+const OF = '(?:の|にある|に表示されている|に表示された) ?';
+
+const placed: Form<Target> = firstOf<Target>([
+  form(ORDINAL, (got) =>
+    got('end').text === 'トップ' ? undefined : qualified({ role: 'item' }, { ordinal: ordinalOf(got) }),
+  ),
+  form(`${ORDINAL}${OF}{rest}`, (got) => qualified(head(got('rest')), { ordinal: ordinalOf(got) })),
+  form(`${POSITION}${OF}${ORDINAL}${OF}{rest}`, (got) =>
+    qualified(head(got('rest')), { ordinal: ordinalOf(got), position: POSITIONS.meaning(got('position')) }),
+  ),
+  form(`(?=画面)${POSITION}`, (got) => qualified({ role: 'screen' }, { position: POSITIONS.meaning(got('position')) })),
+  form(`(?<role>${ROLES.any})`, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
+  form(`${POSITION}${OF}{rest}`, (got) =>
+    qualified(head(got('rest')), { position: POSITIONS.meaning(got('position')) }),
+  ),
+]);
+
+function single(words: Words): Target | undefined {
+  return placed(words) ?? head(words);
+}
+
+/** Aの B is one label (未読のお知らせ) unless one side shows that they are two things. */
+function held(target: Target | undefined, scope: Target | undefined): Target | undefined {
+  if (!target || !scope) return undefined;
+  // 「通知」のスイッチ is the switch called 通知.
+  if (isBare(target) && scope.label !== undefined && scope.role === undefined) return undefined;
+  const apart = scope.quoted || isRegion(scope) || hasRole(scope, 'item', 'tab') || scope.id !== undefined;
+  if (!apart && !target.quoted && target.id === undefined && target.ordinal === undefined) return undefined;
+  // The bottom tabs are a bar, not one tab.
+  const isBar = scope.role === 'tab' && scope.position === 'bottom' && scope.label === undefined;
+  return inside(target, isBar ? { role: 'footer', roleWord: scope.roleWord } : scope);
+}
+
+function nested(outer: Form<Target>): Form<Target> {
+  return firstOf<Target>([
+    placed,
+    form(`{other}の(?:すぐ)?(?<relation>${RELATIONS.any})${OF}{rest}`, (got) => {
+      const target = single(got('rest'));
+      const other = target && outer(got('other'));
+      return isRegion(other) ? undefined : beside(target, RELATIONS.meaning(got('relation')), other);
+    }),
+    forms([`{scope}(?:の中|内|の?上(?=の))?${OF}{rest}`, `{scope}(?=${POSITIONS.any}の){rest}`], (got) => {
+      const target = single(got('rest'));
+      return target && held(target, outer(got('scope')));
+    }),
+    head,
+  ]);
+}
+
+/** A thing on screen, inside at most two others. */
+export const readTarget: Form<Target> = nested(nested(single));
+
+/** The place before に or で: ダイアログ内, 画面上, 右上. */
+export const readScope: Form<Target> = firstOf<Target>([
+  form('画面(?:上|内|の中|のどこか)?|どこ(?:か|にも)?', () => ({ role: 'screen' })),
+  form(POSITION, (got) => qualified({ role: 'screen' }, { position: POSITIONS.meaning(got('position')) })),
+  form('{scope}(?:の中|内|上)', (got) => {
+    const scope = readTarget(got('scope'));
+    return scope?.quoted || scope?.role ? scope : undefined;
+  }),
+  readTarget,
+]);
+
+/** Puts a target in the place that a phrase with に or で names, which may be beside something: 「合計」の横に. */
+export function locate(target: Target | undefined, place: Words): Target | undefined {
+  if (!target || place.text === '') return target;
+  const near = nextTo(place);
+  return near ? qualified(target, near) : inside(target, readScope(place));
+}
+
+const nextTo = form<Target>(`{other}の(?<relation>${RELATIONS.any})`, (got) => {
+  const other = readTarget(got('other'));
+  return isRegion(other) ? undefined : beside({}, RELATIONS.meaning(got('relation')), other);
+});

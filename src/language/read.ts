@@ -1,0 +1,30 @@
+import { english } from './en/grammar.ts';
+import { firstOf } from './form.ts';
+import type { Grammar } from './grammar.ts';
+import type { Action, Claim, Open } from './intent.ts';
+import { japanese } from './ja/grammar.ts';
+import { toWords } from './words.ts';
+
+export const SENTENCE_LIMIT = 1000;
+
+export const GRAMMARS: readonly Grammar[] = [japanese, english];
+
+const anyAction = firstOf(GRAMMARS.map((grammar) => grammar.action));
+const anyClaim = firstOf(GRAMMARS.map((grammar) => grammar.claim));
+
+/** What a `do` sentence asks for, or `open` unless every word of it is understood. */
+export function readAction(sentence: string): Action | Open {
+  if (sentence.length > SENTENCE_LIMIT) return { kind: 'open' };
+  return anyAction(toWords(sentence)) ?? { kind: 'open' };
+}
+
+/** What a `then` sentence claims, or `open` unless every word of it is understood. */
+export function readClaim(sentence: string): Claim | Open {
+  if (sentence.length > SENTENCE_LIMIT) return { kind: 'open' };
+  const words = toWords(sentence);
+  const claim = anyClaim(words);
+  if (claim) return claim;
+  return GRAMMARS.some(({ signs }) => signs.change.test(words.text))
+    ? { kind: 'open', aboutChange: true }
+    : { kind: 'open' };
+}
