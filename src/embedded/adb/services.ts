@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import type { AndroidSystem } from '../android/system.ts';
+import { aborted } from '../signals.ts';
+import { type Channel, LOOPBACK, type Service, socketChannel } from './channel.ts';
+import { rawShell, shellV2 } from './shell-services.ts';
+import { syncService } from './sync.ts';
+
+export const FEATURES = 'shell_v2,cmd';
+
+/** The device's service of that name, or undefined when it refuses. The service ends when the device does. */
+export async function openService(system: AndroidSystem, name: string): Promise<Service | undefined> {
+  const service = system.stopped.aborted ? undefined : await findService(system, name);
+  if (!service) return undefined;
+  return async (channel) => {
+    const over = new AbortController();
+    const hangUp = (): void => over.abort();
+    for (const signal of [channel.signal, system.stopped]) {
+      if (signal.aborted) hangUp();
+      signal.addEventListener('abort', hangUp, { signal: over.signal });
+    }
+    // A dead device says nothing more, not even an exit code.
+    const write: Channel['write'] = async (data) => (system.stopped.aborted ? undefined : channel.write(data));
+    const work = system.track(service({ input: channel.input, write, signal: over.signal }));
+    await Promise.race([work, aborted(over.signal)]).finally(hangUp);
+  };
+}
+
+async function findService(system: AndroidSystem, name: string): Promise<Service | undefined> {
+  const [, head = '', argument = ''] = /^([^:]*):(.*)$/s.exec(name) ?? [];
+  const [kind, ...options] = head.split(',');
+  switch (kind) {
+    case 'shell':
+      return options.includes('v2') ? shellV2(system, argument) : rawShell(system, argument);
+    case 'exec':
+      return rawShell(system, argument);
+    case 'sync':
+      return syncService(system.files);
+    case 'tcp':
+      return /^\d{1,5}$/.test(argument) ? tcpService(system, Number(argument)) : undefined;
+    case 'root':
+      return (channel) => channel.write('adbd is already running as root\n');
+    default:
+      return undefined;
+  }
+}
+
+async function tcpService(system: AndroidSystem, devicePort: number): Promise<Service | undefined> {
+  const port = await system.framework.hostPort(devicePort).catch(() => undefined);
+  if (port === undefined) return undefined;
+  const socket = connect({ host: LOOPBACK, port, noDelay: true });
+  const target = socketChannel(socket);
+  try {
+    await once(socket, 'connect');
+  } catch {
+    return undefined;
+  }
+  return async (channel) => {
+    await Promise.race([copy(channel, target), copy(target, channel)]);
+    socket.destroySoon();
+  };
+}
+
+async function copy(from: Channel, to: Channel): Promise<void> {
+  for await (const chunk of from.input.chunks()) await to.write(chunk);
+}

@@ -1,0 +1,106 @@
+import { setMaxListeners } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { Clock } from '../../common/clock.ts';
+import type { Configuration, Framework } from '../framework.ts';
+import type { FileStore } from './files.ts';
+import type { DeviceLog } from './log.ts';
+import { Packages } from './packages.ts';
+import { initialProperties, initialSettings, type Namespace } from './properties.ts';
+
+export interface SystemParts {
+  framework: Framework;
+  /** What the framework was started with. */
+  configuration: Configuration;
+  files: FileStore;
+  log: DeviceLog;
+  clock: Clock;
+}
+
+/** Everything that the device remembers from one command to the next. */
+export class AndroidSystem {
+  readonly framework: Framework;
+  readonly files: FileStore;
+  readonly log: DeviceLog;
+  readonly clock: Clock;
+  readonly packages: Packages;
+  readonly properties: Map<string, string>;
+  readonly settings: Record<Namespace, Map<string, string>>;
+  /** The screen as built, before any override. */
+  readonly physical: Configuration;
+  readonly idleWhitelist = new Set<string>();
+  /** Who holds UiAutomation, which takes one client at a time. */
+  readonly automationClients = new Set<{ packageName?: string }>();
+  serverPid = 500;
+
+  readonly #stop = new AbortController();
+  readonly #work = new Set<Promise<unknown>>();
+  #configuration: Configuration;
+  #applied: Configuration;
+  #lastChange: Promise<unknown> = Promise.resolve();
+  #foreground = '';
+
+  constructor({ framework, configuration, files, log, clock }: SystemParts) {
+    this.framework = framework;
+    this.files = files;
+    this.log = log;
+    this.clock = clock;
+    this.packages = new Packages(framework, files);
+    this.properties = initialProperties(configuration);
+    this.settings = initialSettings(configuration);
+    this.physical = configuration;
+    this.#configuration = configuration;
+    this.#applied = configuration;
+    setMaxListeners(0, this.#stop.signal);
+  }
+
+  get configuration(): Configuration {
+    return this.#configuration;
+  }
+
+  /** Aborted when the device has died or been closed. */
+  get stopped(): AbortSignal {
+    return this.#stop.signal;
+  }
+
+  stop(): void {
+    this.#stop.abort();
+  }
+
+  /** Changes are made one at a time, and one that the framework refuses is not kept. */
+  configure(change: Partial<Configuration> = {}): Promise<void> {
+    const done = this.#lastChange.then(async () => {
+      const next = { ...this.#configuration, ...change };
+      const effective = { ...next, locale: this.packages.find(this.#foreground)?.locales[0] ?? next.locale };
+      if (!isDeepStrictEqual(effective, this.#applied)) await this.framework.configure(effective);
+      this.#configuration = next;
+      this.#applied = effective;
+    });
+    this.#lastChange = done.catch(() => {});
+    return done;
+  }
+
+  /** The framework has one locale, so an app's own holds while that app is the last one started. */
+  bringForward(packageName: string): Promise<void> {
+    this.#foreground = packageName;
+    return this.configure();
+  }
+
+  /** What restarting the zygote does: every app dies, and the stored locale is read again. */
+  async restartFramework(): Promise<void> {
+    this.serverPid++;
+    for (const { packageName } of this.packages.all()) await this.framework.forceStop(packageName);
+    await this.configure({ locale: this.properties.get('persist.sys.locale') || 'en-US' });
+  }
+
+  /** Remembers running work, so that the files are not removed from under it. */
+  track<T>(work: Promise<T>): Promise<T> {
+    const forget = (): boolean => this.#work.delete(work);
+    this.#work.add(work);
+    work.then(forget, forget);
+    return work;
+  }
+
+  async idle(): Promise<void> {
+    await Promise.allSettled(this.#work);
+  }
+}

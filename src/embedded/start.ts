@@ -1,0 +1,16 @@
+import type { Environment } from '../common/host.ts';
+import type { Message } from '../common/message.ts';
+import { startFramework } from './jvm/start-framework.ts';
+import { type EmbeddedDevice, type ServeOptions, serveDevice } from './serve.ts';
+
+export interface EmbeddedOptions extends Pick<ServeOptions, 'configuration' | 'serverPort' | 'adbdPort'> {
+  env: Environment;
+  /** Gives up the start. A device that has started runs until it is closed. */
+  signal: AbortSignal;
+  onProgress: (message: Message) => void;
+}
+
+/** Boots the Android framework on a JVM and serves it over adb, on loopback. */
+export function startEmbeddedDevice({ env, signal, onProgress, ...options }: EmbeddedOptions): Promise<EmbeddedDevice> {
+  return serveDevice({ ...options, startFramework: (boot) => startFramework({ ...boot, env, signal, onProgress }) });
+}

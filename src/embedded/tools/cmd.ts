@@ -1,0 +1,67 @@
+import { isTimeZone } from '../android/time.ts';
+import { parseOptions, required } from '../shell/options.ts';
+import { SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
+import { am } from './am.ts';
+import { input } from './input.ts';
+import { locksettings } from './locksettings.ts';
+import { pm } from './pm.ts';
+import { serviceCommand } from './service-command.ts';
+import { settings } from './settings.ts';
+import { wm } from './wm.ts';
+
+const alarm = serviceCommand({
+  'set-timezone': async ([name], { system }) => {
+    const timeZone = required(name, 'a time zone');
+    // An unknown zone is ignored without a word: only reading it back tells.
+    if (isTimeZone(timeZone)) {
+      await system.configure({ timeZone });
+      system.properties.set('persist.sys.timezone', timeZone);
+    }
+    return SILENT_SUCCESS;
+  },
+});
+
+const uimode = serviceCommand({
+  night: async ([mode], { system }) => {
+    if (mode === 'yes' || mode === 'no') await system.configure({ night: mode === 'yes' });
+    else if (mode !== undefined) return { err: ["Error: mode must be 'yes' or 'no'"], exit: 255 };
+    return [`Night mode: ${system.configuration.night ? 'yes' : 'no'}`];
+  },
+});
+
+function appLocales(change: boolean): Tool {
+  return async (args, { system }) => {
+    const options = parseOptions(args, '--user= --locales=');
+    const packageName = required(options.operands[0], 'a package');
+    const app = system.packages.find(packageName);
+    if (!app) return [`Unknown package ${packageName} for userId 0`];
+    if (!change) return [`Locales for ${packageName} for user 0 are [${app.locales.join(',')}]`];
+    app.locales = Intl.getCanonicalLocales((options.value('--locales') ?? '').split(',').filter(Boolean));
+    await system.configure();
+    return SILENT_SUCCESS;
+  };
+}
+
+const locale = serviceCommand({ 'set-app-locales': appLocales(true), 'get-app-locales': appLocales(false) });
+
+const SERVICES = new Map([
+  ['activity', { shell: am, descriptor: 'android.app.IActivityManager' }],
+  ['alarm', { shell: alarm, descriptor: 'android.app.IAlarmManager' }],
+  ['input', { shell: input, descriptor: 'android.hardware.input.IInputManager' }],
+  ['locale', { shell: locale, descriptor: 'android.app.ILocaleManager' }],
+  ['lock_settings', { shell: locksettings, descriptor: 'com.android.internal.widget.ILockSettings' }],
+  ['package', { shell: pm, descriptor: 'android.content.pm.IPackageManager' }],
+  ['settings', { shell: settings, descriptor: '' }],
+  ['uimode', { shell: uimode, descriptor: 'android.app.IUiModeManager' }],
+  ['window', { shell: wm, descriptor: 'android.view.IWindowManager' }],
+]);
+
+export const cmd: Tool = ([name = '', ...args], process) =>
+  SERVICES.get(name)?.shell(args, process) ?? { err: [`cmd: Can't find service: ${name}`], exit: 20 };
+
+export const service: Tool = ([subcommand, name = '']) => {
+  if (subcommand === 'check') return [`Service ${name}: ${SERVICES.has(name) ? 'found' : 'not found'}`];
+  if (subcommand !== 'list') throw new Error(`Unknown command ${subcommand ?? ''}`);
+  const rows = [...SERVICES].map(([key, { descriptor }], index) => `${index}\t${key}: [${descriptor}]`);
+  return [`Found ${rows.length} services:`, ...rows];
+};

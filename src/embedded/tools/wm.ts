@@ -1,0 +1,56 @@
+import { numberFrom } from '../shell/options.ts';
+import { SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
+import { serviceCommand } from './service-command.ts';
+import { applySettings } from './settings.ts';
+
+const MIN_SIDE = 200;
+const MAX_SCALE = 3;
+const MIN_DENSITY = 72;
+
+function physicalAndOverride(what: string, physical: string | number, current: string | number): string[] {
+  return [`Physical ${what}: ${physical}`, ...(current === physical ? [] : [`Override ${what}: ${current}`])];
+}
+
+const size: Tool = async ([value], { system }) => {
+  const { physical, configuration } = system;
+  const built = `${physical.width}x${physical.height}`;
+  if (value === undefined) return physicalAndOverride('size', built, `${configuration.width}x${configuration.height}`);
+  const [, width, height] = /^(\d+)x(\d+)$/.exec(value === 'reset' ? built : value) ?? [];
+  if (!width || !height) return { err: [`Error: bad size ${value}`], exit: 255 };
+  // A size out of range is silently cut to it.
+  const limit = MAX_SCALE * Math.max(physical.width, physical.height);
+  const fit = (side: string): number => Math.min(Math.max(Number(side), MIN_SIDE), limit);
+  await system.configure({ width: fit(width), height: fit(height) });
+  return SILENT_SUCCESS;
+};
+
+const density: Tool = async ([value], { system }) => {
+  if (value === undefined) return physicalAndOverride('density', system.physical.density, system.configuration.density);
+  const wanted = value === 'reset' ? system.physical.density : Math.trunc(numberFrom(value));
+  if (wanted < MIN_DENSITY) return { err: [`Error: density must be >= ${MIN_DENSITY}`], exit: 255 };
+  await system.configure({ density: wanted });
+  return SILENT_SUCCESS;
+};
+
+const userRotation: Tool = async ([mode, rotation = '0'], { system }) => {
+  const store = system.settings.system;
+  if (mode === undefined) {
+    return [store.get('accelerometer_rotation') === '1' ? 'free' : `lock ${system.configuration.rotation}`];
+  }
+  if (mode !== 'free' && mode !== 'lock') {
+    return { err: ['Error: argument needs to be either -d, free or lock.'], exit: 255 };
+  }
+  if (!/^[0-3]$/.test(rotation)) throw new Error('Rotation argument must be -1 or a valid rotation constant.');
+  store.set('accelerometer_rotation', mode === 'free' ? '1' : '0');
+  if (mode === 'lock') store.set('user_rotation', rotation);
+  await applySettings(system);
+  return SILENT_SUCCESS;
+};
+
+export const wm = serviceCommand({
+  size,
+  density,
+  'user-rotation': userRotation,
+  // There is never a keyguard to dismiss.
+  'dismiss-keyguard': () => SILENT_SUCCESS,
+});
