@@ -19,7 +19,7 @@ export interface Recipe {
   sources: Sources;
   /** Whatever else decides the result, such as the text of the script that holds `compile`. */
   inputs: string[];
-  /** Turns the sources, written out in `folder`, into `resources.zip` and `dex.zip` there. */
+  /** Turns the sources, written out in `folder`, into `resources.zip`, `dex.zip` and any loose files under `root`. */
   compile(tools: Toolchain, folder: string): Promise<void>;
 }
 
@@ -92,6 +92,9 @@ async function pack(folder: string): Promise<void> {
       // Android 11 and later refuse an APK whose resource table is compressed.
       if (!name.endsWith('/')) entries[name] = [bytes, { level: name === 'resources.arsc' ? 0 : 6 }];
     }
+  }
+  for (const name of await filesIn(join(folder, 'root'), '**')) {
+    entries[name] ??= await readFile(join(folder, 'root', name));
   }
   await writeFile(join(folder, 'unsigned.apk'), zipSync(entries, { mtime: new Date(2020, 0, 1) }));
 }
