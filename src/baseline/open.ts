@@ -1,0 +1,124 @@
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Message } from '../common/message.ts';
+import type { Profile } from '../events/profile.ts';
+import type { Status } from '../events/schema.ts';
+import { AttemptBaseline } from './attempt.ts';
+import type { ScenarioBaseline } from './checkpoint.ts';
+import { foldersIn, readHeader, readStored } from './files.ts';
+import { FORMAT_VERSION, type Header, nameSchema } from './format.ts';
+import { CANDIDATES, CONCLUSION, DIFFS, isProfileName, ORPHANS, profileNameOf, scenarioFolderOf } from './names.ts';
+import { currentFolder } from './swap.ts';
+
+export interface BaselineOptions {
+  baselinesDir: string;
+  /** The run's output folder, with no candidates of an earlier run left in it. */
+  outDir: string;
+  profile: Profile;
+  variant?: string;
+}
+
+export interface Orphan {
+  /** PROFILE/SCENARIO, in the baselines folder. */
+  folder: string;
+  /** The file that it was the baseline of, or the folder's name when that cannot be read. */
+  scenario: string;
+}
+
+/** One run's view of the baselines of its profile. It never writes into them. */
+export interface Baselines {
+  profileName: string;
+  /** Why scenarios that have a baseline elsewhere, or from another system, will come out as `new`. */
+  mismatch?: Message;
+  /** Rejects with a `BaselineError` when the stored baseline is unreadable. Each call starts the candidate afresh. */
+  forScenario(file: string, attempt: number): Promise<ScenarioBaseline>;
+  /** The last word on a scenario. Accept refuses a candidate that has none. */
+  conclude(file: string, findings: readonly Status[]): Promise<void>;
+  orphans(allScenarioFiles: readonly string[]): Promise<Orphan[]>;
+  /** Only for a full run: this is what lets `accept --prune` remove them. */
+  recordOrphans(orphans: readonly Orphan[]): Promise<void>;
+}
+
+type System = Pick<Header, 'timeZone' | 'build'>;
+
+export function isSameSystem(a: System, b: System): boolean {
+  return a.timeZone === b.timeZone && a.build === b.build;
+}
+
+export async function openBaselines({ baselinesDir, outDir, profile, variant }: BaselineOptions): Promise<Baselines> {
+  const profileName = profileNameOf(profile, variant);
+  const candidates = join(outDir, CANDIDATES, profileName);
+  const headers = new Map<string, Header | undefined>();
+  for (const name of await foldersIn(join(baselinesDir, profileName))) {
+    if (nameSchema.safeParse(name.normalize()).success) {
+      headers.set(name.normalize(), await readHeader(join(baselinesDir, profileName, name)));
+    }
+  }
+  const conclude = (scenario: string, findings?: readonly Status[]): Promise<void> =>
+    writeJson(join(candidates, scenarioFolderOf(scenario), CONCLUSION), { scenario, findings });
+
+  return {
+    profileName,
+    mismatch:
+      headers.size > 0 ? otherSystem([...headers.values()], profile) : await otherProfiles(baselinesDir, profileName),
+    conclude,
+
+    async forScenario(scenario, attempt) {
+      const name = scenarioFolderOf(scenario);
+      const candidateDir = join(candidates, name);
+      await rm(candidateDir, { recursive: true, force: true });
+      await conclude(scenario);
+      const stored = await readStored(currentFolder(baselinesDir, profileName, name), scenario);
+      return new AttemptBaseline({
+        header: { version: FORMAT_VERSION, scenario, timeZone: profile.timeZone, build: profile.build },
+        density: profile.density,
+        baseline: stored && isSameSystem(stored.manifest, profile) ? stored : undefined,
+        decisions: stored,
+        outDir,
+        candidateDir,
+        evidence: `${DIFFS}/${profileName}/${name}/${attempt}`,
+      });
+    },
+
+    async orphans(allScenarioFiles) {
+      const owned = new Set(allScenarioFiles.map(scenarioFolderOf));
+      return [...headers]
+        .filter(([name]) => !owned.has(name))
+        .map(([name, header]) => ({ folder: `${profileName}/${name}`, scenario: header?.scenario ?? name }));
+    },
+
+    recordOrphans(orphans) {
+      const named = orphans.map(({ folder, scenario }) => ({ name: folder.slice(profileName.length + 1), scenario }));
+      return writeJson(join(candidates, ORPHANS), { orphans: named });
+    },
+  };
+}
+
+async function writeJson(file: string, value: object): Promise<void> {
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(`${file}.part`, `${JSON.stringify({ version: FORMAT_VERSION, ...value }, undefined, 2)}\n`);
+  await rename(`${file}.part`, file);
+}
+
+async function otherProfiles(baselinesDir: string, profileName: string): Promise<Message | undefined> {
+  const others = (await foldersIn(baselinesDir))
+    .filter((name) => isProfileName(name) && name !== profileName)
+    .join(', ');
+  if (!others) return undefined;
+  return {
+    en: `There are no baselines for this device's profile, ${profileName}, only for ${others}. Run on the same kind of device, or accept this run to add the profile.`,
+    ja: `この端末のプロファイル ${profileName} のベースラインがありません (あるのは ${others})。同じ種類の端末で実行するか、この実行を accept してプロファイルを追加してください。`,
+  };
+}
+
+function otherSystem(headers: readonly (Header | undefined)[], now: System): Message | undefined {
+  const others = headers.filter((header) => header && !isSameSystem(header, now));
+  const [old] = others;
+  if (!old) return undefined;
+  const differing = (['timeZone', 'build'] as const).filter((key) => old[key] !== now[key]);
+  const [was, is] = [old, now].map((system) => differing.map((key) => system[key]).join(', '));
+  return {
+    en: `The time zone or system build has changed from ${was} to ${is}, so scenarios with a baseline from before (${others.length}) count as new. Restore the device's settings, or accept this run.`,
+    ja: `タイムゾーンまたはシステムビルドが ${was} から ${is} に変わったため、以前のベースラインを持つシナリオ (${others.length} 件) は新規として扱います。端末の設定を戻すか、この実行を accept してください。`,
+  };
+}

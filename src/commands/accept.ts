@@ -1,0 +1,219 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, relative, resolve, sep } from 'node:path';
+import picomatch from 'picomatch';
+import { admit, type Confirm, settle } from '../baseline/admit.ts';
+import {
+  findCandidates,
+  type ListedOrphan,
+  type Proposal,
+  readOrphans,
+  readProposals,
+} from '../baseline/candidates.ts';
+import { BaselineError } from '../baseline/errors.ts';
+import { ifAbsent, readHeader, readStored, type Stored } from '../baseline/files.ts';
+import { mergeCandidate } from '../baseline/merge.ts';
+import { isSameSystem } from '../baseline/open.ts';
+import { refuseLinks, removeFolder, replaceFolder, tidy } from '../baseline/swap.ts';
+import { codeOf, ExplainedError, InputError, wordsOf } from '../common/errors.ts';
+import type { Host } from '../common/host.ts';
+import type { Message } from '../common/message.ts';
+import { extractZip } from '../common/unzip.ts';
+
+export interface AcceptOptions {
+  /** A run's output folder, a folder of several, or a zip of either. */
+  from: string;
+  baselines?: string;
+  /** Files, folders or globs. None means all. */
+  scenarios: readonly string[];
+  newOnly: boolean;
+  prune: boolean;
+  /** Asked for each undecided `then`. Without it, an undecided scenario is refused. */
+  confirm?: Confirm;
+}
+
+/** Scenarios are listed once for each profile. Paths are from `cwd`, with forward slashes. */
+export interface AcceptResult {
+  accepted: string[];
+  unchanged: string[];
+  /** Left alone by `newOnly`, since they have a baseline. */
+  skipped: string[];
+  refused: { scenario: string; reason: Message }[];
+  /** Folders. */
+  pruned: string[];
+  written: string[];
+  removed: string[];
+  /** Why something that was asked for did not happen, such as pruning after a filtered run. */
+  notes: Message[];
+}
+
+interface Job {
+  options: AcceptOptions;
+  cwd: string;
+  root: string;
+  result: AcceptResult;
+}
+
+const DOUBLED = {
+  en: 'There are several runs of it on one profile. Accept from just one of them.',
+  ja: '同じプロファイルでの実行結果が複数あります。どれか 1 つを指定して accept してください。',
+};
+const NOT_FULL = {
+  en: 'Nothing was pruned: only a run of the whole suite can tell which baselines are orphaned.',
+  ja: '何も削除していません。不要なベースラインを判別できるのは、スイート全体を実行したときだけです。',
+};
+
+/** Makes a run's candidates the baselines. It needs no device and trusts nothing in `from`. */
+export async function accept(options: AcceptOptions, { cwd }: Pick<Host, 'cwd'>): Promise<AcceptResult> {
+  const from = resolve(cwd, options.from);
+  const stats = await stat(from).catch(ifAbsent);
+  if (!stats) throw nothingToAccept(options.from);
+  const result = {
+    accepted: [],
+    unchanged: [],
+    skipped: [],
+    refused: [],
+    pruned: [],
+    written: [],
+    removed: [],
+    notes: [],
+  };
+  const job = { options, cwd, root: resolve(cwd, options.baselines ?? 'baselines'), result };
+  if (stats.isDirectory()) return acceptFolder(from, job);
+
+  const unpacked = await mkdtemp(join(tmpdir(), 'dothen-accept-'));
+  try {
+    await extractZip(from, unpacked);
+    return await acceptFolder(unpacked, job);
+  } finally {
+    await rm(unpacked, { recursive: true, force: true });
+  }
+}
+
+async function acceptFolder(from: string, job: Job): Promise<AcceptResult> {
+  const { options, result } = job;
+  const { candidates, orphanLists } = await findCandidates(from);
+  if (candidates.length + orphanLists.length === 0) throw nothingToAccept(options.from);
+  const proposals = await readProposals(candidates);
+  const orphans = options.prune ? await readOrphans(orphanLists) : [];
+  const wanted = selection([...proposals, ...orphans], job);
+
+  await tidy(job.root);
+  const copies = new Map<string, number>();
+  const place = ({ profile, name }: Proposal): string => `${profile}/${name}`;
+  for (const proposal of proposals) copies.set(place(proposal), (copies.get(place(proposal)) ?? 0) + 1);
+  for (const proposal of proposals.filter(wanted)) {
+    await orRefuse(proposal.scenario, job, () => {
+      if (copies.get(place(proposal)) !== 1) throw new ExplainedError(DOUBLED);
+      return acceptOne(proposal, job);
+    });
+  }
+  if (options.prune && orphanLists.length === 0) result.notes.push(NOT_FULL);
+  for (const orphan of orphans.filter(wanted)) await orRefuse(orphan.scenario, job, () => pruneOne(orphan, job));
+  return result;
+}
+
+async function acceptOne(proposal: Proposal, job: Job): Promise<void> {
+  const { options, root, result } = job;
+  const { profile, name, scenario, conclusion } = proposal;
+  if (conclusion instanceof ExplainedError) throw conclusion;
+  const folder = join(root, profile, name);
+  await refuseLinks(root, profile, name);
+  const candidate = await admit(proposal, conclusion);
+  const old = await readOld(folder, scenario);
+  if (options.newOnly && existsSync(folder) && (!old || isSameSystem(old.manifest, candidate.manifest))) {
+    result.skipped.push(scenario);
+    return;
+  }
+  await settle(candidate, options.confirm);
+  const { plan, written, removed } = await mergeCandidate(candidate, old, folder);
+  if (written.length + removed.length === 0) {
+    result.unchanged.push(scenario);
+    return;
+  }
+  await replaceFolder(root, profile, name, plan);
+  result.accepted.push(scenario);
+  result.written.push(...written.map((file) => shown(job, folder, file)));
+  result.removed.push(...removed.map((file) => shown(job, folder, file)));
+}
+
+/** A damaged baseline is simply replaced. One in a newer format is not ours to overwrite. */
+async function readOld(folder: string, scenario: string): Promise<Stored | undefined> {
+  try {
+    return await readStored(folder, scenario);
+  } catch (error) {
+    if (error instanceof BaselineError && error.fault !== 'newer') return undefined;
+    throw error;
+  }
+}
+
+async function pruneOne({ profile, name }: ListedOrphan, job: Job): Promise<void> {
+  const folder = join(job.root, profile, name);
+  await refuseLinks(job.root, profile, name);
+  if (!existsSync(folder)) return;
+  // The list may be old or false, so the baseline itself is asked whose it is.
+  const owner = (await readHeader(folder))?.scenario;
+  if (owner !== undefined && existsSync(resolve(job.cwd, owner))) {
+    job.result.notes.push({
+      en: `The baseline of ${owner} was kept, since that file exists.`,
+      ja: `${owner} は存在するため、そのベースラインは残しました。`,
+    });
+    return;
+  }
+  const files = await removeFolder(job.root, profile, name);
+  job.result.pruned.push(shown(job, folder));
+  job.result.removed.push(...files.map((file) => shown(job, folder, file)));
+}
+
+/** One scenario's trouble, a full disk included, leaves its baseline as it was and the others to go on. */
+async function orRefuse(scenario: string, { result }: Job, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    const code = codeOf(error);
+    if (!(error instanceof ExplainedError) && !(code && /^E[A-Z]+$/u.test(code))) throw error;
+    const { en, ja } = wordsOf(error);
+    const disk = {
+      en: `Its baseline could not be replaced (${en}). Check the disk's free space and permissions, and accept again.`,
+      ja: `ベースラインを置き換えられませんでした (${ja})。ディスクの空き容量と権限を確認して、もう一度 accept してください。`,
+    };
+    result.refused.push({ scenario, reason: code ? disk : { en, ja } });
+  }
+}
+
+/** Throws, before anything is written, when a name matches nothing. */
+function selection(known: readonly { scenario: string }[], job: Job): (entry: { scenario: string }) => boolean {
+  const tests = job.options.scenarios.map((given) => {
+    const path = shown(job, given).normalize();
+    const glob = picomatch(path || '**');
+    const matches = ({ scenario }: { scenario: string }): boolean =>
+      `${scenario.normalize()}/`.startsWith(`${path}/`) || glob(scenario.normalize());
+    return { given, matches };
+  });
+  const problems = tests
+    .filter(({ matches }) => !known.some(matches))
+    .map(({ given }) => ({
+      file: given,
+      message: {
+        en: "This run has no such scenario. Give its path from the project's root, as the report shows it.",
+        ja: 'この実行に該当するシナリオがありません。レポートに表示されている、プロジェクトのルートからのパスを指定してください。',
+      },
+    }));
+  if (problems.length > 0) throw new InputError(...problems);
+  return (entry) => tests.length === 0 || tests.some(({ matches }) => matches(entry));
+}
+
+function shown({ cwd }: Job, ...parts: string[]): string {
+  return relative(cwd, resolve(cwd, ...parts))
+    .split(sep)
+    .join('/');
+}
+
+function nothingToAccept(file: string): InputError {
+  const message = {
+    en: "There is no run to accept here. Run `dothen run` with baselines first, or point --from at a run's folder or zip.",
+    ja: 'accept できる実行結果がありません。先にベースラインを有効にして `dothen run` を実行するか、--from に実行結果のフォルダか zip を指定してください。',
+  };
+  return new InputError({ file, message });
+}
