@@ -1,0 +1,195 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { Capture, Checkpoint } from '../../src/baseline/checkpoint.ts';
+import { checkpointSight } from '../../src/baseline/sight.ts';
+import type { Screen } from '../../src/screen/tree.ts';
+import type { Patch } from '../image/pictures.ts';
+import {
+  appWindow,
+  column,
+  dialogWindow,
+  field,
+  keyboardWindow,
+  list,
+  screenOf,
+  screenOfWindows,
+  statusBarWindow,
+  text,
+  toast,
+} from '../support/trees.ts';
+import { captureOf, checkpointOf, projectWith } from './project.ts';
+
+const NO_PICTURE = { width: 0, height: 0, data: new Uint8Array() };
+
+function masked(words: string, choices: Partial<Checkpoint> = {}): string {
+  const capture = { screen: screenOf(text(words)), picture: NO_PICTURE };
+  return checkpointSight(capture, checkpointOf(choices), 420).text.slice('text "'.length, -2);
+}
+
+async function layersBetween(before: Capture, after: Capture, checkpoint?: Partial<Checkpoint>): Promise<string[]> {
+  const project = await projectWith({ capture: before, checkpoint });
+  return (await project.run({ capture: after, checkpoint })).layers;
+}
+
+describe('what the system draws', () => {
+  const plain = screenOf(text('a'));
+  const withBar = screenOfWindows([statusBarWindow(), appWindow(text('a'))]);
+  const fullScreen = screenOf(text('a', { at: [0, 10, 1080, 60] }), text('b', { at: [0, 2300, 1080, 2400] }));
+  const dialog = screenOfWindows([dialogWindow(text('a'))]);
+  const typing = screenOfWindows([keyboardWindow(), appWindow(field('a', { focused: true }))]);
+  const rows = screenOf(list({ at: [0, 300, 1080, 1500] }, text('a'), text('b')));
+  const padded = screenOf(list({ at: [0, 300, 1080, 1500] }, text('a', { at: [40, 300, 1040, 450] })));
+
+  test.each<[string, Screen, Patch, boolean]>([
+    ['the clock, with bars in the tree', withBar, [40, 10, 140, 60], true],
+    ['the foot of the screen, when the tree shows no bar there', withBar, [0, 2380, 50, 2400], false],
+    ['the clock, with no bars in the tree', plain, [40, 10, 140, 60], true],
+    ['the navigation bar, with no bars in the tree', plain, [400, 2350, 700, 2370], true],
+    ['content just under the status bar', plain, [40, 72, 60, 74], false],
+    ['content where a status bar would be', fullScreen, [40, 20, 60, 40], false],
+    ['content where a navigation bar would be', fullScreen, [40, 2350, 60, 2360], false],
+    ['the app behind a dialog', dialog, [10, 400, 30, 420], false],
+    ['the keyboard', typing, [0, 1500, 1080, 1600], true],
+    ['the caret', typing, [100, 100, 105, 160], true],
+    ['a letter in the focused field', typing, [100, 100, 125, 160], false],
+    ['a full stop in the focused field', typing, [100, 150, 105, 155], false],
+    ['a caret-thin line in a field without the focus', screenOf(field('a')), [100, 100, 105, 160], false],
+    ['a scrollbar', rows, [1070, 300, 1080, 700], true],
+    ['something wider than a scrollbar', rows, [1060, 300, 1080, 700], false],
+    ['the scrollbar of a padded list', padded, [1030, 300, 1040, 700], true],
+    ['the end of a row in a padded list', padded, [1030, 330, 1040, 340], false],
+  ])('%s', async (_, screen, patch, isMasked) => {
+    expect(await layersBetween(captureOf(screen), captureOf(screen, patch))).toEqual(isMasked ? [] : ['pixels']);
+  });
+
+  test('a toast may be in either picture', async () => {
+    const shown = captureOf(screenOfWindows([appWindow(text('a')), toast('保存しました')]), [350, 2080, 730, 2210]);
+    expect(await layersBetween(shown, captureOf(plain))).toEqual([]);
+    expect(await layersBetween(captureOf(plain), shown)).toEqual([]);
+    expect(await layersBetween(captureOf(plain), { ...shown, screen: plain })).toEqual(['pixels']);
+  });
+});
+
+describe('dates and times', () => {
+  test.each([
+    ...[
+      '2026年12月25日(金)',
+      '１２月２５日（金）',
+      '令和8年1月3日 土曜日',
+      '2026年3月',
+      '2026/1/5',
+      '2026-12-25',
+      '2026.01.05',
+      '12/25(金)',
+    ],
+    ...[
+      '12/25/2026',
+      '25/12/26',
+      'Fri, Dec 25, 2026',
+      'December 25th',
+      '25 December 2026',
+      'May 2026',
+      'Friday 3 July',
+    ],
+  ])('%s is a date', (date) => {
+    expect(masked(`更新: ${date} ¥1,000`)).toBe('更新: <date> ¥1,000');
+  });
+
+  test.each(['9:05', '23:59:59', '午後3:05', '午前9時', '9時5分', '3:05 PM', '11 am', '０９：３０'])(
+    '%s is a time',
+    (time) => {
+      expect(masked(`${time} 発`)).toBe('<time> 発');
+    },
+  );
+
+  test.each([
+    ...[
+      '¥1,000',
+      '$12.25',
+      '2026円',
+      '12.10.5',
+      '1/3',
+      '3日',
+      '3時間30分',
+      '10分前',
+      '1か月 30日間',
+      '月 5日',
+      '2 hours',
+      '3:1',
+      '100:25',
+    ],
+    ...['03-1234-5678', '090-2012-1-2', '5 amps', 'Market 12', 'May 1,000', '10 Marbles', '192.168.1.10:8080', '1/2/3'],
+  ])('%s is neither', (words) => {
+    expect(masked(words)).toBe(words);
+  });
+
+  test('a date and a time side by side are both masked', () => {
+    expect(
+      ['2026-12-25 09:30', '2026-12-25T09:30:00Z', '12月25日9:30', '9:00-17:30'].map((words) => masked(words)),
+    ).toEqual(['<date> <time>', '<date>T<time>Z', '<date><time>', '<time>-<time>']);
+  });
+
+  test('any date and time is masked alike, and the amount beside it never', () => {
+    const styles = fc.constantFrom('full', 'long', 'medium', 'short');
+    const moment = fc.date({ min: new Date('2021-01-01'), max: new Date('2090-01-01'), noInvalidDate: true });
+    const property = fc.property(
+      moment,
+      styles,
+      fc.constantFrom('ja-JP', 'en-US', 'en-GB'),
+      fc.nat(9_999_999),
+      (date, dateStyle, locale, amount) => {
+        const day = date.toLocaleDateString(locale, { dateStyle, timeZone: 'UTC' });
+        const time = date.toLocaleTimeString(locale, { timeStyle: 'short', timeZone: 'UTC' });
+        const [price, count] = [`¥${amount.toLocaleString('en')}`, `${amount}個`];
+        expect(masked(`${price} ${day} ${time} ${count}`)).toBe(`${price} <date> <time> ${count}`);
+      },
+    );
+    fc.assert(property, { seed: 3, numRuns: 300 });
+  });
+
+  test('they are masked in text and pixels alike, over both areas, unless turned off', async () => {
+    const before = captureOf(screenOf(text('12月25日', { at: [0, 300, 400, 360] })), [300, 310, 390, 350]);
+    const after = captureOf(screenOf(text('1月1日', { at: [0, 300, 200, 360] })), [10, 310, 90, 350]);
+    expect(await layersBetween(before, after)).toEqual([]);
+    expect(await layersBetween(before, after, { maskDates: false })).toEqual(['text', 'pixels']);
+  });
+});
+
+describe("the user's masks", () => {
+  const advert = (words: string[], patch: Patch): Capture =>
+    captureOf(
+      screenOf(text('top'), column({ id: 'ad', at: [0, 600, 1080, 900] }, ...words.map((each) => text(each)))),
+      patch,
+    );
+  const [before, after] = [advert(['No. 1'], [0, 610, 50, 650]), advert(['No. 22'], [60, 610, 90, 650])];
+
+  test.each<Checkpoint['masks'][number]>([
+    { pattern: 'No\\. \\d+' },
+    { element: 'ad' },
+    { region: [0, 600, 1080, 900] },
+  ])('%o hides its own part only, and is shown', async (mask) => {
+    const checkpoint = { masks: [mask] };
+    const project = await projectWith({ capture: before, checkpoint });
+    expect(await project.run({ capture: after, checkpoint })).toMatchObject({
+      status: 'same',
+      masked: ['system bars', Object.entries(mask)[0]?.join(' ')],
+    });
+    expect((await project.run({ capture: advert(['No. 1'], [0, 890, 50, 901]), checkpoint })).layers).toEqual([
+      'pixels',
+    ]);
+    // Once the mask is taken out, the area that the baseline remembers hides nothing.
+    expect((await project.run({ capture: after })).layers).toEqual(['text', 'pixels']);
+  });
+
+  test('an element may hold any number of rows', async () => {
+    const longer = advert(['a', 'b'], [0, 800, 50, 850]);
+    expect(await layersBetween(before, longer, { masks: [{ element: 'ad' }] })).toEqual([]);
+  });
+
+  test('a volatile string is taken literally, whatever it holds', () => {
+    const property = fc.property(fc.string({ unit: fc.constantFrom(...'a1.*([\\$|-') }), (middle) => {
+      expect(masked(`前 #${middle}# 後`, { volatile: [`#${middle}#`, ''] })).toBe('前 <unique> 後');
+    });
+    fc.assert(property, { seed: 5 });
+  });
+});
