@@ -17,7 +17,7 @@ const APKSIG = 'com.android.tools.build:apksig:9.4.1';
 
 export interface BuildOptions {
   env?: Environment;
-  onProgress?(message: Message): void;
+  onProgress?: (message: Message) => void;
 }
 
 export interface Toolchain {

@@ -15,6 +15,7 @@
       style="@style/Field"
       android:hint="@string/password"
       android:inputType="textPassword"
+      android:fontFamily="sans-serif"
       android:imeOptions="actionDone"
       android:layout_marginTop="8dp" />
   <TextView

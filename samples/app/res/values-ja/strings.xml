@@ -51,7 +51,7 @@
   <string name="price">価格</string>
   <string name="save">保存</string>
   <string name="saved">保存しました</string>
-  <string name="create_tip">商品名は必須です。追加した商品は一覧の先頭に並びます。</string>
+  <string name="create_tip">追加した商品は一覧の先頭に並びます。</string>
   <string name="setup">初期設定</string>
   <string name="setup_pending">未完了</string>
   <string name="setup_done">設定が完了しました</string>

@@ -51,7 +51,7 @@
   <string name="price">Price</string>
   <string name="save">Save</string>
   <string name="saved">Saved</string>
-  <string name="create_tip">A name is required. The new item goes to the top of the list.</string>
+  <string name="create_tip">The new item goes to the top of the list.</string>
   <string name="setup">Initial setup</string>
   <string name="setup_pending">Not done</string>
   <string name="setup_done">Setup is complete</string>
