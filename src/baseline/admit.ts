@@ -75,8 +75,6 @@ export async function settle({ folder, manifest }: Stored, confirm?: Confirm): P
     step.status = 'passed';
     manifest.verdicts.push({ ...question, by: 'person', reason: 'Confirmed with dothen accept --confirm.' });
   }
-  // In the order of the steps, as the next run will write them.
-  manifest.verdicts = manifest.steps.flatMap(({ id }) => manifest.verdicts.findLast((each) => each.id === id) ?? []);
 }
 
 function askOf({ sentence, screen, before }: StoredQuestion, scenario: string, folder: string): Ask {

@@ -48,6 +48,10 @@ export class AttemptBaseline implements ScenarioBaseline {
     this.#candidate = { ...setting.header, steps: [], checkpoints: [], acts: [], verdicts: [], questions: [] };
   }
 
+  has({ key }: Checkpoint): boolean {
+    return byId(this.#setting.baseline?.manifest.checkpoints ?? [], stepId(key)) !== undefined;
+  }
+
   async agrees(checkpoint: Checkpoint, capture: Capture): Promise<boolean> {
     return differingLayers(this.#inspect(checkpoint, capture)).length === 0;
   }
@@ -89,7 +93,9 @@ export class AttemptBaseline implements ScenarioBaseline {
   }
 
   async keepVerdict(question: Question, { by, model, reason }: RecordedVerdict): Promise<void> {
-    put(this.#candidate.verdicts, { ...(await this.#save(question)), by, model, reason });
+    const whole = question.key.replace(/#\d+$/u, '');
+    const partOf = whole === question.key ? undefined : stepId(whole);
+    put(this.#candidate.verdicts, { ...(await this.#save(question)), partOf, by, model, reason });
   }
 
   async leaveToPerson(question: Question): Promise<void> {

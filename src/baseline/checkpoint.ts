@@ -27,6 +27,7 @@ export interface Checkpoint {
 
 /** What a verdict on an open `then` is tied to. */
 export interface Question {
+  /** The step's key, or `KEY#N` for a screen that a part of a recorded `do` is tied to. */
   key: string;
   /** With its variables filled in, secrets excepted. */
   sentence: string;
@@ -56,6 +57,8 @@ export interface StepOutcome extends Pick<StepResult, 'section' | 'kind' | 'sent
 
 /** One attempt's view of its scenario's baseline. It reads the stored one and writes only a candidate, in the run's folder. */
 export interface ScenarioBaseline {
+  /** Whether there is a stored checkpoint to compare with. */
+  has(checkpoint: Checkpoint): boolean;
   /** Whether the capture would count as unchanged (true when there is nothing to differ from). It writes nothing. */
   agrees(checkpoint: Checkpoint, capture: Capture): Promise<boolean>;
   /** Compares, and adds the capture to the candidate. `picture` is where the run has saved it already. */

@@ -56,10 +56,17 @@ export const headerSchema = z.object({ version, scenario: z.string(), timeZone: 
 
 export const manifestSchema = headerSchema.extend({
   steps: z.array(step),
-  checkpoints: z.array(shot.extend({ id, masks: z.array(z.string()).default([]) })).default([]),
+  checkpoints: z.array(z.object({ id, ...shot.shape, masks: z.array(z.string()).default([]) })).default([]),
   acts: z.array(z.object({ id, model: z.string(), sentences: z.array(z.string()) })).default([]),
   verdicts: z
-    .array(question.extend({ by: z.enum(['model', 'person']), model: z.string().optional(), reason: z.string() }))
+    .array(
+      question.extend({
+        partOf: id.optional(),
+        by: z.enum(['model', 'person']),
+        model: z.string().optional(),
+        reason: z.string(),
+      }),
+    )
     .default([]),
   /** Only in a candidate: the undecided `then`s that a person may confirm. */
   questions: z.array(question).default([]),

@@ -33,6 +33,12 @@ export async function mergeCandidate(candidate: Stored, old: Stored | undefined,
     const same = now && before && JSON.stringify(now.sentences) === JSON.stringify(before.sentences);
     return (same ? before : (now ?? before)) ?? [];
   });
+  const idle = acts.filter(({ id }) => !byId(manifest.acts, id));
+  for (const verdict of old?.manifest.verdicts ?? []) {
+    if (byId(idle, verdict.partOf ?? '') && !byId(verdicts, verdict.id)) verdicts.push(keepVerdict(verdict, plan));
+  }
+  // The order in which they were given, by a model or later by a person, must not count as a difference.
+  verdicts.sort((a, b) => (a.id < b.id ? -1 : 1));
   const text = formatManifest({ ...manifest, checkpoints, acts, verdicts, questions: [] });
   plan.set(MANIFEST, old && text === formatManifest(old.manifest) ? KEEP : text);
 
@@ -84,16 +90,20 @@ async function mergeVerdict(
     fits(before.screen, verdict.screen) &&
     fits(before.before, verdict.before)
   ) {
-    for (const { name } of [before.screen, before.before ?? before.screen]) {
-      plan.set(`${name}.txt`, KEEP).set(`${name}.png`, KEEP);
-    }
-    return before;
+    return keepVerdict(before, plan);
   }
   const take = (shot: Shot): Promise<Shot> => {
     takeText(shot, candidate, old, plan);
     return takePicture(shot, candidate, plan);
   };
   return { ...verdict, screen: await take(verdict.screen), before: verdict.before && (await take(verdict.before)) };
+}
+
+function keepVerdict(verdict: StoredVerdict, plan: FolderPlan): StoredVerdict {
+  for (const { name } of [verdict.screen, verdict.before ?? verdict.screen]) {
+    plan.set(`${name}.txt`, KEEP).set(`${name}.png`, KEEP);
+  }
+  return verdict;
 }
 
 function takeText({ name }: Shot, candidate: Stored, old: Stored | undefined, plan: FolderPlan): void {

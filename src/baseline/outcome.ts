@@ -127,10 +127,11 @@ function lost(before?: Rigour, after?: Rigour): Message[] {
 function decisionChanges(step: StoredStep, old: Manifest, now: Manifest): Change[] {
   const [before, after] = [old, now].map(({ acts }) => byId(acts, step.id)?.sentences);
   if (after && JSON.stringify(after) !== JSON.stringify(before)) {
-    const [from, to] = [before?.join(' → '), after.join(' → ')];
-    const en = `A step is now carried out as "${to}"${from ? `, not "${from}"` : ''}`;
-    const ja = `操作の内容が${from ? `「${from}」から` : ''}「${to}」になりました`;
-    return [about('decision-changed', step, { en, ja })];
+    const listed = JSON.stringify(after);
+    const en = before ? `${JSON.stringify(before)} became ${listed}` : listed;
+    const ja = before ? `${JSON.stringify(before)} から ${listed} へ` : listed;
+    const what = { en: `A step is carried out in a new way (${en})`, ja: `操作の内容が変わりました (${ja})` };
+    return [about('decision-changed', step, what)];
   }
   if (!byId(now.verdicts, step.id) || byId(old.verdicts, step.id)) return [];
   return [about('decision-changed', step, { en: 'A check now needs a judge', ja: '確認に判定が必要になりました' })];

@@ -57,6 +57,7 @@ test('a later attempt replaces the candidate and keeps the evidence', async () =
     true,
     false,
   ]);
+  expect([first.has(checkpointOf()), first.has(checkpointOf({ key: 'other' }))]).toEqual([true, false]);
   const { diff = 'none' } = await first.compare(checkpointOf(), changed, 'step.png');
   await baselines.forScenario(FILE, 2);
   expect(existsSync(join(project.cwd, 'out', diff))).toBe(true);

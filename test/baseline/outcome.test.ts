@@ -88,6 +88,21 @@ describe('decisions', () => {
     expect((await project.run(acting('「登録」をタップ'))).changes).toMatchObject([{ kind: 'decision-changed' }]);
   });
 
+  test('the screen that a part of an action is tied to is kept, even while the action is skipped', async () => {
+    const tied = { ...question, key: 'tap#1', before: undefined };
+    const project = await projectWith({
+      steps: [tap, total],
+      during: (baseline) => {
+        baseline.keepActs('tap', { model: 'test-model', sentences: [] });
+        return baseline.keepVerdict(tied, verdict);
+      },
+    });
+    await project.run({ steps: [{ ...tap, status: 'skipped' }, total] });
+    expect((await project.accept()).unchanged).toEqual([FILE]);
+    const baseline = await reopen(project);
+    expect([baseline.recordedActs('tap')?.sentences, await baseline.recordedVerdict(tied)]).toEqual([[], verdict]);
+  });
+
   test('a verdict is replayed only on the very screen that was judged, whichever layers gate', async () => {
     const run: Run = { checkpoint: { layers: [] }, during: (baseline) => baseline.keepVerdict(question, verdict) };
     const project = await projectWith(run);

@@ -41,17 +41,16 @@ function inferBars(screen: Screen, nodes: readonly UiNode[], lines: readonly Scr
   const display = boundsOf(screen.display);
   const backdrop = (bar: string): Bounds | undefined =>
     nodes.find((node) => node.id === `android:id/${bar}BarBackground`)?.bounds;
-  const content = lines
-    .filter(({ node }) => node.children.length === 0 || node.text)
-    .map(({ node }) => node.bounds)
-    .filter((bounds) => areaOf(bounds) < areaOf(display) / 2);
+  const content = lines.map(({ node }) => node).filter(({ bounds }) => areaOf(bounds) < areaOf(display) / 2);
+  // A header often reaches under the status bar, while its words and icons stay below the clock.
+  const tops = content.filter((node) => node.children.length === 0 || node.text).map(({ bounds }) => bounds.top);
   const frame = screen.windows.map((root) => root.bounds).reduce(enclose, screen.top.bounds);
   const within = (margin: number, limit: number): number => (margin > 0 && margin <= limit * dp ? margin : 0);
 
-  const top = within(frame.top, STATUS_BAR) || Math.min(STATUS_BAR * dp, ...content.map((bounds) => bounds.top));
+  const top = within(frame.top, STATUS_BAR) || Math.min(STATUS_BAR * dp, ...tops);
   const bottom =
     within(display.bottom - frame.bottom, NAVIGATION_BAR + 1) ||
-    Math.min(NAVIGATION_BAR * dp, ...content.map((bounds) => display.bottom - bounds.bottom));
+    Math.min(NAVIGATION_BAR * dp, ...content.map(({ bounds }) => display.bottom - bounds.bottom));
   // In landscape the navigation bar stands at one side. A dialog has a margin on both.
   const left = frame.right === display.right ? within(frame.left, STATUS_BAR) : 0;
   const right = frame.left === 0 ? within(display.right - frame.right, STATUS_BAR) : 0;
