@@ -83,6 +83,14 @@ test('closing, even twice and with commands running, ends the framework and remo
   await expect(readdir(folder)).rejects.toThrow('ENOENT');
 });
 
+test('closing does not wait for a request that the framework never answers', async () => {
+  const { adb, device, framework } = await startRig();
+  const state = vi.spyOn(framework, 'state').mockReturnValue(new Promise(() => {}));
+  await adb.shell('pidof com.shop');
+  await vi.waitUntil(() => state.mock.calls.length > 0, 30_000);
+  await expect(device.close()).resolves.toBeUndefined();
+});
+
 test('a port in use is explained, and the framework is not left running', async () => {
   let framework: FakeFramework | undefined;
   const serving = serveDevice({

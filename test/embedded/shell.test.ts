@@ -12,6 +12,7 @@ test.each([
   ['for x in a b; do if [ $x = a ]; then echo first; else echo $x; fi; done', 'first\nb\n'],
   ['(exit 3); echo $?; exit; echo no', '3\n'],
   ['while true; do echo y; done | head -n 2', 'y\ny\n'],
+  ['export A="b=c"; exec echo $A; echo no', 'b=c\n'],
   ['echo a & wait; echo b', 'a\nb\n'],
   [`echo 'a|b' | grep -c 'a|b'; echo b | grep 'a\\|b'; echo B | grep -iE '^(a|b)$'`, '1\nb\nB\n'],
   ['mkdir -p /a/b; echo > /a/x.apk; echo > /a/y; rm /a/*.apk; ls /a; rm -rf /a; ls /a', 'b\ny\n'],
@@ -44,7 +45,7 @@ test('a path cannot leave the device', async () => {
 
 test('any single-quoted text stays text', async () => {
   const { out } = await startRig();
-  const text = fc.string({ unit: fc.constantFrom(...`a '"\\$\`;&|<>()*#\n日{}`) });
+  const text = fc.string({ unit: fc.constantFrom(...`a '"\\$\`;&|<>()*#\n日{}`.split('')) });
   const property = fc.asyncProperty(text, async (value) => {
     expect(await out(`echo '${value.replaceAll("'", `'\\''`)}'`)).toBe(`${value}\n`);
   });

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Clock } from '../../common/clock.ts';
 import type { Configuration, Framework } from '../framework.ts';
@@ -6,6 +7,8 @@ import type { FileStore } from './files.ts';
 import type { DeviceLog } from './log.ts';
 import { Packages } from './packages.ts';
 import { initialProperties, initialSettings, type Namespace } from './properties.ts';
+
+const IDLE_LIMIT_MS = 2000;
 
 export interface SystemParts {
   framework: Framework;
@@ -100,7 +103,10 @@ export class AndroidSystem {
     return work;
   }
 
+  /** Waits for that work, but not for ever: some of it may be waiting for a framework that has gone. */
   async idle(): Promise<void> {
-    await Promise.allSettled(this.#work);
+    const done = new AbortController();
+    await Promise.race([Promise.allSettled(this.#work), delay(IDLE_LIMIT_MS, undefined, { signal: done.signal })]);
+    done.abort();
   }
 }

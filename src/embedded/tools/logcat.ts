@@ -33,7 +33,7 @@ function listed(options: Options, name: string): string[] {
 }
 
 function buffersFrom(options: Options): string[] {
-  const names = (options.has('-b') ? listed(options, '-b') : ['default']).flatMap((name) => {
+  const names = (options.has('-b') ? listed(options, '-b') : ['default']).flatMap((name): readonly string[] => {
     if (name === 'all') return LOG_BUFFERS;
     if (name === 'default') return ['main', 'system', 'crash'];
     if (!LOG_BUFFERS.some((buffer) => buffer === name)) throw new Error(`Unknown buffer '${name}' listed for -b.`);

@@ -26,7 +26,7 @@ const path: Tool = (args, { system }) => {
 };
 
 const listPackages: Tool = (args, { system }) => {
-  const options = parseOptions(args, '-3 -f --show-versioncode --user=');
+  const options = parseOptions(args, '-f --show-versioncode --user=');
   const [filter = ''] = options.operands.filter((operand) => operand !== '-3');
   return [...(args.includes('-3') ? [] : [PLATFORM]), ...system.packages.all()]
     .filter(({ packageName }) => packageName.includes(filter))

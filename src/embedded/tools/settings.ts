@@ -4,35 +4,51 @@ import { required } from '../shell/options.ts';
 import { type Outcome, SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
 import { serviceCommand } from './service-command.ts';
 
-/** Makes the framework follow the stored font scale and rotation. With auto-rotate on, the device stands upright. */
-export function applySettings(system: AndroidSystem): Promise<void> {
-  const stored = (key: string): number => Number(system.settings.system.get(key));
-  const rotation = stored('accelerometer_rotation') === 1 ? 0 : stored('user_rotation');
-  return system.configure({
-    fontScale: stored('font_scale') > 0 ? stored('font_scale') : 1,
-    rotation: [1, 2, 3].includes(rotation) ? rotation : 0,
-  });
+/** Stores a setting, or deletes it, once the framework has followed it: what is read back has taken effect. */
+export async function changeSetting(
+  system: AndroidSystem,
+  namespace: Namespace,
+  key: string,
+  value: string | undefined,
+): Promise<void> {
+  if (namespace === 'system') await follow(system, key, value);
+  if (value === undefined) system.settings[namespace].delete(key);
+  else system.settings[namespace].set(key, value);
+}
+
+async function follow(system: AndroidSystem, key: string, value: string | undefined): Promise<void> {
+  const next = (name: string): number => Number(name === key ? value : system.settings.system.get(name));
+  if (key === 'font_scale') {
+    await system.configure({ fontScale: next(key) > 0 ? next(key) : 1 });
+  } else if (key === 'accelerometer_rotation' || key === 'user_rotation') {
+    // With auto-rotate on, the device stands upright.
+    const rotation = next('accelerometer_rotation') === 1 ? 0 : next('user_rotation');
+    await system.configure({ rotation: [1, 2, 3].includes(rotation) ? rotation : 0 });
+  }
 }
 
 function isNamespace(name: string): name is Namespace {
   return ['global', 'secure', 'system'].includes(name);
 }
 
-function inNamespace(action: (store: Map<string, string>, args: string[]) => Outcome): Tool {
-  return async ([namespace = '', ...args], { system }) => {
-    if (!isNamespace(namespace)) return { err: [`Invalid namespace '${namespace}'`], exit: 255 };
-    const outcome = action(system.settings[namespace], args);
-    if (namespace === 'system') await applySettings(system);
-    return outcome;
-  };
+function inNamespace(
+  action: (system: AndroidSystem, namespace: Namespace, args: string[]) => Outcome | Promise<Outcome>,
+): Tool {
+  return ([namespace = '', ...args], { system }) =>
+    isNamespace(namespace) ? action(system, namespace, args) : { err: [`Invalid namespace '${namespace}'`], exit: 255 };
 }
 
 export const settings = serviceCommand({
-  get: inNamespace((store, [key]) => [store.get(required(key, 'a key')) ?? 'null']),
-  put: inNamespace((store, [key, value]) => {
-    store.set(required(key, 'a key'), required(value, 'a value'));
+  get: inNamespace((system, namespace, [key]) => [system.settings[namespace].get(required(key, 'a key')) ?? 'null']),
+  put: inNamespace(async (system, namespace, [key, value]) => {
+    await changeSetting(system, namespace, required(key, 'a key'), required(value, 'a value'));
     return SILENT_SUCCESS;
   }),
-  delete: inNamespace((store, [key]) => [`Deleted ${Number(store.delete(required(key, 'a key')))} rows`]),
-  list: inNamespace((store) => [...store].map(([key, value]) => `${key}=${value}`).sort()),
+  delete: inNamespace(async (system, namespace, args) => {
+    const key = required(args[0], 'a key');
+    const rows = Number(system.settings[namespace].has(key));
+    await changeSetting(system, namespace, key, undefined);
+    return [`Deleted ${rows} rows`];
+  }),
+  list: inNamespace((system, namespace) => [...system.settings[namespace]].map((entry) => entry.join('=')).sort()),
 });

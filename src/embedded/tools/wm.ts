@@ -1,7 +1,7 @@
 import { numberFrom } from '../shell/options.ts';
 import { SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
 import { serviceCommand } from './service-command.ts';
-import { applySettings } from './settings.ts';
+import { changeSetting } from './settings.ts';
 
 const MIN_SIDE = 200;
 const MAX_SCALE = 3;
@@ -19,8 +19,8 @@ const size: Tool = async ([value], { system }) => {
   if (!width || !height) return { err: [`Error: bad size ${value}`], exit: 255 };
   // A size out of range is silently cut to it.
   const limit = MAX_SCALE * Math.max(physical.width, physical.height);
-  const fit = (side: string): number => Math.min(Math.max(Number(side), MIN_SIDE), limit);
-  await system.configure({ width: fit(width), height: fit(height) });
+  const clamp = (side: string): number => Math.min(Math.max(Number(side), MIN_SIDE), limit);
+  await system.configure({ width: clamp(width), height: clamp(height) });
   return SILENT_SUCCESS;
 };
 
@@ -33,17 +33,16 @@ const density: Tool = async ([value], { system }) => {
 };
 
 const userRotation: Tool = async ([mode, rotation = '0'], { system }) => {
-  const store = system.settings.system;
   if (mode === undefined) {
-    return [store.get('accelerometer_rotation') === '1' ? 'free' : `lock ${system.configuration.rotation}`];
+    const automatic = system.settings.system.get('accelerometer_rotation') === '1';
+    return [automatic ? 'free' : `lock ${system.configuration.rotation}`];
   }
   if (mode !== 'free' && mode !== 'lock') {
     return { err: ['Error: argument needs to be either -d, free or lock.'], exit: 255 };
   }
   if (!/^[0-3]$/.test(rotation)) throw new Error('Rotation argument must be -1 or a valid rotation constant.');
-  store.set('accelerometer_rotation', mode === 'free' ? '1' : '0');
-  if (mode === 'lock') store.set('user_rotation', rotation);
-  await applySettings(system);
+  if (mode === 'lock') await changeSetting(system, 'system', 'user_rotation', rotation);
+  await changeSetting(system, 'system', 'accelerometer_rotation', mode === 'free' ? '1' : '0');
   return SILENT_SUCCESS;
 };
 
