@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
-import type { Capture, Checkpoint } from '../src/baseline/checkpoint.ts';
+import type { Capture, Checkpoint, ScenarioBaseline } from '../src/baseline/checkpoint.ts';
 import { openBaselines } from '../src/baseline/open.ts';
 import { accept } from '../src/commands/accept.ts';
 import { decodePng } from '../src/image/decode.ts';
@@ -46,9 +46,9 @@ const DIGIT = { left: 500, top: 1000, right: 520, bottom: 1030 };
 
 /**
  * Both sides start with the new screenshot in memory and the baseline on disk, and write a diff PNG when they differ.
- * dothen's side also reads baseline.yaml, compares the text, writes its candidate and has a changed clock to mask.
+ * dothen's side also reads baseline.yaml, compares the text, writes its candidate's files and has a changed clock to mask.
  */
-export async function measureCompare(picture = drawList(), rounds = 9): Promise<CompareTimes> {
+export async function measureCompare(picture = drawList(), rounds = 15): Promise<CompareTimes> {
   const cwd = await mkdtemp(join(tmpdir(), 'dothen-bench-'));
   try {
     const screen = screenOf(...Array.from({ length: 14 }, (_, row) => text(`Row ${row}`)));
@@ -57,11 +57,11 @@ export async function measureCompare(picture = drawList(), rounds = 9): Promise<
     const saved = join(cwd, 'step.png');
     const png = await encodePng(picture);
     await writeFile(saved, png);
-    const ours = async (capture: Capture, expected: string): Promise<void> => {
+    const ours = async (capture: Capture, expected: string): Promise<ScenarioBaseline> => {
       const baseline = await baselines.forScenario(FILE, 1);
       const { status } = await baseline.compare(CHECKPOINT, capture, 'step.png');
       if (status !== expected) throw new Error(`The checkpoint was ${status}, not ${expected}.`);
-      await baseline.finish([]);
+      return baseline;
     };
     const theirs = async ({ width, height, data }: Picture): Promise<void> => {
       const diff = new PNG({ width, height });
@@ -69,7 +69,7 @@ export async function measureCompare(picture = drawList(), rounds = 9): Promise<
       if (count > 0) await writeFile(join(cwd, 'diff.png'), PNG.sync.write(diff));
     };
 
-    await ours({ screen, picture }, 'new');
+    await (await ours({ screen, picture }, 'new')).finish([]);
     await baselines.conclude(FILE, ['new']);
     await accept({ from: '.', scenarios: [], newOnly: false, prune: false }, { cwd });
     const [later, changed] = [blackOut(picture, [CLOCK]), blackOut(picture, [DIGIT])];

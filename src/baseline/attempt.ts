@@ -39,6 +39,7 @@ export interface AttemptSetting {
 export class AttemptBaseline implements ScenarioBaseline {
   readonly #setting: AttemptSetting;
   readonly #candidate: Manifest;
+  readonly #statuses = new Map<string, CheckpointResult['status']>();
   readonly #judged = new WeakMap<Capture, Promise<Shot>>();
   /** The runner asks whether a capture agrees and then compares that very one. */
   #last?: { question: string; capture: Capture; inspection: Inspection };
@@ -67,9 +68,11 @@ export class AttemptBaseline implements ScenarioBaseline {
 
     const { section, sentence, line, file } = checkpoint;
     const layers = differingLayers(inspection);
-    const result = { section, sentence, line, file, layers, masked, actual: picture };
-    if (layers.length === 0) return { ...result, status: isNew ? 'new' : 'same' };
-    return { ...result, status: 'changed', ...(await saveDifference(inspection, outDir, evidence)) };
+    const unchanged = isNew ? 'new' : 'same';
+    const status = layers.length > 0 ? 'changed' : unchanged;
+    this.#statuses.set(entry.id, status);
+    const difference = status === 'changed' ? await saveDifference(inspection, outDir, evidence) : {};
+    return { section, sentence, line, file, status, layers, masked, actual: picture, ...difference };
   }
 
   recordedActs(key: string): RecordedActs | undefined {
@@ -110,7 +113,9 @@ export class AttemptBaseline implements ScenarioBaseline {
     if (!baseline) return { status: 'new', changes: [] };
     const lines = new Map(steps.map(({ key, line }) => [stepId(key), line]));
     const changes = compareOutcomes(baseline.manifest, this.#candidate, lines);
-    return { status: changes.length > 0 ? 'changed' : 'same', changes };
+    // Beside a baseline, a screen that it lacks is a change too.
+    const same = changes.length === 0 && [...this.#statuses.values()].every((status) => status === 'same');
+    return { status: same ? 'same' : 'changed', changes };
   }
 
   #inspect(checkpoint: Checkpoint, capture: Capture): Inspection {

@@ -71,6 +71,9 @@ export interface ScenarioBaseline {
   keepVerdict(question: Question, verdict: RecordedVerdict): Promise<void>;
   /** Leaves an undecided `then` for `dothen accept --confirm`. */
   leaveToPerson(question: Question): Promise<void>;
-  /** Completes the candidate and compares the outcome layer. Steps that did not run are not called deleted. */
+  /**
+   * Completes the candidate and compares the outcome layer. Steps that did not run are not called deleted.
+   * `status` covers the checkpoints too.
+   */
   finish(steps: readonly StepOutcome[]): Promise<{ status: 'same' | 'changed' | 'new'; changes: OutcomeChange[] }>;
 }

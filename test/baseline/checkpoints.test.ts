@@ -24,7 +24,13 @@ test('one digit is caught by text alone and by pixels alone, with evidence', asy
   const byText = await project.run({ capture: captureOf('¥7,000') });
   expect(byText).toMatchObject({ status: 'changed', layers: ['text'], textDiff: '-text "¥1,000"\n+text "¥7,000"' });
   const byPixels = await project.run({ capture: captureOf('¥1,000', [40, 120, 52, 123]) });
-  expect(byPixels).toMatchObject({ status: 'changed', layers: ['pixels'], changedPixels: 36, actual: 'step.png' });
+  expect(byPixels).toMatchObject({
+    status: 'changed',
+    outcome: 'changed',
+    layers: ['pixels'],
+    changedPixels: 36,
+    actual: 'step.png',
+  });
   const evidence = (path = ''): Buffer => readFileSync(join(project.cwd, 'out', path));
   expect(pixelAt(decodePng(evidence(byPixels.diff)), 41, 121)).toEqual([255, 0, 48, 255]);
   expect(evidence(byPixels.baseline)).toEqual(readFileSync(project.find('.png')));
@@ -45,7 +51,7 @@ test('only the chosen layers are stored and compared, and a layer added later is
   const project = await projectWith({ checkpoint });
   expect(Object.keys(filesIn(project.baselines)).filter((file) => file.endsWith('.png'))).toEqual([]);
   expect((await project.run({ checkpoint, capture: captureOf('¥1,000', [0, 500, 99, 599]) })).status).toBe('same');
-  expect((await project.run()).status).toBe('new');
+  expect(await project.run()).toMatchObject({ status: 'new', outcome: 'changed' });
 });
 
 test('a later attempt replaces the candidate and keeps the evidence', async () => {

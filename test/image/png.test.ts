@@ -30,6 +30,11 @@ test('another decoder reads back exactly what was encoded', async () => {
   await fc.assert(property, SEEDED);
 });
 
+test('a tall picture is encoded whole', async () => {
+  const tall = painted({ width: 5, height: 1001 }, [1, 150, 3, 650], [0, 1000, 2, 1001]);
+  expect(new Uint8Array(PNG.sync.read(Buffer.from(await encodePng(tall))).data)).toEqual(tall.data);
+});
+
 test.each([
   { type: 0, channels: 1, depths: [1, 2, 4, 8, 16] },
   { type: 2, channels: 3, depths: [8, 16] },
