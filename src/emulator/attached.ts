@@ -1,0 +1,46 @@
+import { RigError } from '../common/errors.ts';
+import { Adb } from '../device/adb.ts';
+import { type ListedDevice, listDevices, type ServerAddress } from '../device/adb-server.ts';
+import { prepareDevice } from '../device/prepare.ts';
+import { readHardware } from '../device/profile.ts';
+import { waitUntilReady } from '../device/readiness.ts';
+import type { DeviceSettings } from '../settings/device.ts';
+import type { Lease, LeaseContext } from './lease.ts';
+
+export function adbServerOf({ adb }: DeviceSettings): ServerAddress {
+  return adb ?? { host: '127.0.0.1', port: 5037 };
+}
+
+function chooseDevice(listed: readonly ListedDevice[], serial: string | undefined, at: string): string {
+  const usable = listed.filter((device) => device.state === 'device' && (!serial || device.serial === serial));
+  const [only] = usable;
+  if (only && usable.length === 1) return only.serial;
+  const found = listed.map((device) => `${device.serial} (${device.state})`).join(', ');
+  if (only) {
+    throw new RigError({
+      en: `Several devices are attached to ${at}: ${found}. Name one with --device attached:SERIAL.`,
+      ja: `${at} に複数の端末が接続されています: ${found}。--device attached:SERIAL で 1 台を指定してください。`,
+    });
+  }
+  const wanted = serial ? ` ${serial}` : '';
+  throw new RigError({
+    en: `No usable device${wanted} is attached to the adb server at ${at}${found ? `, which has ${found}` : ''}. Check \`adb devices\`, or name another server with --adb.`,
+    ja: `${at} の adb サーバーに使用できる端末${wanted}がありません${found ? ` (接続中: ${found})` : ''}。\`adb devices\` を確認するか、--adb で別のサーバーを指定してください。`,
+  });
+}
+
+/** Whatever an adb server already has. Only what was asked for is changed, and a phone's own settings are left alone. */
+export async function leaseAttached(
+  settings: DeviceSettings,
+  serial: string | undefined,
+  context: LeaseContext,
+): Promise<Lease> {
+  const server = adbServerOf(settings);
+  const listed = await listDevices(server, context.signal);
+  const endpoint = { ...server, serial: chooseDevice(listed, serial, `${server.host}:${server.port}`) };
+  await waitUntilReady(endpoint, { ...context, timeoutMs: settings.bootTimeoutSeconds * 1000 });
+  const { physical } = await readHardware(new Adb(endpoint), context.signal);
+  const { locale, timeZone, screen, darkMode, fontScale } = settings;
+  await prepareDevice(endpoint, { locale, timeZone, screen, darkMode, fontScale, quiet: !physical }, context);
+  return { kind: 'attached', endpoint, release: async () => {} };
+}

@@ -1,0 +1,52 @@
+import type { Message } from '../../common/message.ts';
+import type { Action } from '../../language/intent.ts';
+import type { Plan } from '../../screen/answers.ts';
+import { planAction } from '../../screen/plan.ts';
+import type { Screen } from '../../screen/tree.ts';
+import { matchOptions } from '../session.ts';
+import { type ActionResult, refusal, type Task, waitedFor } from './result.ts';
+
+const MOST_ADJUSTMENTS = 3;
+
+export type Located = Extract<Plan, { outcome: 'touch' | 'stroke' | 'already' }>;
+
+export function planOn(screen: Screen, action: Action, { session, strict }: Task): Plan {
+  return planAction(action, screen, matchOptions(session, strict));
+}
+
+function isUnderKeyboard(plan: Plan): boolean {
+  return plan.outcome === 'refuse' && plan.byKeyboard === true;
+}
+
+function isActionable(plan: Plan): boolean {
+  return (plan.outcome !== 'refuse' && plan.outcome !== 'needs-model') || isUnderKeyboard(plan);
+}
+
+/** Waits for an action's target, and clears the way to it: closes the keyboard, scrolls a sliver into view. */
+export async function locate(action: Action, task: Task): Promise<Located | ActionResult> {
+  const { observer, device, deadline } = task.session;
+  const tried: Message[] = [];
+  const wait = (): Promise<Plan> =>
+    observer.poll((screen) => planOn(screen, action, task), isActionable, { ms: task.patienceMs });
+
+  let plan = await wait();
+  for (let adjustment = 0; adjustment < MOST_ADJUSTMENTS; adjustment += 1) {
+    if (plan.outcome === 'clipped') {
+      const before = observer.latest;
+      if ((await observer.perform({ kind: 'drag', ...plan.stroke })) === before) break;
+      tried.push({ en: 'Scrolled to bring it into full view.', ja: '全体が見えるようにスクロールしました。' });
+    } else if (isUnderKeyboard(plan)) {
+      await observer.after(() => device.hideKeyboard(deadline.signal));
+      tried.push({ en: 'Closed the keyboard.', ja: 'キーボードを閉じました。' });
+    } else {
+      break;
+    }
+    plan = await wait();
+  }
+
+  if (plan.outcome === 'clipped') return { outcome: 'touch', node: plan.node, point: plan.point };
+  if (plan.outcome === 'refuse' || plan.outcome === 'needs-model') {
+    return refusal(plan, [...new Set(tried), waitedFor(task.patienceMs)]);
+  }
+  return plan;
+}

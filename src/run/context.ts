@@ -1,0 +1,16 @@
+import type { Host } from '../common/host.ts';
+import type { UntimedEvent } from '../events/schema.ts';
+import type { Model } from '../model/model.ts';
+import type { Secrets } from '../secrets/secrets.ts';
+import type { Settings } from '../settings/settings.ts';
+
+/** What every part of one run shares. */
+export interface RunContext {
+  settings: Settings;
+  host: Host;
+  /** Hides secrets, stamps the time and hands the event to the reporters. */
+  emit(event: UntimedEvent): void;
+  secrets: Secrets;
+  /** Absent without a key. */
+  model?: Model;
+}

@@ -1,0 +1,142 @@
+import type { Capture } from '../baseline/checkpoint.ts';
+import type { Message } from '../common/message.ts';
+import { samePixels } from '../image/pixels.ts';
+import type { Action } from '../language/intent.ts';
+import { mapTexts } from '../language/map-text.ts';
+import { phrase } from '../language/phrase.ts';
+import type { ActRequest, Model } from '../model/model.ts';
+import { type ActionResult, failure, type Task } from './actions/result.ts';
+import { steadyCapture } from './captures.ts';
+import { publicValues, sharedSentence } from './model-access.ts';
+import { aimsAtPoint, performSentence, screenKey } from './recorded-do.ts';
+import type { Session } from './session.ts';
+
+const MOST_TURNS = 12;
+const MOST_IDLE_TURNS = 3;
+/** The model has just seen its target, so it is not waited for long. */
+const TARGET_PATIENCE_MS = 1000;
+const JAPANESE = /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u;
+
+const STUCK: Message = {
+  en: `The model's last ${MOST_IDLE_TURNS} actions changed nothing on the screen.`,
+  ja: `モデルの直近 ${MOST_IDLE_TURNS} 回の操作で画面が変わりませんでした。`,
+};
+const OUT_OF_TURNS: Message = {
+  en: `The model did not finish in ${MOST_TURNS} turns. Split the sentence into smaller steps.`,
+  ja: `モデルが ${MOST_TURNS} ターン以内に完了しませんでした。文を小さなステップに分けてください。`,
+};
+const CANNOT: Message = {
+  en: 'The model could not do it on this screen.',
+  ja: 'モデルはこの画面でこの操作を実行できませんでした。',
+};
+const NOTHING_DONE: Message = {
+  en: 'The model took no action, and the goal is not already met.',
+  ja: 'モデルは何も操作せず、目的もまだ達成されていません。',
+};
+
+/** Puts variables back by name, so that the decision follows their values in later runs. */
+function withVariablesByName(action: Action, session: Session): Action {
+  const names = new Map(Object.entries(publicValues(session)).map(([name, value]) => [value, `(${name})`]));
+  names.delete('');
+  return mapTexts(action, (text) => names.get(text) ?? text.replaceAll(session.variables.unique, '(unique)'));
+}
+
+/** One open `do` in the model's hands: it suggests, and the rules act. */
+export class ModelDo {
+  readonly #model: Model;
+  readonly #task: Task;
+  readonly #findOnly: boolean;
+  readonly #sentences: string[];
+  readonly #turns: ActRequest['turns'];
+
+  /** `done` is the part of a recorded decision that has run already. */
+  constructor(model: Model, task: Task, done: readonly string[], findOnly: boolean) {
+    this.#model = model;
+    this.#task = task;
+    this.#findOnly = findOnly;
+    this.#sentences = [...done];
+    this.#turns = done.map((sentence) => ({ sentence, result: 'done' }));
+  }
+
+  async run(): Promise<ActionResult> {
+    const result = await this.#converse();
+    const { session, step } = this.#task;
+    if (result.status === 'passed' && !step.live) {
+      session.baseline?.keepActs(step.key, { model: this.#model.name, sentences: this.#sentences });
+    }
+    return { ...result, by: 'model', resolvedInto: this.#sentences };
+  }
+
+  async #converse(): Promise<ActionResult> {
+    const { session } = this.#task;
+    let view = (await steadyCapture(session)).capture;
+    for (let turn = 0, idle = 0; turn < MOST_TURNS; turn += 1) {
+      const reply = await this.#model.act(this.#request(view), session.deadline.signal);
+      if (reply.kind === 'cannot') return failure(CANNOT, { reason: reply.reason });
+      if (reply.kind !== 'action') return this.#conclude(view, reply.reason);
+
+      const carriedOut = await this.#carryOut(reply.action, view);
+      // Finding the target was all that was asked, and a second touch could undo the first.
+      if (carriedOut && this.#findOnly && reply.action.kind === this.#task.step.intent.kind) {
+        return { status: 'passed', reason: reply.reason };
+      }
+      const next = (await steadyCapture(session)).capture;
+      const unchanged = samePixels(view.picture, next.picture);
+      const last = this.#turns.at(-1);
+      if (carriedOut && unchanged && last) last.result = 'done, but nothing on the screen changed';
+      idle = unchanged ? idle + 1 : 0;
+      if (idle === MOST_IDLE_TURNS) return failure(STUCK, { reason: reply.reason });
+      view = next;
+    }
+    return { status: 'undecided', message: OUT_OF_TURNS };
+  }
+
+  #request(view: Capture): ActRequest {
+    const { session, step } = this.#task;
+    const values = publicValues(session);
+    return {
+      sentence: sharedSentence(session, step),
+      history: [...session.memory.history],
+      turns: [...this.#turns],
+      view,
+      variables: Object.keys(session.variables.values).map((name) => ({ name, value: values[name] })),
+      findOnly: this.#findOnly,
+    };
+  }
+
+  /** The action is run from its sentence, so that what is recorded is exactly what worked. */
+  async #carryOut(action: Action, view: Capture): Promise<boolean> {
+    const { session, step } = this.#task;
+    const sentence = phrase(withVariablesByName(action, session), JAPANESE.test(step.sentence) ? 'ja' : 'en') ?? '';
+    const result = await performSentence(sentence, { ...this.#task, patienceMs: TARGET_PATIENCE_MS });
+    const passed = result.status === 'passed';
+    this.#turns.push({ sentence, result: passed ? 'done' : session.secrets.hide(`refused: ${result.message?.en}`) });
+    if (passed && aimsAtPoint(action)) await this.#tieToScreen(view, sentence);
+    if (passed) this.#sentences.push(sentence);
+    return passed;
+  }
+
+  /** "Done" with nothing done is believed only if the judge, asked separately, finds the goal already met. */
+  async #conclude(view: Capture, reason: string): Promise<ActionResult> {
+    const { session, step } = this.#task;
+    if (this.#findOnly) return failure(CANNOT, { reason });
+    if (this.#sentences.length > 0) return { status: 'passed', reason };
+    const sentence = `The goal of this step is already met, so nothing needs doing: ${sharedSentence(session, step)}`;
+    const expectations = [{ sentence, votes: session.run.settings.model.votes }];
+    const request = { expectations, history: [...session.memory.history], view };
+    const [judgement] = await this.#model.judge(request, session.deadline.signal);
+    if (judgement?.verdict !== 'pass') return failure(NOTHING_DONE, { reason: judgement?.reason });
+    await this.#tieToScreen(view, judgement.reason);
+    return { status: 'passed', reason: judgement.reason };
+  }
+
+  async #tieToScreen(capture: Capture, reason: string): Promise<void> {
+    const { session, step } = this.#task;
+    if (step.live) return;
+    const key = screenKey(this.#task, this.#sentences.length);
+    await session.baseline?.keepVerdict(
+      { key, sentence: sharedSentence(session, step), capture },
+      { by: 'model', model: this.#model.name, reason: session.secrets.hide(reason) },
+    );
+  }
+}

@@ -1,0 +1,227 @@
+import { z } from 'zod';
+import type { Message } from '../common/message.ts';
+import { explained } from '../common/yaml/check.ts';
+import { STATUSES } from '../events/schema.ts';
+import { LAYERS } from './masks.ts';
+
+/** One setting, under one name as a flag, an Action input and a key of dothen.yaml. */
+export interface Option<Schema extends z.ZodType = z.ZodType> {
+  /** How text becomes its value. A `list` is split at commas and line ends; `lines` at line ends only. */
+  kind: 'text' | 'number' | 'flag' | 'list' | 'lines';
+  schema: Schema;
+  /** What stands for the value in help. */
+  value?: string;
+  help: string;
+  /** Shown in help and docs. The value itself is in resolve.ts. */
+  byDefault?: string;
+  /** It belongs to one run, or is a secret, so dothen.yaml cannot hold it. */
+  perRun?: true;
+}
+
+function like(example: string): { error: string; params: Message } {
+  return explained({ en: `Write it like ${example}.`, ja: `${example} のように書いてください。` });
+}
+
+function shaped(test: RegExp | ((text: string) => boolean), example: string): z.ZodType<string> {
+  return z.string().refine((text) => (test instanceof RegExp ? test.test(text) : test(text)), like(example));
+}
+
+function between(least: number, most: number, whole = false): z.ZodType<number> {
+  const message = {
+    en: `Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`,
+    ja: `${least} 以上 ${most} 以下の${whole ? '整数' : '数'}を指定してください。`,
+  };
+  return z.number().refine((n) => n >= least && n <= most && (!whole || Number.isInteger(n)), explained(message));
+}
+
+function oneOf(choices: readonly string[]): z.ZodType<string> {
+  const message = { en: `Choose from ${choices.join(', ')}.`, ja: `${choices.join(', ')} から選んでください。` };
+  return z.string().refine((text) => choices.includes(text), explained(message));
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone !== '';
+  } catch {
+    return false;
+  }
+}
+
+function isShard(text: string): boolean {
+  const [index = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  return index >= 1 && index <= total && total <= 256;
+}
+
+const webAddress = (example: string): z.ZodType<string> =>
+  shaped((text) => /^https?:/.test(text) && URL.canParse(text), example);
+const anyText = z.string();
+
+type Words = Pick<Option, 'byDefault' | 'perRun'>;
+
+const text = (
+  value: string,
+  help: string,
+  schema: z.ZodType<string> = anyText,
+  more: Words = {},
+): Option<z.ZodType<string>> => ({
+  kind: 'text',
+  schema,
+  value,
+  help,
+  ...more,
+});
+const number = (
+  value: string,
+  help: string,
+  schema: z.ZodType<number>,
+  more: Words = {},
+): Option<z.ZodType<number>> => ({
+  kind: 'number',
+  schema,
+  value,
+  help,
+  ...more,
+});
+const flag = (help: string): Option<z.ZodType<boolean>> => ({ kind: 'flag', schema: z.boolean(), help });
+const several =
+  (kind: 'list' | 'lines') =>
+  (
+    value: string,
+    help: string,
+    item: z.ZodType<string> = anyText,
+    more: Words = {},
+  ): Option<z.ZodType<string | string[]>> => ({
+    kind,
+    schema: z.union([z.array(item), item]),
+    value,
+    help,
+    ...more,
+  });
+const list = several('list');
+const lines = several('lines');
+
+export const DEVICE_OPTIONS = {
+  device: text(
+    'KIND',
+    '`emulator`, `attached`, `attached:SERIAL` or `embedded`',
+    shaped(/^(emulator|embedded|attached(:.+)?)$/, 'emulator, attached, attached:SERIAL, embedded'),
+    { byDefault: 'the one attached device, else `emulator`; in the Action, `emulator`' },
+  ),
+  adb: text('HOST:PORT', 'The adb server of an attached device', shaped(/^(.+:)?\d{1,5}$/, '127.0.0.1:5037'), {
+    byDefault: '`127.0.0.1:5037`',
+  }),
+  'api-level': number('N', "The emulator's Android API level", between(28, 99, true), { byDefault: '`34`' }),
+  locale: text('TAG', "The device's locale", shaped(/^[a-z]{2,3}([-_][a-z0-9]{2,8})*$/i, 'ja-JP'), {
+    byDefault: '`ja-JP`; an attached device keeps its own',
+  }),
+  timezone: text('ZONE', "The device's time zone", shaped(isTimeZone, 'Asia/Tokyo'), {
+    byDefault: '`Asia/Tokyo`; an attached device keeps its own',
+  }),
+  screen: text(
+    'WxH[@DPI]',
+    'Size in pixels, and density',
+    shaped(/^[1-9]\d{2,3}x[1-9]\d{2,3}(@[1-9]\d{1,2})?$/, '1080x2400@420'),
+    { byDefault: '`1080x2400`' },
+  ),
+  'dark-mode': flag('Use the dark theme'),
+  'font-scale': number('FACTOR', 'The system font scale', between(0.5, 3), { byDefault: '`1`' }),
+  'boot-timeout': number('SECONDS', 'How long a boot may take', between(1, 3600), { byDefault: '`600`' }),
+  proxy: text('URL', "The emulator's HTTP proxy"),
+  dns: text('ADDRESSES', "The emulator's DNS servers, with commas between them"),
+  'emulator-args': lines('ARGS', 'More arguments for the emulator'),
+  'host-ports': list(
+    'PORTS',
+    'Ports of this machine that the app reaches at `10.0.2.2`, for a mock backend',
+    shaped((port) => /^[1-9]\d*$/.test(port) && Number(port) < 65536, '8080'),
+  ),
+  image: text('NAME', 'A prebuilt emulator image, in place of building one'),
+  'image-cache': text('REGISTRY/PATH', 'A private registry path that keeps the built image between runs'),
+  'kvm-device': text('PATH', "The KVM device's path", anyText, { byDefault: '`/dev/kvm`' }),
+};
+
+export const LANGUAGE_OPTION = {
+  lang: text('ja|en', 'The language of messages and reports', oneOf(['ja', 'en']), { byDefault: "the system's" }),
+};
+
+export const OPTIONS = {
+  apk: lines('FILE', 'The APK to install: a path or a glob, with any split APKs'),
+  scenarios: lines('PATH', 'Scenario files, folders or globs', anyText, { byDefault: '`scenarios`' }),
+  app: text(
+    'PACKAGE',
+    "The package to test, in place of each scenario's `app`",
+    shaped(/^[A-Za-z]\w*(\.[A-Za-z]\w*)+$/, 'com.example.app.debug'),
+  ),
+  tag: list('TAG', 'Run only scenarios with one of these tags; `!TAG` leaves a tag out', anyText, { perRun: true }),
+  var: lines('NAME=VALUE', "A variable's value", shaped(/^[A-Za-z_]\w*=/, 'NAME=VALUE'), { perRun: true }),
+  strict: flag('Match quoted text exactly, unless a scenario or step says otherwise'),
+  retries: number('N', 'Run a failed scenario again, up to this many times', between(0, 10, true), {
+    byDefault: '`0`',
+  }),
+  'step-timeout': number('SECONDS', 'How long a target or an expectation is waited for', between(0.1, 600), {
+    byDefault: '`10`',
+  }),
+  'keep-data': flag("Keep the app's data between scenarios"),
+  'clear-data': flag("Clear the app's data before each scenario on a physical phone too"),
+  shard: text('I/N', 'Run only the I-th of N balanced parts', shaped(isShard, '1/4'), { perRun: true }),
+  'fail-on': list(
+    'STATUSES',
+    'The findings that block; `error` and `failed` always do',
+    oneOf(STATUSES.filter((status) => status !== 'passed')),
+    { byDefault: '`undecided,changed,new`' },
+  ),
+  out: text('DIR', "The run's output folder", anyText, { byDefault: '`dothen-results`' }),
+  ...LANGUAGE_OPTION,
+
+  baselines: text('DIR', 'The folder of baselines', anyText, { byDefault: '`baselines`' }),
+  'no-baselines': flag('Compare with no baselines, and use no recorded decisions'),
+  variant: text('NAME', 'A build flavour, which gets baselines of its own'),
+  layers: list('LAYERS', 'The layers of a checkpoint that are compared', oneOf(LAYERS), {
+    byDefault: '`outcome,text,pixels`',
+  }),
+  'compare-dates': flag('Do not mask dates and times'),
+
+  ...DEVICE_OPTIONS,
+
+  'anthropic-api-key': text(
+    'KEY',
+    'Lets Claude decide what rules leave open. The CLI reads `ANTHROPIC_API_KEY`',
+    anyText,
+    { perRun: true },
+  ),
+  model: text('ID', 'The Claude model', anyText, { byDefault: '`claude-sonnet-5-6`' }),
+  'anthropic-base-url': text(
+    'URL',
+    "A gateway in place of Anthropic's API. The CLI also reads `ANTHROPIC_BASE_URL`",
+    webAddress('https://gateway.example.com'),
+    { perRun: true },
+  ),
+  'max-cost': number('DOLLARS', "The run's spending cap", between(0, 10_000), { byDefault: '`2`' }),
+  votes: number('N', 'How many judgements a verdict needs a majority of', between(1, 9, true), { byDefault: '`1`' }),
+  'skip-ai': flag('Ask no model, even with a key'),
+  'force-ai': flag('Have the model judge every `then` that is not strict'),
+
+  'health-url': text(
+    'URL',
+    'Checked before boot and after a failure; an outage ends the run as an error',
+    webAddress('https://example.com/health'),
+  ),
+  requirements: text('FILE', "The team's requirement list: YAML, CSV or Markdown"),
+  'min-coverage': number('PERCENT', 'Block when fewer of the listed requirements have a scenario', between(0, 100)),
+  'base-apk': lines('FILE', 'The base build, on which new and edited scenarios also run', anyText, { perRun: true }),
+  'base-ref': text(
+    'REF',
+    'The commit or branch that the change is compared with',
+    shaped(/^[^-\s]\S*$/, 'origin/main'),
+    { byDefault: "the pull request's base; in the CLI, the remote's default branch" },
+  ),
+  'require-proof': flag('Block when a new or edited scenario does not fail on the base build'),
+  'ui-sources': lines('GLOB', 'The source files that count as UI, for `covers`', anyText, {
+    byDefault: 'layouts, and Kotlin and Java files named as screens are',
+  }),
+  'require-covers': flag('Block when no scenario covers a changed UI file'),
+};
+
+export type OptionName = keyof typeof OPTIONS;
+
+/** Settings as a caller gives them: by flag name, each one optional. */
+export type Options = { [Name in OptionName]?: z.output<(typeof OPTIONS)[Name]['schema']> };

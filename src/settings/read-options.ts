@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { InputError, type Problem } from '../common/errors.ts';
+import type { Message } from '../common/message.ts';
+import { OPTIONS, type Option, type Options } from './options.ts';
+
+const TRUTHS: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false };
+
+const EXPECTED: Record<Option['kind'], Message> = {
+  text: { en: 'Give text.', ja: '文字列を指定してください。' },
+  number: { en: 'Give a number.', ja: '数値を指定してください。' },
+  flag: { en: 'Give true or false.', ja: 'true か false を指定してください。' },
+  list: { en: 'Give a list of words.', ja: '単語のリストを指定してください。' },
+  lines: { en: 'Give text, one value a line.', ja: '1 行に 1 つずつ値を指定してください。' },
+};
+
+const messageSchema = z.object({ en: z.string(), ja: z.string() });
+
+function fromText(given: unknown, { kind }: Option): unknown {
+  if (kind === 'list' || kind === 'lines') {
+    const separator = kind === 'list' ? /[,\r\n]/ : /\r?\n/;
+    const items = [given].flat().flatMap((item) => (typeof item === 'string' ? item.split(separator) : [item]));
+    return items.map((item) => (kind === 'list' ? String(item).trim() : item)).filter((item) => item !== '');
+  }
+  if (typeof given !== 'string') return given;
+  if (kind === 'number') return given.trim() === '' ? Number.NaN : Number(given);
+  return kind === 'flag' ? (TRUTHS[given.toLowerCase()] ?? given) : given;
+}
+
+function ownWords(issues: readonly z.core.$ZodIssue[]): Message | undefined {
+  for (const issue of issues) {
+    const words = issue.code === 'invalid_union' ? ownWords(issue.errors.flat()) : undefined;
+    const own = issue.code === 'custom' ? messageSchema.safeParse(issue.params).data : words;
+    if (own) return own;
+  }
+  return undefined;
+}
+
+function refusal(name: string, given: unknown, fix: Message): Problem {
+  // A variable's value may be a secret.
+  const shown = name === 'var' ? '' : ` ${JSON.stringify(given)}`;
+  return {
+    message: {
+      en: `${name}: cannot use${shown || ' this'}. ${fix.en}`,
+      ja: `${name}:${shown} この値は使えません。${fix.ja}`,
+    },
+  };
+}
+
+/** Checks options that came as text (flags, Action inputs) or as values, and lists every one that is wrong. */
+export function readOptions(given: Readonly<Record<string, unknown>>): Options {
+  const options: Record<string, unknown> = {};
+  const problems: Problem[] = [];
+  for (const [name, option] of Object.entries<Option>(OPTIONS)) {
+    if (given[name] === undefined) continue;
+    const result = option.schema.safeParse(fromText(given[name], option));
+    if (result.success) options[name] = result.data;
+    else problems.push(refusal(name, given[name], ownWords(result.error.issues) ?? EXPECTED[option.kind]));
+  }
+  if (problems.length > 0) throw new InputError(...problems);
+  return options;
+}

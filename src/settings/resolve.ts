@@ -1,0 +1,142 @@
+import { resolve } from 'node:path';
+import type { Environment, Host } from '../common/host.ts';
+import type { Language } from '../common/message.ts';
+import { STATUSES } from '../events/schema.ts';
+import type { DeviceChoice, DeviceSettings } from './device.ts';
+import { LAYERS } from './masks.ts';
+import type { Options } from './options.ts';
+import { readProject } from './project-file.ts';
+import { readOptions } from './read-options.ts';
+import type { GateSettings, ModelSettings, Settings } from './settings.ts';
+
+const ALWAYS_BLOCKING = ['error', 'failed'];
+const BLOCKING_BY_DEFAULT = ['undecided', 'changed', 'new'];
+
+const DEFAULT_UI_SOURCES = [
+  '**/res/{layout,menu,navigation}*/**',
+  '**/*{Activity,Fragment,Screen,Dialog,View,Page}.{kt,java}',
+  '**/ui/**/*.{kt,java}',
+];
+
+function listOf(value: string | string[] | undefined): string[] {
+  return [value ?? []].flat();
+}
+
+export function systemLanguage(env: Environment): Language {
+  return /^ja/i.test(env.LC_ALL || env.LC_MESSAGES || env.LANG || '') ? 'ja' : 'en';
+}
+
+function deviceChoice(text: string | undefined): DeviceChoice | undefined {
+  if (text === undefined) return undefined;
+  if (text === 'emulator' || text === 'embedded') return { kind: text };
+  return { kind: 'attached', serial: text.slice('attached:'.length) || undefined };
+}
+
+function adbAddress(text: string | undefined): DeviceSettings['adb'] {
+  const [, host, port] = /^(?:\[?(.+?)\]?:)?(\d+)$/.exec(text ?? '') ?? [];
+  return port === undefined ? undefined : { host: host ?? '127.0.0.1', port: Number(port) };
+}
+
+/** Words as a shell would split them, with nothing expanded. */
+function splitArguments(line: string): string[] {
+  const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}
+
+function deviceSettings(options: Options, env: Environment): DeviceSettings {
+  const [width, height, density] = options.screen?.split(/[x@]/).map(Number) ?? [];
+  return {
+    device: deviceChoice(options.device),
+    adb: adbAddress(options.adb ?? env.ANDROID_ADB_SERVER_PORT),
+    apiLevel: options['api-level'] ?? 34,
+    locale: options.locale?.replaceAll('_', '-'),
+    timeZone: options.timezone,
+    screen: width && height ? { width, height, density } : undefined,
+    darkMode: options['dark-mode'],
+    fontScale: options['font-scale'],
+    bootTimeoutSeconds: options['boot-timeout'] ?? 600,
+    proxy: options.proxy,
+    dns: options.dns,
+    emulatorArgs: listOf(options['emulator-args']).flatMap(splitArguments),
+    hostPorts: listOf(options['host-ports']).map(Number),
+    image: options.image,
+    imageCache: options['image-cache'],
+    kvmDevice: options['kvm-device'] ?? '/dev/kvm',
+  };
+}
+
+function modelSettings(options: Options, env: Environment): ModelSettings {
+  return {
+    apiKey: options['skip-ai']
+      ? undefined
+      : (options['anthropic-api-key'] || env.ANTHROPIC_API_KEY)?.trim() || undefined,
+    name: options.model ?? 'claude-sonnet-5-6',
+    baseUrl: options['anthropic-base-url'] || env.ANTHROPIC_BASE_URL || undefined,
+    maxCost: options['max-cost'] ?? 2,
+    votes: options.votes ?? 1,
+  };
+}
+
+function gateSettings(options: Options): GateSettings {
+  return {
+    requirements: options.requirements,
+    minCoverage: options['min-coverage'],
+    baseApks: listOf(options['base-apk']),
+    baseRef: options['base-ref'],
+    requireProof: options['require-proof'] ?? false,
+    uiSources: options['ui-sources'] ? listOf(options['ui-sources']) : DEFAULT_UI_SOURCES,
+    requireCovers: options['require-covers'] ?? false,
+  };
+}
+
+/** Flags are read from the working folder, and dothen.yaml from its own. */
+function withPathsFrom(folder: string, options: Options): Options {
+  const anchored = { ...options };
+  for (const name of ['out', 'baselines', 'requirements'] as const) {
+    if (options[name] !== undefined) anchored[name] = resolve(folder, options[name]);
+  }
+  for (const name of ['scenarios', 'apk', 'base-apk'] as const) {
+    if (options[name] !== undefined) anchored[name] = listOf(options[name]).map((path) => resolve(folder, path.trim()));
+  }
+  return anchored;
+}
+
+/** One checked value from the caller's options, over dothen.yaml, over the defaults. */
+export async function resolveSettings(
+  given: Readonly<Record<string, unknown>>,
+  { cwd, env }: Pick<Host, 'cwd' | 'env'>,
+): Promise<Settings> {
+  const flags = withPathsFrom(cwd, readOptions(given));
+  const { root, options: inFile, ...fileOnly } = await readProject(cwd);
+  const suite = withPathsFrom(root, { scenarios: 'scenarios', baselines: 'baselines', ...inFile });
+  const options = { ...suite, ...flags };
+  const [index, total] = options.shard?.split('/').map(Number) ?? [];
+  const blocking = [...ALWAYS_BLOCKING, ...listOf(options['fail-on'] ?? BLOCKING_BY_DEFAULT)];
+  const assignments = listOf(options.var).map((pair) => [pair.split('=', 1)[0], pair.slice(pair.indexOf('=') + 1)]);
+  return {
+    root,
+    ...fileOnly,
+    language: options.lang === 'ja' || options.lang === 'en' ? options.lang : systemLanguage(env),
+    scenarios: listOf(options.scenarios),
+    apks: listOf(options.apk),
+    app: options.app,
+    device: deviceSettings(options, env),
+    baselines: options['no-baselines'] ? undefined : options.baselines,
+    out: options.out ?? resolve(root, 'dothen-results'),
+    variant: options.variant,
+    variables: Object.fromEntries(assignments),
+    strict: options.strict ?? false,
+    forceModel: options['force-ai'] ?? false,
+    retries: options.retries ?? 0,
+    stepTimeoutSeconds: options['step-timeout'] ?? 10,
+    tags: listOf(options.tag),
+    shard: index && total ? { index, total } : undefined,
+    keepData: options['keep-data'] || (options['clear-data'] ? false : undefined),
+    failOn: STATUSES.filter((status) => blocking.includes(status)),
+    layers: LAYERS.filter((layer) => listOf(options.layers ?? [...LAYERS]).includes(layer)),
+    maskDates: !options['compare-dates'],
+    healthUrl: options['health-url'],
+    model: modelSettings(options, env),
+    gates: gateSettings(options),
+  };
+}

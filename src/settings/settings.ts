@@ -1,0 +1,70 @@
+import type { Language } from '../common/message.ts';
+import type { Status } from '../events/schema.ts';
+import type { DeviceSettings } from './device.ts';
+import type { Layer, Mask } from './masks.ts';
+
+export interface ModelSettings {
+  /** Without one, nothing leaves the machine. */
+  apiKey?: string;
+  name: string;
+  baseUrl?: string;
+  /** The spending cap of a run, in US dollars. */
+  maxCost: number;
+  votes: number;
+}
+
+export interface GateSettings {
+  /** A YAML, CSV or Markdown list. */
+  requirements?: string;
+  /** Per cent of the listed requirements that must have a scenario. */
+  minCoverage?: number;
+  baseApks: string[];
+  /** The git commit or branch that the change is compared with. */
+  baseRef?: string;
+  /** What the change adds or edits, from the root, when the caller knows. Otherwise git is asked. */
+  changedFiles?: string[];
+  /** Block when a new or edited scenario passes on the base build too. */
+  requireProof: boolean;
+  /** Globs of the source files that count as UI. */
+  uiSources: string[];
+  /** Block when a changed UI file is covered by no scenario. */
+  requireCovers: boolean;
+}
+
+/** Everything that a run is told, from flags, Action inputs and dothen.yaml alike. Paths are absolute. */
+export interface Settings {
+  /** The folder of dothen.yaml, else the working folder. */
+  root: string;
+  language: Language;
+  scenarios: string[];
+  apks: string[];
+  /** Overrides each scenario's `app`. */
+  app?: string;
+  device: DeviceSettings;
+  /** Undefined with `--no-baselines`. */
+  baselines?: string;
+  out: string;
+  variant?: string;
+  variables: Record<string, string>;
+  strict: boolean;
+  /** Send every `then` to the model, as `verify: ai` does. */
+  forceModel: boolean;
+  retries: number;
+  stepTimeoutSeconds: number;
+  tags: string[];
+  shard?: { index: number; total: number };
+  /** Undefined: clear before each scenario, except on a physical phone. */
+  keepData?: boolean;
+  failOn: Status[];
+  layers: Layer[];
+  masks: Mask[];
+  maskDates: boolean;
+  glossary: Record<string, string[]>;
+  healthUrl?: string;
+  beforeEach?: string;
+  afterEach?: string;
+  model: ModelSettings;
+  gates: GateSettings;
+  /** The commit under test, for the Action's accept mode. */
+  commit?: string;
+}
