@@ -85,6 +85,7 @@ function toNode({ tag, attributes }: XmlElement, parent?: UiNode): UiNode {
     paneTitle: unescapeXml(attributes['pane-title']),
     heading: attributes.heading === 'true',
     collection: attributes['is-collection'] === 'true',
+    drawingOrder: Number(attributes['drawing-order'] ?? 0),
     parent,
     children: [],
   };

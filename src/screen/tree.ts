@@ -28,6 +28,8 @@ export interface UiNode {
   heading?: boolean;
   /** The toolkit calls it a list or a grid. */
   collection?: boolean;
+  /** Among siblings, a higher one is drawn later. Zero where the tree does not say. */
+  drawingOrder?: number;
   parent?: UiNode;
   children: UiNode[];
 }

@@ -1,0 +1,76 @@
+import { gapBetween, heightOf, intersect, sameColumn, sameRow, shareInside, widthOf } from './bounds.ts';
+import { isToggle, kindOf } from './kinds.ts';
+import { closest } from './nodes.ts';
+import type { UiNode } from './tree.ts';
+import { around, controlOf, holds, inside, isBackdrop, lowest, placeOf, type View } from './view.ts';
+
+/** Fields, switches, dropdowns and sliders are named by texts that are not their own. */
+export function takesCaption(node: UiNode): boolean {
+  return isToggle(node) || ['field', 'dropdown', 'slider'].includes(kindOf(node));
+}
+
+/** The texts that name a control from outside it. */
+export function captionsOf(view: View, control: UiNode): UiNode[] {
+  const nearby = around(view, view.texts, control).filter((text) => mayName(view, text, control));
+  return isToggle(control) ? toggleCaptions(view, control, nearby) : fieldCaptions(view, control, nearby);
+}
+
+/** A text that belongs to some other control names that one. */
+function mayName(view: View, text: UiNode, control: UiNode): boolean {
+  if (holds(view, control, text) || isBackdrop(view, text)) return false;
+  const owner = controlOf(view, text);
+  return (
+    !owner ||
+    holds(view, owner, control) ||
+    (isToggle(control) && !takesCaption(owner) && sameRow(owner.bounds, control.bounds))
+  );
+}
+
+function toggleCaptions(view: View, toggle: UiNode, nearby: readonly UiNode[]): UiNode[] {
+  const row = closest(toggle.parent, (node) => placeOf(view, node).texts > placeOf(view, toggle).texts);
+  const alone = row && inside(view, view.controls, row).slice(0, 20).filter(isToggle).length === 1;
+  if (row && alone && heightOf(row.bounds) <= heightOf(toggle.bounds) * 4 && placeOf(view, row).texts <= 4) {
+    return nearby.filter((text) => holds(view, row, text));
+  }
+  // With words of its own, a box or a radio button needs no caption.
+  if (placeOf(view, toggle).texts > 0 && kindOf(toggle) !== 'switch') return [];
+  const beside = nearby.filter((text) => heightOf(intersect(text.bounds, toggle.bounds)) > 0);
+  const [nearest] = lowest(beside, (text) => gapBetween(text.bounds, toggle.bounds));
+  if (!nearest) return [];
+  const stack = beside.filter((text) => sameColumn(text.bounds, nearest.bounds));
+  // A long summary can push the title above the switch.
+  const title = nearby.filter(
+    (text) =>
+      !stack.includes(text) &&
+      text.bounds.left === nearest.bounds.left &&
+      stack.length === 1 &&
+      heightOf(nearest.bounds) > heightOf(text.bounds) * 1.2 &&
+      text.bounds.top < nearest.bounds.top &&
+      gapBetween(text.bounds, nearest.bounds) < heightOf(text.bounds) / 3,
+  );
+  return [...title, ...stack];
+}
+
+function fieldCaptions(view: View, field: UiNode, nearby: readonly UiNode[]): UiNode[] {
+  const { bounds } = field;
+  const gap = (text: UiNode): number => gapBetween(text.bounds, bounds);
+  const floating = nearby.filter((text) => shareInside(text.bounds, bounds) > 0.3 || holds(view, text, field));
+  const left = nearby.filter((text) => sameRow(text.bounds, bounds) && text.bounds.right <= bounds.left + 8);
+  const above = nearby.filter(
+    (text) =>
+      text.bounds.bottom <= bounds.top + 8 &&
+      text.bounds.left < bounds.right &&
+      text.bounds.right > bounds.left - widthOf(view.area) / 6 &&
+      bounds.top - text.bounds.bottom < Math.max(heightOf(text.bounds) * 2, widthOf(view.area) / 12),
+  );
+  const others = around(view, view.controls, field).filter(takesCaption);
+  const isOurs = (text: UiNode): boolean =>
+    !others.some(
+      (other) =>
+        other.bounds.top >= text.bounds.top - heightOf(other.bounds) &&
+        other.bounds.bottom > text.bounds.bottom &&
+        gapBetween(text.bounds, other.bounds) < gap(text) &&
+        !holds(view, other, field),
+    );
+  return [...floating, ...lowest(left, gap), ...lowest(above, gap, 4)].filter(isOurs);
+}

@@ -1,0 +1,219 @@
+import type { Target } from '../language/intent.ts';
+import { holdsPoint } from './bounds.ts';
+import { takesCaption } from './captions.ts';
+import { isToggle, kindOf } from './kinds.ts';
+import { Grade, isExact } from './labels.ts';
+import { isTab } from './landmarks.ts';
+import { listsOn, rowsOf } from './lists.ts';
+import { isInProse, labelled, type Match, matchOf, ofRole, roleFit, type Search, subjectOf } from './matches.ts';
+import { closest, shortId, subtree } from './nodes.ts';
+import { isRegion, regionOf } from './regions.ts';
+import { furthest, inRowOf, inSectionOf, isAt, nextTo } from './relations.ts';
+import { rewordings, wholeWordings } from './rewordings.ts';
+import { coverOf } from './touch.ts';
+import type { UiNode } from './tree.ts';
+import { controlOf, holds, inReadingOrder, isBackdrop, lowest, placeOf } from './view.ts';
+
+export interface Found {
+  /** The equally good matches: none, one, or several. */
+  best: Match[];
+  /** Every match that the target's constraints allow, doubtful ones included. */
+  all: Match[];
+  /** The part of the target that could not be found, so that nothing is known of the rest. */
+  lost?: Target;
+  /** The matches were placed by nothing firmer than standing below a heading. */
+  bySection?: boolean;
+}
+
+type Narrowed = Omit<Found, 'best'>;
+
+const MAX_ANCHORS = 12;
+const MAX_COVER_CHECKS = 30;
+
+/** What a target means on this screen. */
+export function find(target: Target, search: Search): Found {
+  for (const wording of wholeWordings(target)) {
+    const found = findAsWritten(wording, search);
+    if (found.best[0] && found.best[0].grade <= Grade.line && (found.best[0].control || search.purpose === 'see'))
+      return found;
+  }
+  const found = findAsWritten(target, search);
+  if (found.best.length > 0) return found;
+  for (const wording of rewordings(target, search.purpose)) {
+    const other = findAsWritten(wording, search);
+    if (other.best[0] && other.best[0].grade <= Grade.part) return other;
+  }
+  return found;
+}
+
+function findAsWritten(target: Target, search: Search): Found {
+  const { view } = search;
+  const candidates = candidatesFor(target, search).filter((match) => suits(match, target, search));
+  const narrowed = narrow(candidates, target, search);
+  const usable = narrowed.all.filter((match) => match.grade < Grade.doubtful);
+  const { position, ordinal } = target;
+  if (ordinal !== undefined) {
+    const peers = onePerControl(rank(usable, target, search)[0]);
+    const counted = inReadingOrder(peers, (match) => subjectOf(match).bounds);
+    const nth = counted.at(ordinal > 0 ? ordinal - 1 : ordinal);
+    return { ...narrowed, all: nth ? [nth] : [], best: nth ? [nth] : [] };
+  }
+  const best = onePerControl(rank(usable, target, search)[1]);
+  return { ...narrowed, best: innermost(position ? furthest(view, best, position) : best, search) };
+}
+
+function candidatesFor(target: Target, search: Search): Match[] {
+  const { view, purpose } = search;
+  const { id, point, label, role } = target;
+  const plain = (nodes: readonly UiNode[]): Match[] => nodes.map((node) => matchOf(view, node));
+  if (point)
+    return plain(
+      view.nodes.filter((node) => holdsPoint(node.bounds, point) && (purpose !== 'field' || node.editable)).slice(-1),
+    );
+  const withId = (node: UiNode): boolean => id === undefined || node.id === id || shortId(node) === id;
+  if (label !== undefined) return labelled(target, search).filter((match) => withId(match.node));
+  if (id !== undefined) return plain(view.nodes.filter(withId));
+  if (purpose === 'field') return plain(ofRole(view, 'field'));
+  if (role === 'item' || (target.ordinal !== undefined && (!role || role === 'results' || role === 'list')))
+    return rowsFor(target, search);
+  if (!role) return plain(purpose === 'state' ? view.controls.filter(isToggle) : view.controls);
+  const nodes = ofRole(view, role);
+  return plain(
+    nodes.length === 0 && isRegion(target) && purpose === 'see' ? regionOf(target, search).slice(0, 1) : nodes,
+  );
+}
+
+function rowsFor(target: Target, search: Search): Match[] {
+  const { view } = search;
+  const region = target.within?.role === 'list' || target.within?.role === 'results' ? target.within : target;
+  const named = region.role === 'list' || region.role === 'results';
+  const list = (named ? regionOf(region, search) : listsOn(view)).find((one) => rowsOf(view, one)?.length);
+  return ((list && rowsOf(view, list)) ?? []).map((row) => {
+    // The clickable part of a row is often a card just inside it.
+    const card = subtree(row).find(
+      (node) => controlOf(view, node) === node && placeOf(view, node).texts === placeOf(view, row).texts,
+    );
+    return matchOf(view, card ?? row);
+  });
+}
+
+function suits(match: Match, target: Target, search: Search): boolean {
+  const { view, purpose } = search;
+  if (purpose === 'field') return match.control?.editable === true && !isContents(match, target);
+  if (target.label === undefined) return true;
+  if (roleFit(view, match, target.role) === undefined) return false;
+  if (purpose === 'see') return true;
+  const loose = match.grade > Grade.translated && !target.partial;
+  if (loose && !match.control && !placeOf(view, match.node).inWebView && match.source !== 'id') return false;
+  return takesCaption(subjectOf(match)) || !isInProse(match, target.label);
+}
+
+/** What was typed in a field is not its name, unless the tree may be showing the hint. */
+function isContents({ node, source, grade }: Match, target: Target): boolean {
+  return (
+    target.label !== undefined && node.editable && source === 'text' && !node.textMayBeHint && grade !== Grade.whole
+  );
+}
+
+function narrow(candidates: Match[], target: Target, search: Search): Narrowed {
+  const { within, near, position } = target;
+  let result: Narrowed = within ? narrowWithin(candidates, within, search) : { all: candidates };
+  if (near && !result.lost) {
+    const anchors = anchorsFor(near.target, search);
+    const all = anchors.flatMap((anchor) => nextTo(search.view, anchor, near.relation, result.all));
+    result = { ...result, all: [...new Set(all)], lost: anchors.length === 0 ? near.target : undefined };
+  }
+  if (!position) return result;
+  const placed = result.all.filter((match) => isAt(search.view, subjectOf(match).bounds, position));
+  // Of two like things, "the lower one" may still be in the upper half, and a row has its own left and right.
+  const relative =
+    !search.judging && (within || near || (target.label !== undefined && onePerControl(result.all).length > 1));
+  return { ...result, all: placed.length === 0 && relative ? result.all : placed };
+}
+
+function narrowWithin(candidates: Match[], within: Target, search: Search): Narrowed {
+  const { view } = search;
+  if (isRegion(within) && within.ordinal === undefined) {
+    const parts = new Set(
+      regionOf(within, search).filter(
+        (part) => !within.position || within.role === 'screen' || isAt(view, part.bounds, within.position),
+      ),
+    );
+    if (parts.size === 0) return { all: [], lost: within };
+    const isList = within.role === 'list' || within.role === 'results';
+    const all = candidates.filter(
+      (match) =>
+        closest(match.node, (node) => parts.has(node)) &&
+        !(isList && match.control?.editable && search.purpose === 'see') &&
+        (within.role !== 'screen' || !within.position || isAt(view, match.node.bounds, within.position)),
+    );
+    return { all };
+  }
+  const anchors = anchorsFor(within, search);
+  if (anchors.length === 0) return { all: [], lost: within };
+  const each = (select: (anchor: UiNode) => Match[]): Match[] => [...new Set(anchors.flatMap(select))];
+  if (within.role === 'field' || within.role === 'button' || within.role === 'tab') {
+    const own = each((anchor) =>
+      candidates.filter((match) => holds(view, controlOf(view, anchor) ?? anchor, match.node)),
+    );
+    if (own.length > 0 || search.judging) return { all: own };
+  }
+  const inRow = each((anchor) => inRowOf(view, anchor, candidates));
+  if (inRow.length > 0) return { all: inRow };
+  return { all: each((anchor) => inSectionOf(view, anchor, candidates)), bySection: true };
+}
+
+function anchorsFor(target: Target, search: Search): UiNode[] {
+  const purpose = target.role === 'field' ? 'field' : 'see';
+  const row = target.role === 'item' && target.label !== undefined ? { ...target, role: undefined } : target;
+  const { all, best } = find(row, { ...search, purpose });
+  const grade = best[0]?.grade;
+  // A heading names a row as well as a clickable text does.
+  const equal = target.position || target.ordinal ? best : all.filter((match) => match.grade === grade);
+  return equal.slice(0, MAX_ANCHORS).map((match) => (purpose === 'field' ? subjectOf(match) : match.node));
+}
+
+/** The matches that survive the broad preferences, which an ordinal counts, and those that survive the fine ones too. */
+function rank(matches: readonly Match[], target: Target, search: Search): [Match[], Match[]] {
+  const { view, purpose } = search;
+  const acting = purpose !== 'see';
+  const isInert = (match: Match): boolean => !match.control || isBackdrop(view, match.control);
+  const hasState = (match: Match): boolean => isToggle(subjectOf(match)) || isTab(view, subjectOf(match));
+  const broad: ((match: Match) => number)[] = [
+    (match) =>
+      Math.max(match.grade, Grade.line) +
+      (acting && isInert(match) ? 1.5 : 0) +
+      (purpose === 'field' && match.source === 'text' && match.node.editable && !match.node.textMayBeHint ? 4 : 0),
+    (match) => (target.label === undefined || purpose === 'field' ? 0 : (roleFit(view, match, target.role) ?? 2)),
+    (match) => Number(isInert(match)),
+    (match) => Number(purpose === 'state' && !hasState(match)),
+    (match) => Number(purpose === 'touch' && !target.role && kindOf(subjectOf(match)) === 'field'),
+  ];
+  const sources = isExact(target, search) || purpose !== 'field' ? ['text', 'description', 'hint', 'caption'] : [];
+  const fine: ((match: Match) => number)[] = [
+    (match) => Number(purpose === 'field' && match.source === 'caption'),
+    (match) => sources.indexOf(match.source),
+    (match) => match.grade,
+  ];
+  const keep = (from: readonly Match[], score: (match: Match) => number): Match[] =>
+    from.length > 1 ? lowest(from, score) : [...from];
+  const uncovered = (from: Match[]): Match[] =>
+    from.length > MAX_COVER_CHECKS ? from : keep(from, (match) => Number(coverOf(view, match.node) !== undefined));
+  const peers = uncovered(broad.reduce(keep, [...matches]));
+  return [peers, fine.reduce(keep, peers)];
+}
+
+function onePerControl(matches: readonly Match[]): Match[] {
+  const first = new Map<UiNode, Match>();
+  for (const match of matches) if (!first.has(subjectOf(match))) first.set(subjectOf(match), match);
+  return [...first.values()];
+}
+
+/** A button inside a card with the same words is one target, not two. */
+function innermost(matches: Match[], { view }: Search): Match[] {
+  const ordered = matches.toSorted((a, b) => placeOf(view, subjectOf(a)).index - placeOf(view, subjectOf(b)).index);
+  return ordered.filter((match, index) => {
+    const next = ordered[index + 1];
+    return !next || !holds(view, subjectOf(match), subjectOf(next));
+  });
+}

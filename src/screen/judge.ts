@@ -1,0 +1,180 @@
+import { joinMessages } from '../common/message.ts';
+import type { Claim, Comparison, Target } from '../language/intent.ts';
+import type { MatchOptions, Verdict } from './answers.ts';
+import { find } from './find.ts';
+import { Grade } from './labels.ts';
+import { loadingSigns } from './landmarks.ts';
+import { rowsOf } from './lists.ts';
+import { type Match, type Search, subjectOf } from './matches.ts';
+import { judgeNamedScreen } from './named-screens.ts';
+import { isBlind, judgeAbsent, judgeVisible } from './presence.ts';
+import { regionOf } from './regions.ts';
+import { isEnabled, isOn, lastTouchedOf } from './states.ts';
+import type { Screen, UiNode } from './tree.ts';
+import { judgeValue } from './values.ts';
+import { cannotTell, disproved, isLiteral, notFound, proved, undecided } from './verdicts.ts';
+import { holds, type View, viewOf } from './view.ts';
+import { about, listed } from './wording.ts';
+
+type State = 'enabled' | 'disabled' | 'checked' | 'unchecked';
+
+const STATE_WORDS: Readonly<Record<State, readonly [en: string, ja: string]>> = {
+  enabled: ['@ is enabled.', '@は有効です。'],
+  disabled: ['@ is disabled.', '@は無効です。'],
+  checked: ['@ is on (checked or selected).', '@はオン（選択済み）です。'],
+  unchecked: ['@ is off (not checked or selected).', '@はオフ（未選択）です。'],
+};
+
+const COMPARE: Readonly<Record<Comparison, (actual: number, stated: number) => boolean>> = {
+  exactly: (actual, stated) => actual === stated,
+  'at-least': (actual, stated) => actual >= stated,
+  'at-most': (actual, stated) => actual <= stated,
+  'more-than': (actual, stated) => actual > stated,
+  'fewer-than': (actual, stated) => actual < stated,
+};
+
+const SIGNS: Readonly<Record<Comparison, string>> = {
+  exactly: '',
+  'at-least': '≥ ',
+  'at-most': '≤ ',
+  'more-than': '> ',
+  'fewer-than': '< ',
+};
+
+/** What the tree says of a claim. `holds` is given only where the tree proves it. */
+export function judgeClaim(claim: Claim, screen: Screen, options: MatchOptions): Verdict {
+  return judgeOnView(claim, viewOf(screen), options);
+}
+
+/** Whether a spinner, or a text that says only "loading", is showing. */
+export function isLoading(screen: Screen): boolean {
+  return loadingSigns(viewOf(screen)).length > 0;
+}
+
+export function judgeOnView(claim: Claim, view: View, options: MatchOptions): Verdict {
+  if (claim.kind === 'compound') return allOf(claim.parts.map((part) => judgeOnView(part, view, options)));
+  const search: Search = { ...options, view, purpose: 'see', judging: true };
+  const { target } = claim;
+  if (isNamedScreen(target.within)) {
+    const rest = judgeOnView({ ...claim, target: { ...target, within: undefined } }, view, options);
+    return allOf([rest, judgeNamedScreen(target.within, search)]);
+  }
+  switch (claim.kind) {
+    case 'visible':
+      return isNamedScreen(target) ? judgeNamedScreen(target, search) : judgeVisible(target, search);
+    case 'absent':
+      return isNamedScreen(target) ? judgeScreenGone(target, search) : judgeAbsent(target, search);
+    case 'contains':
+      return judgeVisible({ ...target, partial: true, quoted: target.quoted ?? !options.strict }, search);
+    case 'count':
+      return judgeCount(claim, search);
+    case 'value':
+      return judgeValue(claim, search);
+    default:
+      return judgeState(claim.kind, target, search);
+  }
+}
+
+function isNamedScreen(target: Target | undefined): target is Target & { role: 'screen'; label: string } {
+  return target?.role === 'screen' && target.label !== undefined;
+}
+
+/** The worst part decides. */
+function allOf(verdicts: readonly Verdict[]): Verdict {
+  const worst = ['disproved', 'missing', 'needs-model'].flatMap((outcome) =>
+    verdicts.filter((verdict) => verdict.outcome === outcome),
+  );
+  if (verdicts.length === 0) return undecided({ en: 'There is nothing to check.', ja: '確認する内容がありません。' });
+  const nodes = verdicts.flatMap((verdict) => (verdict.outcome === 'holds' ? verdict.nodes : []));
+  return worst[0] ?? proved(joinMessages(verdicts.map((verdict) => verdict.message)), nodes);
+}
+
+function judgeScreenGone(target: Target, search: Search): Verdict {
+  const { outcome, message } = judgeNamedScreen(target, search);
+  if (outcome === 'holds') return disproved(message);
+  return outcome === 'needs-model' || isBlind(search.view) ? cannotTell(target) : proved(message);
+}
+
+function judgeState(wanted: State, target: Target, search: Search): Verdict {
+  const { view } = search;
+  const aboutUse = wanted === 'enabled' || wanted === 'disabled';
+  const found = find(target, { ...search, purpose: aboutUse ? 'touch' : 'state' });
+  const matches = target.label === undefined ? lastTouchedOf(found.best, search.lastTouched) : found.best;
+  if (matches.length === 0) {
+    const shownAnyway = target.label !== undefined && find({ ...target, role: undefined }, search).best.length > 0;
+    return shownAnyway || found.all.length > 0 ? cannotTell(target) : notFound(target, found, search);
+  }
+  const states = new Set(matches.map((match) => (aboutUse ? usability(match, target, view) : onOrOff(view, match))));
+  const [actual] = states;
+  if (states.has(undefined) || actual === undefined || (found.bySection && matches.length > 1))
+    return cannotTell(target);
+  if (states.size > 1) {
+    const message = about(
+      target,
+      `@ matches ${matches.length} things in different states. Say which.`,
+      `@に当てはまる要素が${matches.length}個あり、状態が異なります。どれかを指定してください。`,
+    );
+    return disproved(message, { nearest: listed(matches) });
+  }
+  const message = about(target, ...STATE_WORDS[actual]);
+  return actual === wanted
+    ? proved(message, matches.map(subjectOf))
+    : disproved(message, { expected: wanted, actual, nearest: listed(matches) });
+}
+
+function usability(match: Match, target: Target, view: View): State | undefined {
+  // 通知が有効 may mean that its switch is on. Only where both readings agree is there an answer.
+  const on = isOn(view, match);
+  const isSetting =
+    subjectOf(match).checkable ||
+    (on !== undefined && !target.role && !subjectOf(match).selected && match.control?.children.length);
+  if (isSetting && !target.role && on === false && isEnabled(match)) return undefined;
+  if (!isEnabled(match)) return 'disabled';
+  return match.control ? 'enabled' : undefined;
+}
+
+function onOrOff(view: View, match: Match): State | undefined {
+  const on = isOn(view, match);
+  if (on === undefined) return undefined;
+  return on ? 'checked' : 'unchecked';
+}
+
+function judgeCount({ target, comparison, count }: Extract<Claim, { kind: 'count' }>, search: Search): Verdict {
+  const nodes = countedBy(target, search);
+  if (!nodes)
+    return undecided(
+      about(target, 'The tree does not show what to count for @.', 'UIツリーでは@の件数を数えられません。'),
+    );
+  const actual = nodes.length;
+  const message = about(target, `@: ${actual} on screen.`, `@は画面上に${actual}件あります。`);
+  if (!COMPARE[comparison](actual, count))
+    return disproved(message, { expected: `${SIGNS[comparison]}${count}`, actual: String(actual) });
+  return isBlind(search.view) && comparison !== 'at-least' && comparison !== 'more-than'
+    ? cannotTell(target)
+    : proved(message, nodes);
+}
+
+function countedBy(target: Target, search: Search): UiNode[] | undefined {
+  const { role, label, within } = target;
+  const isList = (one?: Target): boolean => one?.role === 'list' || one?.role === 'results';
+  if (isList(target) && !target.partial) return rowsIn(target, search);
+  if (label === undefined && (!role || role === 'item'))
+    return rowsIn(within && isList(within) ? within : { role: 'list' }, search);
+  // "5 products" counts rows, not the word.
+  if (label !== undefined && !target.quoted && (!role || role === 'item'))
+    return rowsIn({ ...target, role: 'list' }, search);
+  const found = find(target, search);
+  if (found.lost || found.bySection || (found.all.length === 0 && !isLiteral(target, search))) return undefined;
+  const grade = Math.max(found.best[0]?.grade ?? 0, Grade.line);
+  return [...new Set(found.all.filter((match) => match.grade <= grade).map(subjectOf))];
+}
+
+function rowsIn(target: Target, search: Search): UiNode[] | undefined {
+  const { view } = search;
+  const lists = regionOf(target, search);
+  // A list that only wraps another is not the one meant.
+  const [list, ...others] = lists.filter(
+    (one) => !(one.children.length === 1 && lists.some((other) => other !== one && holds(view, one, other))),
+  );
+  return list && others.every((other) => holds(view, list, other)) ? rowsOf(view, list) : undefined;
+}

@@ -1,0 +1,171 @@
+import type { Bounds } from '../common/geometry.ts';
+import { areaOf, boundsOf, centerOf, heightOf, sameRow, widthOf } from './bounds.ts';
+import { isToggle, kindOf } from './kinds.ts';
+import { isScroller } from './lists.ts';
+import { closest, shortClass, shortId, wordsOn } from './nodes.ts';
+import type { UiNode } from './tree.ts';
+import { around, controlOf, holds, inReadingOrder, inside, isBackdrop, lowest, placeOf, type View } from './view.ts';
+import { fold, wordsOfIdentifier } from './words.ts';
+
+/** The fixed parts of a screen. Each function gives the nodes that make up the part, or none if it is not there. */
+
+const SCRIM =
+  /^(dismiss|scrim|close sheet|close navigation menu|閉じる|スクリム|シートを閉じる|ナビゲーション ?メニューを閉じる)$/;
+const FLUTTER_TAB = /\n(tab \d+ of \d+|タブ: ?\d+\/\d+)/i;
+
+export function isNamed(node: UiNode, pattern: RegExp): boolean {
+  return pattern.test(wordsOfIdentifier(`${shortId(node)} ${shortClass(node)}`));
+}
+
+/** A toolbar that says it is one. */
+export function toolbarsOf(view: View): UiNode[] {
+  const { height } = view.screen.display;
+  return view.nodes.filter(
+    (node) =>
+      node.children.length > 0 &&
+      node.bounds.top < view.area.top + height * 0.15 &&
+      heightOf(node.bounds) < height * 0.35 &&
+      isNamed(node, /\b(tool ?bar|action bar|app ?bar|top bar|title bar|header)\b/) &&
+      !closest(node.parent, (above) => kindOf(above) === 'list'),
+  );
+}
+
+export function headerOf(view: View): UiNode[] {
+  const toolbars = toolbarsOf(view);
+  if (toolbars.length > 0) return toolbars;
+  const limit = view.area.top + Math.max(view.screen.display.height, view.screen.display.width) * 0.14;
+  const high = [...view.texts, ...view.controls].filter(
+    (node) =>
+      centerOf(node.bounds).y < limit && !isBackdrop(view, node) && !closest(node, (above) => kindOf(above) === 'list'),
+  );
+  const [first] = lowest(high, (node) => node.bounds.top);
+  return high.filter((node) => first && node.bounds.top < first.bounds.bottom + heightOf(first.bounds) / 4);
+}
+
+export function footerOf(view: View): UiNode[] {
+  const named = view.nodes.filter(
+    (node) =>
+      node.children.length > 0 &&
+      node.bounds.top > view.area.top + heightOf(view.area) / 2 &&
+      isNamed(node, /\b(bottom (nav|navigation|bar|app bar|tabs?)|footer|tab bar)\b/),
+  );
+  if (named.length > 0) return named;
+  const parts = [...view.controls, ...view.texts].filter((node) => heightOf(node.bounds) < heightOf(view.area) / 5);
+  const fixed = parts.filter((node) => !closest(node.parent, (above) => isScroller(above) && above.scrollable));
+  const [last] = lowest(fixed, (node) => -node.bounds.bottom);
+  const row = fixed.filter(
+    (node) => last && heightOf(last.bounds) + last.bounds.top > node.bounds.top && node.bounds.bottom > last.bounds.top,
+  );
+  const isLow = last && last.bounds.bottom > view.area.top + heightOf(view.area) * 0.85;
+  return isLow || row.some((node) => isTab(view, node)) ? row : [];
+}
+
+export function scrimOf(view: View): UiNode | undefined {
+  return view.controls.find(
+    (node) =>
+      areaOf(node.bounds) > areaOf(view.area) / 8 &&
+      (SCRIM.test(fold(node.description)) || isNamed(node, /\b(touch outside|scrim|backdrop)\b/)),
+  );
+}
+
+/** Whether the top window is smaller than an activity's would be. */
+export function isFloating(view: View): boolean {
+  const { display } = view.screen;
+  const narrow = widthOf(view.area) < display.width * 0.98 && heightOf(view.area) < display.height * 0.95;
+  return narrow || view.area.top > display.height * 0.15;
+}
+
+export function isPopupMenu(view: View): boolean {
+  return isFloating(view) && !view.nodes.some((node) => node.id === 'android:id/content');
+}
+
+export function dialogOf(view: View): UiNode[] {
+  if (isFloating(view)) return [view.screen.top];
+  const named = view.nodes.filter(
+    (node) =>
+      placeOf(view, node).texts > 0 &&
+      node.children.length > 0 &&
+      isNamed(node, /\b(dialog|parent panel|bottom sheet|modal)\b/),
+  );
+  if (named.length > 0 || drawerOf(view).length > 0) return named;
+  const scrim = scrimOf(view);
+  return scrim ? [...view.texts, ...view.controls].filter((node) => !holds(view, node, scrim)) : [];
+}
+
+export function drawerOf(view: View): UiNode[] {
+  return view.nodes.filter((node) => {
+    const { bounds } = node;
+    const panel =
+      heightOf(bounds) > heightOf(view.area) * 0.7 &&
+      widthOf(bounds) < widthOf(view.area) * 0.95 &&
+      widthOf(bounds) > widthOf(view.area) * 0.25 &&
+      (bounds.left <= view.area.left || bounds.right >= view.area.right);
+    if (!panel || placeOf(view, node).texts === 0) return false;
+    const inDrawerLayout = node.parent?.className.endsWith('DrawerLayout') ?? false;
+    return (
+      inDrawerLayout ||
+      isNamed(node, /\b(drawer|navigation view|nav view)\b/) ||
+      Boolean(node.paneTitle || scrimOf(view))
+    );
+  });
+}
+
+export function snackbarsOf(view: View): UiNode[] {
+  return view.nodes.filter((node) => isNamed(node, /\b(snack ?bar|toast|banner)\b/));
+}
+
+export function isTab(view: View, control: UiNode): boolean {
+  if (controlOf(view, control) !== control || isToggle(control) || control.editable) return false;
+  if (kindOf(control) === 'tab' || FLUTTER_TAB.test(control.description)) return true;
+  const peers = peersOf(view, control).filter((peer) => sameRow(peer.bounds, control.bounds));
+  if (peers.length === 0) return false;
+  if ([control, ...peers].some((node) => node.selected)) return true;
+  const atBottom = control.bounds.top > view.area.top + heightOf(view.area) * 0.85;
+  return (
+    (atBottom && peers.length > 1) || [control, control.parent ?? control].some((node) => isNamed(node, /\btabs?\b/))
+  );
+}
+
+/** The controls of the same build beside or below this one: the other tabs, chips or options. */
+export function peersOf(view: View, control: UiNode): UiNode[] {
+  const alike = (a: Bounds, b: Bounds): boolean => Math.abs(heightOf(a) - heightOf(b)) <= heightOf(a) / 3;
+  return around(view, view.controls, control).filter(
+    (other) =>
+      other.className === control.className &&
+      placeOf(view, other).depth === placeOf(view, control).depth &&
+      alike(control.bounds, other.bounds) &&
+      (other.parent === control.parent ||
+        other.parent?.parent === control.parent?.parent ||
+        sameRow(other.bounds, control.bounds)),
+  );
+}
+
+/** The text that heads the screen or the dialog. */
+export function titlesOf(view: View): UiNode[] {
+  const dialog = dialogOf(view);
+  const parts = dialog.length > 0 ? dialog : headerOf(view);
+  const texts = [...new Set(parts.flatMap((part) => inside(view, view.texts, part)))].filter(
+    (node) =>
+      !controlOf(view, node) &&
+      kindOf(node) === 'text' &&
+      areaOf(node.bounds) < areaOf(boundsOf(view.screen.display)) / 4,
+  );
+  const marked = texts.filter((node) => node.heading || isNamed(node, /\btitle\b/));
+  const [first] = inReadingOrder(marked.length > 0 ? marked : texts, (node) => node.bounds);
+  const collapsing = toolbarsOf(view).filter((bar) => wordsOn(bar) && isNamed(bar, /\bcollapsing\b/));
+  return [...collapsing, ...(first ? [first] : [])];
+}
+
+const LOADING =
+  /^(now )?(loading|please wait|読み?込み?中|ロード中|処理中|通信中|更新中|(しばらく)?お待ちください)(です)?[.。・ ]*$/;
+
+/** Spinners, and texts that say only "loading". A bar that shows a level is not one. */
+export function loadingSigns(view: View): UiNode[] {
+  return view.nodes.filter((node) => {
+    if (LOADING.test(fold(wordsOn(node))) && !node.editable) return true;
+    return (
+      kindOf(node) === 'progress' &&
+      (widthOf(node.bounds) < heightOf(node.bounds) * 3 || isNamed(node, /\bload(ing|er)?\b/))
+    );
+  });
+}

@@ -1,0 +1,174 @@
+import type { Role, Target } from '../language/intent.ts';
+import type { MatchOptions } from './answers.ts';
+import { heightOf, widthOf } from './bounds.ts';
+import { captionsOf, takesCaption } from './captions.ts';
+import { isToggle, type Kind, kindOf } from './kinds.ts';
+import { Grade, type Grader, graderFor, isExact, type Source } from './labels.ts';
+import { isTab, titlesOf } from './landmarks.ts';
+import { shortId, wordsOn } from './nodes.ts';
+import type { UiNode } from './tree.ts';
+import { controlOf, inside, lowest, placeOf, type View } from './view.ts';
+import { fold, isJapanese, isReadable, segmentsOf, wordsOfIdentifier } from './words.ts';
+
+/** Why a target is sought: to touch it, to type in it, to read or set its state, or only to see it. */
+export type Purpose = 'touch' | 'field' | 'state' | 'see';
+
+export interface Search extends MatchOptions {
+  view: View;
+  purpose: Purpose;
+  /** A strict `then` reads `text` alone. */
+  judging?: boolean;
+}
+
+export interface Match {
+  /** The node with the words, or the control that a caption names. */
+  node: UiNode;
+  control?: UiNode;
+  grade: number;
+  source: Source;
+  words: string;
+}
+
+type Name = readonly [words: string, source: Source];
+
+const KINDS_OF_ROLE: Partial<Record<Role, readonly Kind[]>> = {
+  field: ['field'],
+  switch: ['switch', 'toggle'],
+  checkbox: ['checkbox', 'toggle'],
+  radio: ['radio', 'toggle'],
+  dropdown: ['dropdown'],
+  slider: ['slider'],
+  progress: ['progress'],
+  image: ['image'],
+};
+
+/** Every node that the label could mean. */
+export function labelled(target: Target, search: Search): Match[] {
+  const grader = graderFor(target, search);
+  const textOnly = isExact(target, search) && search.judging === true;
+  return search.view.nodes.flatMap((node) => {
+    const names = namesOf(node, target, search).filter(([, source]) => !textOnly || source !== 'description');
+    const graded = names.flatMap(([words, source]): Match[] => {
+      const grade = words ? gradeName(grader, node, words, source) : undefined;
+      return grade === undefined ? [] : [{ node, control: controlOf(search.view, node), grade, source, words }];
+    });
+    return lowest(graded, (match) => match.grade).slice(0, 1);
+  });
+}
+
+export function matchOf(view: View, node: UiNode): Match {
+  return { node, control: controlOf(view, node), grade: Grade.whole, source: 'text', words: wordsOn(node) };
+}
+
+export function subjectOf(match: Match): UiNode {
+  return match.control ?? match.node;
+}
+
+/** The nodes that a role word means when it stands alone. */
+export function ofRole(view: View, role: Role): UiNode[] {
+  const kinds = KINDS_OF_ROLE[role];
+  if (kinds)
+    return (kinds.includes('toggle') ? view.controls : view.nodes).filter((node) => kinds.includes(kindOf(node)));
+  const buttons = view.controls.filter((node) => kindOf(node) === 'button');
+  if (role === 'tab') return view.controls.filter((node) => isTab(view, node));
+  if (role === 'icon') return buttons.filter((node) => looksLikeIcon(view, node));
+  if (role === 'button' || role === 'link')
+    return buttons.filter((node) => heightOf(node.bounds) * 3 < view.screen.display.height);
+  if (role === 'title') return titlesOf(view);
+  return role === 'text' ? view.texts : [];
+}
+
+/** 0 when the node plainly has the role, 1 when a tester might call it that, undefined when nobody would. */
+export function roleFit(view: View, match: Match, role: Role | undefined): number | undefined {
+  const { control, node } = match;
+  const kind = kindOf(subjectOf(match));
+  // A page's buttons and cards are often not marked as such.
+  const unmarked = !control && placeOf(view, node).inWebView ? 1 : undefined;
+  switch (role) {
+    case 'button':
+      if (!control || control.editable) return unmarked;
+      return kind === 'button' && !isTab(view, control) ? 0 : 1;
+    case 'tab':
+      if (!control || control.editable) return unmarked;
+      return isTab(view, control) ? 0 : 1;
+    case 'icon':
+    case 'image':
+      if (control && isTab(view, control)) return 1;
+      if (match.source !== 'text' || !isReadable(match.words)) return match.source === 'hint' ? undefined : 0;
+      return control && 1;
+    case 'switch':
+    case 'checkbox':
+    case 'radio':
+      if (!control || !isToggle(control)) return undefined;
+      return KINDS_OF_ROLE[role]?.includes(kind) ? 0 : 1;
+    case 'field':
+    case 'dropdown':
+    case 'slider':
+      return KINDS_OF_ROLE[role]?.includes(kind) ? 0 : control && 1;
+    case 'title':
+      return control ? undefined : Number(!titlesOf(view).includes(node));
+    case 'item':
+      return control?.editable ? undefined : Number(control !== undefined && isTab(view, control));
+    default:
+      return 0;
+  }
+}
+
+/** A word in the middle of a sentence is not that sentence's label, so it is nothing to touch. */
+export function isInProse({ grade, words, source }: Match, label: string): boolean {
+  if (grade !== Grade.part) return false;
+  const wanted = fold(label);
+  const clauses = segmentsOf(fold(words), source === 'description').flatMap((segment) => segment.split(/[?!。] ?|\. /));
+  const clause = clauses.find((one) => one.includes(wanted)) ?? wanted;
+  const short = isJapanese(clause)
+    ? clause.length <= 14 && !/(ます|ました|ください|ですか?|ますか)$/.test(clause)
+    : clause.split(' ').length <= 4;
+  const leads =
+    clause.startsWith(wanted) &&
+    (wanted.includes(' ') || wanted.length * (isJapanese(wanted) ? 3 : 4) >= clause.length);
+  return !short && !leads && wanted.length * 2 < clause.length;
+}
+
+function looksLikeIcon(view: View, control: UiNode): boolean {
+  const compact =
+    widthOf(control.bounds) < heightOf(control.bounds) * 1.6 && widthOf(control.bounds) * 5 < widthOf(view.area);
+  return compact && !inside(view, view.texts, control).some((text) => isReadable(text.text));
+}
+
+function namesOf(node: UiNode, target: Target, { view, purpose }: Search): Name[] {
+  const seeing = purpose === 'see' && !(target.role && target.role in KINDS_OF_ROLE);
+  const showsHint = !node.text || !seeing;
+  const names: Name[] = [
+    [node.password && !isReadable(node.text) ? '' : shownText(node), 'text'],
+    [node.description, 'description'],
+    [showsHint ? node.hint : '', 'hint'],
+    [seeing ? (node.error ?? '') : '', 'text'],
+  ];
+  // An id stands in for words only where the node shows none.
+  const wordless = node.editable || !inside(view, view.texts, node).some((text) => text.text && !isToggle(text));
+  if (wordless && !(seeing && target.quoted)) names.push([shortId(node), 'id']);
+  if (seeing || !takesCaption(node) || controlOf(view, node) !== node) return names;
+  return [...names, ...captionsOf(view, node).map((text): Name => [wordsOn(text), 'caption']), ...impliedNames(node)];
+}
+
+/** A password field's text is safe to read only when it is plainly the hint. */
+function shownText(node: UiNode): string {
+  return !node.password || (node.textMayBeHint && /pass|パスワード/i.test(node.text) && !/[•\d]/.test(node.text))
+    ? node.text
+    : '';
+}
+
+/** What a field without any label still gives away. */
+function impliedNames(node: UiNode): Name[] {
+  if (!node.editable) return [];
+  if (node.password) return [['password', 'id']];
+  return /^[^\s@]+@[^\s@.]+\.\S+$/.test(node.text || node.hint) ? [['email', 'id']] : [];
+}
+
+function gradeName(grader: Grader, node: UiNode, words: string, source: Source): number | undefined {
+  const grade = grader(words, source);
+  if (grade !== undefined || source !== 'id' || !node.editable) return grade;
+  // A field's id often names its screen too: `login_email`.
+  const loose = grader(wordsOfIdentifier(words), 'description');
+  return loose !== undefined && loose < Grade.doubtful ? Grade.id : undefined;
+}

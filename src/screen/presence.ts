@@ -1,0 +1,183 @@
+import type { Target } from '../language/intent.ts';
+import type { Verdict } from './answers.ts';
+import { areaOf, heightOf } from './bounds.ts';
+import { describeNode, quote } from './describe.ts';
+import { type Found, find } from './find.ts';
+import { kindOf } from './kinds.ts';
+import { Grade, graderFor, isExact } from './labels.ts';
+import { dialogOf, isPopupMenu, loadingSigns } from './landmarks.ts';
+import { type Match, ofRole, type Search } from './matches.ts';
+import { wordsOn } from './nodes.ts';
+import { isRegion, regionOf } from './regions.ts';
+import { coverOf } from './touch.ts';
+import type { UiNode } from './tree.ts';
+import { cannotTell, disproved, isLiteral, notFound, proved, undecided } from './verdicts.ts';
+import { isBackdrop, placeOf, type View } from './view.ts';
+import { about } from './wording.ts';
+
+/** What a look for a target turned up. */
+type Sighting =
+  | { seen: 'yes'; nodes: UiNode[]; words?: string }
+  | { seen: 'no'; found: Found }
+  /** Something is there that may or may not be it. */
+  | { seen: 'maybe' };
+
+const NOTHING: Sighting = { seen: 'no', found: { best: [], all: [] } };
+const KEYBOARD = /^(ソフト(ウェア)?)?キーボード$|^(soft |on-screen )?keyboard$/i;
+
+export function judgeVisible(target: Target, search: Search): Verdict {
+  const sighting = look(target, search);
+  if (sighting.seen === 'maybe') return cannotTell(target);
+  if (sighting.seen === 'no') return notFound(target, sighting.found, search);
+  const { words, nodes } = sighting;
+  if (words === undefined || words === target.label)
+    return proved(about(target, '@ is on screen.', '@が表示されています。'), nodes);
+  return proved(
+    about(target, `@ is on screen, as ${quote(words)}.`, `@が表示されています（実際の表示: ${quote(words)}）。`),
+    nodes,
+  );
+}
+
+export function judgeAbsent(target: Target, search: Search): Verdict {
+  const { view } = search;
+  const sighting = look(target, search);
+  if (sighting.seen === 'yes') {
+    const details = { actual: sighting.words, nearest: sighting.nodes.slice(0, 3).map(describeNode) };
+    return disproved(about(target, '@ is on screen.', '@が表示されています。'), details);
+  }
+  if (sighting.seen === 'maybe') return cannotTell(target);
+  const { found } = sighting;
+  if (found.lost)
+    return undecided(about(found.lost, 'The tree does not show where @ is.', 'UIツリーでは@の場所がわかりません。'));
+  if (isBlind(view)) {
+    return undecided({
+      en: 'Part of this screen is not in the UI tree, so the tree cannot prove that something is absent.',
+      ja: 'この画面にはUIツリーに現れない部分があるため、表示されていないことをツリーからは確認できません。',
+    });
+  }
+  if (found.all.length > 0 || !isLiteral(target, search) || mayBeUnlabelled(target, view)) return cannotTell(target);
+  const [longer] = isExact(target, search) ? view.texts.filter((node) => node.text.includes(target.label ?? '')) : [];
+  if (!longer) return proved(about(target, '@ is not on screen.', '@は表示されていません。'));
+  const text = quote(longer.text);
+  return proved(
+    about(
+      target,
+      `No text is exactly @, though it is part of ${text}.`,
+      `@と完全に一致するテキストはありません（${text} の一部には含まれます）。`,
+    ),
+  );
+}
+
+/** Whether the screen shows things that its tree does not hold. */
+export function isBlind(view: View): boolean {
+  const opaque = (node: UiNode): boolean =>
+    kindOf(node) === 'webview' && placeOf(view, node).texts <= (wordsOn(node) ? 1 : 0);
+  return view.nodes.some(opaque) || !(view.texts.length > 0 || view.nodes.some((node) => node.editable));
+}
+
+function look(target: Target, search: Search): Sighting {
+  const { role, label } = target;
+  if (label !== undefined && !target.quoted && KEYBOARD.test(label)) return lookForKeyboard(search.view);
+  if (role === 'progress') return lookForProgress(search.view);
+  if (role === 'toast' || target.within?.role === 'toast') return lookForToast(target, search);
+  if (label === undefined && isRegion(target) && role !== 'tab' && target.ordinal === undefined)
+    return lookForRegion(target, search);
+  // 「削除」ダイアログ is a dialog that says 削除.
+  const holder = label !== undefined && ['dialog', 'drawer', 'header', 'footer'].includes(role ?? '');
+  const sighting = lookForNode(holder ? { ...target, role: undefined, within: { role } } : target, search);
+  if (holder && sighting.seen === 'no' && sighting.found.lost && role === 'dialog')
+    return lookForRegion({ role }, search);
+  const isText = !target.within && !target.near && !target.position && (!role || role === 'text');
+  return (sighting.seen !== 'yes' && isText && toastSaying(target, search)) || sighting;
+}
+
+function lookForNode(target: Target, search: Search): Sighting {
+  const found = find(target, search);
+  const [match] = found.best;
+  if (!match) return { seen: 'no', found };
+  const open = found.best.slice(0, 10).filter((one) => !coverOf(search.view, one.node));
+  if (found.bySection || open.length === 0 || !isConvincing(match, target)) return { seen: 'maybe' };
+  return {
+    seen: 'yes',
+    nodes: found.best.map((one) => one.node),
+    words: target.label === undefined ? undefined : match.words,
+  };
+}
+
+/** A match that is good enough to tap, where the next check would catch a slip, may be too weak to pass on. */
+function isConvincing({ grade, source }: Match, { quoted, role }: Target): boolean {
+  if (grade <= Grade.line) return true;
+  if (grade === Grade.translated) return !quoted || source === 'description';
+  if (grade === Grade.part) return role !== 'button' && role !== 'tab' && (quoted === true || role !== undefined);
+  return role === 'field' || role === 'icon' || role === 'image' || (role === 'button' && source !== 'text');
+}
+
+function lookForRegion(target: Target, search: Search): Sighting {
+  const { view } = search;
+  const nodes = regionOf(target, search);
+  if (target.role === 'screen') return isBlind(view) ? { seen: 'maybe' } : { seen: 'yes', nodes };
+  if (target.role === 'results' || (target.role === 'dialog' && isPopupMenu(view))) return { seen: 'maybe' };
+  if (target.role === 'menu' && nodes.length > 0 && dialogOf(view).length > 0 && !isPopupMenu(view))
+    return { seen: 'maybe' };
+  if (nodes.length > 0) return { seen: 'yes', nodes };
+  const isLayer = target.role === 'dialog' || target.role === 'drawer' || target.role === 'menu';
+  return isLayer && !mayHoldLayer(view) ? NOTHING : { seen: 'maybe' };
+}
+
+/** A home-made dialog is a full-screen window: its signs are a clickable backdrop, or an empty top. */
+function mayHoldLayer(view: View): boolean {
+  const backdrop = view.controls.some(
+    (node) => isBackdrop(view, node) && kindOf(node) !== 'list' && areaOf(node.bounds) > areaOf(view.area) * 0.9,
+  );
+  return backdrop || !view.texts.some((node) => node.bounds.top < view.area.top + heightOf(view.area) / 4);
+}
+
+function lookForProgress(view: View): Sighting {
+  const nodes = loadingSigns(view);
+  if (nodes.length > 0) return { seen: 'yes', nodes };
+  return ofRole(view, 'progress').length > 0 ? { seen: 'maybe' } : NOTHING;
+}
+
+/** Only a tree that holds every window can show the keyboard, or that there is none. */
+function lookForKeyboard({ screen }: View): Sighting {
+  return screen.keyboard ? { seen: 'yes', nodes: [] } : { seen: 'maybe' };
+}
+
+function lookForToast(target: Target, search: Search): Sighting {
+  const { view } = search;
+  const [toast] = view.screen.toasts;
+  if (target.label === undefined) {
+    const nodes = regionOf({ role: 'toast' }, search);
+    return toast !== undefined || nodes.length > 0 ? { seen: 'yes', nodes, words: toast } : NOTHING;
+  }
+  const text = { ...target, role: undefined, roleWord: undefined, within: undefined };
+  const inSnackbar = lookForNode({ ...text, within: { role: 'toast' } }, search);
+  if (inSnackbar.seen === 'yes') return inSnackbar;
+  // Only Views mark a snackbar, so the same words elsewhere may be one.
+  const elsewhere = lookForNode(text, search);
+  const low = lookForNode({ ...text, position: 'bottom' }, search);
+  return (
+    toastSaying(text, search) ??
+    (low.seen === 'yes' && !target.roleWord?.match(/toast|トースト/i)
+      ? low
+      : elsewhere.seen === 'yes'
+        ? { seen: 'maybe' }
+        : elsewhere)
+  );
+}
+
+function toastSaying(target: Target, search: Search): Sighting | undefined {
+  const grader = graderFor(target, search);
+  const grades = search.view.screen.toasts.map((words) => ({ words, grade: grader(words, 'text') }));
+  const said = grades.find(({ grade }) => grade !== undefined && grade <= Grade.part && grade !== Grade.translated);
+  if (said) return { seen: 'yes', nodes: [], words: said.words };
+  return grades.some(({ grade }) => grade !== undefined) ? { seen: 'maybe' } : undefined;
+}
+
+/** An icon with no description is on screen without being in any search. */
+function mayBeUnlabelled({ role, quoted, label }: Target, view: View): boolean {
+  if (label === undefined) return role === 'image' || role === 'icon';
+  if (role === 'image') return true;
+  if (role !== 'icon' && !(role === 'button' && !quoted)) return false;
+  return ofRole(view, 'icon').some((icon) => placeOf(view, icon).texts === 0);
+}

@@ -1,0 +1,45 @@
+import type { Target } from '../language/intent.ts';
+import type { Purpose } from './matches.ts';
+import { isJapanese } from './words.ts';
+
+/** Without quotes, a sentence does not say where a label ends. These are the other places where it might. */
+
+const KIND_NOUN =
+  /(?<=.)( (folder|file|app|option|selector|picker|chip|card|entry|section|setting|category|toggle|plan|channel)|の?(フォルダー?|ファイル|アプリ|オプション|チップ|カード|セクション|カテゴリー?|プラン|マーク))$/i;
+
+/** Readings in which the role word, or what looked like a row's name, is part of the label: "Shopping List". */
+export function wholeWordings(target: Target): Target[] {
+  const { label, roleWord, within, quoted } = target;
+  if (quoted || label === undefined) return [];
+  const wordings: Target[] = [];
+  if (roleWord) wordings.push({ ...target, label: `${label} ${roleWord}`, role: undefined, roleWord: undefined });
+  if (within && !within.quoted && !within.within) {
+    const outer = [within.label, within.roleWord].filter(Boolean).join(' ');
+    const joins = isJapanese(outer + label)
+      ? [`${outer}の${label}`, `${outer}で${label}`]
+      : ['in', 'on', 'of', 'for'].map((word) => `${label} ${word} ${outer}`);
+    wordings.push(...joins.map((joined) => ({ ...target, label: joined, within: undefined })));
+  }
+  return wordings;
+}
+
+/** Readings to try when the plain one finds nothing. */
+export function rewordings(target: Target, purpose: Purpose): Target[] {
+  const { label, roleWord, quoted, role } = target;
+  if (label === undefined) {
+    // メニュー, "the list" or タイトル may be what a button or a field is called.
+    return roleWord && purpose !== 'see' ? [{ ...target, label: roleWord, role: undefined }] : [];
+  }
+  if (quoted) return [];
+  const wordings: Target[] = [];
+  if (KIND_NOUN.test(label)) wordings.push({ ...target, label: label.replace(KIND_NOUN, '') });
+  if (role === 'menu' && roleWord) wordings.push({ ...target, label: `${label} ${roleWord}`, role: undefined });
+  // "the Physics teaching scope": a name, then the heading that it stands under.
+  const [, name, heading] = /^((?:[A-Z\d]\S* )+)([a-z][a-z ]+)$/.exec(label) ?? [];
+  if (name && heading && !target.within && purpose === 'touch')
+    wordings.push({ ...target, label: name.trim(), within: { label: heading } });
+  // "the YES150 coupon": a code is a name by itself.
+  if (name && /\d|[A-Z]{3}/.test(name) && !heading?.includes(' ') && purpose === 'see')
+    wordings.push({ ...target, label: name.trim() });
+  return wordings;
+}

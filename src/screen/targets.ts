@@ -1,0 +1,160 @@
+import type { Action, Claim, Role, Target } from '../language/intent.ts';
+import { centerOf, gapBetween, sameRow } from './bounds.ts';
+import { captionsOf, takesCaption } from './captions.ts';
+import { judgeOnView } from './judge.ts';
+import { isToggle, type Kind, kindOf } from './kinds.ts';
+import { isTab, titlesOf } from './landmarks.ts';
+import { cardOf } from './lists.ts';
+import { shortId, wordsOn } from './nodes.ts';
+import { planOnView, type ScreenAction } from './plan.ts';
+import { isSelected } from './states.ts';
+import type { Screen, UiNode } from './tree.ts';
+import { around, controlOf, inside, isBackdrop, type View, viewOf } from './view.ts';
+import { isReadable } from './words.ts';
+
+export type TargetKind = 'tap' | 'long_press' | 'double_tap' | 'input' | 'clear' | 'toggle';
+
+const MAX_LABEL = 60;
+const MAX_ORDINAL = 12;
+/** More sentences than this are no help to anyone, and each one costs a search. */
+const MAX_SUGGESTIONS = 40;
+const ROLE_OF_KIND: Partial<Record<Kind, Role>> = {
+  field: 'field',
+  switch: 'switch',
+  toggle: 'switch',
+  checkbox: 'checkbox',
+  radio: 'radio',
+  dropdown: 'dropdown',
+  slider: 'slider',
+  button: 'button',
+};
+
+/** The most readable target that an action of this kind resolves back to the node, or to the control that holds it. */
+export function targetFor(node: UiNode, screen: Screen, kind: TargetKind): Target {
+  return targetOnView(viewOf(screen), node, kind);
+}
+
+/** What could be done and checked on this screen. */
+export function whatIsHere(screen: Screen): { actions: Action[]; claims: Claim[] } {
+  const view = viewOf(screen);
+  const controls = view.controls.filter((control) => !isBackdrop(view, control)).slice(0, MAX_SUGGESTIONS);
+  const actions: Action[] = [];
+  const claims: Claim[] = titlesOf(view).flatMap((title) =>
+    labelOf(title).map((label) => visible({ label, quoted: true, role: 'screen' })),
+  );
+  for (const control of controls) {
+    const suggestion = suggestFor(view, control);
+    if (suggestion.action) actions.push(suggestion.action);
+    if (suggestion.claim) claims.push(suggestion.claim);
+  }
+  const texts = view.texts.filter((text) => !controlOf(view, text)).slice(0, MAX_SUGGESTIONS);
+  const labels = new Set([...screen.toasts, ...texts.flatMap((text) => labelOf(text).slice(0, 1))]);
+  claims.push(...[...labels].map((label) => visible({ label, quoted: true })));
+  return { actions, claims: claims.filter((claim) => judgeOnView(claim, view, { strict: false }).outcome === 'holds') };
+}
+
+function visible(target: Target): Claim {
+  return { kind: 'visible', target };
+}
+
+function suggestFor(view: View, control: UiNode): { action?: Action; claim?: Claim } {
+  if (!control.enabled) {
+    const [label] = labelsOf(view, control);
+    return label ? { claim: { kind: 'disabled', target: { label, quoted: true } } } : {};
+  }
+  const kind = control.editable ? 'input' : control.checkable && kindOf(control) !== 'radio' ? 'toggle' : 'tap';
+  const target = targetOnView(view, control, kind);
+  if (target.point) return {};
+  if (kind === 'input') {
+    const claim: Claim | undefined = control.password ? undefined : { kind: 'value', target, value: control.text };
+    return { action: { kind, target, text: '…' }, claim };
+  }
+  const hasState = isToggle(control) || isSelected(view, control);
+  const claim: Claim | undefined = hasState
+    ? { kind: isSelected(view, control) ? 'checked' : 'unchecked', target }
+    : undefined;
+  return {
+    action: kind === 'toggle' ? { kind, target, state: control.checked ? 'off' : 'on' } : { kind, target },
+    claim,
+  };
+}
+
+function targetOnView(view: View, node: UiNode, kind: TargetKind): Target {
+  const subject = controlOf(view, node) ?? node;
+  const planFor = (target: Target): ReturnType<typeof planOnView> =>
+    planOnView(actionOn(target, kind), view, { strict: false });
+  for (const target of wordings(view, subject, node)) {
+    const plan = planFor(target);
+    if ((plan.outcome === 'touch' || plan.outcome === 'clipped') && plan.node === subject) return target;
+  }
+  return { point: centerOf(node.bounds) };
+}
+
+function actionOn(target: Target, kind: TargetKind): ScreenAction {
+  return kind === 'input' ? { kind, target, text: '' } : { kind, target };
+}
+
+function* wordings(view: View, subject: UiNode, node: UiNode): Generator<Target> {
+  const role = isTab(view, subject) ? 'tab' : ROLE_OF_KIND[kindOf(subject)];
+  const labels = [...new Set([...(node === subject ? [] : labelOf(node)), ...labelsOf(view, subject)])].slice(0, 3);
+  const named = labels.map((label): Target => ({ label, quoted: true }));
+  for (const target of named) {
+    if (role !== 'field') yield target;
+    if (role) yield { ...target, role };
+    if (role === 'button' && !subject.text) yield { ...target, role: 'icon' };
+  }
+  const base: Target | undefined = named[0] ?? (role && { role });
+  if (base && !named[0] && takesCaption(subject)) yield base;
+  for (const label of base ? rowLabels(view, subject) : []) yield { ...base, within: { label, quoted: true } };
+  const counted = base && (named[0] || takesCaption(subject)) ? MAX_ORDINAL : 0;
+  for (let ordinal = 1; ordinal <= counted; ordinal++) yield { ...base, ordinal };
+  if (subject.id || node.id) yield { id: shortId(subject) || shortId(node) };
+}
+
+function labelsOf(view: View, control: UiNode): string[] {
+  const own = inside(view, view.texts, control).filter((text) => (controlOf(view, text) ?? text) === control);
+  // A Compose row's own words come before an icon's description.
+  const texts = own
+    .toSorted((a, b) => Number(!a.text) - Number(!b.text))
+    .slice(0, 4)
+    .flatMap(labelOf);
+  if (!takesCaption(control)) return texts.length > 0 ? texts : shortLines(control.description || control.text, false);
+  const captions = captionsOf(view, control).flatMap(labelOf);
+  if (!control.editable)
+    return /^(on|off|オン|オフ)$/i.test(control.text) || kindOf(control) === 'dropdown'
+      ? [...captions, ...texts]
+      : [...texts, ...captions];
+  return [...shortLines(control.hint), ...shortLines(control.description), ...texts, ...captions];
+}
+
+function rowLabels(view: View, subject: UiNode): string[] {
+  const card = inside(
+    view,
+    view.texts,
+    cardOf(view, subject.parent && controlOf(view, subject.parent) ? subject.parent : subject),
+  );
+  const level = around(view, view.texts, subject)
+    .filter((text) => sameRow(text.bounds, subject.bounds))
+    .toSorted((a, b) => gapBetween(a.bounds, subject.bounds) - gapBetween(b.bounds, subject.bounds));
+  const others = [...card, ...level].filter((text) => controlOf(view, text) !== subject);
+  return [...new Set(others.slice(0, 4).flatMap((text) => labelOf(text).slice(0, 1)))];
+}
+
+function labelOf(node: UiNode): string[] {
+  return shortLines(wordsOn(node));
+}
+
+/** The lines of a text that would make a label, without an icon font's glyphs. */
+function shortLines(text: string, wordsOnly = true): string[] {
+  return text
+    .split('\n')
+    .map((line) =>
+      line
+        .replace(/\p{Co}/gu, '')
+        .replace(/^[\s,]+/, '')
+        .trim()
+        .replace(/,$/, ''),
+    )
+    .filter((line) => line && line.length <= MAX_LABEL && (!wordsOnly || isReadable(line)))
+    .slice(0, 2);
+}

@@ -1,0 +1,72 @@
+import type { Message } from '../common/message.ts';
+import type { Target } from '../language/intent.ts';
+import type { Verdict } from './answers.ts';
+import type { Found } from './find.ts';
+import { isExact, isTranslatable } from './labels.ts';
+import type { Search } from './matches.ts';
+import { wordsOn } from './nodes.ts';
+import { isRegion } from './regions.ts';
+import type { UiNode } from './tree.ts';
+import type { View } from './view.ts';
+import { about, nearestTo } from './wording.ts';
+import { isJapanese } from './words.ts';
+
+export function proved(message: Message, nodes: UiNode[] = []): Verdict {
+  return { outcome: 'holds', message, nodes };
+}
+
+export function disproved(
+  message: Message,
+  details: { expected?: string; actual?: string; nearest?: string[] } = {},
+): Verdict {
+  return { outcome: 'disproved', message, nearest: [], ...details };
+}
+
+export function undecided(message: Message): Verdict {
+  return { outcome: 'needs-model', message };
+}
+
+export function cannotTell(target: Target): Verdict {
+  return undecided(
+    about(target, 'The tree cannot settle this for @.', '@については、UIツリーだけでは判定できません。'),
+  );
+}
+
+/** The verdict on a claim whose subject is not in the tree. */
+export function notFound(target: Target, { lost }: Pick<Found, 'lost'>, search: Search): Verdict {
+  if (lost && isRegion(lost))
+    return undecided(about(lost, 'The tree does not show where the @ is.', 'UIツリーでは@の場所がわかりません。'));
+  const sought = lost ?? target;
+  const details = { expected: sought.label, nearest: nearestTo(search.view, sought.label) };
+  if (isExact(sought, search)) {
+    const described = search.view.nodes.some((node) => node.description === sought.label);
+    const message = described
+      ? about(
+          sought,
+          '@ is only a content-desc here, and strict mode reads text alone.',
+          '@は content-desc にしかありません。strict では text だけを比較します。',
+        )
+      : about(sought, 'No text on screen is exactly @.', '@と完全に一致するテキストが画面にありません。');
+    return disproved(message, details);
+  }
+  if (!isLiteral(sought, search)) return cannotTell(sought);
+  return {
+    outcome: 'missing',
+    message: about(sought, 'Nothing on screen matches @.', '@が画面に見つかりません。'),
+    ...details,
+  };
+}
+
+/** Whether a label gives the very words on screen, as against describing a thing ("the logo", 広告). */
+export function isLiteral(target: Target, search: Search): boolean {
+  const { label, quoted, role } = target;
+  if (quoted || label === undefined) return true;
+  const sameLanguage = isJapanese(label) === speaksJapanese(search.view);
+  if (role && ['button', 'tab', 'link', 'field', 'switch', 'checkbox', 'radio'].includes(role))
+    return sameLanguage || isTranslatable(label, search);
+  return !isJapanese(label) && /\d|.[A-Z]/.test(label);
+}
+
+export function speaksJapanese(view: View): boolean {
+  return view.texts.filter((node) => isJapanese(wordsOn(node))).length * 4 > view.texts.length;
+}

@@ -1,0 +1,109 @@
+/** How texts compare in normal mode: width, case, spaces and decoration do not count; numbers and negations do. */
+
+const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const EDGE_MARKS = new Set(' .,:;!?*•·|>‹›«»→←。、・※"\'「」【】');
+const PICTOGRAPHS = /(?![©®™])[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}✓▼▾▸]/gu;
+const CLAUSE_END = /[\n。!?]|\. /;
+const REVERSING =
+  /ない|ません|せず|なし|失敗|エラー|不可|解除|取り?消|中止|\b(not|no|never|without|cannot|unable|fail(ed|ure|s)?|error|invalid|incorrect|denied|cancel|undo)\b|n't\b/;
+
+export function fold(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{Co}\p{Cf}]|\ufe0f/gu, '')
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[^\S\n]+/g, ' ')
+    .trim();
+}
+
+/** Two folded texts with the same key are the same words: "Sign-in!" and "sign in", but not "1 2" and "12". */
+export function keyOf(folded: string): string {
+  const joined = (trimMarks(folded) || folded).replace(/(?<=[a-z])-(?=[a-z])/g, '');
+  return joined.replace(/\s+/g, ' ').replace(/(?<!\d) | (?!\d)/g, '');
+}
+
+export function withoutPictographs(folded: string): string {
+  return folded.replace(PICTOGRAPHS, ' ').trim();
+}
+
+export function isJapanese(text: string): boolean {
+  return JAPANESE.test(text);
+}
+
+/** Whether a text has anything to read, unlike an icon font's glyph or a lone emoji. */
+export function isReadable(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}
+
+/** The labels that one node holds: Flutter joins them with line breaks, React Native's descriptions with commas. */
+export function segmentsOf(folded: string, isDescription: boolean): string[] {
+  return folded.split(isDescription ? /\n| [·•|] |, |\. |: |、|。/ : /\n| [·•|] /).filter((segment) => segment.trim());
+}
+
+/** A label without what is only manner: 保存する, "Enter your name", "Price (USD)", "Search icon". */
+export function stemOf(folded: string): string {
+  return trimMarks(withoutPictographs(folded))
+    .replace(/(?<=.) ?\([^()]*\)$/, '')
+    .replace(/^(please )?(enter|type|input) (your |an? |the )?(?=.)/, '')
+    .replace(/(?<=.)( here| icon| button| tab|アイコン|ボタン|タブ|を入力(してください)?|する)$/, '')
+    .replace(/(?<=切り?替え)る$/, '');
+}
+
+/** `tab_myAccount` as "tab my account". */
+export function wordsOfIdentifier(identifier: string): string {
+  return identifier
+    .replace(/([a-z])(?=[A-Z\d])/g, '$1 ')
+    .replace(/[_\-.:/$]+/g, ' ')
+    .toLowerCase();
+}
+
+/**
+ * How a label stands inside a longer text. `doubtful` is there to the letter but may mean something else:
+ * 保存 in 保存しない, 京都 in 東京都. "Item 1" is not in "Item 10" at all.
+ */
+export function occurrence(label: string, text: string): 'clear' | 'doubtful' | undefined {
+  const flat = text.replaceAll('\n', ' ');
+  let found: 'doubtful' | undefined;
+  let tries = 0;
+  for (let at = flat.indexOf(label); label && at >= 0 && tries < 20; at = flat.indexOf(label, at + 1), tries++) {
+    const before = text.slice(Math.max(0, at - 40), at);
+    const after = text.slice(at + label.length, at + label.length + 40);
+    if (splitsWord(before, label, after)) continue;
+    if (!changesMeaning(before, label, after)) return 'clear';
+    found = 'doubtful';
+  }
+  return found;
+}
+
+export function reverses(folded: string): boolean {
+  return REVERSING.test(folded);
+}
+
+function splitsWord(before: string, label: string, after: string): boolean {
+  const letter = /^[\p{sc=Latin}\p{sc=Cyrillic}]/u;
+  if (/^\d/.test(label) && /(\d[.,:/]?|(^|\s)-)$/.test(before)) return true;
+  if (/\d$/.test(label) && /^[.,:/]?\d/.test(after)) return true;
+  if (letter.test(label) && letter.test(before.slice(-1))) return true;
+  return letter.test(label.slice(-1)) && (letter.test(after) || /^\d/.test(after)) && !/^e?s\b/.test(after);
+}
+
+function changesMeaning(before: string, label: string, after: string): boolean {
+  const katakana = /^[\p{sc=Katakana}ー]{2}$/u;
+  const [left, right] = [before.slice(-1) + label.slice(0, 1), label.slice(-1) + after.slice(0, 1)];
+  if (katakana.test(left) || katakana.test(right) || /^[a-z\d][a-z]$/.test(right)) return true;
+  if (/[未非不無再]$|[a-z][-.@_]$/.test(before) || /^([済中]|[-.@_'][a-z\d])/.test(after)) return true;
+  if (label.length <= 3 && /^\p{sc=Han}{2}$/u.test(left)) return true;
+  // A label that is itself bad news is not turned round by more of it.
+  if (reverses(label)) return false;
+  return reverses(`${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`);
+}
+
+function trimMarks(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && EDGE_MARKS.has(text.charAt(start)) && !/^[.>]\w/.test(text.slice(start, start + 2))) start++;
+  while (end > start && EDGE_MARKS.has(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
