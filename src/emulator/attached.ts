@@ -1,5 +1,5 @@
 import { RigError } from '../common/errors.ts';
-import { Adb } from '../device/adb.ts';
+import { Adb, type Endpoint } from '../device/adb.ts';
 import { type ListedDevice, listDevices, type ServerAddress } from '../device/adb-server.ts';
 import { prepareDevice } from '../device/prepare.ts';
 import { readHardware } from '../device/profile.ts';
@@ -29,15 +29,19 @@ function chooseDevice(listed: readonly ListedDevice[], serial: string | undefine
   });
 }
 
-/** Whatever an adb server already has. Only what was asked for is changed, and a phone's own settings are left alone. */
-export async function leaseAttached(
-  settings: DeviceSettings,
-  serial: string | undefined,
-  context: LeaseContext,
-): Promise<Lease> {
+/** The device that the settings name, or the only one that the adb server has. */
+export async function findAttached(settings: DeviceSettings, signal: AbortSignal): Promise<Endpoint> {
   const server = adbServerOf(settings);
-  const listed = await listDevices(server, context.signal);
-  const endpoint = { ...server, serial: chooseDevice(listed, serial, `${server.host}:${server.port}`) };
+  const serial = settings.device?.kind === 'attached' ? settings.device.serial : undefined;
+  return {
+    ...server,
+    serial: chooseDevice(await listDevices(server, signal), serial, `${server.host}:${server.port}`),
+  };
+}
+
+/** Only what was asked for is changed, and a phone's own settings are left alone. */
+export async function leaseAttached(settings: DeviceSettings, context: LeaseContext): Promise<Lease> {
+  const endpoint = await findAttached(settings, context.signal);
   await waitUntilReady(endpoint, { ...context, timeoutMs: settings.bootTimeoutSeconds * 1000 });
   const { physical } = await readHardware(new Adb(endpoint), context.signal);
   const { locale, timeZone, screen, darkMode, fontScale } = settings;

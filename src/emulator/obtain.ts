@@ -7,5 +7,5 @@ import type { Lease, LeaseContext } from './lease.ts';
 export function obtainDevice(settings: DeviceSettings, context: LeaseContext): Promise<Lease> {
   const choice = settings.device;
   if (choice?.kind === 'embedded') return leaseEmbedded(settings, context);
-  return leaseAttached(settings, choice?.kind === 'attached' ? choice.serial : undefined, context);
+  return leaseAttached(settings, context);
 }

@@ -41,23 +41,23 @@ export async function scroll(action: Scroll | Swipe, task: Task): Promise<Action
   return DONE;
 }
 
-/** Scrolls one way until the target is in full view (a result) or the list ends (the strokes that moved it). */
-async function search(action: ScrollUntil, direction: Direction, task: Task): Promise<ActionResult | number> {
+/** The result if this screen settles the search. A sliver of the target is first brought into view. */
+async function sight(action: ScrollUntil, task: Task): Promise<ActionResult | undefined> {
   const { observer } = task.session;
+  const plan = planOn(await observer.still(), action, task);
+  if (plan.outcome === 'clipped') await observer.perform({ kind: 'drag', ...plan.stroke });
+  if (plan.outcome === 'already' || plan.outcome === 'clipped') return DONE;
+  const hopeless = plan.outcome === 'needs-model' || (plan.outcome === 'refuse' && plan.reason === 'ambiguous');
+  return hopeless ? { ...refusal(plan), unresolved: undefined } : undefined;
+}
+
+/** Scrolls one way until the target is in view (a result) or the list ends (the strokes that moved it). */
+async function search(action: ScrollUntil, direction: Direction, task: Task): Promise<ActionResult | number> {
   let strokes = 0;
-  let idle = 0;
-  for (;;) {
-    const plan = planOn(await observer.still(), { ...action, direction }, task);
-    if (plan.outcome === 'already') return DONE;
-    if (plan.outcome === 'needs-model' || (plan.outcome === 'refuse' && plan.reason === 'ambiguous')) {
-      return { ...refusal(plan), unresolved: undefined };
-    }
-    if (idle === STROKES_AT_THE_END) return plan.outcome === 'clipped' ? DONE : strokes;
-    if (plan.outcome === 'clipped') {
-      const before = observer.latest;
-      if ((await observer.perform({ kind: 'drag', ...plan.stroke })) === before) return DONE;
-      continue;
-    }
+  for (let idle = 0; ; ) {
+    const result = await sight({ ...action, direction }, task);
+    if (result) return result;
+    if (idle === STROKES_AT_THE_END) return strokes;
     const moved = await stroke({ kind: 'scroll', direction, container: action.container }, task);
     if (typeof moved !== 'boolean') return { ...moved, unresolved: undefined };
     strokes += moved ? 1 : 0;

@@ -1,0 +1,39 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { shippedPath } from '../src/common/locations.ts';
+import * as library from '../src/index.ts';
+
+const root = shippedPath();
+const tool = (name: string, ...args: string[]): unknown =>
+  execFileSync(shippedPath('node_modules', '.bin', name), args, {
+    cwd: root,
+    stdio: 'inherit',
+    shell: process.platform === 'win32',
+  });
+
+/** Each is one line, so that `bin`, `main` and `exports` have a file to name. */
+const DOORS = {
+  'cli.js': "#!/usr/bin/env node\nimport { doors } from './bundle/index.js';\nawait doors.cli();\n",
+  'action.js': "import { doors } from './bundle/index.js';\nawait doors.action();\n",
+  'index.js': `import { doors } from './bundle/index.js';\nexport const { ${Object.keys(library).join(', ')} } = await doors.library();\n`,
+};
+
+// ncc cannot read TypeScript 7, so tsc goes first.
+rmSync(shippedPath('build'), { recursive: true, force: true });
+tool('tsc', '--project', 'tsconfig.bundle.json');
+rmSync(shippedPath('dist'), { recursive: true, force: true });
+tool(
+  'ncc',
+  'build',
+  'build/bundle.js',
+  '--out',
+  'dist/bundle',
+  '--minify',
+  '--quiet',
+  '--no-cache',
+  '--license',
+  'licenses.txt',
+);
+for (const [name, source] of Object.entries(DOORS)) {
+  writeFileSync(shippedPath('dist', name), source, { mode: source.startsWith('#!') ? 0o755 : 0o644 });
+}

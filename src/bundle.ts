@@ -1,0 +1,5 @@
+/** The bundle's one entry, so that the three doors share one copy of each dependency and load only what they use. */
+export const doors = {
+  library: (): Promise<unknown> => import('./index.ts'),
+  cli: (): Promise<unknown> => import('./cli/entry.ts'),
+};

@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { InputError, RigError } from '../common/errors.ts';
+import type { Lease } from '../emulator/lease.ts';
+import { obtainDevice } from '../emulator/obtain.ts';
+import { DEVICE_OPTIONS } from '../settings/options.ts';
+import { addSettings } from './flags.ts';
+import { complain, say, type Terminal } from './terminal.ts';
+
+function announce({ kind, endpoint, adbdPort }: Lease, terminal: Terminal): void {
+  const server = `${endpoint.host}:${endpoint.port}`;
+  say(terminal, `adb server: ${server}`, `serial: ${endpoint.serial}`);
+  if (adbdPort) say(terminal, `adb connect ${endpoint.host}:${adbdPort}`);
+  say(
+    terminal,
+    {
+      en: `The ${kind} device is ready. Ctrl-C stops it.`,
+      ja: `端末 (${kind}) の準備ができました。Ctrl-C で停止します。`,
+    },
+    `  dothen run --device attached --adb ${server} --apk FILE`,
+  );
+}
+
+function portOf(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) < 65536) return Number(text);
+  const message = { en: `adbd-port: ${text} is not a port.`, ja: `adbd-port: ${text} はポート番号ではありません。` };
+  throw new InputError({ message });
+}
+
+export function defineDevice(command: Command, terminal: Terminal): () => Promise<number> {
+  command
+    .description('Start a device, print its adb endpoint and keep it up')
+    .option('--adbd-port <PORT>', 'where the embedded device takes `adb connect` (default: a free port)', '0');
+  const readSettings = addSettings(command, [...Object.keys(DEVICE_OPTIONS), 'lang'], terminal);
+  return async () => {
+    const { device } = await readSettings();
+    const adbdPort = portOf(command.opts<{ adbdPort: string }>().adbdPort);
+    const lease = await obtainDevice(device, {
+      ...terminal,
+      adbdPort,
+      notify: (_level, words) => complain(terminal, words),
+    });
+    try {
+      announce(lease, terminal);
+      if (lease.kind === 'attached' || terminal.signal.aborted) return 0;
+      const stopped = once(terminal.signal, 'abort').then(() => undefined);
+      const reason = await Promise.race([stopped, ...(lease.ended ? [lease.ended] : [])]);
+      if (reason === undefined || terminal.signal.aborted) return 0;
+      throw new RigError({ en: `The device stopped: ${reason}`, ja: `端末が停止しました: ${reason}` });
+    } finally {
+      await lease.release();
+    }
+  };
+}

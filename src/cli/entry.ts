@@ -1,0 +1,16 @@
+import { processHost } from '../common/process-host.ts';
+import { systemLanguage } from '../settings/resolve.ts';
+import { runCli } from './main.ts';
+
+const { stdin, stdout, stderr, env, argv } = process;
+// A closed pipe (`dothen run | head`) must not end the run before its device is given back.
+for (const stream of [stdout, stderr]) stream.on('error', () => {});
+// Should the event loop run dry before the command has answered, that is no success.
+process.exitCode = 3;
+process.exitCode = await runCli(argv.slice(2), {
+  ...processHost(),
+  stdin,
+  stdout,
+  stderr,
+  language: systemLanguage(env),
+});

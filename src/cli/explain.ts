@@ -1,0 +1,107 @@
+import type { Command } from 'commander';
+import { explainSentence, type Question, type Result, sentencesFor } from '../commands/explain.ts';
+import { readLiveScreen, readScreenFile } from '../commands/read-screen.ts';
+import type { Message } from '../common/message.ts';
+import { adviceFor } from '../language/advice.ts';
+import { readAction, readClaim } from '../language/read.ts';
+import type { Refusal } from '../screen/answers.ts';
+import type { Screen } from '../screen/tree.ts';
+import type { Settings } from '../settings/settings.ts';
+import { answerLines } from './explain-lines.ts';
+import { addSettings } from './flags.ts';
+import { say, type Terminal } from './terminal.ts';
+
+interface Flags {
+  do?: string;
+  then?: string;
+  screen?: string;
+  live?: true;
+  json?: true;
+  device?: string;
+  adb?: string;
+}
+
+const REFUSALS: Record<Refusal, Message> = {
+  absent: { en: 'Fails: its target is not on this screen.', ja: '失敗します: 対象がこの画面にありません。' },
+  ambiguous: {
+    en: 'Fails: several things match equally well.',
+    ja: '失敗します: 同程度に一致する対象が複数あります。',
+  },
+  disabled: { en: 'Fails: its target is disabled.', ja: '失敗します: 対象が無効になっています。' },
+  covered: { en: 'Its target is covered by something else.', ja: '対象がほかの要素に覆われています。' },
+};
+
+function inWords(result: Result): Message {
+  if ('needs' in result) return { en: 'Needs a model on this screen.', ja: 'この画面ではモデルが必要です。' };
+  if ('refuse' in result) return REFUSALS[result.refuse];
+  if ('holds' in result) {
+    return result.holds
+      ? { en: 'Holds on this screen.', ja: 'この画面で成り立ちます。' }
+      : { en: 'Does not hold on this screen.', ja: 'この画面では成り立ちません。' };
+  }
+  if (result.already || result.action === 'none')
+    return { en: 'Does nothing on this screen.', ja: 'この画面では何もしません。' };
+  const at = result.point ? ` (${result.point.join(', ')})` : '';
+  return { en: `Does: ${result.action}${at}`, ja: `実行する操作: ${result.action}${at}` };
+}
+
+/** A bare sentence is a `do`, unless only a `then` can read it. */
+function sentenceOf(flags: Flags, bare: string | undefined): Pick<Question, 'do' | 'then'> | undefined {
+  if (flags.do !== undefined) return { do: flags.do };
+  if (flags.then !== undefined) return { then: flags.then };
+  if (bare === undefined) return undefined;
+  const isClaim = readAction(bare).kind === 'open' && (readClaim(bare).kind !== 'open' || /こと。?$/.test(bare));
+  return isClaim ? { then: bare } : { do: bare };
+}
+
+function tell(question: Question, terminal: Terminal): void {
+  const { reading, result } = explainSentence(question);
+  const kind = question.do === undefined ? 'then' : 'do';
+  const sentence = question[kind] ?? '';
+  say(terminal, `${kind}: ${sentence}`, ...Object.entries(reading).map(([key, value]) => `  ${key}: ${value}`));
+  if (reading.kind === 'open') say(terminal, adviceFor(sentence, kind));
+  else if (result) say(terminal, inWords(result));
+}
+
+async function screenOf(
+  flags: Flags,
+  hasSentence: boolean,
+  settings: Settings,
+  terminal: Terminal,
+): Promise<Screen | undefined> {
+  if (flags.screen !== undefined) return readScreenFile(flags.screen, terminal.cwd);
+  const live = flags.live || flags.device || flags.adb || !(hasSentence || flags.json);
+  return live ? readLiveScreen(settings.device, terminal) : undefined;
+}
+
+export function defineExplain(command: Command, terminal: Terminal): () => Promise<number> {
+  command
+    .description('Show how a sentence is read and what it would do; with no sentence, list the screen as sentences')
+    .argument('[sentence]', 'a do or then sentence')
+    .option('--do <SENTENCE>', 'read it as a do')
+    .option('--then <SENTENCE>', 'read it as a then')
+    .option('--screen <FILE>', 'a saved UI dump')
+    .option('--live', "use an attached device's screen")
+    .option('--json', 'answer in JSON; with no sentence, answer each JSON line of standard input');
+  const readSettings = addSettings(command, ['strict', 'device', 'adb', 'lang'], terminal);
+  return async () => {
+    const settings = await readSettings();
+    const flags = command.opts<Flags>();
+    const sentence = sentenceOf(flags, command.args[0]);
+    const screen = await screenOf(flags, sentence !== undefined, settings, terminal);
+    const question = { ...sentence, screen, strict: settings.strict, glossary: settings.glossary };
+    const printJson = (value: object): boolean => terminal.stdout.write(`${JSON.stringify(value)}\n`);
+    if (sentence) {
+      if (flags.json) printJson(explainSentence(question));
+      else tell(question, terminal);
+      return 0;
+    }
+    const asked = flags.json && !(screen && terminal.stdin.isTTY) ? await answerLines(question, terminal) : undefined;
+    if (screen && !asked?.lines) {
+      const sentences = sentencesFor(screen, settings.language);
+      if (flags.json) printJson({ sentences });
+      else say(terminal, ...sentences);
+    }
+    return asked?.bad ? 2 : 0;
+  };
+}

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { ExplainedError, InputError, wordsOf } from '../common/errors.ts';
+import { shippedPath } from '../common/locations.ts';
+import { defineAccept } from './accept.ts';
+import { defineDevice } from './device.ts';
+import { defineExplain } from './explain.ts';
+import { defineLint } from './lint.ts';
+import { defineReport, defineRun } from './run.ts';
+import { complain, type Terminal } from './terminal.ts';
+
+const BAD_INPUT = 2;
+const RIG_BROKE = 3;
+
+/** Each declares its flags, and gives what to do once they are parsed. */
+const COMMANDS: Record<string, (command: Command, terminal: Terminal) => () => Promise<number>> = {
+  run: defineRun,
+  accept: defineAccept,
+  lint: defineLint,
+  explain: defineExplain,
+  report: defineReport,
+  device: defineDevice,
+};
+
+export function createProgram(terminal: Terminal, onExit: (code: number) => void): Command {
+  const { version }: { version: string } = JSON.parse(readFileSync(shippedPath('package.json'), 'utf8'));
+  const program = new Command('dothen')
+    .description('Android UI tests in plain do/then sentences')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+    });
+  for (const [name, define] of Object.entries(COMMANDS)) {
+    const command = program.command(name);
+    const act = define(command, terminal);
+    command.action(async () => onExit(await act()));
+  }
+  return program;
+}
+
+/** Runs one command line and gives its exit code. */
+export async function runCli(args: readonly string[], terminal: Terminal): Promise<number> {
+  let exitCode = 0;
+  try {
+    await createProgram(terminal, (code) => {
+      exitCode = code;
+    }).parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+    const isOurFault = error instanceof Error && !(error instanceof ExplainedError) && !terminal.signal.aborted;
+    complain(terminal, isOurFault ? (error.stack ?? error.message) : wordsOf(error));
+    return error instanceof InputError ? BAD_INPUT : RIG_BROKE;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Readable, Writable } from 'node:stream';
+import type { Host } from '../common/host.ts';
+import { inert } from '../common/inert.ts';
+import type { Language, Message } from '../common/message.ts';
+
+/** The process, as a command sees it. */
+export interface Terminal extends Host {
+  stdin: Readable & { isTTY?: boolean };
+  stdout: Writable & { isTTY?: boolean };
+  stderr: Writable;
+  /** Set again once the flags and dothen.yaml are read. */
+  language: Language;
+}
+
+export function say({ stdout, language }: Terminal, ...lines: (Message | string)[]): void {
+  for (const line of lines) stdout.write(`${inert(typeof line === 'string' ? line : line[language])}\n`);
+}
+
+export function complain(terminal: Terminal, ...lines: (Message | string)[]): void {
+  say({ ...terminal, stdout: terminal.stderr }, ...lines);
+}
+
+export function usesColor({ stdout, env }: Terminal): boolean {
+  return !env.NO_COLOR && (stdout.isTTY === true || Boolean(env.FORCE_COLOR));
+}

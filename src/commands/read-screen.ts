@@ -1,0 +1,40 @@
+import { readFile, stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { InputError, wordsOf } from '../common/errors.ts';
+import type { Host } from '../common/host.ts';
+import { connectDevice } from '../device/connect.ts';
+import { findAttached } from '../emulator/attached.ts';
+import { BlindError } from '../run/faults.ts';
+import { parseScreen } from '../screen/parse.ts';
+import type { Screen } from '../screen/tree.ts';
+import type { DeviceSettings } from '../settings/device.ts';
+
+const MOST_BYTES = 20 * 1024 * 1024;
+
+/** A saved UI dump, in either dialect. */
+export async function readScreenFile(file: string, cwd: string): Promise<Screen> {
+  try {
+    const path = resolve(cwd, file);
+    if ((await stat(path)).size > MOST_BYTES) throw new Error('It is larger than the limit of 20 MiB.');
+    return parseScreen(await readFile(path));
+  } catch (error) {
+    const { en, ja } = wordsOf(error);
+    const message = {
+      en: `${en} Give the XML that \`uiautomator dump\` or Appium's page source writes.`,
+      ja: `${ja} \`uiautomator dump\` か Appium のページソースの XML を指定してください。`,
+    };
+    throw new InputError({ file, message });
+  }
+}
+
+/** What an attached device shows now. */
+export async function readLiveScreen(settings: DeviceSettings, host: Host): Promise<Screen> {
+  const device = await connectDevice(await findAttached(settings, host.signal), { ...host, notify: () => {} });
+  try {
+    const xml = await device.readTree(host.signal);
+    if (xml === undefined) throw new BlindError();
+    return parseScreen(xml, { activity: (await device.readForeground(host.signal)).activity });
+  } finally {
+    await device.close();
+  }
+}

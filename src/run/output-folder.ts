@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { CANDIDATES, DIFFS } from '../baseline/names.ts';
+import { codeOf, InputError } from '../common/errors.ts';
+import type { Message } from '../common/message.ts';
+import { EVENTS_FILE } from '../events/log.ts';
+import type { Settings } from '../settings/settings.ts';
+import { EVIDENCE_FOLDER } from './evidence.ts';
+
+/** The verdicts go first, so that an old green one never outlives the start of a new run. */
+const OUR_ENTRIES = ['results.json', 'summary.md', 'junit.xml', 'report.html', CANDIDATES, DIFFS, EVIDENCE_FOLDER];
+
+function refuse(file: string, message: Message): InputError {
+  return new InputError({ file, message });
+}
+
+/** Makes the output folder, and clears an earlier run out of it. Nothing else in it is touched. */
+export async function prepareOutputFolder({ out, baselines }: Settings): Promise<void> {
+  if (baselines && `${out}${sep}`.startsWith(`${baselines}${sep}`)) {
+    throw refuse(out, {
+      en: 'A run never writes into the baselines. Choose another folder with --out.',
+      ja: 'ベースラインのフォルダーには書き込めません。--out で別のフォルダーを指定してください。',
+    });
+  }
+  await mkdir(out, { recursive: true }).catch((error: unknown) => {
+    throw refuse(out, {
+      en: `This cannot be the output folder (${codeOf(error)}). Choose another with --out.`,
+      ja: `出力フォルダーを作成できません (${codeOf(error)})。--out で別のフォルダーを指定してください。`,
+    });
+  });
+  const inTheWay = (await readdir(out)).filter((name) => OUR_ENTRIES.includes(name));
+  const holdsRun = existsSync(join(out, EVENTS_FILE)) || inTheWay.includes('results.json');
+  if (inTheWay.length > 0 && !holdsRun) {
+    throw refuse(out, {
+      en: `This folder holds ${inTheWay.join(', ')} but no earlier run. Choose another with --out, so that nothing is lost.`,
+      ja: `このフォルダーには dothen の実行結果ではない ${inTheWay.join(', ')} があります。上書きを避けるため、--out で別のフォルダーを指定してください。`,
+    });
+  }
+  // Emptied first: if we are killed half-way, the folder is still ours, and rebuilds into no green report.
+  await writeFile(join(out, EVENTS_FILE), '');
+  for (const name of OUR_ENTRIES) await rm(join(out, name), { recursive: true, force: true });
+}
