@@ -36,7 +36,7 @@ function toggleCaptions(view: View, toggle: UiNode, nearby: readonly UiNode[]): 
   if (placeOf(view, toggle).texts > 0 && kindOf(toggle) !== 'switch') return [];
   const beside = nearby.filter((text) => heightOf(intersect(text.bounds, toggle.bounds)) > 0);
   const [nearest] = lowest(beside, (text) => gapBetween(text.bounds, toggle.bounds));
-  if (!nearest) return [];
+  if (!nearest) return stackAbove(toggle, nearby);
   const stack = beside.filter((text) => sameColumn(text.bounds, nearest.bounds));
   // A long summary can push the title above the switch.
   const title = nearby.filter(
@@ -49,6 +49,16 @@ function toggleCaptions(view: View, toggle: UiNode, nearby: readonly UiNode[]): 
       gapBetween(text.bounds, nearest.bounds) < heightOf(text.bounds) / 3,
   );
   return [...title, ...stack];
+}
+
+/** A tile has its title and summary over its switch. */
+function stackAbove({ bounds }: UiNode, nearby: readonly UiNode[]): UiNode[] {
+  return nearby.filter(
+    (text) =>
+      sameColumn(text.bounds, bounds) &&
+      text.bounds.bottom <= bounds.top &&
+      bounds.top - text.bounds.bottom < heightOf(bounds) * 1.2,
+  );
 }
 
 function fieldCaptions(view: View, field: UiNode, nearby: readonly UiNode[]): UiNode[] {

@@ -10,6 +10,7 @@ import { closest, shortId, subtree } from './nodes.ts';
 import { isRegion, regionOf } from './regions.ts';
 import { furthest, inRowOf, inSectionOf, isAt, nextTo } from './relations.ts';
 import { rewordings, wholeWordings } from './rewordings.ts';
+import { isOn } from './states.ts';
 import { coverOf } from './touch.ts';
 import type { UiNode } from './tree.ts';
 import { controlOf, holds, inReadingOrder, isBackdrop, lowest, placeOf } from './view.ts';
@@ -33,17 +34,29 @@ const MAX_COVER_CHECKS = 30;
 /** What a target means on this screen. */
 export function find(target: Target, search: Search): Found {
   for (const wording of wholeWordings(target)) {
-    const found = findAsWritten(wording, search);
-    if (found.best[0] && found.best[0].grade <= Grade.line && (found.best[0].control || search.purpose === 'see'))
-      return found;
+    // As if quoted, since only the very words can justify this reading.
+    const found = findAsWritten({ ...wording, quoted: true }, { ...search, strict: false });
+    const [match] = found.best;
+    if (match && match.grade <= Grade.line && (match.control || search.purpose === 'see')) return found;
   }
-  const found = findAsWritten(target, search);
-  if (found.best.length > 0) return found;
-  for (const wording of rewordings(target, search.purpose)) {
-    const other = findAsWritten(wording, search);
-    if (other.best[0] && other.best[0].grade <= Grade.part) return other;
+  let found = findWithToggles(target, search);
+  for (const wording of found.best.length > 0 ? [] : rewordings(target, search.purpose)) {
+    const other = findWithToggles(wording, search);
+    if (found.best.length === 0 && other.best[0] && other.best[0].grade <= Grade.part) found = other;
   }
   return found;
+}
+
+/** A label that has no state of its own may name the row in which a switch stands. */
+function findWithToggles(target: Target, search: Search): Found {
+  const { view, purpose } = search;
+  const { label, quoted, role, within } = target;
+  const found = findAsWritten(target, search);
+  const wantsToggle =
+    purpose === 'state' ? role !== 'tab' && role !== 'button' : role === 'switch' || role === 'checkbox';
+  if (!wantsToggle || label === undefined || found.best.some((match) => isOn(view, match) !== undefined)) return found;
+  const inRow = findAsWritten({ within: { label, quoted, within } }, { ...search, purpose: 'state' });
+  return inRow.best.length > 0 && !inRow.bySection ? inRow : found;
 }
 
 function findAsWritten(target: Target, search: Search): Found {
@@ -159,7 +172,7 @@ function narrowWithin(candidates: Match[], within: Target, search: Search): Narr
     if (own.length > 0 || search.judging) return { all: own };
   }
   const inRow = each((anchor) => inRowOf(view, anchor, candidates));
-  if (inRow.length > 0) return { all: inRow };
+  if (inRow.length > 0 || within.role === 'item' || within.label === undefined) return { all: inRow };
   return { all: each((anchor) => inSectionOf(view, anchor, candidates)), bySection: true };
 }
 
@@ -200,7 +213,8 @@ function rank(matches: readonly Match[], target: Target, search: Search): [Match
   const uncovered = (from: Match[]): Match[] =>
     from.length > MAX_COVER_CHECKS ? from : keep(from, (match) => Number(coverOf(view, match.node) !== undefined));
   const peers = uncovered(broad.reduce(keep, [...matches]));
-  return [peers, fine.reduce(keep, peers)];
+  // Among loose matches, none has a better claim than another.
+  return [peers, peers.some((match) => match.grade > Grade.translated) ? peers : fine.reduce(keep, peers)];
 }
 
 function onePerControl(matches: readonly Match[]): Match[] {

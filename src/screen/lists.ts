@@ -1,6 +1,6 @@
 import { areaOf, heightOf, sameColumn, sameRow, widthOf } from './bounds.ts';
 import { kindOf } from './kinds.ts';
-import { shortClass } from './nodes.ts';
+import { closest, shortClass } from './nodes.ts';
 import type { UiNode } from './tree.ts';
 import { controlOf, holds, inReadingOrder, inside, placeOf, type View } from './view.ts';
 
@@ -37,8 +37,9 @@ export function scrollsSideways(node: UiNode): boolean {
 /** The lists on screen, the largest first. Without a real one, whatever holds a run of like rows. */
 export function listsOn(view: View): UiNode[] {
   const real = view.nodes.filter((node) => kindOf(node) === 'list' && !isPager(node) && !isTabStrip(node));
-  const found =
-    real.length > 0 ? real : view.nodes.filter((node) => likeRows(view, node).length >= (isScroller(node) ? 2 : 3));
+  const ofRows = (): UiNode[] => view.nodes.filter((node) => likeRows(view, node).length >= (isScroller(node) ? 2 : 3));
+  const loose = real.length > 0 ? real : ofRows();
+  const found = loose.some(isScroller) ? loose.filter((node) => closest(node, isScroller)) : loose;
   const fallback = view.nodes.filter((node) => node.scrollable && isScroller(node) && !scrollsSideways(node));
   return (found.length > 0 ? found : fallback).toSorted((a, b) => areaOf(b.bounds) - areaOf(a.bounds));
 }
@@ -98,8 +99,11 @@ function likeRows(view: View, parent: UiNode): UiNode[] {
   for (const child of contentsOf(view, parent)) {
     const isRow =
       child.clickable || child.checkable || child.description.includes('\n') || placeOf(view, child).texts > 1;
-    if (!isRow || child.editable || shortClass(child) === 'Button' || widthOf(child.bounds) * 2 < widthOf(view.area))
-      continue;
+    const fits =
+      widthOf(child.bounds) * 2 >= widthOf(view.area) && heightOf(child.bounds) * 5 < view.screen.display.height * 2;
+    // A column of plain buttons is a form or a dialog, not a list.
+    const isButton = shortClass(child) === 'Button' && !child.description.includes('\n');
+    if (!isRow || !fits || isButton || child.editable) continue;
     const shape = [child.className, child.bounds.left, child.bounds.right].join();
     const group = groups.get(shape) ?? [];
     if (!group[0] || (sameColumn(group[0].bounds, child.bounds) && !sameRow(group[0].bounds, child.bounds)))

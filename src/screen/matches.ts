@@ -81,37 +81,27 @@ export function ofRole(view: View, role: Role): UiNode[] {
 /** 0 when the node plainly has the role, 1 when a tester might call it that, undefined when nobody would. */
 export function roleFit(view: View, match: Match, role: Role | undefined): number | undefined {
   const { control, node } = match;
-  const kind = kindOf(subjectOf(match));
-  // A page's buttons and cards are often not marked as such.
-  const unmarked = !control && placeOf(view, node).inWebView ? 1 : undefined;
-  switch (role) {
-    case 'button':
-      if (!control || control.editable) return unmarked;
-      return kind === 'button' && !isTab(view, control) ? 0 : 1;
-    case 'tab':
-      if (!control || control.editable) return unmarked;
-      return isTab(view, control) ? 0 : 1;
-    case 'icon':
-    case 'image':
-      if (control && isTab(view, control)) return 1;
-      if (match.source !== 'text' || !isReadable(match.words)) return match.source === 'hint' ? undefined : 0;
-      return control && 1;
-    case 'switch':
-    case 'checkbox':
-    case 'radio':
-      if (!control || !isToggle(control)) return undefined;
-      return KINDS_OF_ROLE[role]?.includes(kind) ? 0 : 1;
-    case 'field':
-    case 'dropdown':
-    case 'slider':
-      return KINDS_OF_ROLE[role]?.includes(kind) ? 0 : control && 1;
-    case 'title':
-      return control ? undefined : Number(!titlesOf(view).includes(node));
-    case 'item':
-      return control?.editable ? undefined : Number(control !== undefined && isTab(view, control));
-    default:
-      return 0;
-  }
+  if (role === 'button' || role === 'tab') return pressableFit(view, match, role);
+  if (role === 'icon' || role === 'image') return pictureFit(view, match);
+  if (role === 'title') return control ? undefined : Number(!titlesOf(view).includes(node));
+  if (role === 'item') return control?.editable ? undefined : Number(control !== undefined && isTab(view, control));
+  const kinds = role && KINDS_OF_ROLE[role];
+  if (!kinds || kinds.includes(kindOf(subjectOf(match)))) return 0;
+  return control && (isToggle(control) || !kinds.includes('toggle')) ? 1 : undefined;
+}
+
+function pressableFit(view: View, { control, node }: Match, role: 'button' | 'tab'): number | undefined {
+  // A web page's buttons and cards are often not marked as such.
+  if (!control) return placeOf(view, node).inWebView ? 1 : undefined;
+  if (control.editable) return undefined;
+  const tab = isTab(view, control);
+  return Number(role === 'tab' ? !tab : tab || kindOf(control) !== 'button');
+}
+
+function pictureFit(view: View, { control, source, words }: Match): number | undefined {
+  if (source === 'hint' || source === 'caption') return undefined;
+  if (source === 'text' && isReadable(words)) return control && !control.editable ? 1 : undefined;
+  return Number(control !== undefined && (control.editable || isTab(view, control)));
 }
 
 /** A word in the middle of a sentence is not that sentence's label, so it is nothing to touch. */

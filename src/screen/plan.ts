@@ -13,7 +13,7 @@ import { closest } from './nodes.ts';
 import { isRegion, regionOf } from './regions.ts';
 import { isEnabled, isOn, lastTouchedOf, toggleOf } from './states.ts';
 import { isSideways, mainScroller, NUDGE_SHARE, OPPOSITE, SCROLL_SHARE, SWIPE_SHARE, strokeOn } from './strokes.ts';
-import { clippingOf, reachOf } from './touch.ts';
+import { clippingOf, cutOff, reachOf } from './touch.ts';
 import type { Screen, UiNode } from './tree.ts';
 import { inside, lowest, type View, viewOf } from './view.ts';
 import { about, listed, nearestTo } from './wording.ts';
@@ -175,11 +175,15 @@ function planScrollUntil({ target, direction = 'down', container }: Of<'scroll_u
   const { view } = search;
   // A looser match now would stop the search short of the real one.
   const matches = find(target, { ...search, purpose: 'see' }).best.filter((match) => match.grade <= Grade.part);
-  const inView = matches.slice(0, 10).find((match) => {
-    const reach = reachOf(view, subjectOf(match), match.node);
-    return 'free' in reach && !clippingOf(view, subjectOf(match), reach.free);
-  });
-  if (inView) return { outcome: 'already', node: inView.node };
+  for (const match of matches.slice(0, 10)) {
+    const node = subjectOf(match);
+    const reach = reachOf(view, node, match.node);
+    if ('blockedBy' in reach) continue;
+    const clipping = clippingOf(view, node, reach.free) ?? cutOff(node);
+    if (!clipping) return { outcome: 'already', node: match.node };
+    const stroke = strokeOn(view, clipping.scroller, OPPOSITE[clipping.side], NUDGE_SHARE);
+    return { outcome: 'clipped', node, point: reach.point, stroke };
+  }
   return planStroke(container, OPPOSITE[direction], SCROLL_SHARE, search);
 }
 

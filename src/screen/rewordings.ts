@@ -39,7 +39,7 @@ export function rewordings(target: Target, purpose: Purpose): Target[] {
   if (name && heading && !target.within && purpose === 'touch')
     wordings.push({ ...target, label: name.trim(), within: { label: heading } });
   // "the YES150 coupon": a code is a name by itself.
-  if (name && /\d|[A-Z]{3}/.test(name) && !heading?.includes(' ') && purpose === 'see')
+  if (name && /\d|[A-Z]{3}/.test(name) && !heading?.includes(' ') && (purpose === 'see' || purpose === 'state'))
     wordings.push({ ...target, label: name.trim() });
   return wordings;
 }

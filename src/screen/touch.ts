@@ -10,6 +10,7 @@ import {
   shareInside,
   widthOf,
 } from './bounds.ts';
+import { isTab } from './landmarks.ts';
 import { isScroller } from './lists.ts';
 import { closest } from './nodes.ts';
 import type { UiNode } from './tree.ts';
@@ -17,6 +18,11 @@ import { holds, lowest, type View } from './view.ts';
 
 /** Where a node can be touched, or what is in the way. */
 export type Reach = { free: Bounds; point: Point } | { blockedBy: UiNode | 'keyboard' | 'system bar' };
+
+interface Clipping {
+  scroller: UiNode;
+  side: 'up' | 'down';
+}
 
 const MAX_PIECES = 24;
 
@@ -41,7 +47,7 @@ export function reachOf(view: View, node: UiNode, aim: UiNode = node): Reach {
   for (const obstacles of attempts) {
     const pieces = subtract(
       open,
-      obstacles.map((other) => other.bounds),
+      obstacles.map((other) => (covers.includes(other) ? shadowOf(view, other) : other.bounds)),
     );
     const [free] = lowest(pieces, (piece) => -areaOf(piece));
     if (free) return { free, point: pointIn(free, centerOf(aim.bounds)) };
@@ -61,11 +67,7 @@ export function coverOf(view: View, node: UiNode): UiNode | undefined {
 }
 
 /** The scroller whose edge has cut `free` down to a sliver, and the side on which the rest is hidden. */
-export function clippingOf(
-  view: View,
-  node: UiNode,
-  free: Bounds,
-): { scroller: UiNode; side: 'up' | 'down' } | undefined {
+export function clippingOf(view: View, node: UiNode, free: Bounds): Clipping | undefined {
   const scroller = closest(
     node.parent,
     (above) => above.scrollable && isScroller(above) && heightOf(above.bounds) > heightOf(node.bounds) * 3,
@@ -74,6 +76,18 @@ export function clippingOf(
   if (!scroller || heightOf(free) >= Math.min(width, height) * 0.04) return undefined;
   if (free.bottom >= scroller.bounds.bottom || free.bottom < node.bounds.bottom) return { scroller, side: 'down' };
   return free.top <= scroller.bounds.top || free.top > node.bounds.top ? { scroller, side: 'up' } : undefined;
+}
+
+/** A row at the edge of its list that is shorter than its neighbour is only partly in view. */
+export function cutOff(node: UiNode): Clipping | undefined {
+  const row = closest(node, (one) => one.parent?.scrollable === true);
+  const scroller = row?.parent;
+  if (!row || !scroller) return undefined;
+  const side = node.bounds.bottom >= scroller.bounds.bottom ? 'down' : 'up';
+  const neighbour = scroller.children[scroller.children.indexOf(row) + (side === 'down' ? -1 : 1)];
+  const atEdge = side === 'down' || node.bounds.top <= scroller.bounds.top;
+  const shorter = neighbour?.className === row.className && heightOf(row.bounds) < heightOf(neighbour.bounds) * 0.9;
+  return atEdge && shorter ? { scroller, side } : undefined;
 }
 
 /** Whether `upper` is drawn over `lower`, as far as the tree tells. */
@@ -93,6 +107,12 @@ function liesOver(view: View, upper: UiNode, lower: UiNode): boolean {
   if (upperOrder !== lowerOrder) return upperOrder > lowerOrder;
   // Without that, only a large later layer is known to be on top: small siblings are listed by position.
   return !small && (view.places.get(upperBranch)?.index ?? 0) > (view.places.get(lowerBranch)?.index ?? 0);
+}
+
+/** A floating tab is part of a bar, and the tree shows neither the bar's gaps nor its margins. */
+function shadowOf(view: View, cover: UiNode): Bounds {
+  const isLow = cover.bounds.top > view.area.top + heightOf(view.area) * 0.8;
+  return isLow && isTab(view, cover) ? { ...view.area, top: cover.bounds.top } : cover.bounds;
 }
 
 function contentOf(view: View, backdrop: UiNode): UiNode[] {

@@ -40,7 +40,9 @@ export function isReadable(text: string): boolean {
 
 /** The labels that one node holds: Flutter joins them with line breaks, React Native's descriptions with commas. */
 export function segmentsOf(folded: string, isDescription: boolean): string[] {
-  return folded.split(isDescription ? /\n| [·•|] |, |\. |: |、|。/ : /\n| [·•|] /).filter((segment) => segment.trim());
+  return folded
+    .split(isDescription ? /\n| [·•|-] |, |\. |: |、|。/ : /\n| [·•|-] /)
+    .filter((segment) => segment.trim());
 }
 
 /** A label without what is only manner: 保存する, "Enter your name", "Price (USD)", "Search icon". */
