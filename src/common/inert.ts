@@ -1,0 +1,26 @@
+/**
+ * One line that is safe to print: it cannot move the cursor, reorder what follows it, or be taken for a command by a
+ * workflow's runner. Line ends are control characters too, so split text that has them, or use `inertLines`.
+ */
+export function inert(line: string): string {
+  return visible(line)
+    .replace(/^(\s*)::/, '$1./::')
+    .replaceAll('##[', '## [');
+}
+
+/** Text of several lines, each made inert. */
+export function inertLines(text: string): string {
+  return linesOf(text).map(inert).join('\n');
+}
+
+export function linesOf(text: string): string[] {
+  return text.replaceAll('\t', '  ').split(/\r?\n/);
+}
+
+/** Spells out controls, line separators, direction overrides and what is not a character at all. */
+export function visible(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, (character) => {
+    const hex = character.charCodeAt(0).toString(16);
+    return hex.length > 2 ? `\\u${hex}` : `\\x${hex.padStart(2, '0')}`;
+  });
+}

@@ -1,0 +1,79 @@
+import type { Message } from '../../common/message.ts';
+import { type PlannedScenario, type RunEvent, STATUSES, type Status, type StepResult } from '../../events/schema.ts';
+import { groupBy, sumOf } from '../collect.ts';
+import type { Attempt, ScenarioResult } from '../types.ts';
+import { ofType, type Run } from './run.ts';
+
+const NEVER_REACHED: Message = {
+  en: 'The run ended before this scenario began.',
+  ja: 'このシナリオが始まる前に実行が終了しました。',
+};
+const CUT_SHORT: Message = {
+  en: 'The run ended in the middle of this scenario.',
+  ja: 'このシナリオの途中で実行が終了しました。',
+};
+const PROOFS = { failed: 'proves-change', passed: 'proves-nothing', invalid: 'invalid' } as const;
+
+function attemptOf(number: number, events: readonly RunEvent[]): Attempt {
+  const planned = ofType(events, 'attempt-started')[0]?.steps ?? [];
+  const byIndex = new Map<number, StepResult>(
+    planned.map((place, index) => [index, { ...place, status: 'not-run', ms: 0 }]),
+  );
+  for (const { index, step } of ofType(events, 'step-finished')) byIndex.set(index, step);
+  const steps = [...byIndex.values()];
+  const checkpoints = ofType(events, 'checkpoint').map(({ checkpoint }) => checkpoint);
+  const result = ofType(events, 'attempt-finished')[0]?.result ?? {
+    findings: ['error'],
+    message: CUT_SHORT,
+    outcomeChanges: [],
+    lastPicture: steps.findLast(({ picture }) => picture)?.picture,
+    ms: sumOf(steps, ({ ms }) => ms),
+  };
+  return { number, ...result, steps, checkpoints };
+}
+
+function blocks(finding: Status, failOn: readonly Status[], quarantined: boolean): boolean {
+  if (finding === 'error') return true;
+  return !quarantined && finding !== 'passed' && (finding === 'failed' || failOn.includes(finding));
+}
+
+function scenarioOf(planned: PlannedScenario, events: readonly RunEvent[], run: Run, leg: string): ScenarioResult {
+  const ofAttempts = events.filter((event) => 'attempt' in event);
+  const attempts = [...groupBy(ofAttempts, ({ attempt }) => attempt)].map(([number, own]) => attemptOf(number, own));
+  const last = attempts.at(-1);
+  const end = ofType(events, 'scenario-finished').at(-1);
+  const findings = STATUSES.filter((status) => (end?.findings ?? ['error']).includes(status));
+  const failed = findings.includes('failed') || findings.includes('known-failure');
+  const unfinished = last ? CUT_SHORT : NEVER_REACHED;
+  const base = ofType(events, 'base-result').at(-1);
+  return {
+    ...planned,
+    leg,
+    status: findings[0] ?? 'error',
+    findings,
+    blockedBy: findings.filter((finding) => blocks(finding, run.start?.failOn ?? [], end?.quarantine !== undefined)),
+    cause: failed ? (attempts.findLast(({ cause }) => cause)?.cause ?? 'step') : undefined,
+    message: end ? (end.message ?? last?.message) : unfinished,
+    reached: end !== undefined || last !== undefined,
+    knownFailure: end?.knownFailure,
+    quarantine: end?.quarantine,
+    attempts,
+    steps: last?.steps ?? [],
+    checkpoints: last?.checkpoints ?? [],
+    lastPicture: last?.lastPicture,
+    ms: sumOf(attempts, ({ ms }) => ms),
+    proof: base && { outcome: PROOFS[base.outcome], message: base.message },
+  };
+}
+
+/** A result for every scenario that the run planned or spoke of. One with no last word is an `error`. */
+export function scenariosOf(run: Run, leg: string): ScenarioResult[] {
+  const byFile = groupBy(run.events, (event) =>
+    event.type !== 'note' && 'scenario' in event ? event.scenario : undefined,
+  );
+  const planned = new Map(run.start?.scenarios.map((scenario) => [scenario.file, scenario]));
+  for (const file of byFile.keys()) {
+    if (file !== undefined && !planned.has(file)) planned.set(file, { file, name: file, tags: [], requirements: [] });
+  }
+  return [...planned.values()].map((scenario) => scenarioOf(scenario, byFile.get(scenario.file) ?? [], run, leg));
+}

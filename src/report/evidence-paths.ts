@@ -1,0 +1,16 @@
+import type { RunEvent } from '../events/schema.ts';
+
+/** The event with each path to its evidence replaced, or dropped where `change` gives nothing. */
+export function mapEvidence(event: RunEvent, change: (path: string) => string | undefined): RunEvent {
+  const to = (path: string | undefined): string | undefined => (path === undefined ? undefined : change(path));
+  if (event.type === 'step-finished') {
+    return { ...event, step: { ...event.step, picture: to(event.step.picture), tree: to(event.step.tree) } };
+  }
+  if (event.type === 'checkpoint') {
+    const { baseline, actual, diff } = event.checkpoint;
+    const pictures = { baseline: to(baseline), actual: to(actual), diff: to(diff) };
+    return { ...event, checkpoint: { ...event.checkpoint, ...pictures } };
+  }
+  if (event.type !== 'attempt-finished') return event;
+  return { ...event, result: { ...event.result, lastPicture: to(event.result.lastPicture) } };
+}

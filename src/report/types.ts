@@ -1,0 +1,119 @@
+import type { Language, Message } from '../common/message.ts';
+import type {
+  AttemptResult,
+  CheckpointResult,
+  EventOf,
+  ModelUsage,
+  PlannedScenario,
+  RunEvent,
+  RunProblem,
+  Status,
+  StepResult,
+} from '../events/schema.ts';
+
+export interface SavedRun {
+  events: readonly RunEvent[];
+  /** The run's folder inside the report's, with forward slashes. It is put before every evidence path. */
+  prefix?: string;
+}
+
+export interface Attempt extends AttemptResult {
+  /** From 1. */
+  number: number;
+  /** Every step, those never reached as `not-run`. */
+  steps: StepResult[];
+  checkpoints: CheckpointResult[];
+}
+
+export interface ScenarioResult
+  extends PlannedScenario,
+    Pick<EventOf<'scenario-finished'>, 'findings' | 'knownFailure' | 'quarantine'> {
+  /** The name of its matrix leg. */
+  leg: string;
+  /** The first of its findings. */
+  status: Status;
+  /** Those of its findings that block the run. */
+  blockedBy: Status[];
+  cause?: AttemptResult['cause'];
+  /** What no single step explains. */
+  message?: Message;
+  /** False when the run ended before this scenario began. Its status is then `error`. */
+  reached: boolean;
+  /** Oldest first. None if it was skipped or never reached. */
+  attempts: Attempt[];
+  /** Those of the last attempt. */
+  steps: StepResult[];
+  checkpoints: CheckpointResult[];
+  lastPicture?: string;
+  /** All attempts together. */
+  ms: number;
+  /** What its run on the base build showed. */
+  proof?: { outcome: 'proves-change' | 'proves-nothing' | 'invalid'; message?: Message };
+}
+
+/** One device set-up of a matrix, with all its shards. */
+export interface Leg {
+  /** Unique in the results. */
+  name: string;
+  /** Absent if no device ever started. */
+  device?: Omit<EventOf<'device-ready'>, 'type' | 'at'>;
+}
+
+export type RequirementStatus = Status | 'not-run' | 'uncovered';
+
+export interface RequirementResult {
+  id: string;
+  /** From the team's list. */
+  title?: string;
+  /** The worst of its scenarios. */
+  status: RequirementStatus;
+  scenarios: { file: string; name: string; leg: string; section?: string; status: RequirementStatus }[];
+}
+
+export interface Coverage {
+  covered: number;
+  total: number;
+  /** Rounded down to one decimal place. */
+  percent: number;
+  minimum?: number;
+  uncovered: string[];
+}
+
+export interface Note extends Omit<EventOf<'note'>, 'type' | 'at' | 'level'> {
+  level: 'notice' | 'warning';
+}
+
+/** All that any report shows. Evidence paths are relative to the report's folder. */
+export interface Results {
+  /** The language that the run was made in. */
+  language: Language;
+  /** `blocked` is exit 1, and `error` exit 3. */
+  verdict: 'passed' | 'blocked' | 'error';
+  exitCode: 0 | 1 | 3;
+  /** Scenarios by status. */
+  counts: Record<Status, number>;
+  /** Leg by leg, each in the order of its plan. */
+  scenarios: ScenarioResult[];
+  /** Of the run itself, worst first. */
+  problems: RunProblem[];
+  notes: Note[];
+  legs: Leg[];
+  /** Set when this is one shard's own, partial, result. */
+  shard?: { index: number; total: number };
+  requirements: RequirementResult[];
+  /** Only for a whole suite that has a list of requirements. */
+  coverage?: Coverage;
+  /** Baseline folders that no scenario owns. */
+  orphans: string[];
+  /** `replays` counts the steps that a recorded decision settled. */
+  model: Omit<ModelUsage, 'model'> & { models: string[]; replays: number };
+  /** Over the steps that were counted. */
+  adb: { requests: number; steps: number; perStep: number };
+  /** The baselines folder, from the project's root. Absent with `--no-baselines`. */
+  baselines?: string;
+  commit?: string;
+  /** Milliseconds since the epoch. */
+  startedAt?: number;
+  /** The longest run's, since shards and legs run side by side. */
+  ms: number;
+}
