@@ -37,6 +37,8 @@ export interface SystemState {
   resumed?: { packageName: string; className: string };
   /** Milliseconds since the last accessibility event. */
   quietMs: number;
+  /** Quarter turns. It differs from the configuration's while an activity insists on an orientation. */
+  rotation?: number;
 }
 
 export interface LogEntry {

@@ -1,0 +1,144 @@
+package dothen.app;
+
+import android.app.Activity;
+import android.app.ActivityManager;
+import android.app.ResultInfo;
+import android.app.servertransaction.ActivityConfigurationChangeItem;
+import android.app.servertransaction.ActivityLifecycleItem;
+import android.app.servertransaction.ActivityRelaunchItem;
+import android.app.servertransaction.ActivityResultItem;
+import android.app.servertransaction.ClientTransaction;
+import android.app.servertransaction.ClientTransactionItem;
+import android.app.servertransaction.DestroyActivityItem;
+import android.app.servertransaction.LaunchActivityItem;
+import android.app.servertransaction.NewIntentItem;
+import android.app.servertransaction.PauseActivityItem;
+import android.app.servertransaction.ResumeActivityItem;
+import android.app.servertransaction.StopActivityItem;
+import android.app.servertransaction.TopResumedActivityChangeItem;
+import android.content.Intent;
+import android.content.pm.ActivityInfo;
+import android.content.res.Configuration;
+import android.os.Binder;
+import android.os.IBinder;
+import android.util.MergedConfiguration;
+import com.android.internal.content.ReferrerIntent;
+import dothen.system.Framework;
+import dothen.window.Screen;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** The system's side of one activity. It drives the real ActivityThread with the real transactions. */
+final class ActivityRecord {
+  enum State { NEW, RESUMED, PAUSED, STOPPED }
+
+  record ResultTarget(ActivityRecord activity, String who, int requestCode) {}
+
+  final IBinder token = newToken();
+  final Intent intent;
+  final ActivityInfo info;
+  ResultTarget resultTarget;
+  State state = State.NEW;
+  volatile int orientation;
+  private final Queue<ClientTransactionItem> deliveries = new ConcurrentLinkedQueue<>();
+  private Configuration configuration;
+
+  ActivityRecord(Intent intent, ActivityInfo info, ResultTarget resultTarget) {
+    this.intent = intent;
+    this.info = info;
+    this.resultTarget = resultTarget;
+    orientation = info.screenOrientation;
+  }
+
+  /** ActivityThread will not recreate an activity whose token is a local Binder. */
+  private static IBinder newToken() {
+    Binder binder = new Binder();
+    return (IBinder) Proxy.newProxyInstance(IBinder.class.getClassLoader(), new Class<?>[] {IBinder.class},
+        (proxy, method, args) -> method.getName().equals("equals") ? proxy == args[0] : method.invoke(binder, args));
+  }
+
+  boolean hasFlag(int intentFlag) {
+    return (intent.getFlags() & intentFlag) != 0;
+  }
+
+  boolean coversScreen() {
+    Activity activity = Framework.activityThread().getActivity(token);
+    return activity == null || !ActivityInfo.isTranslucentOrFloating(activity.getWindow().getWindowStyle());
+  }
+
+  void addResult(ResultInfo result) {
+    deliveries.add(ActivityResultItem.obtain(List.of(result)));
+  }
+
+  void addIntent(Intent newIntent) {
+    deliveries.add(NewIntentItem.obtain(List.of(new ReferrerIntent(newIntent, info.packageName)), false));
+  }
+
+  boolean hasDeliveries() {
+    return !deliveries.isEmpty();
+  }
+
+  void resume() {
+    if (state == State.NEW) {
+      configuration = Screen.configuration();
+      state = State.RESUMED;
+      execute(LaunchActivityItem.obtain(new Intent(intent), System.identityHashCode(this), info, configuration, new Configuration(), 0, info.packageName, null, ActivityManager.PROCESS_STATE_TOP, null, null, null, null, null, false, null, new Binder(), null, new Binder(), false, null), lifecycleItem());
+    } else {
+      reconfigure();
+      if (state == State.RESUMED) return;
+      while (hasDeliveries()) execute(deliveries.remove(), null);
+      moveTo(State.RESUMED);
+    }
+    execute(TopResumedActivityChangeItem.obtain(true), null);
+  }
+
+  void pause() {
+    if (state == State.RESUMED) execute(TopResumedActivityChangeItem.obtain(false), null);
+    moveTo(State.PAUSED);
+  }
+
+  void stop() {
+    moveTo(State.STOPPED);
+  }
+
+  void destroy() {
+    if (state != State.NEW) execute(null, DestroyActivityItem.obtain(true, 0));
+  }
+
+  /** Recreates the activity, unless its manifest entry says that it handles all that changed. */
+  void reconfigure() {
+    if (state == State.NEW) return;
+    int changes = configuration.diff(Screen.configuration()) & ~ActivityInfo.CONFIG_WINDOW_CONFIGURATION;
+    if (changes == 0) return;
+    configuration = Screen.configuration();
+    if ((changes & ~info.getRealConfigChanged()) == 0) {
+      execute(ActivityConfigurationChangeItem.obtain(new Configuration()), null);
+    } else {
+      execute(ActivityRelaunchItem.obtain(null, null, changes, new MergedConfiguration(configuration), false), lifecycleItem());
+    }
+  }
+
+  private void moveTo(State next) {
+    if (state == next || state == State.NEW) return;
+    state = next;
+    execute(null, lifecycleItem());
+  }
+
+  private ActivityLifecycleItem lifecycleItem() {
+    return switch (state) {
+      case RESUMED -> ResumeActivityItem.obtain(false, false);
+      case PAUSED -> PauseActivityItem.obtain();
+      default -> StopActivityItem.obtain(0);
+    };
+  }
+
+  private void execute(ClientTransactionItem callback, ActivityLifecycleItem finalState) {
+    ClientTransaction transaction = ClientTransaction.obtain(null, token);
+    if (callback != null) transaction.addCallback(callback);
+    if (finalState != null) transaction.setLifecycleStateRequest(finalState);
+    Framework.activityThread().executeTransaction(transaction);
+  }
+}

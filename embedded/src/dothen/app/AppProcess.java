@@ -1,0 +1,70 @@
+package dothen.app;
+
+import dothen.dex.GuestLoader;
+import dothen.system.Framework;
+import java.io.IOException;
+import java.io.File;
+import dothen.system.MainThread;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** The one app that is running: a class loader, and the framework's state since its last restart. */
+public final class AppProcess {
+  private static final AtomicInteger lastPid = new AtomicInteger(2000);
+  private static final AtomicReference<AppProcess> current = new AtomicReference<>();
+
+  public final int pid = nextPid();
+  public final GuestLoader loader;
+  public final ActivityStack activities = new ActivityStack();
+  public final Services services = new Services(this);
+  final InstalledApp app;
+
+  private AppProcess(InstalledApp app) throws IOException {
+    this.app = app;
+    loader = new GuestLoader(app.code(), pid);
+  }
+
+  public static int nextPid() {
+    return lastPid.incrementAndGet();
+  }
+
+  /** Null when no app is running. */
+  public static AppProcess current() {
+    return current.get();
+  }
+
+  static AppProcess start(InstalledApp app) throws IOException {
+    AppProcess process = new AppProcess(app);
+    killCurrent();
+    MainThread.catchUp();
+    current.set(process);
+    MainThread.act(() -> ApplicationBinder.bind(process));
+    return process;
+  }
+
+  public static void killCurrent() {
+    AppProcess process = current();
+    if (process != null) process.kill();
+  }
+
+  public String packageName() {
+    return app.manifest.packageName;
+  }
+
+  public File externalFolder() {
+    return app.dataFolder.resolve("external").toFile();
+  }
+
+  /** Works from any thread, whatever the app's own are doing. */
+  public void kill() {
+    // Whoever sees no process and then calls the main thread must reach the new one.
+    synchronized (MainThread.class) {
+      if (!current.compareAndSet(this, null)) return;
+      loader.kill();
+      Framework.restart();
+    }
+    Thread.getAllStackTraces().forEach((thread, stack) -> {
+      if (thread != Thread.currentThread() && loader.appearsIn(stack)) thread.interrupt();
+    });
+  }
+}

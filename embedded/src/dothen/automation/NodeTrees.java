@@ -1,0 +1,95 @@
+package dothen.automation;
+
+import android.graphics.Region;
+import android.view.WindowManager.LayoutParams;
+import android.view.accessibility.AccessibilityNodeInfo;
+import android.view.accessibility.AccessibilityWindowInfo;
+import dothen.system.MainThread;
+import dothen.window.AppWindow;
+import dothen.window.Windows;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.robolectric.util.ReflectionHelpers;
+
+/**
+ * The windows' accessibility trees. Asking for a root reads the whole tree in one turn of the main
+ * thread, so the walk that follows is fast and sees a single moment.
+ */
+public final class NodeTrees {
+  private record Key(int connection, long node) {}
+
+  private static final Map<Key, AccessibilityNodeInfo> snapshot = new ConcurrentHashMap<>();
+
+  private NodeTrees() {}
+
+  /** Null when no window has the focus. */
+  public static AccessibilityNodeInfo activeRoot() {
+    return MainThread.read(() -> {
+      snapshot.clear();
+      AppWindow window = Windows.active();
+      return window == null ? null : readTree(window);
+    });
+  }
+
+  /** Topmost first. As on a device, windows that cannot be touched are left out. */
+  public static List<AccessibilityWindowInfo> windows() {
+    return MainThread.read(() -> {
+      snapshot.clear();
+      List<AccessibilityWindowInfo> found = new ArrayList<>();
+      AppWindow active = Windows.active();
+      List<AppWindow> shown = Windows.settled();
+      for (AppWindow window : shown) {
+        if (window.hasFlag(LayoutParams.FLAG_NOT_TOUCHABLE)) continue;
+        AccessibilityNodeInfo root = readTree(window);
+        if (root != null) found.add(describe(window, root, window == active, shown.size() - found.size()));
+        if (window.isModal()) break;
+      }
+      return found;
+    });
+  }
+
+  /** A node from the latest snapshot, unless it is missing there or must be `fresh`. */
+  public static AccessibilityNodeInfo node(int connection, long id, boolean fresh, Supplier<AccessibilityNodeInfo> read) {
+    Key key = new Key(connection, id);
+    if (MainThread.isCurrent()) {
+      AccessibilityNodeInfo node = read.get();
+      if (node != null) snapshot.put(key, node);
+      return node;
+    }
+    AccessibilityNodeInfo known = fresh && id != AccessibilityNodeInfo.ROOT_NODE_ID ? null : snapshot.get(key);
+    return known != null ? new AccessibilityNodeInfo(known) : MainThread.read(read::get);
+  }
+
+  private static AccessibilityNodeInfo readTree(AppWindow window) {
+    ReflectionHelpers.setField(ReflectionHelpers.<Object>getField(window.root, "mAttachInfo"), "mAccessibilityWindowId", window.id);
+    AccessibilityNodeInfo root = new AccessibilityNodeInfo(window.view());
+    root.setQueryFromAppProcessEnabled(window.view(), true);
+    if (!root.refresh()) return null;
+    snapshot.put(new Key(root.getConnectionId(), AccessibilityNodeInfo.ROOT_NODE_ID), root);
+    readChildren(root);
+    return root;
+  }
+
+  private static void readChildren(AccessibilityNodeInfo node) {
+    for (int i = 0; i < node.getChildCount(); i++) {
+      AccessibilityNodeInfo child = node.getChild(i);
+      if (child != null && child.isVisibleToUser()) readChildren(child);
+    }
+  }
+
+  private static AccessibilityWindowInfo describe(AppWindow window, AccessibilityNodeInfo root, boolean active, int layer) {
+    AccessibilityWindowInfo info = new AccessibilityWindowInfo();
+    info.setId(window.id);
+    info.setConnectionId(root.getConnectionId());
+    info.setDisplayId(0);
+    info.setType(AccessibilityWindowInfo.TYPE_APPLICATION);
+    info.setLayer(layer);
+    info.setRegionInScreen(new Region(window.frame()));
+    info.setActive(active);
+    info.setFocused(active);
+    return info;
+  }
+}

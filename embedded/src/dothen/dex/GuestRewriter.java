@@ -1,0 +1,71 @@
+package dothen.dex;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Makes a converted method killable, and sends calls that would act on the whole JVM to {@link GuestCalls}. */
+final class GuestRewriter extends MethodVisitor implements Opcodes {
+  private static final String CALLS = Type.getInternalName(GuestCalls.class);
+  private static final String ACTIONS_EXECUTOR = "io/appium/uiautomator2/utils/w3c/ActionsExecutor";
+  private static final Set<String> REDIRECTED = Set.of(
+      "android/os/Process.killProcess", "android/os/SystemClock.sleep",
+      "java/lang/Runtime.exit", "java/lang/Runtime.halt", "java/lang/Runtime.load", "java/lang/Runtime.loadLibrary",
+      "java/lang/System.exit", "java/lang/System.load", "java/lang/System.loadLibrary",
+      "java/net/ServerSocket.bind", "java/nio/channels/ServerSocketChannel.bind");
+
+  private final String className;
+  private final Predicate<String> isInterface;
+  private final Set<Label> passed = new HashSet<>();
+
+  GuestRewriter(MethodVisitor out, String className, Predicate<String> isInterface) {
+    super(ASM9, out);
+    this.className = className;
+    this.isInterface = isInterface;
+    checkAlive();
+  }
+
+  @Override
+  public void visitLabel(Label label) {
+    passed.add(label);
+    super.visitLabel(label);
+  }
+
+  @Override
+  public void visitJumpInsn(int opcode, Label target) {
+    if (passed.contains(target)) checkAlive();
+    super.visitJumpInsn(opcode, target);
+  }
+
+  @Override
+  public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean onInterface) {
+    String method = owner + "." + name;
+    // Paced by the device's clock, a gesture has the same event times however busy the machine is.
+    boolean pacesGesture = className.equals(ACTIONS_EXECUTOR) && method.equals("java/lang/System.nanoTime");
+    if (pacesGesture || (REDIRECTED.contains(method) && opcode != INVOKESPECIAL)) {
+      String receiver = opcode == INVOKESTATIC ? "" : "L" + owner + ";";
+      super.visitMethodInsn(INVOKESTATIC, CALLS, name, "(" + receiver + descriptor.substring(1), false);
+    } else if (method.equals("java/net/ServerSocket.<init>") && !descriptor.equals("()V")) {
+      constructThenListen(Type.getArgumentTypes(descriptor).length);
+    } else {
+      boolean unmarked = opcode == INVOKESTATIC || opcode == INVOKESPECIAL;
+      super.visitMethodInsn(opcode, owner, name, descriptor, unmarked ? isInterface.test(owner) : onInterface);
+    }
+  }
+
+  private void constructThenListen(int arguments) {
+    for (int afterPort = 1; afterPort < arguments; afterPort++) super.visitInsn(POP);
+    super.visitInsn(SWAP);
+    super.visitInsn(DUP);
+    super.visitMethodInsn(INVOKESPECIAL, "java/net/ServerSocket", "<init>", "()V", false);
+    super.visitMethodInsn(INVOKESTATIC, CALLS, "listen", "(ILjava/net/ServerSocket;)V", false);
+  }
+
+  private void checkAlive() {
+    super.visitMethodInsn(INVOKESTATIC, Type.getInternalName(KillSwitch.class), "check", "()V", false);
+  }
+}

@@ -1,0 +1,88 @@
+package dothen.shadows;
+
+import android.graphics.Canvas;
+import android.graphics.Rect;
+import android.hardware.display.DisplayManagerGlobal;
+import android.os.SystemClock;
+import android.view.Display;
+import android.view.DisplayInfo;
+import android.view.ThreadedRenderer;
+import android.view.View;
+import android.view.ViewRootImpl;
+import android.widget.Editor;
+import android.widget.ScrollBarDrawable;
+import dothen.window.Screen;
+import dothen.window.Screenshots;
+import org.robolectric.annotation.Implementation;
+import org.robolectric.annotation.Implements;
+import org.robolectric.annotation.RealObject;
+import org.robolectric.shadow.api.Shadow;
+import org.robolectric.shadows.ShadowDisplayManagerGlobal;
+import org.robolectric.shadows.ShadowDrawable;
+import org.robolectric.shadows.ShadowViewRootImpl;
+import org.robolectric.util.ReflectionHelpers;
+import org.robolectric.util.ReflectionHelpers.ClassParameter;
+
+/** The display, and drawing that is cheap and the same in every run. */
+public final class WindowShadows {
+  private WindowShadows() {}
+
+  @Implements(DisplayManagerGlobal.class)
+  public static class OneDisplay extends ShadowDisplayManagerGlobal {
+    @RealObject private DisplayManagerGlobal displays;
+
+    @Implementation
+    protected DisplayInfo getDisplayInfo(int id) {
+      if (id == Display.DEFAULT_DISPLAY && Screen.display() != null) return Screen.display();
+      return Shadow.directlyOn(displays, DisplayManagerGlobal.class, "getDisplayInfo", ClassParameter.from(int.class, id));
+    }
+  }
+
+  /** A frame records its display lists, as scrolling and Compose need, and renders nothing. */
+  @Implements(ViewRootImpl.class)
+  public static class RecordingRoot extends ShadowViewRootImpl {
+    @Implementation
+    @Override
+    protected boolean draw(boolean fullRedraw, boolean forced) {
+      View view = realObject.getView();
+      Object attachInfo = ReflectionHelpers.getField(realObject, "mAttachInfo");
+      if (ReflectionHelpers.<Boolean>getField(attachInfo, "mViewScrollChanged")) {
+        ReflectionHelpers.setField(attachInfo, "mViewScrollChanged", false);
+        ReflectionHelpers.callInstanceMethod(view.getViewTreeObserver(), "dispatchOnScrollChanged");
+      }
+      view.getViewTreeObserver().dispatchOnDraw();
+      ReflectionHelpers.setField(attachInfo, "mDrawingTime", SystemClock.uptimeMillis());
+      ReflectionHelpers.<Rect>getField(realObject, "mDirty").setEmpty();
+      ThreadedRenderer renderer = view.getThreadedRenderer();
+      if (renderer != null) ReflectionHelpers.callInstanceMethod(renderer, "updateViewTreeDisplayList", ClassParameter.from(View.class, view));
+      Screenshots.invalidate();
+      return false;
+    }
+  }
+
+  /** A caret blinks, so none is drawn. */
+  @Implements(Editor.class)
+  public static class NoCaret {
+    @Implementation
+    protected void drawCursor(Canvas canvas, int offset) {}
+
+    @Implementation
+    protected boolean shouldBlink() {
+      return false;
+    }
+  }
+
+  /** The handle under a caret goes away by itself after some seconds, so none is shown. */
+  @Implements(className = "android.widget.Editor$InsertionPointCursorController")
+  public static class NoCaretHandle {
+    @Implementation
+    protected void show() {}
+  }
+
+  /** Scroll bars fade by themselves, so none is drawn. */
+  @Implements(ScrollBarDrawable.class)
+  public static class NoScrollBar extends ShadowDrawable {
+    @Implementation
+    protected void draw(Canvas canvas) {}
+  }
+}

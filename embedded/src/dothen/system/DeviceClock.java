@@ -1,0 +1,78 @@
+package dothen.system;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dothen.automation.AutomationServer;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import org.robolectric.shadows.ShadowSystemClock;
+
+/**
+ * Moves Robolectric's clock along with real time. During a gesture only the gesture moves it, so
+ * that a busy machine cannot turn a tap into a long press or change the speed of a fling.
+ */
+public final class DeviceClock {
+  private static final long MS = 1_000_000;
+  private static final long BUSY_TICK = 4 * MS;
+  private static final long IDLE_TICK = 50 * MS;
+  private static final long BUSY_FOR = 100 * MS;
+  private static final long HOLD_WHILE_DOWN = 2000 * MS;
+  /** Long enough for the second half of a double tap to take over. */
+  private static final long HOLD_AFTER_UP = 60 * MS;
+
+  private static final Thread ticker = new Thread(DeviceClock::tick, "clock");
+  private static volatile long lastBusy = System.nanoTime();
+  private static volatile long heldUntil = System.nanoTime();
+  private static volatile long hold;
+
+  private DeviceClock() {}
+
+  static void start() {
+    ticker.start();
+  }
+
+  /** The main thread has work, so frames should come on time. */
+  static void busy() {
+    long now = System.nanoTime();
+    if (now - lastBusy > BUSY_FOR) LockSupport.unpark(ticker);
+    lastBusy = now;
+  }
+
+  public static void touched(boolean fingerDown) {
+    hold = fingerDown ? HOLD_WHILE_DOWN : HOLD_AFTER_UP;
+    heldUntil = System.nanoTime() + hold;
+  }
+
+  /** A pause within a gesture. It takes real time too, which is what Compose's timers measure. */
+  public static void pauseGesture(long ms) {
+    heldUntil = System.nanoTime() + ms * MS + hold;
+    Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(ms));
+    advance(ms * MS);
+  }
+
+  /** SystemClock.sleep, which Robolectric would return from at once. */
+  public static void sleep(long ms) {
+    if (AutomationServer.ofCallingThread() != null && System.nanoTime() < heldUntil) {
+      pauseGesture(ms);
+      return;
+    }
+    try {
+      Thread.sleep(ms);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private static void tick() {
+    for (long before = System.nanoTime(); ; ) {
+      LockSupport.parkNanos(before - lastBusy < BUSY_FOR ? BUSY_TICK : IDLE_TICK);
+      long now = System.nanoTime();
+      if (now > heldUntil) advance(now - before);
+      before = now;
+    }
+  }
+
+  /** Holds the lock of this class, which also keeps the clock still while the framework is reset. */
+  private static synchronized void advance(long nanos) {
+    ShadowSystemClock.advanceBy(Duration.ofNanos(nanos));
+  }
+}

@@ -1,0 +1,65 @@
+package dothen.system;
+
+import com.google.common.base.Throwables;
+import dothen.app.AppProcess;
+import dothen.automation.AutomationServer;
+import dothen.dex.GuestLoader;
+import java.util.Arrays;
+import java.util.List;
+
+/** Logs why an app has to die, in Android's words, and kills it. */
+public final class Faults {
+  private Faults() {}
+
+  static synchronized void uncaught(Thread thread, Throwable error) {
+    AppProcess app = AppProcess.current();
+    List<Throwable> causes = Throwables.getCausalChain(error);
+    boolean retired = thread instanceof MainThread && thread != MainThread.current();
+    if (retired || causes.stream().anyMatch(cause -> isOfDeadProcess(cause, app))) return;
+    if (app == null) {
+      Logcat.log("system", 'E', "System", trace(error));
+      return;
+    }
+    causes.stream().filter(DeviceLimit.class::isInstance).findFirst().ifPresentOrElse(
+        limit -> logLimit(app, limit),
+        () -> Logcat.log("crash", 'E', app.pid, "AndroidRuntime", "FATAL EXCEPTION: %s\nProcess: %s, PID: %d\n%s".formatted(thread.getName(), app.packageName(), app.pid, trace(error))));
+    app.kill();
+  }
+
+  /** Stops the app at once, as it could only go on to fail for our reasons. Throw the result. */
+  public static synchronized Error lacks(String needed) {
+    DeviceLimit limit = new DeviceLimit(needed);
+    AppProcess app = AppProcess.current();
+    if (app != null && AutomationServer.ofCallingThread() == null) {
+      logLimit(app, limit);
+      app.kill();
+    }
+    return limit;
+  }
+
+  static synchronized void notResponding(Thread main) {
+    AppProcess app = AppProcess.current();
+    if (app == null) return;
+    Throwable where = new Throwable("The main thread was here");
+    where.setStackTrace(main.getStackTrace());
+    Logcat.log("main", 'W', app.pid, "ANR", trace(where));
+    Logcat.log("system", 'E', Logcat.SYSTEM_PID, "ActivityManager", "ANR in %s\nPID: %d\nReason: The main thread did not respond for %dms".formatted(app.packageName(), app.pid, Watchdog.LIMIT.toMillis()));
+    app.kill();
+  }
+
+  private static void logLimit(AppProcess app, Throwable limit) {
+    Logcat.log("crash", 'F', app.pid, "DeviceLimit", "Process: " + app.packageName() + "\n" + limit.getMessage());
+  }
+
+  private static boolean isOfDeadProcess(Throwable error, AppProcess living) {
+    if (error instanceof GuestLoader.Killed) return true;
+    StackTraceElement[] stack = error.getStackTrace();
+    boolean ofGuest = Arrays.stream(stack).anyMatch(frame -> String.valueOf(frame.getClassLoaderName()).startsWith(GuestLoader.NAME_PREFIX));
+    return ofGuest && (living == null || !living.loader.appearsIn(stack));
+  }
+
+  /** A stack trace without the marks that class loaders and Robolectric leave on its frames. */
+  static String trace(Throwable error) {
+    return Throwables.getStackTraceAsString(error).replaceAll("(?m)^\tat \\S*/", "\tat ").replaceAll("\\$\\$robo\\$\\$\\w+\\$", "").stripTrailing();
+  }
+}

@@ -1,0 +1,184 @@
+package dothen.system;
+
+import android.os.Handler;
+import android.os.Looper;
+import android.os.Message;
+import android.os.MessageQueue;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dothen.app.AppProcess;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.robolectric.util.ReflectionHelpers;
+
+/**
+ * Runs the main looper. When an app dies a new thread takes the looper over, because the old one
+ * may be stuck for good.
+ */
+public final class MainThread extends Thread {
+  private record Task<T>(Callable<T> work, CompletableFuture<T> result) {}
+
+  private static final int READ_ATTEMPTS = 3;
+  private static final ThreadGroup group = new ThreadGroup("app") {
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+      Faults.uncaught(thread, error);
+    }
+  };
+  private static final Queue<Task<?>> tasks = new ConcurrentLinkedQueue<>();
+  private static volatile MainThread current;
+
+  private final Runnable prepare;
+  private MainThread previous;
+  private volatile boolean looping;
+  private volatile Task<?> running;
+  /** Odd while a message is being handled. */
+  private volatile long progress;
+
+  private MainThread(Runnable prepare) {
+    super(group, null, "main", 16 << 20);
+    this.prepare = prepare;
+    previous = current;
+  }
+
+  /** Retires the main thread. The next one runs `prepare`, then takes up the waiting tasks. */
+  public static synchronized void replace(Runnable prepare) {
+    MainThread retired = current;
+    current = new MainThread(prepare);
+    if (retired != null) {
+      Task<?> interrupted = retired.running;
+      if (interrupted != null) interrupted.result.cancel(false);
+      wake();
+    }
+    current.start();
+  }
+
+  static MainThread current() {
+    return current;
+  }
+
+  long progress() {
+    return progress;
+  }
+
+  public static boolean isCurrent() {
+    return Thread.currentThread() == current;
+  }
+
+  /** Runs work that is safe to repeat, again if the app dies under it. */
+  public static <T> T read(Callable<T> work) {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return call(work);
+      } catch (CancellationException appDied) {
+        if (attempt == READ_ATTEMPTS) throw appDied;
+      }
+    }
+  }
+
+  /** Runs work once. If the app dies under it, that is its outcome. */
+  public static void act(Runnable work) {
+    try {
+      call(Executors.callable(work));
+    } catch (CancellationException appDied) {
+      // Faults has logged why.
+    }
+  }
+
+  /** Waits until the main thread has caught up, such as with the reset after a kill. */
+  public static void catchUp() {
+    read(() -> null);
+  }
+
+  /** Runs work after the current message, ahead of a frame that is being waited for. */
+  public static void post(Runnable work) {
+    Handler.createAsync(Looper.getMainLooper()).post(work);
+  }
+
+  private static <T> T call(Callable<T> work) {
+    Task<T> task = new Task<>(work, new CompletableFuture<>());
+    if (isCurrent()) {
+      complete(task);
+    } else {
+      enqueue(task);
+    }
+    try {
+      return task.result.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  private static synchronized void enqueue(Task<?> task) {
+    tasks.add(task);
+    if (current.looping) wake();
+  }
+
+  private static synchronized Task<?> takeTask() {
+    if (!isCurrent()) return null;
+    current.running = tasks.poll();
+    return current.running;
+  }
+
+  private static void wake() {
+    post(() -> {
+      for (Task<?> task = takeTask(); task != null; task = takeTask()) complete(task);
+    });
+  }
+
+  private static <T> void complete(Task<T> task) {
+    try {
+      task.result.complete(task.work.call());
+    } catch (Throwable error) {
+      if (!(error instanceof Refusal) && AppProcess.current() != null) Faults.uncaught(Thread.currentThread(), error);
+      if (isCurrent()) task.result.completeExceptionally(error);
+      else task.result.cancel(false);
+    }
+  }
+
+  @Override
+  public void run() {
+    try {
+      if (previous != null) Uninterruptibles.joinUninterruptibly(previous, Duration.ofSeconds(2));
+      previous = null;
+      adoptLooper();
+      prepare.run();
+    } catch (Throwable error) {
+      Device.fail(error);
+    }
+    looping = true;
+    wake();
+    loop();
+  }
+
+  private void adoptLooper() {
+    Looper looper = Looper.getMainLooper();
+    if (looper == null) return;
+    ReflectionHelpers.setField(looper, "mThread", this);
+    ReflectionHelpers.<ThreadLocal<Looper>>getStaticField(Looper.class, "sThreadLocal").set(looper);
+  }
+
+  private void loop() {
+    MessageQueue queue = Looper.myQueue();
+    while (isCurrent()) {
+      try {
+        Message message = ReflectionHelpers.callInstanceMethod(queue, "next");
+        if (!isCurrent()) return;
+        DeviceClock.busy();
+        progress++;
+        try {
+          message.getTarget().dispatchMessage(message);
+        } finally {
+          progress++;
+        }
+      } catch (Throwable error) {
+        Faults.uncaught(this, error);
+      }
+    }
+  }
+}

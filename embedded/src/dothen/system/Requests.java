@@ -1,0 +1,128 @@
+package dothen.system;
+
+import android.content.Intent;
+import android.graphics.PointF;
+import android.net.Uri;
+import dothen.app.AppProcess;
+import dothen.app.Launches;
+import dothen.app.Packages;
+import dothen.automation.AccessibilityEvents;
+import dothen.automation.AutomationServer;
+import dothen.automation.TreeDump;
+import dothen.window.Input;
+import dothen.window.Screen;
+import dothen.window.Screenshots;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.json.JSONArray;
+import org.json.JSONException;
+import org.json.JSONObject;
+
+/** The other half of the Framework interface in src/embedded/framework.ts. */
+final class Requests {
+  record Reply(Map<String, ?> value, byte[] bytes) {
+    Reply(Map<String, ?> value) {
+      this(value, new byte[0]);
+    }
+  }
+
+  private Requests() {}
+
+  static Reply answer(JSONObject request) throws Exception {
+    switch (request.getString("op")) {
+      case "state":
+        return new Reply(state());
+      case "screenshot":
+        Screenshots.Picture picture = MainThread.read(Screenshots::take);
+        boolean known = picture.serial() == request.optInt("known");
+        return new Reply(Map.of("serial", picture.serial(), "width", picture.width(), "height", picture.height()), known ? new byte[0] : picture.rgba());
+      case "dumpTree":
+        return optional("xml", MainThread.read(TreeDump::ofActiveWindow));
+      case "hostPort":
+        return optional("port", Ports.hostPort(request.getInt("devicePort")));
+      case "gesture":
+        Input.gesture(point(request.getJSONObject("from")), point(request.getJSONObject("to")), request.getLong("ms"));
+        break;
+      case "key":
+        Input.press(request.getInt("code"));
+        break;
+      case "typeKeys":
+        Input.type(request.getString("text"));
+        break;
+      default:
+        return new Reply(manage(request));
+    }
+    return new Reply(Map.of());
+  }
+
+  /** These change what is installed or running, so they take turns. */
+  private static synchronized Map<String, ?> manage(JSONObject request) throws Exception {
+    String packageName = request.optString("packageName", null);
+    switch (request.getString("op")) {
+      case "install":
+        return Packages.install(paths(request.getJSONArray("apks"))).describe();
+      case "startActivity":
+        return Launches.start(intent(request));
+      case "instrument":
+        return Map.of("pid", AutomationServer.start(Packages.get(packageName), request.getString("className")).pid);
+      case "configure":
+        Screen.configure(request.getJSONObject("configuration"));
+        MainThread.act(Screen::apply);
+        break;
+      case "uninstall":
+        Packages.uninstall(packageName);
+        break;
+      case "clearData":
+        Packages.clearData(packageName);
+        break;
+      case "forceStop":
+        Packages.stop(packageName);
+        break;
+      case "setPermission":
+        Packages.get(packageName).permissions.set(request.getString("permission"), request.getBoolean("granted"));
+        break;
+      default:
+        throw new IllegalArgumentException("Unknown request: " + request);
+    }
+    MainThread.catchUp();
+    return Map.of();
+  }
+
+  private static Map<String, ?> state() {
+    List<Map<String, ?>> processes = new ArrayList<>();
+    Map<String, Object> state = new HashMap<>(Map.of("processes", processes, "quietMs", AccessibilityEvents.quietMs(), "rotation", Screen.display().rotation));
+    AutomationServer server = AutomationServer.current();
+    if (server != null) processes.add(Map.of("packageName", server.targetPackage, "pid", server.pid));
+    AppProcess app = AppProcess.current();
+    if (app != null) {
+      processes.add(Map.of("packageName", app.packageName(), "pid", app.pid));
+      app.activities.topClassName().ifPresent(name -> state.put("resumed", Map.of("packageName", app.packageName(), "className", name)));
+    }
+    return state;
+  }
+
+  private static Reply optional(String name, Object value) {
+    return new Reply(value == null ? Map.of() : Map.of(name, value));
+  }
+
+  private static Intent intent(JSONObject request) {
+    Intent intent = new Intent(request.optString("action", null));
+    if (request.has("data")) intent.setData(Uri.parse(request.optString("data")));
+    String packageName = request.optString("packageName", null);
+    return request.has("className") ? intent.setClassName(packageName, request.optString("className")) : intent.setPackage(packageName);
+  }
+
+  private static PointF point(JSONObject point) throws JSONException {
+    return new PointF((float) point.getDouble("x"), (float) point.getDouble("y"));
+  }
+
+  private static List<Path> paths(JSONArray names) throws JSONException {
+    List<Path> paths = new ArrayList<>();
+    for (int i = 0; i < names.length(); i++) paths.add(Path.of(names.getString(i)));
+    return paths;
+  }
+}

@@ -1,0 +1,80 @@
+package dothen.window;
+
+import android.graphics.Color;
+import android.graphics.HardwareRenderer;
+import android.graphics.PixelFormat;
+import android.graphics.RecordingCanvas;
+import android.graphics.Rect;
+import android.graphics.RenderNode;
+import android.media.Image;
+import android.media.ImageReader;
+import android.util.DisplayMetrics;
+import android.view.View;
+import android.view.WindowManager.LayoutParams;
+import com.google.common.collect.Lists;
+import java.util.List;
+
+/** Composes the windows into a picture. Nothing is rendered until one is asked for. */
+public final class Screenshots {
+  /** Two pictures with the same serial are the same picture. */
+  public record Picture(int serial, int width, int height, byte[] rgba) {}
+
+  private static HardwareRenderer renderer;
+  private static Picture latest;
+  private static int lastSerial;
+
+  private Screenshots() {}
+
+  public static void invalidate() {
+    latest = null;
+  }
+
+  public static Picture take() {
+    List<AppWindow> windows = Windows.settled();
+    if (latest == null) {
+      Rect screen = Screen.bounds();
+      RenderNode scene = compose(windows, screen);
+      latest = new Picture(++lastSerial, screen.width(), screen.height(), render(scene, screen));
+    }
+    return latest;
+  }
+
+  private static RenderNode compose(List<AppWindow> windows, Rect screen) {
+    RenderNode scene = new RenderNode("screen");
+    scene.setPosition(screen);
+    RecordingCanvas canvas = scene.beginRecording();
+    canvas.drawColor(Color.BLACK);
+    for (AppWindow window : Lists.reverse(windows)) {
+      if (window.hasFlag(LayoutParams.FLAG_DIM_BEHIND)) canvas.drawColor(Color.argb(window.params.dimAmount, 0, 0, 0));
+      canvas.save();
+      canvas.translate(window.frame().left, window.frame().top);
+      View view = window.view();
+      canvas.enableZ();
+      if (view.canHaveDisplayList()) canvas.drawRenderNode(view.updateDisplayListIfDirty());
+      else view.draw(canvas);
+      canvas.disableZ();
+      canvas.restore();
+    }
+    scene.endRecording();
+    return scene;
+  }
+
+  private static byte[] render(RenderNode scene, Rect screen) {
+    if (renderer == null) renderer = new HardwareRenderer();
+    try (ImageReader reader = ImageReader.newInstance(screen.width(), screen.height(), PixelFormat.RGBA_8888, 1)) {
+      // The light that the platform's themes define, for the shadows of raised views.
+      float dp = (float) Screen.display().logicalDensityDpi / DisplayMetrics.DENSITY_DEFAULT;
+      renderer.setLightSourceGeometry(screen.exactCenterX(), 0, 600 * dp, 800 * dp);
+      renderer.setLightSourceAlpha(0.039f, 0.19f);
+      renderer.setSurface(reader.getSurface());
+      renderer.setContentRoot(scene);
+      renderer.createRenderRequest().syncAndDraw();
+      byte[] rgba = new byte[screen.width() * screen.height() * 4];
+      try (Image image = reader.acquireNextImage()) {
+        image.getPlanes()[0].getBuffer().get(rgba);
+      }
+      reader.getSurface().release();
+      return rgba;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Size } from '../../common/geometry.ts';
+import type { Environment } from '../../common/host.ts';
+import type { Message } from '../../common/message.ts';
+import type { Picture } from '../../image/picture.ts';
+import type { Configuration, Framework, LogEntry } from '../framework.ts';
+import { buildDevice } from './build.ts';
+import { type Connection, connect } from './connection.ts';
+import { launchJvm } from './launch.ts';
+import { findJava } from './tools.ts';
+
+export interface FrameworkOptions {
+  env: Environment;
+  /** Stops the start-up. A framework that has started runs until it is closed. */
+  signal: AbortSignal;
+  configuration: Configuration;
+  onLog(entry: LogEntry): void;
+  onProgress(message: Message): void;
+}
+
+/** Starts Android on a JVM, after downloading and compiling what the cache lacks. */
+export async function startFramework(options: FrameworkOptions): Promise<Framework> {
+  const { env, signal, configuration } = options;
+  const [{ java }, build] = await Promise.all([findJava(env), buildDevice(options)]);
+  signal.throwIfAborted();
+  const folder = await mkdtemp(join(resolve(env.TMPDIR || tmpdir()), 'dothen-device-'));
+  const jvm = await launchJvm({ java, build, folder, configuration, env });
+  const processes = new EventTarget();
+  const connection = connect(jvm, {
+    onLog: (entry) => options.onLog(entry),
+    onProcessEnded: (pid) => processes.dispatchEvent(new Event(String(pid))),
+  });
+  const ended = connection.ended.finally(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const kill = (): boolean => jvm.kill('SIGKILL');
+  const close = async (): Promise<void> => {
+    kill();
+    await ended;
+  };
+
+  signal.addEventListener('abort', kill);
+  try {
+    signal.throwIfAborted();
+    await connection.request('state');
+  } catch (error) {
+    await close();
+    throw signal.aborted ? signal.reason : error;
+  } finally {
+    signal.removeEventListener('abort', kill);
+  }
+  return { ...operations(connection, processes), ended, close };
+}
+
+function operations(connection: Connection, processes: EventTarget): Omit<Framework, 'ended' | 'close'> {
+  const ask = async <T>(op: string, fields?: object): Promise<T> => (await connection.request<T>(op, fields)).value;
+  const tell = async (op: string, fields: object): Promise<void> => {
+    await connection.request(op, fields);
+  };
+  return {
+    configure: (configuration) => tell('configure', { configuration }),
+    install: (apks) => ask('install', { apks: apks.map((apk) => resolve(apk)) }),
+    uninstall: (packageName) => tell('uninstall', { packageName }),
+    clearData: (packageName) => tell('clearData', { packageName }),
+    forceStop: (packageName) => tell('forceStop', { packageName }),
+    setPermission: (packageName, permission, granted) => tell('setPermission', { packageName, permission, granted }),
+    startActivity: (request) => ask('startActivity', request),
+    state: () => ask('state'),
+    gesture: (from, to, ms) => tell('gesture', { from, to, ms }),
+    key: (code) => tell('key', { code }),
+    typeKeys: (text) => tell('typeKeys', { text }),
+    screenshot: screenshots(connection),
+    dumpTree: async () => (await ask<{ xml?: string }>('dumpTree')).xml,
+    hostPort: async (devicePort) => (await ask<{ port?: number }>('hostPort', { devicePort })).port,
+    instrument: async (packageName, className) => {
+      const { pid } = await ask<{ pid: number }>('instrument', { packageName, className });
+      const stopped = new Promise((done) => processes.addEventListener(String(pid), done, { once: true }));
+      return { ended: Promise.race([stopped, connection.ended]).then(() => undefined) };
+    },
+  };
+}
+
+/** A screen that has not changed is not sent again. */
+function screenshots(connection: Connection): () => Promise<Picture> {
+  let latest: { serial: number; data: Buffer } | undefined;
+  return async () => {
+    const known = latest;
+    const { value, bytes } = await connection.request<Size & { serial: number }>('screenshot', {
+      known: known?.serial,
+    });
+    latest = known?.serial === value.serial ? known : { serial: value.serial, data: bytes };
+    return { width: value.width, height: value.height, data: latest.data };
+  };
+}
