@@ -32,7 +32,8 @@ final class Converter extends Dex2Asm {
 
   private final Map<String, Clz> nesting;
   private final Map<String, Boolean> interfaces = new HashMap<>();
-  private final Set<String> tooLarge = new HashSet<>();
+  private final LongStrings longStrings = new LongStrings();
+private final Set<String> tooLarge = new HashSet<>();
 
   Converter(DexFileNode outline) {
     nesting = collectClzInfo(outline);
@@ -45,7 +46,7 @@ final class Converter extends Dex2Asm {
   byte[] convert(Supplier<DexClassNode> source) {
     // ASM miscounts the stack of a Java 8 class without frames, so write Java 6 and relabel it.
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    convertClass(DexConstants.DEX_035, source.get(), name -> writer, nesting);
+    convertClass(DexConstants.DEX_035, longStrings.hideIn(source.get()), name -> writer, nesting);
     try {
       byte[] classFile = writer.toByteArray();
       classFile[MAJOR_VERSION_BYTE] = Opcodes.V1_8;
@@ -65,7 +66,7 @@ final class Converter extends Dex2Asm {
     body.tryCatchBlocks = new ArrayList<>();
     try {
       if (tooLarge.contains(name + method.method.getDesc())) throw new IllegalStateException("too large");
-      super.convertCode(method, new GuestRewriter(body, owner, this::isInterface), context);
+      super.convertCode(method, new GuestRewriter(longStrings.restoring(body), owner, this::isInterface), context);
       body.tryCatchBlocks.forEach(block -> block.accept(out));
       body.instructions.accept(out);
     } catch (RuntimeException e) {

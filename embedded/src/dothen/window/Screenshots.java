@@ -1,5 +1,7 @@
 package dothen.window;
 
+import java.nio.ByteBuffer;
+import android.graphics.Bitmap;
 import android.graphics.Color;
 import android.graphics.HardwareRenderer;
 import android.graphics.PixelFormat;
@@ -74,7 +76,25 @@ public final class Screenshots {
         image.getPlanes()[0].getBuffer().get(rgba);
       }
       reader.getSurface().release();
+      if (blueComesFirst()) swapRedAndBlue(rgba);
       return rgba;
+    }
+  }
+
+  /** The graphics library's byte order depends on the operating system. */
+  private static boolean blueComesFirst() {
+    Bitmap blue = Bitmap.createBitmap(1, 1, Bitmap.Config.ARGB_8888);
+    blue.eraseColor(Color.BLUE);
+    ByteBuffer bytes = ByteBuffer.allocate(4);
+    blue.copyPixelsToBuffer(bytes);
+    return bytes.get(0) != 0;
+  }
+
+  private static void swapRedAndBlue(byte[] pixels) {
+    for (int i = 0; i < pixels.length; i += 4) {
+      byte first = pixels[i];
+      pixels[i] = pixels[i + 2];
+      pixels[i + 2] = first;
     }
   }
 }
