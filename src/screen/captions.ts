@@ -36,7 +36,12 @@ function toggleCaptions(view: View, toggle: UiNode, nearby: readonly UiNode[]): 
   if (placeOf(view, toggle).texts > 0 && kindOf(toggle) !== 'switch') return [];
   const beside = nearby.filter((text) => heightOf(intersect(text.bounds, toggle.bounds)) > 0);
   const [nearest] = lowest(beside, (text) => gapBetween(text.bounds, toggle.bounds));
-  if (!nearest) return stackAbove(toggle, nearby);
+  const tile = stackAbove(toggle, nearby);
+  if (
+    !nearest ||
+    (tile.length > 0 && tile.every((text) => widthOf(text.bounds) <= widthOf(toggle.bounds)) && tile.length > 1)
+  )
+    return tile;
   const stack = beside.filter((text) => sameColumn(text.bounds, nearest.bounds));
   // A long summary can push the title above the switch.
   const title = nearby.filter(

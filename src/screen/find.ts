@@ -15,6 +15,8 @@ import { coverOf } from './touch.ts';
 import type { UiNode } from './tree.ts';
 import { controlOf, holds, inReadingOrder, isBackdrop, lowest, placeOf } from './view.ts';
 
+import { isJapanese } from './words.ts';
+
 export interface Found {
   /** The equally good matches: none, one, or several. */
   best: Match[];
@@ -37,7 +39,12 @@ export function find(target: Target, search: Search): Found {
     // As if quoted, since only the very words can justify this reading.
     const found = findAsWritten({ ...wording, quoted: true }, { ...search, strict: false });
     const [match] = found.best;
-    if (match && match.grade <= Grade.line && (match.control || search.purpose === 'see')) return found;
+    if (
+      match &&
+      match.grade <= (isJapanese(wording.label ?? '') ? Grade.translated : Grade.line) &&
+      (match.control || search.purpose === 'see')
+    )
+      return found;
   }
   let found = findWithToggles(target, search);
   for (const wording of found.best.length > 0 ? [] : rewordings(target, search.purpose)) {

@@ -6,7 +6,7 @@ import { fold, isJapanese, keyOf } from './words.ts';
 export type Synonyms = ReadonlyMap<string, readonly string[]>;
 
 const LONGEST_ENTRY = 24;
-const FILLER = /^(the|a|an|my|your|of|to|for|with|[のをにへでと]|する|用)$/;
+const FILLER = /^(the|a|an|my|your|of|to|for|with|[のをにへでと()]|する|用)$/;
 
 export const SHIPPED: Synonyms = index(SHIPPED_GLOSSARY.split('\n').map((line) => line.split(', ')));
 

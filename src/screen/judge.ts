@@ -1,17 +1,18 @@
 import { joinMessages } from '../common/message.ts';
 import type { Claim, Comparison, Target } from '../language/intent.ts';
 import type { MatchOptions, Verdict } from './answers.ts';
+import { areaOf } from './bounds.ts';
 import { find } from './find.ts';
 import { Grade } from './labels.ts';
-import { loadingSigns } from './landmarks.ts';
 import { rowsOf } from './lists.ts';
+import { loadingSigns } from './loading.ts';
 import { type Match, type Search, subjectOf } from './matches.ts';
 import { judgeNamedScreen } from './named-screens.ts';
 import { isBlind, judgeAbsent, judgeVisible } from './presence.ts';
 import { regionOf } from './regions.ts';
 import { isEnabled, isOn, lastTouchedOf } from './states.ts';
 import type { Screen, UiNode } from './tree.ts';
-import { judgeValue } from './values.ts';
+import { judgeFieldContains, judgeValue } from './values.ts';
 import { cannotTell, disproved, isLiteral, notFound, proved, undecided } from './verdicts.ts';
 import { holds, type View, viewOf } from './view.ts';
 import { about, listed } from './wording.ts';
@@ -59,6 +60,8 @@ export function judgeOnView(claim: Claim, view: View, options: MatchOptions): Ve
     const rest = judgeOnView({ ...claim, target: { ...target, within: undefined } }, view, options);
     return allOf([rest, judgeNamedScreen(target.within, search)]);
   }
+  const ofField = judgeFieldContains(claim.kind, target, search);
+  if (ofField) return ofField;
   switch (claim.kind) {
     case 'visible':
       return isNamedScreen(target) ? judgeNamedScreen(target, search) : judgeVisible(target, search);
@@ -176,5 +179,7 @@ function rowsIn(target: Target, search: Search): UiNode[] | undefined {
   const [list, ...others] = lists.filter(
     (one) => !(one.children.length === 1 && lists.some((other) => other !== one && holds(view, one, other))),
   );
-  return list && others.every((other) => holds(view, list, other)) ? rowsOf(view, list) : undefined;
+  const isMinor = (other: UiNode): boolean =>
+    list !== undefined && (holds(view, list, other) || areaOf(other.bounds) * 4 < areaOf(list.bounds));
+  return list && others.every(isMinor) ? rowsOf(view, list) : undefined;
 }

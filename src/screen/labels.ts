@@ -9,6 +9,7 @@ import {
   reverses,
   segmentsOf,
   stemOf,
+  withoutAside,
   withoutPictographs,
   wordsOfIdentifier,
 } from './words.ts';
@@ -97,7 +98,11 @@ function gradeText(wanted: Wanted, text: string, source: Source): number | undef
   if (!text || !wanted.key) return undefined;
   if (keyOf(text) === wanted.key || keyOf(withoutPictographs(text)) === wanted.key) return Grade.whole;
   const segments = segmentsOf(text, source === 'description');
-  const keys = segments.flatMap((segment) => [keyOf(segment), keyOf(stemOf(segment))]);
+  const keys = segments.flatMap((segment) => [
+    keyOf(segment),
+    keyOf(stemOf(segment)),
+    keyOf(stemOf(withoutAside(segment))),
+  ]);
   if (keys.includes(wanted.key) || (!wanted.quoted && keys.includes(keyOf(stemOf(wanted.folded))))) return Grade.line;
   const translations = source === 'description' && !wanted.quoted ? wanted.iconNames : wanted.translations;
   if (keys.some((key) => translations.has(key))) return Grade.translated;
@@ -139,6 +144,8 @@ function gradeId(wanted: Wanted, id: string): number | undefined {
   const keys = [words, words.replace(ID_NOISE, ''), words.replace(ID_NOISE, '').replace(/^menu /, '')].map((form) =>
     form.replaceAll(' ', ''),
   );
+  // These two mean the same whatever screen's name comes before them.
+  keys.push(/\b(back|close)\s*$/.exec(words.replace(ID_NOISE, ''))?.[1] ?? '');
   const named = keys.some((key) => key && (key === wanted.key.replace(/[_ ]/g, '') || wanted.iconNames.has(key)));
   return named ? Grade.id : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Bounds } from '../common/geometry.ts';
-import { areaOf, boundsOf, centerOf, heightOf, sameRow, widthOf } from './bounds.ts';
+import { areaOf, boundsOf, centerOf, heightOf, overlaps, sameRow, widthOf } from './bounds.ts';
 import { isToggle, kindOf } from './kinds.ts';
 import { isScroller } from './lists.ts';
 import { closest, shortClass, shortId, wordsOn } from './nodes.ts';
@@ -63,7 +63,8 @@ export function footerOf(view: View): UiNode[] {
 export function scrimOf(view: View): UiNode | undefined {
   return view.controls.find(
     (node) =>
-      areaOf(node.bounds) > areaOf(view.area) / 8 &&
+      Math.max(widthOf(node.bounds) / widthOf(view.area), heightOf(node.bounds) / heightOf(view.area)) > 0.85 &&
+      areaOf(node.bounds) > areaOf(view.area) / 20 &&
       (SCRIM.test(fold(node.description)) || isNamed(node, /\b(touch outside|scrim|backdrop)\b/)),
   );
 }
@@ -93,6 +94,11 @@ export function dialogOf(view: View): UiNode[] {
 }
 
 export function drawerOf(view: View): UiNode[] {
+  const scrim = scrimOf(view);
+  // What shows of a drawer's scrim is a strip down one side.
+  if (scrim && widthOf(scrim.bounds) * 2 < widthOf(view.area)) {
+    return [...view.texts, ...view.controls].filter((node) => !overlaps(node.bounds, scrim.bounds));
+  }
   return view.nodes.filter((node) => {
     const { bounds } = node;
     const panel =
@@ -102,11 +108,7 @@ export function drawerOf(view: View): UiNode[] {
       (bounds.left <= view.area.left || bounds.right >= view.area.right);
     if (!panel || placeOf(view, node).texts === 0) return false;
     const inDrawerLayout = node.parent?.className.endsWith('DrawerLayout') ?? false;
-    return (
-      inDrawerLayout ||
-      isNamed(node, /\b(drawer|navigation view|nav view)\b/) ||
-      Boolean(node.paneTitle || scrimOf(view))
-    );
+    return inDrawerLayout || isNamed(node, /\b(drawer|navigation view|nav view)\b/) || Boolean(node.paneTitle || scrim);
   });
 }
 
@@ -151,21 +153,13 @@ export function titlesOf(view: View): UiNode[] {
       areaOf(node.bounds) < areaOf(boundsOf(view.screen.display)) / 4,
   );
   const marked = texts.filter((node) => node.heading || isNamed(node, /\btitle\b/));
-  const [first] = inReadingOrder(marked.length > 0 ? marked : texts, (node) => node.bounds);
+  const [first = loneHeading(view)] = inReadingOrder(marked.length > 0 ? marked : texts, (node) => node.bounds);
   const collapsing = toolbarsOf(view).filter((bar) => wordsOn(bar) && isNamed(bar, /\bcollapsing\b/));
   return [...collapsing, ...(first ? [first] : [])];
 }
 
-const LOADING =
-  /^(now )?(loading|please wait|読み?込み?中|ロード中|処理中|通信中|更新中|(しばらく)?お待ちください)(です)?[.。・ ]*$/;
-
-/** Spinners, and texts that say only "loading". A bar that shows a level is not one. */
-export function loadingSigns(view: View): UiNode[] {
-  return view.nodes.filter((node) => {
-    if (LOADING.test(fold(wordsOn(node))) && !node.editable) return true;
-    return (
-      kindOf(node) === 'progress' &&
-      (widthOf(node.bounds) < heightOf(node.bounds) * 3 || isNamed(node, /\bload(ing|er)?\b/))
-    );
-  });
+/** A page with no header may still mark its first text as its title. */
+function loneHeading(view: View): UiNode | undefined {
+  const [first] = view.texts.filter((node) => node.text);
+  return first && !controlOf(view, first) && (first.heading || isNamed(first, /^title\b/)) ? first : undefined;
 }

@@ -84,6 +84,11 @@ function planTouch(written: Target, opens: boolean, search: Search): Plan {
       ),
     );
   }
+  // A heading with the very words, and a control with more: neither is plainly the one.
+  const rivals =
+    match && !match.control ? found.all.filter((other) => other.control && other.grade === Grade.part) : [];
+  if (rivals.length > 0 && match && titlesOf(search.view).includes(match.node))
+    return unresolved({ ...found, best: [...best, ...rivals] }, target, search.view);
   return match && best.length === 1
     ? touch(match, target, search.view)
     : unresolved({ ...found, best }, target, search.view);

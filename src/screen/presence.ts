@@ -1,19 +1,21 @@
 import type { Target } from '../language/intent.ts';
 import type { Verdict } from './answers.ts';
-import { areaOf, heightOf } from './bounds.ts';
+import { areaOf, heightOf, sameRow } from './bounds.ts';
 import { describeNode, quote } from './describe.ts';
 import { type Found, find } from './find.ts';
 import { kindOf } from './kinds.ts';
 import { Grade, graderFor, isExact } from './labels.ts';
-import { dialogOf, isPopupMenu, loadingSigns } from './landmarks.ts';
+import { dialogOf, isPopupMenu, scrimOf } from './landmarks.ts';
+import { loadingSigns, mayHideLoading } from './loading.ts';
 import { type Match, ofRole, type Search } from './matches.ts';
 import { wordsOn } from './nodes.ts';
 import { isRegion, regionOf } from './regions.ts';
 import { coverOf } from './touch.ts';
 import type { UiNode } from './tree.ts';
-import { cannotTell, disproved, isLiteral, notFound, proved, undecided } from './verdicts.ts';
+import { cannotTell, disproved, isLiteral, mayBeUnlabelled, notFound, proved, undecided } from './verdicts.ts';
 import { isBackdrop, placeOf, type View } from './view.ts';
 import { about } from './wording.ts';
+import { fold, keyOf } from './words.ts';
 
 /** What a look for a target turned up. */
 type Sighting =
@@ -78,7 +80,7 @@ export function isBlind(view: View): boolean {
 function look(target: Target, search: Search): Sighting {
   const { role, label } = target;
   if (label !== undefined && !target.quoted && KEYBOARD.test(label)) return lookForKeyboard(search.view);
-  if (role === 'progress') return lookForProgress(search.view);
+  if (role === 'progress' && !target.quoted) return lookForProgress(target, search.view);
   if (role === 'toast' || target.within?.role === 'toast') return lookForToast(target, search);
   if (label === undefined && isRegion(target) && role !== 'tab' && target.ordinal === undefined)
     return lookForRegion(target, search);
@@ -88,7 +90,8 @@ function look(target: Target, search: Search): Sighting {
   if (holder && sighting.seen === 'no' && sighting.found.lost && role === 'dialog')
     return lookForRegion({ role }, search);
   const isText = !target.within && !target.near && !target.position && (!role || role === 'text');
-  return (sighting.seen !== 'yes' && isText && toastSaying(target, search)) || sighting;
+  if (sighting.seen === 'yes' || !isText) return sighting;
+  return toastSaying(target, search) ?? splitAcrossNodes(target, search) ?? sighting;
 }
 
 function lookForNode(target: Target, search: Search): Sighting {
@@ -105,11 +108,29 @@ function lookForNode(target: Target, search: Search): Sighting {
 }
 
 /** A match that is good enough to tap, where the next check would catch a slip, may be too weak to pass on. */
-function isConvincing({ grade, source }: Match, { quoted, role }: Target): boolean {
+function isConvincing({ grade, source, words }: Match, { label = '', quoted, role }: Target): boolean {
   if (grade <= Grade.line) return true;
+  // 「3」 may be shown as 3個, but "Item 3" is another thing.
+  if (/^\d+$/.test(fold(label)) && /\p{L}{3}/u.test(words)) return false;
   if (grade === Grade.translated) return !quoted || source === 'description';
   if (grade === Grade.part) return role !== 'button' && role !== 'tab' && (quoted === true || role !== undefined);
   return role === 'field' || role === 'icon' || role === 'image' || (role === 'button' && source !== 'text');
+}
+
+/** 「合計 ¥1,000」 is often two texts side by side. */
+function splitAcrossNodes(target: Target, search: Search): Sighting | undefined {
+  if (target.label === undefined || isExact(target, search)) return undefined;
+  const { texts } = search.view;
+  const wanted = keyOf(fold(target.label));
+  const keys = texts.map((node) => keyOf(fold(wordsOn(node))));
+  for (const [index, first] of texts.entries()) {
+    const length = [2, 3].find((count) => keys.slice(index, index + count).join('') === wanted);
+    const nodes = texts.slice(index, index + (length ?? 0));
+    if (length === undefined) continue;
+    const inLine = nodes.every((node) => sameRow(node.bounds, first.bounds)) && /\D/.test(wanted);
+    return inLine ? { seen: 'yes', nodes, words: nodes.map(wordsOn).join(' ') } : { seen: 'maybe' };
+  }
+  return undefined;
 }
 
 function lookForRegion(target: Target, search: Search): Sighting {
@@ -129,13 +150,18 @@ function mayHoldLayer(view: View): boolean {
   const backdrop = view.controls.some(
     (node) => isBackdrop(view, node) && kindOf(node) !== 'list' && areaOf(node.bounds) > areaOf(view.area) * 0.9,
   );
-  return backdrop || !view.texts.some((node) => node.bounds.top < view.area.top + heightOf(view.area) / 4);
+  return (
+    backdrop ||
+    scrimOf(view) !== undefined ||
+    !view.texts.some((node) => node.bounds.top < view.area.top + heightOf(view.area) / 4)
+  );
 }
 
-function lookForProgress(view: View): Sighting {
-  const nodes = loadingSigns(view);
+function lookForProgress({ roleWord }: Target, view: View): Sighting {
+  const bars = /bar|バー/i.test(roleWord ?? '') ? ofRole(view, 'progress') : [];
+  const nodes = [...bars, ...loadingSigns(view)];
   if (nodes.length > 0) return { seen: 'yes', nodes };
-  return ofRole(view, 'progress').length > 0 ? { seen: 'maybe' } : NOTHING;
+  return mayHideLoading(view) ? { seen: 'maybe' } : NOTHING;
 }
 
 /** Only a tree that holds every window can show the keyboard, or that there is none. */
@@ -172,12 +198,4 @@ function toastSaying(target: Target, search: Search): Sighting | undefined {
   const said = grades.find(({ grade }) => grade !== undefined && grade <= Grade.part && grade !== Grade.translated);
   if (said) return { seen: 'yes', nodes: [], words: said.words };
   return grades.some(({ grade }) => grade !== undefined) ? { seen: 'maybe' } : undefined;
-}
-
-/** An icon with no description is on screen without being in any search. */
-function mayBeUnlabelled({ role, quoted, label }: Target, view: View): boolean {
-  if (label === undefined) return role === 'image' || role === 'icon';
-  if (role === 'image') return true;
-  if (role !== 'icon' && !(role === 'button' && !quoted)) return false;
-  return ofRole(view, 'icon').some((icon) => placeOf(view, icon).texts === 0);
 }

@@ -46,8 +46,8 @@ export function regionOf(target: Target, search: Search): UiNode[] {
       search,
     );
   const named = names.some((match) => parts.some((part) => holds(search.view, part, match.node)));
-  // For an action, the one dialog that is open is the dialog meant, whatever the sentence calls it.
-  return named || (!search.judging && !target.quoted) ? parts : [];
+  // The one dialog that is open is the dialog meant, whatever a sentence calls it without quotes.
+  return named || !target.quoted ? parts : [];
 }
 
 function namedLists(target: Target, lists: UiNode[], names: readonly UiNode[], search: Search): UiNode[] {

@@ -7,12 +7,21 @@ import { isJapanese } from './words.ts';
 const KIND_NOUN =
   /(?<=.)( (folder|file|app|option|selector|picker|chip|card|entry|section|setting|category|toggle|plan|channel)|の?(フォルダー?|ファイル|アプリ|オプション|チップ|カード|セクション|カテゴリー?|プラン|マーク))$/i;
 
+const FLOATING_BUTTON = /^(fab|floating( action)?|フローティング(アクション)?)$/i;
+const SUGGESTIONS = /^(suggestions?|(検索|入力)?候補|サジェスト)$/i;
+
 /** Readings in which the role word, or what looked like a row's name, is part of the label: "Shopping List". */
 export function wholeWordings(target: Target): Target[] {
   const { label, roleWord, within, quoted } = target;
   if (quoted || label === undefined) return [];
   const wordings: Target[] = [];
-  if (roleWord) wordings.push({ ...target, label: `${label} ${roleWord}`, role: undefined, roleWord: undefined });
+  if (roleWord)
+    wordings.push({
+      ...target,
+      label: label + (isJapanese(roleWord) ? '' : ' ') + roleWord,
+      role: undefined,
+      roleWord: undefined,
+    });
   if (within && !within.quoted && !within.within) {
     const outer = [within.label, within.roleWord].filter(Boolean).join(' ');
     const joins = isJapanese(outer + label)
@@ -25,13 +34,16 @@ export function wholeWordings(target: Target): Target[] {
 
 /** Readings to try when the plain one finds nothing. */
 export function rewordings(target: Target, purpose: Purpose): Target[] {
-  const { label, roleWord, quoted, role } = target;
+  const { label, roleWord, quoted, role, within } = target;
+  const wordings: Target[] = [];
+  if (within?.label && !within.quoted && SUGGESTIONS.test(within.label))
+    wordings.push({ ...target, within: { role: 'results' } });
   if (label === undefined) {
     // メニュー, "the list" or タイトル may be what a button or a field is called.
-    return roleWord && purpose !== 'see' ? [{ ...target, label: roleWord, role: undefined }] : [];
+    return roleWord && purpose !== 'see' ? [...wordings, { ...target, label: roleWord, role: undefined }] : wordings;
   }
-  if (quoted) return [];
-  const wordings: Target[] = [];
+  if (quoted) return wordings;
+  if (FLOATING_BUTTON.test(label)) wordings.push({ id: 'fab' });
   if (KIND_NOUN.test(label)) wordings.push({ ...target, label: label.replace(KIND_NOUN, '') });
   if (role === 'menu' && roleWord) wordings.push({ ...target, label: `${label} ${roleWord}`, role: undefined });
   // "the Physics teaching scope": a name, then the heading that it stands under.

@@ -55,8 +55,26 @@ export function judgeValue(claim: ValueClaim, search: Search): Verdict {
   return shown ? cannotTell(target) : notFound({ label: value, quoted: true }, {}, search);
 }
 
+/** What a field contains is what was typed in it, not its hint or label. Undefined for any other claim. */
+export function judgeFieldContains(kind: Claim['kind'], target: Target, search: Search): Verdict | undefined {
+  const { within, partial, label } = target;
+  if (!within || label === undefined || !(kind === 'contains' || (kind === 'absent' && partial))) return undefined;
+  const match = within.role === 'field' || !within.role ? fieldFor(within, search) : undefined;
+  if (!match) return undefined;
+  const field = subjectOf(match);
+  if ((field.password && field.text) || (field.textMayBeHint && match.node === field && match.source === 'text'))
+    return cannotTell(within);
+  const contains = graderFor({ ...target, partial: true }, search)(field.text, 'text') !== undefined;
+  return conclude(
+    { kind: 'value', target: within, value: label, negated: kind === 'absent' },
+    field,
+    field.text,
+    contains,
+  );
+}
+
 /** The one field that a target means, if it means a field. */
-export function fieldFor(target: Target, search: Search): Match | undefined {
+function fieldFor(target: Target, search: Search): Match | undefined {
   const named = target.label === undefined && target.role !== 'field' ? target.roleWord : target.label;
   if (named === undefined && target.role !== 'field' && !target.id) return undefined;
   const { best } = find({ ...target, label: named }, { ...search, purpose: 'field', judging: false });

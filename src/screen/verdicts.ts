@@ -3,11 +3,11 @@ import type { Target } from '../language/intent.ts';
 import type { Verdict } from './answers.ts';
 import type { Found } from './find.ts';
 import { isExact, isTranslatable } from './labels.ts';
-import type { Search } from './matches.ts';
+import { ofRole, type Search } from './matches.ts';
 import { wordsOn } from './nodes.ts';
 import { isRegion } from './regions.ts';
 import type { UiNode } from './tree.ts';
-import type { View } from './view.ts';
+import { controlOf, placeOf, type View } from './view.ts';
 import { about, nearestTo } from './wording.ts';
 import { isJapanese } from './words.ts';
 
@@ -49,7 +49,7 @@ export function notFound(target: Target, { lost }: Pick<Found, 'lost'>, search: 
       : about(sought, 'No text on screen is exactly @.', '@と完全に一致するテキストが画面にありません。');
     return disproved(message, details);
   }
-  if (!isLiteral(sought, search)) return cannotTell(sought);
+  if (!isLiteral(sought, search) || mayBeUnlabelled(sought, search.view)) return cannotTell(sought);
   return {
     outcome: 'missing',
     message: about(sought, 'Nothing on screen matches @.', '@が画面に見つかりません。'),
@@ -61,6 +61,7 @@ export function notFound(target: Target, { lost }: Pick<Found, 'lost'>, search: 
 export function isLiteral(target: Target, search: Search): boolean {
   const { label, quoted, role } = target;
   if (quoted || label === undefined) return true;
+  if (role === 'icon') return isTranslatable(label, search);
   const sameLanguage = isJapanese(label) === speaksJapanese(search.view);
   if (role && ['button', 'tab', 'link', 'field', 'switch', 'checkbox', 'radio'].includes(role))
     return sameLanguage || isTranslatable(label, search);
@@ -69,4 +70,12 @@ export function isLiteral(target: Target, search: Search): boolean {
 
 export function speaksJapanese(view: View): boolean {
   return view.texts.filter((node) => isJapanese(wordsOn(node))).length * 4 > view.texts.length;
+}
+
+/** An icon with no description is on screen without being in any search. */
+export function mayBeUnlabelled({ role, quoted, label }: Target, view: View): boolean {
+  if (role === 'image' || (role === 'icon' && label === undefined)) return true;
+  if (role !== 'icon' && !(role === 'button' && !quoted)) return false;
+  const bare = role === 'icon' ? ofRole(view, 'image').filter((image) => !controlOf(view, image)) : [];
+  return [...ofRole(view, 'icon'), ...bare].some((icon) => placeOf(view, icon).texts === 0);
 }

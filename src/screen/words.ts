@@ -45,13 +45,17 @@ export function segmentsOf(folded: string, isDescription: boolean): string[] {
     .filter((segment) => segment.trim());
 }
 
-/** A label without what is only manner: 保存する, "Enter your name", "Price (USD)", "Search icon". */
+/** A label without what is only manner: 保存する, "Enter your name", "Search icon". */
 export function stemOf(folded: string): string {
   return trimMarks(withoutPictographs(folded))
-    .replace(/(?<=.) ?\([^()]*\)$/, '')
     .replace(/^(please )?(enter|type|input) (your |an? |the )?(?=.)/, '')
     .replace(/(?<=.)( here| icon| button| tab|アイコン|ボタン|タブ|を入力(してください)?|する)$/, '')
     .replace(/(?<=切り?替え)る$/, '');
+}
+
+/** A text without its note in brackets: "Price (USD)". A label keeps its own, which may be all that tells it apart. */
+export function withoutAside(folded: string): string {
+  return folded.replace(/(?<=.) ?\([^()]{0,80}\) ?[*:]?$/, '');
 }
 
 /** `tab_myAccount` as "tab my account". */
