@@ -11,8 +11,12 @@ export function takesCaption(node: UiNode): boolean {
 
 /** The texts that name a control from outside it. */
 export function captionsOf(view: View, control: UiNode): UiNode[] {
+  const known = view.known.captions.get(control);
+  if (known) return known;
   const nearby = around(view, view.texts, control).filter((text) => mayName(view, text, control));
-  return isToggle(control) ? toggleCaptions(view, control, nearby) : fieldCaptions(view, control, nearby);
+  const captions = isToggle(control) ? toggleCaptions(view, control, nearby) : fieldCaptions(view, control, nearby);
+  view.known.captions.set(control, captions);
+  return captions;
 }
 
 /** A text that belongs to some other control names that one. */
@@ -37,11 +41,8 @@ function toggleCaptions(view: View, toggle: UiNode, nearby: readonly UiNode[]): 
   const beside = nearby.filter((text) => heightOf(intersect(text.bounds, toggle.bounds)) > 0);
   const [nearest] = lowest(beside, (text) => gapBetween(text.bounds, toggle.bounds));
   const tile = stackAbove(toggle, nearby);
-  if (
-    !nearest ||
-    (tile.length > 0 && tile.every((text) => widthOf(text.bounds) <= widthOf(toggle.bounds)) && tile.length > 1)
-  )
-    return tile;
+  const isTile = tile.length > 1 && tile.every((text) => widthOf(text.bounds) <= widthOf(toggle.bounds));
+  if (!nearest || isTile) return tile;
   const stack = beside.filter((text) => sameColumn(text.bounds, nearest.bounds));
   // A long summary can push the title above the switch.
   const title = nearby.filter(

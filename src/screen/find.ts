@@ -1,19 +1,18 @@
 import type { Target } from '../language/intent.ts';
 import { holdsPoint } from './bounds.ts';
 import { takesCaption } from './captions.ts';
-import { isToggle, kindOf } from './kinds.ts';
-import { Grade, isExact } from './labels.ts';
-import { isTab } from './landmarks.ts';
+import { isToggle } from './kinds.ts';
+import { Grade } from './labels.ts';
 import { listsOn, rowsOf } from './lists.ts';
 import { isInProse, labelled, type Match, matchOf, ofRole, roleFit, type Search, subjectOf } from './matches.ts';
 import { closest, shortId, subtree } from './nodes.ts';
-import { isRegion, regionOf } from './regions.ts';
+import { bestAmong, innermost, onePerControl, peersAmong } from './ranking.ts';
+import { isRegion,, regionOf } from './regions.ts';
 import { furthest, inRowOf, inSectionOf, isAt, nextTo } from './relations.ts';
 import { rewordings, wholeWordings } from './rewordings.ts';
 import { isOn } from './states.ts';
-import { coverOf } from './touch.ts';
 import type { UiNode } from './tree.ts';
-import { controlOf, holds, inReadingOrder, isBackdrop, lowest, placeOf } from './view.ts';
+import { controlOf, holds, inReadingOrder, placeOf } from './view.ts';
 
 import { isJapanese } from './words.ts';
 
@@ -31,7 +30,6 @@ export interface Found {
 type Narrowed = Omit<Found, 'best'>;
 
 const MAX_ANCHORS = 12;
-const MAX_COVER_CHECKS = 30;
 
 /** What a target means on this screen. */
 export function find(target: Target, search: Search): Found {
@@ -73,12 +71,12 @@ function findAsWritten(target: Target, search: Search): Found {
   const usable = narrowed.all.filter((match) => match.grade < Grade.doubtful);
   const { position, ordinal } = target;
   if (ordinal !== undefined) {
-    const peers = onePerControl(rank(usable, target, search)[0]);
+    const peers = onePerControl(peersAmong(usable, target, search));
     const counted = inReadingOrder(peers, (match) => subjectOf(match).bounds);
     const nth = counted.at(ordinal > 0 ? ordinal - 1 : ordinal);
     return { ...narrowed, all: nth ? [nth] : [], best: nth ? [nth] : [] };
   }
-  const best = onePerControl(rank(usable, target, search)[1]);
+  const best = bestAmong(usable, target, search);
   return { ...narrowed, best: innermost(position ? furthest(view, best, position) : best, search) };
 }
 
@@ -191,50 +189,4 @@ function anchorsFor(target: Target, search: Search): UiNode[] {
   // A heading names a row as well as a clickable text does.
   const equal = target.position || target.ordinal ? best : all.filter((match) => match.grade === grade);
   return equal.slice(0, MAX_ANCHORS).map((match) => (purpose === 'field' ? subjectOf(match) : match.node));
-}
-
-/** The matches that survive the broad preferences, which an ordinal counts, and those that survive the fine ones too. */
-function rank(matches: readonly Match[], target: Target, search: Search): [Match[], Match[]] {
-  const { view, purpose } = search;
-  const acting = purpose !== 'see';
-  const isInert = (match: Match): boolean => !match.control || isBackdrop(view, match.control);
-  const hasState = (match: Match): boolean => isToggle(subjectOf(match)) || isTab(view, subjectOf(match));
-  const broad: ((match: Match) => number)[] = [
-    (match) =>
-      Math.max(match.grade, Grade.line) +
-      (acting && isInert(match) ? 1.5 : 0) +
-      (purpose === 'field' && match.source === 'text' && match.node.editable && !match.node.textMayBeHint ? 4 : 0),
-    (match) => (target.label === undefined || purpose === 'field' ? 0 : (roleFit(view, match, target.role) ?? 2)),
-    (match) => Number(isInert(match)),
-    (match) => Number(purpose === 'state' && !hasState(match)),
-    (match) => Number(purpose === 'touch' && !target.role && kindOf(subjectOf(match)) === 'field'),
-  ];
-  const sources = isExact(target, search) || purpose !== 'field' ? ['text', 'description', 'hint', 'caption'] : [];
-  const fine: ((match: Match) => number)[] = [
-    (match) => Number(purpose === 'field' && match.source === 'caption'),
-    (match) => sources.indexOf(match.source),
-    (match) => match.grade,
-  ];
-  const keep = (from: readonly Match[], score: (match: Match) => number): Match[] =>
-    from.length > 1 ? lowest(from, score) : [...from];
-  const uncovered = (from: Match[]): Match[] =>
-    from.length > MAX_COVER_CHECKS ? from : keep(from, (match) => Number(coverOf(view, match.node) !== undefined));
-  const peers = uncovered(broad.reduce(keep, [...matches]));
-  // Among loose matches, none has a better claim than another.
-  return [peers, peers.some((match) => match.grade > Grade.translated) ? peers : fine.reduce(keep, peers)];
-}
-
-function onePerControl(matches: readonly Match[]): Match[] {
-  const first = new Map<UiNode, Match>();
-  for (const match of matches) if (!first.has(subjectOf(match))) first.set(subjectOf(match), match);
-  return [...first.values()];
-}
-
-/** A button inside a card with the same words is one target, not two. */
-function innermost(matches: Match[], { view }: Search): Match[] {
-  const ordered = matches.toSorted((a, b) => placeOf(view, subjectOf(a)).index - placeOf(view, subjectOf(b)).index);
-  return ordered.filter((match, index) => {
-    const next = ordered[index + 1];
-    return !next || !holds(view, subjectOf(match), subjectOf(next));
-  });
 }

@@ -144,6 +144,11 @@ export function peersOf(view: View, control: UiNode): UiNode[] {
 
 /** The text that heads the screen or the dialog. */
 export function titlesOf(view: View): UiNode[] {
+  view.known.titles ??= findTitles(view);
+  return view.known.titles;
+}
+
+function findTitles(view: View): UiNode[] {
   const dialog = dialogOf(view);
   const parts = dialog.length > 0 ? dialog : headerOf(view);
   const texts = [...new Set(parts.flatMap((part) => inside(view, view.texts, part)))].filter(

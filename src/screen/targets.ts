@@ -16,8 +16,9 @@ export type TargetKind = 'tap' | 'long_press' | 'double_tap' | 'input' | 'clear'
 
 const MAX_LABEL = 60;
 const MAX_ORDINAL = 12;
-/** More sentences than this are no help to anyone, and each one costs a search. */
 const MAX_SUGGESTIONS = 40;
+/** Each suggestion costs searches of the whole tree, so a huge tree gets fewer of them. */
+const SEARCH_BUDGET = 12_000;
 const ROLE_OF_KIND: Partial<Record<Kind, Role>> = {
   field: 'field',
   switch: 'switch',
@@ -37,7 +38,8 @@ export function targetFor(node: UiNode, screen: Screen, kind: TargetKind): Targe
 /** What could be done and checked on this screen. */
 export function whatIsHere(screen: Screen): { actions: Action[]; claims: Claim[] } {
   const view = viewOf(screen);
-  const controls = view.controls.filter((control) => !isBackdrop(view, control)).slice(0, MAX_SUGGESTIONS);
+  const limit = Math.min(MAX_SUGGESTIONS, Math.ceil(SEARCH_BUDGET / (view.nodes.length + 1)));
+  const controls = view.controls.filter((control) => !isBackdrop(view, control)).slice(0, limit);
   const actions: Action[] = [];
   const claims: Claim[] = titlesOf(view).flatMap((title) =>
     labelOf(title).map((label) => visible({ label, quoted: true, role: 'screen' })),
@@ -47,7 +49,7 @@ export function whatIsHere(screen: Screen): { actions: Action[]; claims: Claim[]
     if (suggestion.action) actions.push(suggestion.action);
     if (suggestion.claim) claims.push(suggestion.claim);
   }
-  const texts = view.texts.filter((text) => !controlOf(view, text)).slice(0, MAX_SUGGESTIONS);
+  const texts = view.texts.filter((text) => !controlOf(view, text)).slice(0, limit);
   const labels = new Set([...screen.toasts, ...texts.flatMap((text) => labelOf(text).slice(0, 1))]);
   claims.push(...[...labels].map((label) => visible({ label, quoted: true })));
   return { actions, claims: claims.filter((claim) => judgeOnView(claim, view, { strict: false }).outcome === 'holds') };
@@ -94,21 +96,25 @@ function actionOn(target: Target, kind: TargetKind): ScreenAction {
   return kind === 'input' ? { kind, target, text: '' } : { kind, target };
 }
 
-function* wordings(view: View, subject: UiNode, node: UiNode): Generator<Target> {
+/** Ways to name a control, the most readable first. */
+function wordings(view: View, subject: UiNode, node: UiNode): Target[] {
   const role = isTab(view, subject) ? 'tab' : ROLE_OF_KIND[kindOf(subject)];
   const labels = [...new Set([...(node === subject ? [] : labelOf(node)), ...labelsOf(view, subject)])].slice(0, 3);
-  const named = labels.map((label): Target => ({ label, quoted: true }));
-  for (const target of named) {
-    if (role !== 'field') yield target;
-    if (role) yield { ...target, role };
-    if (role === 'button' && !subject.text) yield { ...target, role: 'icon' };
-  }
-  const base: Target | undefined = named[0] ?? (role && { role });
-  if (base && !named[0] && takesCaption(subject)) yield base;
-  for (const label of base ? rowLabels(view, subject) : []) yield { ...base, within: { label, quoted: true } };
-  const counted = base && (named[0] || takesCaption(subject)) ? MAX_ORDINAL : 0;
-  for (let ordinal = 1; ordinal <= counted; ordinal++) yield { ...base, ordinal };
-  if (subject.id || node.id) yield { id: shortId(subject) || shortId(node) };
+  const roles: (Role | undefined)[] = role === 'field' ? [role] : [undefined, role];
+  if (role === 'button' && !subject.text) roles.push('icon');
+  const named = labels.flatMap((label) =>
+    [...new Set(roles)].map((one): Target => ({ label, quoted: true, ...(one && { role: one }) })),
+  );
+  // "The third button" would break with any change of layout; "the third switch" is what people say.
+  const plain = named.length === 0 && takesCaption(subject) ? [{ role }] : named;
+  const base = plain[0] ?? { role };
+  const inRow = rowLabels(view, subject).map((label): Target => ({ ...base, within: { label, quoted: true } }));
+  const counted = Array.from({ length: plain.length > 0 ? MAX_ORDINAL : 0 }, (_, index) => ({
+    ...base,
+    ordinal: index + 1,
+  }));
+  const ids = [shortId(subject), shortId(node)].filter(Boolean).map((id) => ({ id }));
+  return [...plain, ...(base.label || base.role ? inRow : []), ...counted, ...ids];
 }
 
 function labelsOf(view: View, control: UiNode): string[] {

@@ -26,6 +26,8 @@ export interface View {
   texts: UiNode[];
   controls: UiNode[];
   places: ReadonlyMap<UiNode, Place>;
+  /** Answers that are asked for again and again. */
+  known: { titles?: UiNode[]; captions: Map<UiNode, UiNode[]> };
 }
 
 const CONTROL_KINDS = new Set(['button', 'switch', 'checkbox', 'radio', 'dropdown', 'slider', 'tab']);
@@ -36,7 +38,7 @@ export function viewOf(screen: Screen): View {
   const nodes = all.filter((node) => areaOf(intersect(node.bounds, boundsOf(screen.display))) > 0);
   const texts = nodes.filter((node) => !node.editable && isReadable(wordsOn(node)));
   const places = measure(all, new Set(texts));
-  const view: View = { screen, area, nodes, texts, controls: [], places };
+  const view: View = { screen, area, nodes, texts, controls: [], places, known: { captions: new Map() } };
   for (const [node, place] of places) {
     const above = node.parent && places.get(node.parent);
     const inherited = above?.control && !isBackdrop(view, above.control) ? above.control : undefined;
