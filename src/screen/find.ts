@@ -7,7 +7,7 @@ import { listsOn, rowsOf } from './lists.ts';
 import { isInProse, labelled, type Match, matchOf, ofRole, roleFit, type Search, subjectOf } from './matches.ts';
 import { closest, shortId, subtree } from './nodes.ts';
 import { bestAmong, innermost, onePerControl, peersAmong } from './ranking.ts';
-import { isRegion,, regionOf } from './regions.ts';
+import { isRegion, regionOf } from './regions.ts';
 import { furthest, inRowOf, inSectionOf, isAt, nextTo } from './relations.ts';
 import { rewordings, wholeWordings } from './rewordings.ts';
 import { isOn } from './states.ts';

@@ -7,7 +7,6 @@ import { titlesOf } from './landmarks.ts';
 import { type Match, matchOf, ofRole, type Search, subjectOf } from './matches.ts';
 import { needsModel, touch, unresolved } from './outcomes.ts';
 import { planGesture, planScrollUntil } from './plan-scroll.ts';
-import { , } from './regions.ts';
 import { isOn, lastTouchedOf, toggleOf } from './states.ts';
 import { OPPOSITE } from './strokes.ts';
 import type { Screen } from './tree.ts';
