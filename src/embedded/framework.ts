@@ -14,6 +14,7 @@ export interface Configuration {
 
 export interface InstalledPackage {
   packageName: string;
+  versionCode?: number;
   /** Full class names of the activities with MAIN and LAUNCHER. */
   launchers: string[];
   instrumentations: { className: string; targetPackage: string }[];

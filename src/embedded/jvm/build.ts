@@ -46,7 +46,7 @@ export async function buildDevice(options: FetchOptions): Promise<DeviceBuild> {
     const classes = join(draft, 'classes');
     await step(javac, [...JAVAC_FLAGS, '-nowarn', '-cp', classPath, '-d', classes, ...sources], options);
     const shadows = libraries.filter((file) => basename(file).includes('shadows-framework'));
-    await step(java, ['-cp', classPath, 'dothen.boot.MissingClasses', ...shadows, classes], options);
+    await step(java, ['-cp', classPath, 'dothen.boot.RobolectricPatches', ...shadows, classes], options);
   });
   return { folder, frameworkJar: libraries[0] ?? '', classPath: classPathOf(folder, libraries) };
 }

@@ -38,7 +38,7 @@ final class ApplicationBinder {
     ApplicationInfo info = register(process.app);
     process.app.permissions.applyToProcess();
     ActivityThread thread = Framework.activityThread();
-    ReflectionHelpers.setField(thread, "mProfiler", ReflectionHelpers.newInstance(ReflectionHelpers.loadClass(process.loader, "android.app.ActivityThread$Profiler")));
+    ReflectionHelpers.setField(thread, "mProfiler", ReflectionHelpers.callConstructor(ReflectionHelpers.loadClass(process.loader, "android.app.ActivityThread$Profiler")));
 Object bound = ReflectionHelpers.getField(thread, "mBoundApplication");
     ReflectionHelpers.setField(bound, "appInfo", info);
     ReflectionHelpers.setField(bound, "processName", info.processName);

@@ -47,7 +47,8 @@ public final class InstalledApp {
     Intent launch = new Intent(Intent.ACTION_MAIN).addCategory(Intent.CATEGORY_LAUNCHER);
     return Map.of(
         "packageName", manifest.packageName,
-        "launchers", matching(launch).map(activity -> activity.className).toList(),
+        "versionCode", manifest.mVersionCode,
+"launchers", matching(launch).map(activity -> activity.className).toList(),
         "instrumentations", manifest.instrumentation.stream().map(each -> Map.of("className", each.className, "targetPackage", each.info.targetPackage)).toList(),
         "requestedPermissions", manifest.requestedPermissions);
   }

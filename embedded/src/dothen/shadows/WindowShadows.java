@@ -1,5 +1,6 @@
 package dothen.shadows;
 
+import android.graphics.drawable.RippleDrawable;
 import android.graphics.Canvas;
 import android.graphics.Rect;
 import android.hardware.display.DisplayManagerGlobal;
@@ -77,6 +78,16 @@ public final class WindowShadows {
   public static class NoCaretHandle {
     @Implementation
     protected void show() {}
+  }
+
+  /** A ripple runs on a clock of its own, even with animations off, so none is drawn. */
+  @Implements(RippleDrawable.class)
+  public static class NoRipple extends ShadowDrawable {
+    @Implementation
+    protected void setRippleActive(boolean active) {}
+
+    @Implementation
+    protected void setBackgroundActive(boolean hovered, boolean focused, boolean pressed, boolean windowFocused) {}
   }
 
   /** Scroll bars fade by themselves, so none is drawn. */

@@ -1,5 +1,6 @@
 package dothen.system;
 
+
 import org.robolectric.nativeruntime.DefaultNativeRuntimeLoader;
 import android.animation.ValueAnimator;
 import android.app.ActivityThread;
@@ -59,7 +60,8 @@ public final class Framework {
       Thread.setDefaultUncaughtExceptionHandler(null);
       synchronized (DeviceClock.class) {
         Duration uptime = Duration.ofMillis(SystemClock.uptimeMillis());
-        resetRobolectric.run();
+        
+resetRobolectric.run();
         setUp(uptime);
       }
     });
