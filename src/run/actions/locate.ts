@@ -1,7 +1,7 @@
 import type { Message } from '../../common/message.ts';
-import type { Action } from '../../language/intent.ts';
+
 import type { Plan } from '../../screen/answers.ts';
-import { planAction } from '../../screen/plan.ts';
+import { planAction, type ScreenAction } from '../../screen/plan.ts';
 import type { Screen } from '../../screen/tree.ts';
 import { matchOptions } from '../session.ts';
 import { type ActionResult, refusal, type Task, waitedFor } from './result.ts';
@@ -10,7 +10,7 @@ const MOST_ADJUSTMENTS = 3;
 
 export type Located = Extract<Plan, { outcome: 'touch' | 'stroke' | 'already' }>;
 
-export function planOn(screen: Screen, action: Action, { session, strict }: Task): Plan {
+export function planOn(screen: Screen, action: ScreenAction, { session, strict }: Task): Plan {
   return planAction(action, screen, matchOptions(session, strict));
 }
 
@@ -23,7 +23,7 @@ function isActionable(plan: Plan): boolean {
 }
 
 /** Waits for an action's target, and clears the way to it: closes the keyboard, scrolls a sliver into view. */
-export async function locate(action: Action, task: Task): Promise<Located | ActionResult> {
+export async function locate(action: ScreenAction, task: Task): Promise<Located | ActionResult> {
   const { observer, device, deadline } = task.session;
   const tried: Message[] = [];
   const wait = (): Promise<Plan> =>

@@ -1,0 +1,74 @@
+import { describe, expect, it } from 'vitest';
+import { resolveSettings } from '../../src/settings/resolve.ts';
+import { Project } from '../support/project.ts';
+
+function settingsOf(file: string | undefined, given = {}, { env = {}, from = '.' } = {}) {
+  const project = new Project({ 'sub/keep': '', ...(file !== undefined && { 'dothen.yaml': file }) });
+  return { project, settings: resolveSettings(given, { cwd: project.path(from), env }) };
+}
+
+describe('settings', () => {
+  it('puts flags over dothen.yaml, and reads each path from its own place', async () => {
+    const file = 'retries: 2\nlocale: en-US\nbaselines: shots\nhealth-url: http://localhost/up\nfail_on: changed, new';
+    const { project, settings } = settingsOf(file, { retries: '1', apk: 'a.apk' }, { from: 'sub' });
+    expect(await settings).toMatchObject({
+      root: project.root,
+      retries: 1,
+      device: { locale: 'en-US' },
+      baselines: project.path('shots'),
+      scenarios: [project.path('scenarios')],
+      apks: [project.path('sub/a.apk')],
+      healthUrl: 'http://localhost/up',
+      failOn: ['error', 'failed', 'changed', 'new'],
+    });
+  });
+
+  it('lets error and failed block whatever fail-on says', async () => {
+    expect((await settingsOf(undefined, { 'fail-on': '' }).settings).failOn).toEqual(['error', 'failed']);
+  });
+
+  it('reads device settings, variables and lists from text', async () => {
+    const given = {
+      device: 'attached:127.0.0.1:5555',
+      adb: 'farm:5038',
+      screen: '720x1600@320',
+      'dark-mode': 'false',
+      'emulator-args': '-cores 2\n-prop "a=b c"',
+      var: ['a=x=y,z\nb='],
+    };
+    expect(await settingsOf(undefined, given).settings).toMatchObject({
+      device: {
+        device: { kind: 'attached', serial: '127.0.0.1:5555' },
+        adb: { host: 'farm', port: 5038 },
+        screen: { width: 720, height: 1600, density: 320 },
+        darkMode: false,
+        emulatorArgs: ['-cores', '2', '-prop', 'a=b c'],
+      },
+      variables: { a: 'x=y,z', b: '' },
+    });
+  });
+
+  it("lists every bad flag with its fix, and never a variable's value", async () => {
+    const { settings } = settingsOf(undefined, { retries: 'many', shard: '3/2', 'fail-on': 'chnged', var: 'hunter2' });
+    const error = await settings.catch((thrown) => thrown);
+    expect(error.problems).toHaveLength(4);
+    expect(error.message).toContain('shard: cannot use "3/2". Write it like 1/4.');
+    expect(error.message).toContain('Choose from');
+    expect(error.message).not.toContain('hunter2');
+  });
+
+  it.each([
+    ['retries: 1\nlocal: ja-JP', /^dothen\.yaml:2:1: .*locale/],
+    ['timezone: Tokyo', /^dothen\.yaml:1:\d+: .*Asia\/Tokyo/],
+    ['masks:\n  - pattern: "("', /^dothen\.yaml:2:/],
+    ['anthropic_api_key: k', /^dothen\.yaml:1:1: /],
+  ])('names the line of %j', async (file, message) => {
+    await expect(settingsOf(file).settings).rejects.toThrow(message);
+  });
+
+  it('takes the key and the language from the environment, and no key with skip-ai', async () => {
+    const env = { ANTHROPIC_API_KEY: 'k', LANG: 'ja_JP.UTF-8' };
+    expect(await settingsOf('', {}, { env }).settings).toMatchObject({ language: 'ja', model: { apiKey: 'k' } });
+    expect((await settingsOf('', { 'skip-ai': true }, { env }).settings).model.apiKey).toBeUndefined();
+  });
+});

@@ -1,0 +1,181 @@
+import { crc32 } from 'node:zlib';
+import type { Clock } from '../../src/common/clock.ts';
+import type { App, Device, Foreground, Incident, Input } from '../../src/device/device.ts';
+import type { Profile } from '../../src/events/profile.ts';
+import { holdsPoint } from '../../src/screen/bounds.ts';
+import { subtree } from '../../src/screen/nodes.ts';
+import { parseScreen } from '../../src/screen/parse.ts';
+import { appWindow, DISPLAY, type TreeNode, text, windowsXml } from './trees.ts';
+
+/** Time that passes only by sleeping, so that a 30 s wait takes none. */
+export class FakeClock implements Clock {
+  time = Date.parse('2026-06-15T00:00:00Z');
+
+  now(): number {
+    return this.time;
+  }
+
+  async sleep(ms: number, signal?: AbortSignal): Promise<void> {
+    signal?.throwIfAborted();
+    this.time += ms;
+  }
+}
+
+export interface Script {
+  /** The app's nodes, drawn afresh for each look. */
+  draw(device: ScriptedDevice): TreeNode[];
+  /** Windows above the app's: a keyboard, a dialog, a toast. */
+  over?(device: ScriptedDevice): TreeNode[];
+  /** `words` are those of the node under the finger, or of the field. */
+  onInput?(input: Input, words: string, device: ScriptedDevice): void;
+  onColdStart?(device: ScriptedDevice): void;
+}
+
+const PROFILE: Profile = {
+  model: 'scripted',
+  apiLevel: 34,
+  ...DISPLAY,
+  density: 480,
+  locale: 'ja-JP',
+  darkMode: false,
+  fontScale: 1,
+  timeZone: 'Asia/Tokyo',
+  build: 'scripted/1',
+};
+const LAUNCHER = appWindow({ package: 'com.android.launcher3' }, text('Search apps'));
+const LOOK_MS = 50;
+
+/** A stateful device for what the embedded one lacks: a keyboard, system dialogs, slow apps and long waits. */
+export class ScriptedDevice implements Device {
+  readonly clock = new FakeClock();
+  /** All that it was asked to do, in words: `tap 保存`, `text メール=a`, `stop`. */
+  readonly log: string[] = [];
+  profile = PROFILE;
+  requestCount = 0;
+  running = false;
+  inFront = false;
+  physical = false;
+  keyboard = false;
+  incident?: Incident;
+  errorDialog?: Foreground['errorDialog'];
+  /** Thrown by every look while it is set. */
+  broken?: Error;
+  blind = false;
+  script: Script;
+  #timers: { at: number; act: () => void }[] = [];
+
+  constructor(script: Script) {
+    this.script = script;
+  }
+
+  get inputs(): string[] {
+    return this.log.filter((line) => /^(tap|double_tap|long_press|drag|swipe|key|text)\b/.test(line));
+  }
+
+  later(ms: number, act: () => void): void {
+    this.#timers.push({ at: this.clock.now() + ms, act });
+  }
+
+  crash(summary: string, kind: Incident['kind'] = 'crash'): void {
+    this.running = false;
+    this.inFront = false;
+    this.incident = { kind, summary, log: `${summary}\n\tat com.example.app.Main.onClick(Main.java:42)` };
+  }
+
+  readProfile = async () => this.profile;
+  isPhysical = async () => this.physical;
+  install = async (apks: readonly string[]) => void this.log.push(`install ${apks}`);
+  rotate = async (orientation: string) => void this.log.push(`rotate ${orientation}`);
+  close = async () => {};
+
+  async localize({ locale }: { locale?: string }) {
+    this.log.push(`localize ${locale}`);
+  }
+
+  async hideKeyboard() {
+    if (this.keyboard) this.log.push('hide keyboard');
+    this.keyboard = false;
+  }
+
+  async app(packageName: string): Promise<App | undefined> {
+    if (packageName !== 'com.example.app') return undefined;
+    return {
+      launch: async () => this.#launch('launch'),
+      openLink: async (url) => url.startsWith('app://') && this.#launch(`open ${url}`) === undefined,
+      stop: async () => {
+        this.log.push('stop');
+        this.running = false;
+        this.inFront = false;
+      },
+      clearData: async () => void this.log.push('clear data'),
+      setPermission: async (permission, state) => void this.log.push(`${state} ${permission}`),
+      isRunning: async () => this.running,
+      takeIncident: async () => {
+        this.#tick();
+        const { incident } = this;
+        this.incident = undefined;
+        return incident;
+      },
+    };
+  }
+
+  async readTree() {
+    this.clock.time += LOOK_MS;
+    const xml = this.#xml();
+    return this.blind ? undefined : xml;
+  }
+
+  async readForeground() {
+    return { packageName: this.inFront ? 'com.example.app' : 'com.android.launcher3', errorDialog: this.errorDialog };
+  }
+
+  /** Each node with words is a block whose colour comes from them. */
+  async screenshot() {
+    const pixels = new Uint32Array(DISPLAY.width * DISPLAY.height).fill(0xffffffff);
+    for (const { text: words, bounds } of this.#nodes().filter((node) => node.text !== '')) {
+      for (let y = bounds.top; y < Math.min(bounds.bottom, DISPLAY.height); y += 1) {
+        pixels.fill(crc32(words) | 0xff000000, y * DISPLAY.width + bounds.left, y * DISPLAY.width + bounds.right);
+      }
+    }
+    return { ...DISPLAY, data: new Uint8Array(pixels.buffer) };
+  }
+
+  async perform(input: Input) {
+    const point = input.kind === 'text' ? { x: input.field.left, y: input.field.top } : 'point' in input && input.point;
+    const under = point ? this.#nodes().filter((node) => holdsPoint(node.bounds, point)) : [];
+    const words = under.map((node) => node.hint || node.text || node.description).findLast(Boolean) ?? '';
+    const detail = { key: 'code' in input && input.code, text: 'text' in input && `${words}=${input.text}` };
+    this.log.push(`${input.kind} ${input.kind === 'key' || input.kind === 'text' ? detail[input.kind] : words}`.trim());
+    if (input.kind === 'key' && input.code === 3) this.inFront = false;
+    this.script.onInput?.(input, words, this);
+  }
+
+  #launch(line: string): void {
+    this.log.push(line);
+    const cold = !this.running;
+    this.running = true;
+    this.inFront = true;
+    if (cold) this.script.onColdStart?.(this);
+  }
+
+  #tick(): void {
+    this.requestCount += 1;
+    if (this.broken) throw this.broken;
+    const due = this.#timers.filter(({ at }) => at <= this.clock.now());
+    this.#timers = this.#timers.filter((timer) => !due.includes(timer));
+    for (const { act } of due) act();
+  }
+
+  #xml(): string {
+    this.#tick();
+    return windowsXml([
+      ...(this.script.over?.(this) ?? []),
+      this.inFront ? appWindow(...this.script.draw(this)) : LAUNCHER,
+    ]);
+  }
+
+  /** Bottom window first. */
+  #nodes() {
+    return parseScreen(this.#xml()).windows.toReversed().flatMap(subtree);
+  }
+}
