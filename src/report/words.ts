@@ -164,3 +164,10 @@ export function neverReached(count: number): Message {
 export function firstOf(items: readonly string[], most: number, language: Language): string[] {
   return items.length > most ? [...items.slice(0, most), `… ${andMore(items.length - most)[language]}`] : [...items];
 }
+
+/** At most `most` code points, the last of them an ellipsis if any were cut. */
+export function clip(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const points = Array.from(text.slice(0, most * 2 + 1));
+  return points.length > most ? `${points.slice(0, most - 1).join('')}…` : text;
+}

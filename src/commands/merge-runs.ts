@@ -1,0 +1,104 @@
+import { copyFile, cp, mkdir, mkdtemp, realpath, rename, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { CANDIDATES, DIFFS } from '../baseline/names.ts';
+import { InputError, type Problem } from '../common/errors.ts';
+import { extractZip } from '../common/unzip.ts';
+import { EVENTS_FILE } from '../events/log.ts';
+import { type CheckedRun, entryAt, findRuns, MERGED_RUNS, noRunIn, readRun } from '../report/saved-runs.ts';
+import type { SavedRun } from '../report/types.ts';
+import { EVIDENCE_FOLDER } from '../run/evidence.ts';
+
+interface Source extends CheckedRun {
+  /** A real path. */
+  folder: string;
+}
+
+async function runFoldersOf(given: string, cwd: string, unpackTo: string): Promise<string[]> {
+  const path = await realpath(resolve(cwd, given)).catch(() => undefined);
+  if (!path) throw noRunIn(given);
+  const isZip = (await stat(path)).isFile();
+  if (isZip) await extractZip(path, unpackTo);
+  const root = isZip ? unpackTo : path;
+  const found = await findRuns(root);
+  if (found.length === 0) throw noRunIn(given);
+  return found.map((run) => join(root, run));
+}
+
+/** Reads everything before anything is written, and lists every problem. */
+async function readSources(given: readonly string[], cwd: string, scratch: string): Promise<Source[]> {
+  const sources: Source[] = [];
+  const problems: Problem[] = [];
+  for (const [index, path] of given.entries()) {
+    try {
+      for (const folder of await runFoldersOf(path, cwd, join(scratch, String(index)))) {
+        sources.push({ folder, ...(await readRun(folder)) });
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length > 0) throw new InputError(...problems);
+  return sources;
+}
+
+async function isPlain(path: string): Promise<boolean> {
+  const entry = await entryAt(path);
+  return entry !== undefined && (entry.isFile() || entry.isDirectory());
+}
+
+async function copyRun({ folder, evidence }: Source, to: string): Promise<void> {
+  for (const path of [EVENTS_FILE, ...evidence]) {
+    await mkdir(dirname(join(to, path)), { recursive: true });
+    await copyFile(join(folder, path), join(to, path));
+  }
+  const candidates = join(folder, CANDIDATES);
+  if (await isPlain(candidates)) await cp(candidates, join(to, CANDIDATES), { recursive: true, filter: isPlain });
+}
+
+/** The path of a run that the user put inside `out`, where it can stay. */
+function placeInside(out: string, folder: string): string | undefined {
+  const path = relative(out, folder);
+  const parts = path.split(sep);
+  return isAbsolute(path) || ['', '..', MERGED_RUNS].includes(parts[0] ?? '') ? undefined : parts.join('/');
+}
+
+/** What an earlier run or merge left would otherwise be accepted along with these. */
+async function clearEarlierResults(out: string): Promise<void> {
+  const heldARun = await entryAt(join(out, EVENTS_FILE));
+  for (const name of [MERGED_RUNS, ...(heldARun ? [CANDIDATES, DIFFS, EVIDENCE_FOLDER, EVENTS_FILE] : [])]) {
+    await rm(join(out, name), { recursive: true, force: true });
+  }
+}
+
+async function gather(sources: readonly Source[], out: string): Promise<SavedRun[]> {
+  const staging = await mkdtemp(join(out, '.merging-'));
+  try {
+    const runs: SavedRun[] = [];
+    await mkdir(join(staging, MERGED_RUNS));
+    for (const [index, source] of sources.entries()) {
+      const inside = placeInside(out, source.folder);
+      const prefix = inside ?? `${MERGED_RUNS}/${index + 1}`;
+      if (!inside) await copyRun(source, join(staging, prefix));
+      runs.push({ events: source.events, prefix });
+    }
+    await clearEarlierResults(out);
+    await rename(join(staging, MERGED_RUNS), join(out, MERGED_RUNS));
+    return runs;
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+}
+
+/** Brings the runs in some folders and zips into `out`, each with its events, evidence and candidates. */
+export async function mergeRuns(given: readonly string[], cwd: string, out: string): Promise<SavedRun[]> {
+  const scratch = await mkdtemp(join(tmpdir(), 'dothen-report-'));
+  try {
+    const sources = await readSources(given, cwd, scratch);
+    await mkdir(out, { recursive: true });
+    return await gather(sources, await realpath(out));
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}

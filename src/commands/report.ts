@@ -1,0 +1,125 @@
+import { mkdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { InputError, type Problem, wordsOf } from '../common/errors.ts';
+import type { Language } from '../common/message.ts';
+import { EVENTS_FILE } from '../events/log.ts';
+import { acceptCommand, DEFAULT_OUT } from '../report/accept-advice.ts';
+import { renderJson } from '../report/json.ts';
+import { renderJunit } from '../report/junit.ts';
+import { renderMarkdown } from '../report/markdown/render.ts';
+import { buildResults } from '../report/results.ts';
+import { entryAt, MERGED_RUNS, readRuns } from '../report/saved-runs.ts';
+import type { Results } from '../report/types.ts';
+import { mergeRuns } from './merge-runs.ts';
+
+export interface WriteOptions {
+  out: string;
+  language: Language;
+  /** Where the accept command in summary.md will be typed. By default, beside `out`. */
+  cwd?: string;
+}
+
+export interface ReportOptions {
+  cwd: string;
+  out?: string;
+  /** By default, the run's own. */
+  language?: Language;
+}
+
+export interface Report {
+  results: Results;
+  /** Absolute. */
+  out: string;
+  /** The reports that could not be written. */
+  problems: Problem[];
+}
+
+/** So that summary.md can be used as a job summary. */
+const SUMMARY_BYTES = 1_000_000;
+
+function renderSummary(results: Results, { out, language, cwd }: WriteOptions): string {
+  const from = cwd === undefined ? basename(out) : relative(cwd, out).split(sep).join('/') || '.';
+  return renderMarkdown(results, {
+    language,
+    maxBytes: SUMMARY_BYTES,
+    pictureUrl: (path) => path.split('/').map(encodeURIComponent).join('/'),
+    acceptCommand: acceptCommand(results, from),
+  });
+}
+
+const FORMATS: Record<string, (results: Results, options: WriteOptions) => string | Promise<string>> = {
+  'results.json': (results, { language }) => renderJson(results, language),
+  'summary.md': renderSummary,
+  'junit.xml': (results, { language }) => renderJunit(results, language),
+};
+
+/** Never through a link that stands in the file's place, and never half a file. */
+async function writeWhole(file: string, contents: string): Promise<void> {
+  const draft = `${file}.part`;
+  await rm(draft, { force: true });
+  try {
+    await writeFile(draft, contents, { flag: 'wx' });
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** Writes every format into `out`. One that fails is among the problems returned, and does not stop the rest. */
+export async function writeReports(results: Results, options: WriteOptions): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const [name, render] of Object.entries(FORMATS)) {
+    const file = join(options.out, name);
+    try {
+      await mkdir(options.out, { recursive: true });
+      // An earlier run's report must not pass for this one's.
+      await rm(file, { force: true });
+      await writeWhole(file, await render(results, options));
+    } catch (error) {
+      const { en, ja } = wordsOf(error);
+      const message = {
+        en: `This report could not be written (${en}). Fix that, then rebuild it with \`dothen report\`.`,
+        ja: `このレポートを書き出せませんでした (${ja})。原因を解消してから \`dothen report\` で作り直してください。`,
+      };
+      problems.push({ file, message });
+    }
+  }
+  return problems;
+}
+
+async function isOutputFolder(folder: string): Promise<boolean> {
+  const marks = await Promise.all([EVENTS_FILE, MERGED_RUNS].map((name) => entryAt(join(folder, name))));
+  return marks.some(Boolean);
+}
+
+async function isSameFolder(a: string, b: string): Promise<boolean> {
+  const [one, other] = await Promise.all([a, b].map((path) => realpath(path).catch(() => undefined)));
+  return one !== undefined && one === other;
+}
+
+async function refuseFile(out: string): Promise<void> {
+  if (!(await entryAt(out))?.isFile()) return;
+  const message = {
+    en: 'This is a file. Name a folder with --out.',
+    ja: 'これはファイルです。--out にはフォルダーを指定してください。',
+  };
+  throw new InputError({ file: out, message });
+}
+
+/**
+ * Rebuilds every report from saved events. One output folder is rebuilt where it is. Anything else (several, their
+ * parent, zips) is merged into `out`. Either way, every shard of every matrix leg must be there.
+ */
+export async function report(dirs: readonly string[], options: ReportOptions): Promise<Report> {
+  const { cwd } = options;
+  const given = dirs.length > 0 ? dirs : [DEFAULT_OUT];
+  const only = given.length === 1 ? resolve(cwd, ...given) : undefined;
+  const own = only && (await isOutputFolder(only)) ? only : undefined;
+  const out = resolve(cwd, options.out ?? own ?? DEFAULT_OUT);
+  await refuseFile(out);
+  const inPlace = own !== undefined && (await isSameFolder(own, out));
+  const runs = inPlace ? await readRuns(out) : await mergeRuns(given, cwd, out);
+  const results = buildResults(runs, { merge: true });
+  const problems = await writeReports(results, { out, cwd, language: options.language ?? results.language });
+  return { results, out, problems };
+}

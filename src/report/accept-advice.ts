@@ -1,0 +1,59 @@
+import type { Message } from '../common/message.ts';
+import type { Results, ScenarioResult } from './types.ts';
+
+export const DEFAULT_OUT = 'dothen-results';
+
+export interface Advice {
+  why: Message;
+  command: string;
+}
+
+function shellWord(word: string): string {
+  return /^[\p{L}\p{N}_./:@+-]+$/u.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+function wentThrough({ findings }: ScenarioResult): boolean {
+  return !findings.some((finding) => finding === 'error' || finding === 'failed' || finding === 'known-failure');
+}
+
+function isAcceptable(scenario: ScenarioResult): boolean {
+  const { findings } = scenario;
+  const differs = findings.includes('changed') || findings.includes('new');
+  return differs && wentThrough(scenario) && !findings.includes('undecided');
+}
+
+function isConfirmable(scenario: ScenarioResult): boolean {
+  const open = scenario.steps.filter(({ status }) => status === 'undecided');
+  return wentThrough(scenario) && open.length > 0 && open.every(({ kind }) => kind === 'then');
+}
+
+/** The command that makes the run in the folder or zip `from` the baselines. */
+export function acceptCommand({ baselines = 'baselines' }: Results, from: string): string {
+  const elsewhere = baselines === 'baselines' ? '' : ` --baselines ${shellWord(baselines || '.')}`;
+  return `dothen accept --from ${shellWord(from)}${elsewhere}`;
+}
+
+/** The forms of `command` that would do something for these results, each with its reason. */
+export function acceptAdvice({ scenarios, orphans, baselines }: Results, command: string): Advice[] {
+  if (baselines === undefined) return [];
+  const confirm = {
+    why: { en: 'To judge the undecided checks yourself:', ja: '未判定の確認項目を自分で判定するには:' },
+    command: `${command} --confirm`,
+  };
+  const prune = {
+    why: { en: 'To remove the baselines of deleted scenarios:', ja: '削除したシナリオのベースラインを消すには:' },
+    command: `${command} --prune`,
+  };
+  const accept = {
+    why: {
+      en: 'If the new and changed screens are right, accept them and commit the baselines:',
+      ja: '新規・変更ありの画面が意図どおりなら、次のコマンドで承認してベースラインをコミットしてください:',
+    },
+    command,
+  };
+  return [
+    ...(scenarios.some(isConfirmable) ? [confirm] : []),
+    ...(orphans.length > 0 ? [prune] : []),
+    ...(scenarios.some(isAcceptable) ? [accept] : []),
+  ];
+}

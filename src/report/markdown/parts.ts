@@ -1,0 +1,67 @@
+import type { Language, Message } from '../../common/message.ts';
+import { placeOf } from '../details.ts';
+import type { RequirementStatus } from '../types.ts';
+import { attributeUrl, code, link } from './escape.ts';
+
+export interface MarkdownOptions {
+  language: Language;
+  /** Of UTF-8. */
+  maxBytes: number;
+  /** A picture with no address is not shown. */
+  pictureUrl?: (path: string) => string | undefined;
+  lineUrl?: (file: string, line: number) => string;
+  /** Where the whole run can be had. */
+  artifactUrl?: string;
+  /** Shown as it is, and with ` --confirm` or ` --prune` after it where those would help. */
+  acceptCommand?: string;
+  notices?: readonly Message[];
+}
+
+export const ICONS: Record<RequirementStatus, string> = {
+  error: '💥',
+  failed: '❌',
+  undecided: '❓',
+  changed: '🔶',
+  new: '🆕',
+  flaky: '🔁',
+  'known-failure': '🚧',
+  skipped: '➖',
+  passed: '✅',
+  'not-run': '➖',
+  uncovered: '⚪',
+};
+
+export const LONGEST_NAME = 80;
+export const PICTURES_IN_A_ROW = 4;
+const PICTURE_WIDTH = 200;
+
+export function placeLink(place: { file: string; line?: number }, { lineUrl }: MarkdownOptions): string {
+  const { file, line } = place;
+  return link(code(placeOf({ file, line }), 200), lineUrl?.(file, line ?? 1));
+}
+
+/** `summary` is already escaped. */
+export function folded(summary: string, body: string): string {
+  return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+export function row(cells: readonly string[]): string {
+  return `| ${cells.join(' | ')} |`;
+}
+
+export function table(headings: readonly string[], rows: readonly string[]): string {
+  return [row(headings), row(headings.map(() => '---')), ...rows].join('\n');
+}
+
+/** `caption` is already escaped. The link is for viewers whose browser is refused the picture itself. */
+export function pictureCell(caption: string, url: string, alt: string): string {
+  const image = `<img src="${attributeUrl(url)}" width="${PICTURE_WIDTH}" alt="${alt}">`;
+  return `<td align="center" valign="top">${caption}<br>${link(image, url)}</td>`;
+}
+
+export function pictureGrid(cells: readonly string[]): string {
+  const rows = Array.from({ length: Math.ceil(cells.length / PICTURES_IN_A_ROW) }, (_, index) =>
+    cells.slice(index * PICTURES_IN_A_ROW, (index + 1) * PICTURES_IN_A_ROW),
+  );
+  return cells.length > 0 ? `<table>${rows.map((own) => `<tr>${own.join('')}</tr>`).join('')}</table>` : '';
+}

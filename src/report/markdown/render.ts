@@ -1,0 +1,128 @@
+import { linesOf } from '../../common/inert.ts';
+import type { RunProblem } from '../../events/schema.ts';
+import { acceptAdvice, acceptCommand, DEFAULT_OUT } from '../accept-advice.ts';
+import { foldedDetails } from '../details.ts';
+import { MOST_PASSING_PICTURES, passingWithPicture } from '../pictures.ts';
+import type { Results } from '../types.ts';
+import { andMore, headline, neverReached, runFacts, SEVERITY_WORDS } from '../words.ts';
+import { fitPage, type Section } from './budget.ts';
+import { detailBlock } from './detail.ts';
+import { code, fenced, link, text } from './escape.ts';
+import { folded, ICONS, LONGEST_NAME, type MarkdownOptions, pictureCell, pictureGrid, placeLink } from './parts.ts';
+import { leftOutWords, requirementTable, scenarioTable } from './tables.ts';
+
+const MOST_ITEMS = 10;
+const MOST_FACTS = 24;
+const LONGEST_COMMAND = 1000;
+
+const VERDICT_ICONS = { passed: ICONS.passed, blocked: ICONS.failed, error: ICONS.error };
+const SEVERITY_ICONS = { error: ICONS.error, blocking: ICONS.failed, warning: '⚠️', notice: 'ℹ️' };
+
+function paragraphs(items: readonly string[]): string {
+  return items.join('\n\n');
+}
+
+function runProblem({ severity, message, items = [] }: RunProblem, { language }: MarkdownOptions): string {
+  const more = items.length > MOST_ITEMS ? [andMore(items.length - MOST_ITEMS)[language]] : [];
+  const listed = [...items.slice(0, MOST_ITEMS).map((item) => code(item, 200)), ...more].join(', ');
+  const label = `${SEVERITY_ICONS[severity]} **${SEVERITY_WORDS[severity][language]}**`;
+  return `> ${label}: ${text(message[language], 1500)}${listed && `<br>${listed}`}`;
+}
+
+function runProblems({ problems, scenarios }: Results, options: MarkdownOptions): Section {
+  const { language, notices = [] } = options;
+  const unreached = scenarios.filter(({ reached }) => !reached).length;
+  return {
+    share: 0.1,
+    items: [
+      ...problems.map((problem) => runProblem(problem, options)),
+      ...(unreached > 0 ? [`> ${neverReached(unreached)[language]}`] : []),
+      ...notices.map((notice) => `> ${SEVERITY_ICONS.notice} ${text(notice[language])}`),
+    ],
+    layOut: paragraphs,
+    leftOut: (count) => leftOutWords(count, 'message', 'メッセージ')[language],
+  };
+}
+
+function scenarioProblems(results: Results, options: MarkdownOptions): Section {
+  const { language } = options;
+  return {
+    share: 0.45,
+    items: foldedDetails(results).map((detail) => detailBlock(detail, results.legs.length > 1, options)),
+    layOut: (blocks) => paragraphs([`### ${{ en: 'What to look at', ja: '確認が必要な箇所' }[language]}`, ...blocks]),
+    leftOut: (count) => leftOutWords(count, 'problem', '問題')[language],
+  };
+}
+
+function passingScreens(results: Results, { language, pictureUrl }: MarkdownOptions): Section {
+  const cells = passingWithPicture(results)
+    .slice(0, MOST_PASSING_PICTURES)
+    .flatMap(({ name, lastPicture }) => {
+      const url = pictureUrl?.(lastPicture);
+      const alt = { en: 'Last screen', ja: '最後の画面' }[language];
+      return url === undefined ? [] : [pictureCell(text(name, LONGEST_NAME), url, alt)];
+    });
+  const { passed } = results.counts;
+  return {
+    share: 0.05,
+    items: cells,
+    layOut: (shown) => {
+      const summary = {
+        en: `Last screens of passing scenarios (${shown.length} of ${passed})`,
+        ja: `成功したシナリオの最後の画面 (${passed} 件中 ${shown.length} 件)`,
+      };
+      return folded(summary[language], pictureGrid(shown));
+    },
+    leftOut: () => '',
+  };
+}
+
+function notes(results: Results, options: MarkdownOptions): Section {
+  const { language } = options;
+  const worstFirst = results.notes.toSorted((a, b) => Number(b.level === 'warning') - Number(a.level === 'warning'));
+  const warnings = worstFirst.filter(({ level }) => level === 'warning').length;
+  const summary = {
+    en: `Notes: ${worstFirst.length}${warnings > 0 ? `, of which warnings: ${warnings}` : ''}`,
+    ja: `メモ: ${worstFirst.length} 件${warnings > 0 ? ` (うち警告 ${warnings} 件)` : ''}`,
+  };
+  return {
+    share: 0.02,
+    items: worstFirst.map(({ level, message, scenario, line }) => {
+      const place = scenario ? `${placeLink({ file: scenario, line }, options)} ` : '';
+      return `- ${SEVERITY_ICONS[level]} ${place}${text(message[language])}`;
+    }),
+    layOut: (items) => folded(summary[language], items.join('\n')),
+    leftOut: (count) => leftOutWords(count, 'note', 'メモ')[language],
+  };
+}
+
+function footer(results: Results, { language, artifactUrl }: MarkdownOptions): string {
+  const commit = results.commit && `${{ en: 'Commit', ja: 'コミット' }[language]}: ${code(results.commit.slice(0, 7))}`;
+  // The facts of the whole run come after a line for each matrix leg.
+  const facts = runFacts(results).slice(-MOST_FACTS);
+  const whole = { en: 'Full report and every picture', ja: '詳細レポートとすべての画像' }[language];
+  return paragraphs([
+    ...(artifactUrl ? [`📦 ${link(whole, artifactUrl)}`] : []),
+    `<sub>${[...facts.map((fact) => text(fact[language], 200)), commit].filter(Boolean).join('<br>')}</sub>`,
+  ]);
+}
+
+/** One page for summary.md, the job summary and the pull request's comment. It never exceeds `maxBytes`. */
+export function renderMarkdown(results: Results, options: MarkdownOptions): string {
+  const { language, maxBytes } = options;
+  const advice = acceptAdvice(results, options.acceptCommand ?? acceptCommand(results, DEFAULT_OUT));
+  return fitPage(
+    [
+      `## ${VERDICT_ICONS[results.verdict]} dothen · ${headline(results)[language]}`,
+      runProblems(results, options),
+      scenarioTable(results, options),
+      scenarioProblems(results, options),
+      passingScreens(results, options),
+      requirementTable(results, options),
+      notes(results, options),
+      footer(results, options),
+      ...advice.map(({ why, command }) => paragraphs([why[language], fenced(linesOf(command), 'sh', LONGEST_COMMAND)])),
+    ],
+    maxBytes,
+  );
+}

@@ -1,0 +1,139 @@
+import type { Language, Message } from '../../common/message.ts';
+import { groupBy, worstFirst } from '../collect.ts';
+import type { RequirementResult, Results, ScenarioResult } from '../types.ts';
+import {
+  andMore,
+  BY_WORDS,
+  counted,
+  coverageWords,
+  DOES_NOT_BLOCK,
+  duration,
+  findingsWords,
+  PROOF_WORDS,
+  STATUS_WORDS,
+} from '../words.ts';
+import type { Section } from './budget.ts';
+import { link, text } from './escape.ts';
+import { folded, ICONS, LONGEST_NAME, type MarkdownOptions, row, table } from './parts.ts';
+
+/** More rows than this would push the problems off the first screen. */
+const MOST_OPEN_ROWS = 15;
+const MOST_LINKS = 5;
+
+interface Column {
+  heading: Message;
+  cell: (scenario: ScenarioResult) => string;
+}
+
+function statusCell(scenario: ScenarioResult, language: Language): string {
+  const { status, blockedBy, reached } = scenario;
+  if (!reached) return `${ICONS['not-run']} ${STATUS_WORDS['not-run'][language]}`;
+  const excused = blockedBy.length === 0 && ['failed', 'undecided', 'changed', 'new'].includes(status);
+  return `${ICONS[status]} ${findingsWords(scenario)[language]}${excused ? ` (${DOES_NOT_BLOCK[language]})` : ''}`;
+}
+
+function decidersCell({ steps }: ScenarioResult, language: Language): string {
+  const decided = steps.flatMap(({ by, status }) => (by && (status === 'passed' || status === 'failed') ? [by] : []));
+  const groups = [...groupBy(decided, (by) => by)];
+  return groups.map(([by, { length }]) => BY_WORDS[by][language] + (groups.length > 1 ? ` ${length}` : '')).join(', ');
+}
+
+function stepsCell({ steps }: ScenarioResult): string {
+  const due = steps.filter(({ status }) => status !== 'skipped');
+  return steps.length > 0 ? `${due.filter(({ status }) => status === 'passed').length}/${due.length}` : '';
+}
+
+function columnsFor({ legs, scenarios }: Results, { language, lineUrl }: MarkdownOptions): Column[] {
+  const leg: Column = { heading: { en: 'Device', ja: '端末' }, cell: (scenario) => text(scenario.leg) };
+  const onBase: Column = {
+    heading: { en: 'On the base build', ja: 'ベースでの結果' },
+    cell: ({ proof }) => {
+      const why = proof?.outcome === 'invalid' && proof.message ? `: ${text(proof.message[language], 200)}` : '';
+      return proof ? PROOF_WORDS[proof.outcome][language] + why : '';
+    },
+  };
+  return [
+    { heading: { en: 'Result', ja: '結果' }, cell: (scenario) => statusCell(scenario, language) },
+    {
+      heading: { en: 'Scenario', ja: 'シナリオ' },
+      // Links on quiet rows would cost the room of many more rows.
+      cell: ({ name, file, blockedBy, reached }) =>
+        link(text(name, LONGEST_NAME), reached && blockedBy.length > 0 ? lineUrl?.(file, 1) : undefined),
+    },
+    ...(legs.length > 1 ? [leg] : []),
+    { heading: { en: 'Steps passed', ja: '成功ステップ' }, cell: stepsCell },
+    { heading: { en: 'Time', ja: '時間' }, cell: ({ attempts, ms }) => (attempts[0] ? duration(ms)[language] : '') },
+    { heading: { en: 'Decided by', ja: '判定方法' }, cell: (scenario) => decidersCell(scenario, language) },
+    ...(scenarios.some(({ proof }) => proof) ? [onBase] : []),
+  ];
+}
+
+/** Worst first. In a large suite only the rows that need attention are open. */
+export function scenarioTable(results: Results, options: MarkdownOptions): Section {
+  const { language } = options;
+  const columns = columnsFor(results, options);
+  const headings = columns.map(({ heading }) => heading[language]);
+  const groups = groupBy(
+    worstFirst(results.scenarios),
+    ({ reached, status, blockedBy }) =>
+      reached && (blockedBy.length > 0 || (status !== 'passed' && status !== 'skipped')),
+  );
+  const notable = groups.get(true) ?? [];
+  const ordered = [...notable, ...(groups.get(false) ?? [])];
+  const open = ordered.length <= MOST_OPEN_ROWS ? ordered.length : Math.min(notable.length, MOST_OPEN_ROWS);
+  return {
+    share: 0.3,
+    items: ordered.map((scenario) => row(columns.map(({ cell }) => cell(scenario)))),
+    layOut: (rows) => {
+      const rest = rows.slice(open);
+      const summary = {
+        en: counted(rest.length, open > 0 ? 'more scenario' : 'scenario'),
+        ja: `${open > 0 ? 'ほかの' : ''}シナリオ ${rest.length} 件`,
+      };
+      const tables = [
+        open > 0 && table(headings, rows.slice(0, open)),
+        rest.length > 0 && folded(summary[language], table(headings, rest)),
+      ];
+      return tables.filter(Boolean).join('\n\n');
+    },
+    leftOut: (count) => leftOutWords(count, 'scenario', 'シナリオ')[language],
+  };
+}
+
+export function leftOutWords(count: number, en: string, ja: string): Message {
+  return {
+    en: `Left out for lack of room: ${counted(count, en)}. See report.html.`,
+    ja: `文字数の上限のため、${ja} ${count} 件を省略しました。report.html を参照してください。`,
+  };
+}
+
+function requirementRow({ id, title, status, scenarios }: RequirementResult, language: Language): string {
+  const own = scenarios.toSorted((a, b) => Number(b.status === status) - Number(a.status === status));
+  const names = new Set(
+    own.map(
+      (each) => `${ICONS[each.status]} ${text([each.name, each.section].filter(Boolean).join(' › '), LONGEST_NAME)}`,
+    ),
+  );
+  const more = names.size > MOST_LINKS ? [andMore(names.size - MOST_LINKS)[language]] : [];
+  return row([
+    `${ICONS[status]} ${STATUS_WORDS[status][language]}`,
+    text([id, title].filter(Boolean).join(' '), 2 * LONGEST_NAME),
+    [...[...names].slice(0, MOST_LINKS), ...more].join('<br>'),
+  ]);
+}
+
+export function requirementTable({ requirements, coverage }: Results, { language }: MarkdownOptions): Section {
+  const headings = { en: ['Result', 'Requirement', 'Scenarios'], ja: ['結果', '要件', 'シナリオ'] };
+  const passed = requirements.filter(({ status }) => status === 'passed');
+  const others = requirements.filter(({ status }) => status !== 'passed');
+  const all = coverage
+    ? coverageWords(coverage)
+    : { en: `Requirements: ${requirements.length}`, ja: `要件: ${requirements.length} 件` };
+  const summary = { en: `${all.en}, ${passed.length} passed`, ja: `${all.ja}、成功 ${passed.length} 件` };
+  return {
+    share: 0.06,
+    items: [...others, ...passed].map((requirement) => requirementRow(requirement, language)),
+    layOut: (rows) => folded(summary[language], table(headings[language], rows)),
+    leftOut: (count) => leftOutWords(count, 'requirement', '要件')[language],
+  };
+}

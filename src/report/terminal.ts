@@ -1,0 +1,213 @@
+import picocolors from 'picocolors';
+import { inert, linesOf } from '../common/inert.ts';
+import type { Language } from '../common/message.ts';
+import type { EventOf, RunEvent, Status } from '../events/schema.ts';
+import { acceptAdvice, acceptCommand } from './accept-advice.ts';
+import { type FoldedDetail, foldedDetails, placeOf, repeatWords } from './details.ts';
+import { diffLines, explanationLines, logLines, problemLines } from './plain-text.ts';
+import type { Note, RequirementStatus, Results } from './types.ts';
+import {
+  BY_WORDS,
+  coverageWords,
+  DOES_NOT_BLOCK,
+  deviceWords,
+  duration,
+  findingsWords,
+  firstOf,
+  headline,
+  neverReached,
+  PROOF_WORDS,
+  runFacts,
+  SEVERITY_WORDS,
+  STATUS_WORDS,
+} from './words.ts';
+
+export interface TerminalStyle {
+  language: Language;
+  color: boolean;
+}
+
+type Tone = 'red' | 'yellow' | 'green' | 'dim' | 'bold' | 'plain';
+type Line = [text: string, tone?: Tone];
+
+const MOST_LISTED = 10;
+
+const LOOKS: Record<Exclude<RequirementStatus, 'uncovered'>, [mark: string, tone: Tone]> = {
+  error: ['!', 'red'],
+  failed: ['✗', 'red'],
+  undecided: ['?', 'yellow'],
+  changed: ['≠', 'yellow'],
+  new: ['+', 'yellow'],
+  flaky: ['~', 'yellow'],
+  'known-failure': ['✗', 'dim'],
+  skipped: ['-', 'dim'],
+  'not-run': ['-', 'dim'],
+  passed: ['✓', 'green'],
+};
+
+/** All that reaches the terminal passes here, so all of it is inert. */
+function print(lines: readonly Line[], color: boolean): string {
+  const colors = { ...picocolors.createColors(color), plain: String };
+  return lines.map(([text, tone = 'plain']) => `${text && colors[tone](inert(text))}\n`).join('');
+}
+
+function marked(status: keyof typeof LOOKS, text: string, indent = ''): Line {
+  const [mark, tone] = LOOKS[status];
+  return [`${indent}${mark} ${text}`, tone];
+}
+
+function indented(texts: readonly string[], indent: string, tone?: Tone): Line[] {
+  return texts.map((text) => [indent + text, tone]);
+}
+
+function noteLines({ level, message, scenario, line }: Note | EventOf<'note'>, language: Language): Line[] {
+  const label = level === 'warning' ? `${SEVERITY_WORDS.warning[language]}: ` : '';
+  const place = scenario && level === 'warning' ? `${placeOf({ file: scenario, line })}: ` : '';
+  const indent = scenario && level !== 'warning' ? '    ' : '';
+  return indented(linesOf(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
+}
+
+function stepLines({ step }: EventOf<'step-finished'>, language: Language): Line[] {
+  if (step.status === 'not-run') return [];
+  const by = step.by && step.by !== 'rule' ? ` [${BY_WORDS[step.by][language]}]` : '';
+  const slow = step.ms >= 1000 ? ` (${duration(step.ms)[language]})` : '';
+  const sentence = linesOf(step.sentence.trim()).join(' ');
+  const [text, tone] = marked(step.status, `${step.kind}: ${sentence}${by}${slow}`, '  ');
+  return [[text, step.status === 'passed' ? 'plain' : tone]];
+}
+
+/** Live progress: a line for each step as it ends. The explanations wait for the conclusion. */
+export function terminalReporter(
+  options: TerminalStyle & { write: (text: string) => void },
+): (event: RunEvent) => void {
+  const { language, color } = options;
+  const names = new Map<string, string>();
+  let [done, ms] = [0, 0];
+  let total = 0;
+
+  const heading = ({ scenario, attempt }: EventOf<'attempt-started'>): Line[] => {
+    const retry = attempt > 1 ? { en: ` (attempt ${attempt})`, ja: ` (${attempt} 回目)` }[language] : '';
+    return [[''], [`[${done + 1}/${total}] ${names.get(scenario) ?? ''}  ${scenario}${retry}`, 'bold']];
+  };
+  const ending = ({ findings }: EventOf<'scenario-finished'>): Line[] => {
+    const [status = 'error'] = findings;
+    const line = marked(status, `${findingsWords({ findings })[language]} (${duration(ms)[language]})`);
+    if (status === 'skipped') total -= 1;
+    else done += 1;
+    ms = 0;
+    return status === 'skipped' ? [] : [line];
+  };
+  const linesFor = (event: RunEvent): Line[] => {
+    switch (event.type) {
+      case 'run-started':
+        for (const { file, name } of event.scenarios) names.set(file, name);
+        total = names.size;
+        return [];
+      case 'device-ready':
+        return [[deviceWords({ name: '', device: event })[language]]];
+      case 'note':
+        return noteLines(event, language);
+      case 'attempt-started':
+        return heading(event);
+      case 'step-finished':
+        return stepLines(event, language);
+      case 'checkpoint':
+        return event.checkpoint.status === 'changed' ? [marked('changed', SCREEN_DIFFERS[language], '  ')] : [];
+      case 'attempt-finished':
+        ms += event.result.ms;
+        return [];
+      case 'scenario-finished':
+        return ending(event);
+      default:
+        return [];
+    }
+  };
+  return (event) => {
+    const text = print(linesFor(event), color);
+    if (text) options.write(text);
+  };
+}
+
+const SCREEN_DIFFERS = { en: 'the screen differs from its baseline', ja: '画面がベースラインと異なります' };
+
+function toneOfDiff(line: string): Tone {
+  if (line.startsWith('+')) return 'green';
+  return line.startsWith('-') ? 'red' : 'dim';
+}
+
+function titleOf({ status, blocks, scenario }: FoldedDetail, { legs }: Results, language: Language): string {
+  const finding = findingsWords({ findings: [status], cause: scenario.cause })[language];
+  const excused = blocks ? '' : ` (${DOES_NOT_BLOCK[language]})`;
+  return `${finding}${excused}: ${scenario.name}${legs.length > 1 ? ` [${scenario.leg}]` : ''}`;
+}
+
+function detailBlock(detail: FoldedDetail, results: Results, language: Language, folder: string): Line[] {
+  const repeats = firstOf(detail.repeats.map(placeOf), MOST_LISTED, language);
+  return [
+    marked(detail.status, titleOf(detail, results, language)),
+    [`  ${[placeOf(detail), ...linesOf(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
+    ...indented(explanationLines(detail, language, folder), '  '),
+    ...diffLines(detail, language).map((line): Line => [`    ${line}`, toneOfDiff(line)]),
+    ...indented(logLines(detail, language), '    ', 'dim'),
+    ...indented(repeats.length > 0 ? [repeatWords(detail)[language]] : [], '  '),
+    ...indented(repeats, '    '),
+  ];
+}
+
+function newBlock(details: readonly FoldedDetail[], language: Language): Line[] {
+  const [first] = details;
+  if (!first) return [];
+  const listed = details.map(({ scenario }) => `${scenario.file}  ${scenario.name}`);
+  return [
+    marked('new', `${STATUS_WORDS.new[language]}: ${first.message[language]}`),
+    ...indented(firstOf([...new Set(listed)], MOST_LISTED, language), '  '),
+  ];
+}
+
+function gateLines({ scenarios, requirements, coverage }: Results, language: Language): Line[] {
+  const proofs = scenarios.flatMap(({ file, proof }) =>
+    proof ? `${file}: ${PROOF_WORDS[proof.outcome][language]}` : [],
+  );
+  const unmet = requirements
+    .filter(({ status }) => status !== 'passed')
+    .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${STATUS_WORDS[status][language]}`);
+  const heading = coverage ? coverageWords(coverage) : { en: 'Requirements:', ja: '要件:' };
+  return [
+    ...indented(proofs.length > 0 ? [{ en: 'On the base build:', ja: 'ベースのビルドでの結果:' }[language]] : [], ''),
+    ...indented(firstOf(proofs, MOST_LISTED, language), '  '),
+    ...indented(coverage || unmet.length > 0 ? [heading[language]] : [], ''),
+    ...indented(firstOf(unmet, MOST_LISTED, language), '  '),
+  ];
+}
+
+/** Every problem explained, then the counts, the report and the command to accept. `out` is the folder as shown. */
+export function formatConclusion(results: Results, { language, color, out }: TerminalStyle & { out: string }): string {
+  const folder = `${out.replace(/[\\/]+$/, '')}/`;
+  const details = foldedDetails(results);
+  const isNew = ({ status }: { status: Status }): boolean => status === 'new';
+  const unreached = results.scenarios.filter(({ reached }) => !reached).length;
+  const blocks: Line[][] = [
+    ...details.filter((detail) => !isNew(detail)).map((detail) => detailBlock(detail, results, language, folder)),
+    newBlock(details.filter(isNew), language),
+    ...results.problems.map((problem) => {
+      const [first, ...rest] = problemLines(problem, language);
+      const tone = problem.severity === 'warning' ? 'yellow' : 'red';
+      return [
+        ...indented([`${SEVERITY_WORDS[problem.severity][language]}: ${first}`], '', tone),
+        ...indented(rest, ''),
+      ];
+    }),
+    unreached > 0 ? [marked('error', neverReached(unreached)[language])] : [],
+    gateLines(results, language),
+    [
+      [headline(results)[language], results.exitCode === 0 ? 'green' : 'red'],
+      ...runFacts(results).map((fact): Line => [fact[language], 'dim']),
+      [`${{ en: 'Report', ja: 'レポート' }[language]}: ${folder}report.html`],
+    ],
+    ...acceptAdvice(results, acceptCommand(results, out)).map(({ why, command }): Line[] => [
+      [why[language]],
+      [`  ${command}`, 'bold'],
+    ]),
+  ];
+  return blocks.map((lines) => (lines.length > 0 ? `\n${print(lines, color)}` : '')).join('');
+}
