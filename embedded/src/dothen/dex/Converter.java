@@ -46,7 +46,9 @@ private final Set<String> tooLarge = new HashSet<>();
   byte[] convert(Supplier<DexClassNode> source) {
     // ASM miscounts the stack of a Java 8 class without frames, so write Java 6 and relabel it.
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    convertClass(DexConstants.DEX_035, longStrings.hideIn(source.get()), name -> writer, nesting);
+    DexClassNode node = longStrings.hideIn(source.get());
+convertClass(DexConstants.DEX_035, node, name -> writer, nesting);
+writer.visitSource(node.source, null);
     try {
       byte[] classFile = writer.toByteArray();
       classFile[MAJOR_VERSION_BYTE] = Opcodes.V1_8;

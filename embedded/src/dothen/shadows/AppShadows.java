@@ -1,5 +1,7 @@
 package dothen.shadows;
 
+import org.robolectric.shadows.ShadowUserManager;
+import android.os.UserManager;
 import org.robolectric.shadows.ShadowActivityThread;
 import android.app.ActivityThread;
 import android.app.Activity;
@@ -140,6 +142,14 @@ protected void initializeJavaContextClassLoader() {}
     @Override
     protected ActivityResult execStartActivity(Context who, IBinder thread, IBinder token, String target, Intent intent, int requestCode, Bundle options, UserHandle user) {
       return execStartActivity(who, thread, token, target, intent, requestCode, options);
+    }
+  }
+
+  @Implements(UserManager.class)
+  public static class UnlockedUser extends ShadowUserManager {
+    @Implementation
+    protected boolean isUserUnlockingOrUnlocked(int userId) {
+      return true;
     }
   }
 
