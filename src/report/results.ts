@@ -6,6 +6,8 @@ import { ofType, openRun, type Run } from './build/run.ts';
 import { distinct, groupBy, sumOf } from './collect.ts';
 import type { Note, Results, SavedRun, ScenarioResult } from './types.ts';
 
+export type { Results };
+
 const COVERAGE_NOT_JUDGED: Note = {
   level: 'notice',
   message: {
