@@ -1,8 +1,10 @@
 import { gapBetween, heightOf, intersect, sameColumn, sameRow, shareInside, widthOf } from './bounds.ts';
 import { isToggle, kindOf } from './kinds.ts';
-import { closest } from './nodes.ts';
+import { closest, wordsOn } from './nodes.ts';
 import type { UiNode } from './tree.ts';
 import { around, controlOf, holds, inside, isBackdrop, lowest, placeOf, type View } from './view.ts';
+
+const HAS_OWN_VALUE = /[\n:：] ?[^\p{L}\s]?\d/u;
 
 /** Fields, switches, dropdowns and sliders are named by texts that are not their own. */
 export function takesCaption(node: UiNode): boolean {
@@ -80,13 +82,18 @@ function fieldCaptions(view: View, field: UiNode, nearby: readonly UiNode[]): Ui
       bounds.top - text.bounds.bottom < Math.max(heightOf(text.bounds) * 2, widthOf(view.area) / 12),
   );
   const others = around(view, view.controls, field).filter(takesCaption);
-  const isOurs = (text: UiNode): boolean =>
-    !others.some(
-      (other) =>
-        other.bounds.top >= text.bounds.top - heightOf(other.bounds) &&
-        other.bounds.bottom > text.bounds.bottom &&
-        gapBetween(text.bounds, other.bounds) < gap(text) &&
-        !holds(view, other, field),
+  const takes = (other: UiNode, text: UiNode): boolean => {
+    const between = gapBetween(text.bounds, other.bounds);
+    // A text level with a control and close to it is that control's label, not a heading for the next.
+    if (sameRow(text.bounds, other.bounds) && !sameRow(text.bounds, bounds))
+      return other.bounds.left >= text.bounds.right - 8;
+    return (
+      other.bounds.top >= text.bounds.top - heightOf(other.bounds) &&
+      other.bounds.bottom > text.bounds.bottom &&
+      between < gap(text)
     );
-  return [...floating, ...lowest(left, gap), ...lowest(above, gap, 4)].filter(isOurs);
+  };
+  const isOurs = (text: UiNode): boolean => !others.some((other) => !holds(view, other, field) && takes(other, text));
+  const heading = lowest(above, gap, 4).filter((text) => !HAS_OWN_VALUE.test(wordsOn(text)));
+  return [...floating, ...lowest(left, gap), ...heading].filter(isOurs);
 }
