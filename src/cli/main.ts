@@ -4,6 +4,7 @@ import { ExplainedError, InputError, wordsOf } from '../common/errors.ts';
 import { shippedPath } from '../common/locations.ts';
 import { defineAccept } from './accept.ts';
 import { defineDevice } from './device.ts';
+import { defineDoctor } from './doctor.ts';
 import { defineExplain } from './explain.ts';
 import { defineLint } from './lint.ts';
 import { defineReport, defineRun } from './run.ts';
@@ -20,6 +21,7 @@ const COMMANDS: Record<string, (command: Command, terminal: Terminal) => () => P
   explain: defineExplain,
   report: defineReport,
   device: defineDevice,
+  doctor: defineDoctor,
 };
 
 export function createProgram(terminal: Terminal, onExit: (code: number) => void): Command {

@@ -1,6 +1,7 @@
 import type { Host } from '../common/host.ts';
 import type { Endpoint } from '../device/adb.ts';
 import type { Notify } from '../device/device.ts';
+import type { AppNeeds } from './fit.ts';
 
 /** A device that is booted, set up and ours until it is released. */
 export interface Lease {
@@ -17,7 +18,7 @@ export interface Lease {
 export interface LeaseContext extends Host {
   notify: Notify;
   /** What the device will be asked to run, for the checks before boot. */
-  apk?: { packageName: string; minSdk: number; abis: string[] };
+  apk?: AppNeeds;
   /** Has the embedded device also answer as adbd on this port (0 for a free one). */
   adbdPort?: number;
   /** Called before a container is started, so that a post step can remove it whatever happens. */

@@ -38,7 +38,7 @@ function whySkipped({ app, tags }: Scenario, settings: Settings): Message | unde
   return { en: 'Left out by its tags.', ja: 'タグで除外されました。' };
 }
 
-function wrongPackages(
+export function wrongPackages(
   scenarios: readonly Scenario[],
   { packageName }: ApkSet,
   override: string | undefined,

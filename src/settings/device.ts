@@ -23,8 +23,14 @@ export interface DeviceSettings {
   image?: string;
   /** A private registry path under which the built image is kept. */
   imageCache?: string;
+  /** More arguments for `docker build`. */
+  imageBuildArgs: string[];
+  /** In place of the disk space that dothen works out. */
+  minFreeDiskGb?: number;
   kvmDevice: string;
 }
 
+export const DEFAULT_API_LEVEL = 34;
+export const DEFAULT_SCREEN = { width: 1080, height: 2400, density: 420 };
 export const DEFAULT_LOCALE = 'ja-JP';
 export const DEFAULT_TIME_ZONE = 'Asia/Tokyo';

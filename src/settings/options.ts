@@ -134,8 +134,20 @@ export const DEVICE_OPTIONS = {
     'Ports of this machine that the app reaches at `10.0.2.2`, for a mock backend',
     shaped((port) => /^[1-9]\d*$/.test(port) && Number(port) < 65536, '8080'),
   ),
-  image: text('NAME', 'A prebuilt emulator image, in place of building one'),
-  'image-cache': text('REGISTRY/PATH', 'A private registry path that keeps the built image between runs'),
+  image: text(
+    'NAME',
+    'A prebuilt emulator image, in place of building one',
+    shaped(/^[a-z0-9][\w.:/@-]*$/i, 'registry.example.com/team/emulator:34'),
+  ),
+  'image-cache': text(
+    'REGISTRY/PATH',
+    'A private registry path that keeps the built image between runs',
+    shaped(/^([a-z0-9][\w.-]*(:\d+)?\/)([\w.-]+\/)*[\w.-]+$/i, 'registry.example.com/team/emulator'),
+  ),
+  'image-build-args': lines('ARGS', 'More arguments for `docker build`, such as another emulator release'),
+  'min-free-disk': number('GB', 'The free disk space that the emulator needs; 0 skips the check', between(0, 100_000), {
+    byDefault: '`7.8`, and 6 more for the image',
+  }),
   'kvm-device': text('PATH', "The KVM device's path", anyText, { byDefault: '`/dev/kvm`' }),
 };
 

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Environment, Host } from '../common/host.ts';
 import type { Language } from '../common/message.ts';
 import { STATUSES } from '../events/schema.ts';
-import type { DeviceChoice, DeviceSettings } from './device.ts';
+import { DEFAULT_API_LEVEL, type DeviceChoice, type DeviceSettings } from './device.ts';
 import { LAYERS } from './masks.ts';
 import type { Options } from './options.ts';
 import { readProject } from './project-file.ts';
@@ -48,7 +48,7 @@ function deviceSettings(options: Options, env: Environment): DeviceSettings {
   return {
     device: deviceChoice(options.device),
     adb: adbAddress(options.adb ?? env.ANDROID_ADB_SERVER_PORT),
-    apiLevel: options['api-level'] ?? 34,
+    apiLevel: options['api-level'] ?? DEFAULT_API_LEVEL,
     locale: options.locale?.replaceAll('_', '-'),
     timeZone: options.timezone,
     screen: width && height ? { width, height, density } : undefined,
@@ -60,7 +60,10 @@ function deviceSettings(options: Options, env: Environment): DeviceSettings {
     emulatorArgs: listOf(options['emulator-args']).flatMap(splitArguments),
     hostPorts: listOf(options['host-ports']).map(Number),
     image: options.image,
-    imageCache: options['image-cache'],
+    // Registries take only lower case, and a GitHub repository's name may have capitals.
+    imageCache: options['image-cache']?.toLowerCase(),
+    imageBuildArgs: listOf(options['image-build-args']).flatMap(splitArguments),
+    minFreeDiskGb: options['min-free-disk'],
     kvmDevice: options['kvm-device'] ?? '/dev/kvm',
   };
 }

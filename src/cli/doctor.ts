@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { type Check, diagnose } from '../commands/doctor.ts';
+import { InputError } from '../common/errors.ts';
+import { DEVICE_OPTIONS } from '../settings/options.ts';
+import { addSettings } from './flags.ts';
+import { say, type Terminal } from './terminal.ts';
+
+function allHold(checks: Check[]): boolean {
+  return checks.every(({ fault }) => !fault);
+}
+
+function show(terminal: Terminal, heading: string, checks: Check[]): void {
+  if (checks.length === 0) return;
+  const lines = checks.flatMap(({ words, fault }) =>
+    words[terminal.language].split('\n').map((line) => `  ${fault ? '✗' : '✓'} ${line}`),
+  );
+  say(terminal, heading, ...lines);
+}
+
+export function defineDoctor(command: Command, terminal: Terminal): () => Promise<number> {
+  command.description('Say which devices can run on this machine, and how to fix those that cannot');
+  const readSettings = addSettings(command, ['apk', 'app', ...Object.keys(DEVICE_OPTIONS), 'lang'], terminal);
+  return async () => {
+    const { apk, devices } = await diagnose(await readSettings(), terminal);
+    show(terminal, 'APK', apk);
+    for (const { kind, checks } of devices) show(terminal, kind, checks);
+    const ready = devices.filter(({ checks }) => allHold(checks)).map(({ kind }) => `--device ${kind}`);
+    if (ready.length > 0 && allHold(apk)) {
+      say(terminal, '', { en: `Ready: ${ready.join(', ')}`, ja: `使用できます: ${ready.join(', ')}` });
+      return 0;
+    }
+    say(terminal, '', {
+      en: 'Not ready. Fix what is marked ✗.',
+      ja: 'このままでは実行できません。✗ の項目を直してください。',
+    });
+    // The codes that a run would end with.
+    const all = [...apk, ...devices.flatMap(({ checks }) => checks)];
+    return all.some(({ fault }) => fault instanceof InputError) ? 2 : 3;
+  };
+}

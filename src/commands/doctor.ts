@@ -1,0 +1,89 @@
+import { resolveApks } from '../apk/resolve.ts';
+import { ExplainedError, InputError } from '../common/errors.ts';
+import type { Host } from '../common/host.ts';
+import { type Message, verbatim } from '../common/message.ts';
+import { findJdk, findMaven } from '../embedded/jvm/tools.ts';
+import { findAttached } from '../emulator/attached.ts';
+import { type AppNeeds, checkAppOnPrebuilt, checkRequest } from '../emulator/fit.ts';
+import { findImage, imageName } from '../emulator/image.ts';
+import type { Lease } from '../emulator/lease.ts';
+import { checkDisk, checkDocker, checkKvm, type Engine } from '../emulator/machine.ts';
+import { wrongPackages } from '../run/plan.ts';
+import { loadScenarios } from '../scenario/load.ts';
+import type { DeviceSettings } from '../settings/device.ts';
+import type { Settings } from '../settings/settings.ts';
+
+export interface Check {
+  /** What was found, or what is wrong and how to fix it. */
+  words: Message;
+  fault?: ExplainedError;
+}
+
+export interface Diagnosis {
+  /** Empty when no APK was given. */
+  apk: Check[];
+  /** The chosen kind of device, or all three. */
+  devices: { kind: Lease['kind']; checks: Check[] }[];
+}
+
+async function check(look: () => Promise<Message> | Message): Promise<Check> {
+  try {
+    return { words: await look() };
+  } catch (error) {
+    if (error instanceof ExplainedError) return { words: error.words, fault: error };
+    throw error;
+  }
+}
+
+async function checkEmulator(settings: DeviceSettings, host: Host, app: AppNeeds | undefined): Promise<Check[]> {
+  let engine: Engine | undefined;
+  const docker = await check(async () => {
+    engine = await checkDocker(host);
+    return verbatim(`Docker ${engine.version}`);
+  });
+  const kvm = await check(async () => verbatim(`KVM: ${await checkKvm(settings.kvmDevice, engine)}`));
+  const name = imageName(settings);
+  const image = engine && (await findImage(name, host));
+  const fit = await check(() => {
+    checkRequest(settings, app);
+    if (settings.image) checkAppOnPrebuilt(app, image?.apiLevel);
+    if (image) return { en: `The image ${name} is here`, ja: `イメージ ${name} があります` };
+    return { en: `The first run gets the image ${name}`, ja: `イメージ ${name} は初回の実行時に用意します` };
+  });
+  const found = engine;
+  return [docker, kvm, fit, ...(found ? [await check(() => checkDisk(found, settings, image !== undefined))] : [])];
+}
+
+const CHECKS: Record<Lease['kind'], typeof checkEmulator> = {
+  emulator: checkEmulator,
+  attached: async (settings, { signal }) => [
+    await check(async () => {
+      const { serial, host, port } = await findAttached(settings, signal);
+      return verbatim(`${serial} (${host}:${port})`);
+    }),
+  ],
+  embedded: async (_settings, { env }) => [
+    await check(async () => verbatim(`JDK ${(await findJdk(env)).version}`)),
+    await check(() => verbatim(`Maven: ${findMaven(env)}`)),
+  ],
+};
+
+/** Makes the checks that a run makes before boot. It starts, builds and downloads nothing. */
+export async function diagnose(settings: Settings, host: Host): Promise<Diagnosis> {
+  let app: AppNeeds | undefined;
+  const readApp = async (): Promise<Message> => {
+    const apk = await resolveApks(settings.apks, settings.root);
+    app = apk;
+    // What else is wrong with the scenarios is for `dothen lint` to say.
+    const { scenarios } = await loadScenarios(settings.scenarios, { cwd: settings.root, root: settings.root });
+    const forAndroid = scenarios.filter((scenario) => scenario.app !== undefined);
+    const problems = wrongPackages(forAndroid, apk, settings.app);
+    if (problems.length > 0) throw new InputError(...problems);
+    return verbatim([`${apk.packageName}, minSdk ${apk.minSdk}`, ...apk.abis].join(', '));
+  };
+  const apk = settings.apks.length > 0 ? [await check(readApp)] : [];
+  const chosen = settings.device.device?.kind;
+  const kinds = chosen ? [chosen] : (['emulator', 'attached', 'embedded'] as const);
+  const devices = kinds.map(async (kind) => ({ kind, checks: await CHECKS[kind](settings.device, host, app) }));
+  return { apk, devices: await Promise.all(devices) };
+}
