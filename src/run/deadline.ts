@@ -1,25 +1,28 @@
 import type { Host } from '../common/host.ts';
 
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** The scenario's time ran out. */
 export class TimeUp extends Error {}
 
 /** A scenario's time budget: every wait and every device call goes through it. */
 export class Deadline {
-  readonly signal: AbortSignal;
   readonly #host: Host;
-  readonly #endsAt: number;
-  readonly #timer: AbortSignal;
+  #endsAt = 0;
+  #signal: AbortSignal;
 
   constructor(host: Host, seconds: number) {
     this.#host = host;
-    this.#endsAt = host.clock.now() + seconds * 1000;
-    // The clock ends waits; the timer ends a call that hangs.
-    this.#timer = AbortSignal.timeout(Math.min(Math.ceil(seconds * 1000), 2 ** 31 - 1));
-    this.signal = AbortSignal.any([host.signal, this.#timer]);
+    this.#signal = this.#start(seconds * 1000);
+  }
+
+  /** The clock ends waits; this ends a call that hangs. */
+  get signal(): AbortSignal {
+    return this.#signal;
   }
 
   get expired(): boolean {
-    return this.#timer.aborted || this.now() >= this.#endsAt;
+    return this.#signal.aborted || this.now() >= this.#endsAt;
   }
 
   now(): number {
@@ -34,5 +37,23 @@ export class Deadline {
   async sleep(ms: number): Promise<void> {
     if (ms > 0) await this.#host.clock.sleep(Math.max(0, Math.min(ms, this.#endsAt - this.now())), this.signal);
     this.check();
+  }
+
+  /** Does work that has its own limits and is not the app's time, such as asking a model. */
+  async excluding<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    this.check();
+    const left = this.#endsAt - this.now();
+    try {
+      return await work(this.#host.signal);
+    } finally {
+      this.#signal = this.#start(left);
+    }
+  }
+
+  #start(ms: number): AbortSignal {
+    this.#endsAt = this.now() + ms;
+    const timer = new AbortController();
+    setTimeout(() => timer.abort(), Math.min(ms, LONGEST_TIMER_MS)).unref();
+    return AbortSignal.any([this.#host.signal, timer.signal]);
   }
 }

@@ -33,7 +33,13 @@ async function resolve(byRule: ActionResult, recorded: RecordedActs | undefined,
   if (fallback.status === 'passed') return fallback;
   if (!model) return fallback.status === 'undecided' ? withMore(fallback, NO_KEY) : fallback;
   try {
-    return await new ModelDo(model, task, replay?.done ?? [], byRule.unresolved === 'absent').run();
+    const { intent } = task.step;
+    const unfound = byRule.unresolved === 'absent' && intent.kind !== 'open' ? intent : undefined;
+    const result = await new ModelDo(model, task, replay?.done ?? [], unfound).run();
+    // What the rules wanted, and what came closest, still explain a target that nobody found.
+    return unfound && result.status === 'failed' && result.message
+      ? withMore({ ...byRule, ...result, message: byRule.message }, result.message)
+      : result;
   } catch (error) {
     if (!(error instanceof ModelUnavailableError)) throw error;
     return withMore(fallback, error.words);

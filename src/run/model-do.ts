@@ -4,7 +4,7 @@ import { samePixels } from '../image/pixels.ts';
 import type { Action } from '../language/intent.ts';
 import { mapTexts } from '../language/map-text.ts';
 import { phrase } from '../language/phrase.ts';
-import type { ActRequest, Model } from '../model/model.ts';
+import type { ActReply, ActRequest, Model } from '../model/model.ts';
 import { type ActionResult, failure, type Task } from './actions/result.ts';
 import { steadyCapture } from './captures.ts';
 import { publicValues, sharedSentence } from './model-access.ts';
@@ -29,6 +29,10 @@ const CANNOT: Message = {
   en: 'The model could not do it on this screen.',
   ja: 'モデルはこの画面でこの操作を実行できませんでした。',
 };
+const NOT_FOUND: Message = {
+  en: 'The model did not find it in the picture either.',
+  ja: 'モデルも画像の中に見つけられませんでした。',
+};
 const NOTHING_DONE: Message = {
   en: 'The model took no action, and the goal is not already met.',
   ja: 'モデルは何も操作せず、目的もまだ達成されていません。',
@@ -45,21 +49,21 @@ function withVariablesByName(action: Action, session: Session): Action {
 export class ModelDo {
   readonly #model: Model;
   readonly #task: Task;
-  readonly #findOnly: boolean;
+  readonly #unfound?: Action;
   readonly #sentences: string[];
   readonly #turns: ActRequest['turns'];
 
-  /** `done` is the part of a recorded decision that has run already. */
-  constructor(model: Model, task: Task, done: readonly string[], findOnly: boolean) {
+  /** `done` is the part of a recorded decision that has run already. `unfound` is an action whose target the tree lacks. */
+  constructor(model: Model, task: Task, done: readonly string[], unfound?: Action) {
     this.#model = model;
     this.#task = task;
-    this.#findOnly = findOnly;
+    this.#unfound = unfound;
     this.#sentences = [...done];
     this.#turns = done.map((sentence) => ({ sentence, result: 'done' }));
   }
 
   async run(): Promise<ActionResult> {
-    const result = await this.#converse();
+    const result = await (this.#unfound ? this.#find(this.#unfound) : this.#converse());
     const { session, step } = this.#task;
     if (result.status === 'passed' && !step.live) {
       session.baseline?.keepActs(step.key, { model: this.#model.name, sentences: this.#sentences });
@@ -71,15 +75,11 @@ export class ModelDo {
     const { session } = this.#task;
     let view = (await steadyCapture(session)).capture;
     for (let turn = 0, idle = 0; turn < MOST_TURNS; turn += 1) {
-      const reply = await this.#model.act(this.#request(view), session.deadline.signal);
+      const reply = await this.#ask(view);
       if (reply.kind === 'cannot') return failure(CANNOT, { reason: reply.reason });
       if (reply.kind !== 'action') return this.#conclude(view, reply.reason);
 
       const carriedOut = await this.#carryOut(reply.action, view);
-      // Finding the target was all that was asked, and a second touch could undo the first.
-      if (carriedOut && this.#findOnly && reply.action.kind === this.#task.step.intent.kind) {
-        return { status: 'passed', reason: reply.reason };
-      }
       const next = (await steadyCapture(session)).capture;
       const unchanged = samePixels(view.picture, next.picture);
       const last = this.#turns.at(-1);
@@ -91,17 +91,27 @@ export class ModelDo {
     return { status: 'undecided', message: OUT_OF_TURNS };
   }
 
-  #request(view: Capture): ActRequest {
+  /** The model says only where the target is. What is done to it is the sentence's own action, once. */
+  async #find(wanted: Action): Promise<ActionResult> {
+    const view = (await steadyCapture(this.#task.session)).capture;
+    const reply = await this.#ask(view);
+    const target = reply.kind === 'action' && 'target' in reply.action ? reply.action.target : undefined;
+    const found = target && 'target' in wanted && (await this.#carryOut({ ...wanted, target }, view));
+    return found ? { status: 'passed', reason: reply.reason } : failure(NOT_FOUND, { reason: reply.reason });
+  }
+
+  #ask(view: Capture): Promise<ActReply> {
     const { session, step } = this.#task;
     const values = publicValues(session);
-    return {
+    const request = {
       sentence: sharedSentence(session, step),
       history: [...session.memory.history],
       turns: [...this.#turns],
       view,
       variables: Object.keys(session.variables.values).map((name) => ({ name, value: values[name] })),
-      findOnly: this.#findOnly,
+      findOnly: this.#unfound !== undefined,
     };
+    return session.deadline.excluding((signal) => this.#model.act(request, signal));
   }
 
   /** The action is run from its sentence, so that what is recorded is exactly what worked. */
@@ -119,12 +129,11 @@ export class ModelDo {
   /** "Done" with nothing done is believed only if the judge, asked separately, finds the goal already met. */
   async #conclude(view: Capture, reason: string): Promise<ActionResult> {
     const { session, step } = this.#task;
-    if (this.#findOnly) return failure(CANNOT, { reason });
     if (this.#sentences.length > 0) return { status: 'passed', reason };
     const sentence = `The goal of this step is already met, so nothing needs doing: ${sharedSentence(session, step)}`;
     const expectations = [{ sentence, votes: session.run.settings.model.votes }];
     const request = { expectations, history: [...session.memory.history], view };
-    const [judgement] = await this.#model.judge(request, session.deadline.signal);
+    const [judgement] = await session.deadline.excluding((signal) => this.#model.judge(request, signal));
     if (judgement?.verdict !== 'pass') return failure(NOTHING_DONE, { reason: judgement?.reason });
     await this.#tieToScreen(view, judgement.reason);
     return { status: 'passed', reason: judgement.reason };

@@ -60,7 +60,7 @@ async function askModel(session: Session, model: Model, checks: readonly OpenChe
   }));
   const before = questions.find((question) => question.before)?.before;
   const request = { expectations, history: [...session.memory.history], view: capture, before };
-  const judgements = await model.judge(request, session.deadline.signal);
+  const judgements = await session.deadline.excluding((signal) => model.judge(request, signal));
   for (const [index, check] of checks.entries()) {
     const judgement = judgements[index];
     if (!judgement) continue;

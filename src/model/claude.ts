@@ -1,0 +1,17 @@
+import type { Clock } from '../common/clock.ts';
+import type { ModelSettings } from '../settings/settings.ts';
+import { askToAct } from './act.ts';
+import { Caller } from './caller.ts';
+import { askToJudge } from './judge.ts';
+import type { Model } from './model.ts';
+
+/** `answerMs` is how long one request may take. */
+export function createClaude(settings: ModelSettings & { apiKey: string }, clock: Clock, answerMs?: number): Model {
+  const caller = new Caller(settings, clock, answerMs);
+  return {
+    name: settings.name,
+    act: (request, signal) => askToAct(caller, request, signal),
+    judge: (request, signal) => askToJudge(caller, request, signal),
+    usage: () => caller.budget.usage,
+  };
+}
