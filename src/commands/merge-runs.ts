@@ -9,29 +9,47 @@ import { type CheckedRun, entryAt, findRuns, MERGED_RUNS, noRunIn, readRun } fro
 import type { SavedRun } from '../report/types.ts';
 import { EVIDENCE_FOLDER } from '../run/evidence.ts';
 
+interface Places {
+  cwd: string;
+  /** A real path, if it exists. */
+  out: string;
+}
+
 interface Source extends CheckedRun {
   /** A real path. */
   folder: string;
 }
 
-async function runFoldersOf(given: string, cwd: string, unpackTo: string): Promise<string[]> {
+/** Empty for `parent` itself, and undefined for a path outside it. */
+function pathInside(parent: string, path: string): string | undefined {
+  const inner = relative(parent, path).split(sep).join('/');
+  return isAbsolute(inner) || `${inner}/`.startsWith('../') ? undefined : inner;
+}
+
+function isInside(parent: string, path: string): boolean {
+  return pathInside(parent, path) !== undefined;
+}
+
+async function runFoldersOf(given: string, { cwd, out }: Places, unpackTo: string): Promise<string[]> {
   const path = await realpath(resolve(cwd, given)).catch(() => undefined);
   if (!path) throw noRunIn(given);
   const isZip = (await stat(path)).isFile();
   if (isZip) await extractZip(path, unpackTo);
   const root = isZip ? unpackTo : path;
-  const found = await findRuns(root);
+  // A search from above `out` would meet the copies that the last merge made.
+  const isOwnCopy = (folder: string): boolean => !isInside(out, root) && isInside(join(out, MERGED_RUNS), folder);
+  const found = (await findRuns(root)).map((run) => join(root, run)).filter((folder) => !isOwnCopy(folder));
   if (found.length === 0) throw noRunIn(given);
-  return found.map((run) => join(root, run));
+  return found;
 }
 
 /** Reads everything before anything is written, and lists every problem. */
-async function readSources(given: readonly string[], cwd: string, scratch: string): Promise<Source[]> {
+async function readSources(given: readonly string[], places: Places, scratch: string): Promise<Source[]> {
   const sources: Source[] = [];
   const problems: Problem[] = [];
   for (const [index, path] of given.entries()) {
     try {
-      for (const folder of await runFoldersOf(path, cwd, join(scratch, String(index)))) {
+      for (const folder of await runFoldersOf(path, places, join(scratch, String(index)))) {
         sources.push({ folder, ...(await readRun(folder)) });
       }
     } catch (error) {
@@ -59,9 +77,7 @@ async function copyRun({ folder, evidence }: Source, to: string): Promise<void> 
 
 /** The path of a run that the user put inside `out`, where it can stay. */
 function placeInside(out: string, folder: string): string | undefined {
-  const path = relative(out, folder);
-  const parts = path.split(sep);
-  return isAbsolute(path) || ['', '..', MERGED_RUNS].includes(parts[0] ?? '') ? undefined : parts.join('/');
+  return isInside(join(out, MERGED_RUNS), folder) ? undefined : pathInside(out, folder) || undefined;
 }
 
 /** What an earlier run or merge left would otherwise be accepted along with these. */
@@ -95,7 +111,7 @@ async function gather(sources: readonly Source[], out: string): Promise<SavedRun
 export async function mergeRuns(given: readonly string[], cwd: string, out: string): Promise<SavedRun[]> {
   const scratch = await mkdtemp(join(tmpdir(), 'dothen-report-'));
   try {
-    const sources = await readSources(given, cwd, scratch);
+    const sources = await readSources(given, { cwd, out: await realpath(out).catch(() => out) }, scratch);
     await mkdir(out, { recursive: true });
     return await gather(sources, await realpath(out));
   } finally {

@@ -2,7 +2,7 @@ import { joinMessages, type Language, type Message } from '../common/message.ts'
 import type { CheckpointResult, Status, StepResult } from '../events/schema.ts';
 import { groupBy, rankOf } from './collect.ts';
 import type { Attempt, Results, ScenarioResult } from './types.ts';
-import { counted, STATUS_WORDS } from './words.ts';
+import { counted, listed, STATUS_WORDS } from './words.ts';
 
 /** One thing to look at in a scenario, as data that each medium lays out in its own way. */
 export interface Detail {
@@ -56,10 +56,7 @@ function differenceWords({ status, layers, changedPixels }: CheckpointResult): M
   const pixels = changedPixels
     ? { en: counted(changedPixels, 'pixel'), ja: `${changedPixels.toLocaleString('en')} ピクセル` }
     : { en: 'pixels', ja: 'ピクセル' };
-  const what = joinMessages(
-    layers.map((layer) => (layer === 'text' ? text : pixels)),
-    ', ',
-  );
+  const what = listed(layers.map((layer) => (layer === 'text' ? text : pixels)));
   return {
     en: `The screen differs from its baseline (${what.en}).`,
     ja: `画面がベースラインと異なります (${what.ja})。`,
@@ -94,6 +91,9 @@ function draftsFor(scenario: ScenarioResult, status: Status): Draft[] {
       attempts.findLast((attempt) => attempt.findings.includes('failed')),
     );
   switch (status) {
+    case 'error':
+      // A step that failed before the run was cut short has no finding of its own.
+      return [asAWhole(scenario, status), ...(findings.includes('failed') ? [] : stepsThat('failed', attempts.at(-1)))];
     case 'failed':
     case 'known-failure':
       return failures();
@@ -171,7 +171,7 @@ export function factsOf({ step, checkpoint }: Detail, language: Language): Fact[
     [{ en: 'Ran as', ja: '実行内容' }, step?.resolvedInto],
     [{ en: 'Tried', ja: '試行' }, step?.tried?.map((tried) => tried[language])],
     [{ en: 'Nearest', ja: '近い候補' }, step?.nearest],
-    [{ en: 'Replay in', ja: '再実行元' }, one(step?.replayedBy)],
+    [{ en: 'Replay in', ja: 'replay 元' }, one(step?.replayedBy)],
     [{ en: 'Masked', ja: 'マスク' }, one(checkpoint?.masked.join(', ') || undefined)],
   ];
   return facts.flatMap(([label, values]) => (values?.length ? [{ label: label[language], values }] : []));

@@ -5,7 +5,7 @@ import { groupBy, sumOf } from './collect.ts';
 import { type Detail, detailsOf, placeOf } from './details.ts';
 import { diffLines, explanationLines, logLines, problemLines } from './plain-text.ts';
 import type { Results, ScenarioResult } from './types.ts';
-import { findingsWords, STATUS_WORDS } from './words.ts';
+import { findingsWords } from './words.ts';
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -51,7 +51,7 @@ function scenarioCase(scenario: ScenarioResult, leg: string, language: Language)
   const first = details.find(({ blocks }) => blocks) ?? details[0];
   const said = [findingsWords(scenario)[language], first?.sentence, (first ?? scenario).message?.[language]];
   const message = said.filter(Boolean).join(': ');
-  const base = { attributes: { classname: file, name: name + leg, file }, ms };
+  const base = { attributes: { classname: file, name: name + leg }, ms };
   const [worst] = blockedBy;
   if (worst) {
     const type = worst === 'failed' && cause !== 'step' ? cause : worst;
@@ -65,7 +65,7 @@ function problemCase(problem: RunProblem, index: number, language: Language): Ca
   const tag = problem.severity === 'error' ? 'error' : 'failure';
   const text = problemLines(problem, language).join('\n');
   return {
-    attributes: { classname: 'dothen', name: `${STATUS_WORDS.error[language]} ${index + 1}: ${problem.kind}` },
+    attributes: { classname: 'dothen', name: `${index + 1}. ${problem.kind}` },
     ms: 0,
     outcome: { tag, type: problem.kind, message: problem.message[language], text },
   };

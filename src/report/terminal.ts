@@ -31,6 +31,7 @@ type Tone = 'red' | 'yellow' | 'green' | 'dim' | 'bold' | 'plain';
 type Line = [text: string, tone?: Tone];
 
 const MOST_LISTED = 10;
+const SCREEN_DIFFERS = { en: 'the screen differs from its baseline', ja: '画面がベースラインと異なります' };
 
 const LOOKS: Record<Exclude<RequirementStatus, 'uncovered'>, [mark: string, tone: Tone]> = {
   error: ['!', 'red'],
@@ -127,8 +128,6 @@ export function terminalReporter(
     if (text) options.write(text);
   };
 }
-
-const SCREEN_DIFFERS = { en: 'the screen differs from its baseline', ja: '画面がベースラインと異なります' };
 
 function toneOfDiff(line: string): Tone {
   if (line.startsWith('+')) return 'green';

@@ -55,6 +55,10 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function listed(parts: readonly Message[]): Message {
+  return { en: joinMessages(parts, ', ').en, ja: joinMessages(parts, '、').ja };
+}
+
 export function andMore(count: number): Message {
   return { en: `and ${count} more`, ja: `ほか ${count} 件` };
 }
@@ -72,8 +76,7 @@ export function headline({ verdict, counts, shard }: Results): Message {
     en: `${counts[status]} ${STATUS_WORDS[status].en}`,
     ja: `${STATUS_WORDS[status].ja} ${counts[status]} 件`,
   }));
-  const en = parts.map((part) => part.en).join(', ') || 'no scenarios';
-  const ja = parts.map((part) => part.ja).join('、') || 'シナリオなし';
+  const { en, ja } = parts.length > 0 ? listed(parts) : { en: 'no scenarios', ja: 'シナリオなし' };
   const part = shard && `${shard.index}/${shard.total}`;
   return {
     en: `${VERDICT_WORDS[verdict].en}${part ? ` (shard ${part} only)` : ''}: ${en}`,
@@ -134,7 +137,7 @@ export function findingsWords({ findings, cause }: Pick<ScenarioResult, 'finding
     if (finding !== 'failed' || !cause || cause === 'step') return { en, ja };
     return { en: `${en} (${CAUSE_WORDS[cause].en})`, ja: `${ja} (${CAUSE_WORDS[cause].ja})` };
   });
-  return joinMessages(words, ', ');
+  return listed(words);
 }
 
 /** The reasons that a scenario's file gives for its failure not to count. */
