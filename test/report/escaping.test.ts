@@ -14,44 +14,11 @@ import { formatConclusion, terminalReporter } from '../../src/report/terminal.ts
 import { changedCheckpoint, failedStep, runEvents, words } from '../support/events.ts';
 
 const PIECES = [
-  ...['::error::', '##[group]', '#', '<script>', '</details>', '<!--', ']]>', '|', '@team', '#12', 'GH-3', ':smile:'],
-  ...[
-    '`',
-    '```',
-    '~~~',
-    '[a](b)',
-    '![',
-    '[^1]',
-    'https://x.test',
-    'www.x.test',
-    'a@x.test',
-    '*',
-    '_',
-    '\\',
-    '&amp;',
-    '$',
-  ],
-  ...[
-    '\n',
-    '\n\n',
-    '\r',
-    '\t',
-    '    ',
-    ' ',
-    '- ',
-    '1. ',
-    '> ',
-    '---',
-    '=',
-    '"',
-    "'",
-    '\x1b[2J',
-    '\0',
-    '\u0085',
-    '\u2028',
-  ],
-  ...['\u202e', '\ud800', '\uffff', '保存', '🗼', 'a'],
-];
+  '::error:: ##[group] # <script> </details> <!-- ]]> | @team #12 GH-3 :smile:'.split(' '),
+  '` ``` ~~~ [a](b) ![ [^1] https://x.test www.x.test a@x.test * _ \\ &amp; $ --- = " \''.split(' '),
+  '\x1b[2J \0 \u0085 \u2028 \u202e \ud800 \uffff 保存 🗼 a'.split(' '),
+  ['\n', '\n\n', '\r', '\t', '    ', ' ', '- ', '1. ', '> '],
+].flat();
 const screenText = fc
   .array(fc.oneof({ weight: 5, arbitrary: fc.constantFrom(...PIECES) }, fc.string({ maxLength: 3 })), {
     minLength: 1,
