@@ -4,6 +4,7 @@ import { closest, wordsOn } from './nodes.ts';
 import type { UiNode } from './tree.ts';
 import { around, controlOf, holds, inside, isBackdrop, lowest, placeOf, type View } from './view.ts';
 
+const LONGEST_LABEL = 30;
 const HAS_OWN_VALUE = /[\n:：] ?[^\p{L}\s]?\d/u;
 
 /** Fields, switches, dropdowns and sliders are named by texts that are not their own. */
@@ -96,4 +97,27 @@ function fieldCaptions(view: View, field: UiNode, nearby: readonly UiNode[]): Ui
   const isOurs = (text: UiNode): boolean => !others.some((other) => !holds(view, other, field) && takes(other, text));
   const heading = lowest(above, gap, 4).filter((text) => !HAS_OWN_VALUE.test(wordsOn(text)));
   return [...floating, ...lowest(left, gap), ...heading].filter(isOurs);
+}
+
+/** What a field gives away without a label: by hiding its contents, by holding an address, or by where it stands. */
+export function impliedNames(view: View, field: UiNode): string[] {
+  if (field.password) return ['password'];
+  if (/^[^\s@]+@[^\s@.]+\.\S+$/.test(field.text || field.hint)) return ['email'];
+  const isLabel = (text: UiNode): boolean => wordsOn(text).length <= LONGEST_LABEL;
+  const named =
+    field.hint ||
+    field.description ||
+    field.text ||
+    placeOf(view, field).texts > 0 ||
+    captionsOf(view, field).some(isLabel);
+  if (named) return [];
+  const others = around(view, view.controls, field).filter((other) => other.editable);
+  if (others.length === 1 && others[0]?.password && others[0].bounds.top > field.bounds.top)
+    return ['email', 'username'];
+  if (others.length > 0) return [];
+  // The only field of a page is what the page's heading or instruction speaks of.
+  const above = around(view, view.texts, field).filter(
+    (text) => !controlOf(view, text) && text.bounds.bottom <= field.bounds.top,
+  );
+  return above.map(wordsOn).filter((words) => words.length <= LONGEST_LABEL && !/password|パスワード/i.test(words));
 }

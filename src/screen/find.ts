@@ -138,7 +138,7 @@ function narrow(candidates: Match[], target: Target, search: Search): Narrowed {
   let result: Narrowed = within ? narrowWithin(candidates, within, search) : { all: candidates };
   if (near && !result.lost) {
     const anchors = anchorsFor(near.target, search);
-    const all = anchors.flatMap((anchor) => nextTo(search.view, anchor, near.relation, result.all));
+    const all = anchors.flatMap((anchor) => nextTo(search, anchor, near.relation, result.all));
     result = { ...result, all: [...new Set(all)], lost: anchors.length === 0 ? near.target : undefined };
   }
   if (!position) return result;

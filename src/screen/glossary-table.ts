@@ -5,7 +5,7 @@
 export const SHIPPED_GLOSSARY = `
 メニュー, menu
 メニュー, menu, ハンバーガー, ハンバーガーメニュー, 三本線, ドロワー, サイドメニュー, ナビゲーションドロワー, ナビゲーションドロワーを開く, メニューを開く, hamburger, hamburger menu, drawer, side menu, navigation drawer, navigation menu, open drawer, open menu, open navigation, open navigation drawer, open navigation menu, show navigation drawer, ☰, ≡
-メニュー, menu, その他のオプション, オプション, オプションメニュー, 三点, 3点, 三点リーダー, 三点メニュー, 3点メニュー, 3点リーダー, オーバーフローメニュー, more options, options, more actions, overflow, overflow menu, three dots, three-dot, three-dot menu, kebab, ⋮
+メニュー, menu, その他のオプション, オプション, オプションメニュー, 三点, 3点, 三点リーダー, 三点メニュー, 3点メニュー, 3点リーダー, オーバーフローメニュー, more options, options, more actions, overflow, overflow menu, three dots, 3 dots, three-dot, 3-dot, three-dot menu, kebab, ⋮
 その他, もっと見る, さらに表示, more, see more, show more, view more
 三点, 三点リーダー, overflow, three dots, more
 戻る, もどる, 上へ移動, 前に戻る, 左矢印, 戻る矢印, back, go back, navigate up, navigate back, navigation back, back arrow, up arrow, arrow back, ←
@@ -121,7 +121,46 @@ x, ×, ✕, ✖
 商品, product, products
 数量, 個数, quantity, qty
 価格, 値段, price
+単価, unit price
+単位, unit
 金額, amount
+小計, subtotal
+税, 消費税, tax
+送料, shipping
+残高, balance
+在庫, stock
+バーコード, barcode
+ニックネーム, nickname
+会社, 会社名, company
+国, country
+市区町村, 都市, city
+認証コード, 確認コード, verification code
+暗証番号, pin
+ゲスト, guest
+サーバー, サーバ, server
+ポート, port
+ホスト, host
+端末, デバイス, device, devices
+メンバー, member, members
+グループ, group, groups
+友達, フレンド, friends
+フォロー, follow
+投稿, post, posts
+返信, reply
+レビュー, review, reviews
+タスク, task, tasks
+予定, スケジュール, schedule
+予約, booking, reservation
+ニュース, news
+ショップ, ストア, shop, store
+アーカイブ, archive
+エクスポート, 書き出し, export
+インポート, 取り込み, import
+変更, change
+印刷, print
+録音, 録画, record
+問い合わせ, お問い合わせ, contact us
+フィードバック, feedback
 合計, total
 カテゴリ, カテゴリー, category, categories
 カレンダー, calendar

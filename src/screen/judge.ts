@@ -10,7 +10,7 @@ import { type Match, type Search, subjectOf } from './matches.ts';
 import { judgeNamedScreen } from './named-screens.ts';
 import { isBlind, judgeAbsent, judgeVisible } from './presence.ts';
 import { regionOf } from './regions.ts';
-import { isEnabled, isOn, lastTouchedOf } from './states.ts';
+import { isEnabled, isOn, lastTouchedOf, saysOn } from './states.ts';
 import type { Screen, UiNode } from './tree.ts';
 import { judgeFieldContains, judgeValue } from './values.ts';
 import { cannotTell, disproved, isLiteral, notFound, proved, undecided } from './verdicts.ts';
@@ -137,7 +137,7 @@ function usability(match: Match, target: Target, view: View): State | undefined 
 }
 
 function onOrOff(view: View, match: Match): State | undefined {
-  const on = isOn(view, match);
+  const on = isOn(view, match) ?? saysOn(view, match);
   if (on === undefined) return undefined;
   return on ? 'checked' : 'unchecked';
 }

@@ -106,7 +106,10 @@ function gradeText(wanted: Wanted, text: string, source: Source): number | undef
   if (keys.includes(wanted.key) || (!wanted.quoted && keys.includes(keyOf(stemOf(wanted.folded))))) return Grade.line;
   const translations = source === 'description' && !wanted.quoted ? wanted.iconNames : wanted.translations;
   if (keys.some((key) => translations.has(key))) return Grade.translated;
-  const inside = occurrence(wanted.folded.replace(/\s+/g, ' ').replace(/(?<=.)[.。!]$/, ''), text);
+  const phrase = wanted.folded.replace(/\s+/g, ' ').replace(/(?<=.)[.。!]$/, '');
+  const inside =
+    occurrence(phrase, text) ??
+    (/[ -]/.test(phrase) ? occurrence(unhyphenated(phrase), unhyphenated(text)) : undefined);
   if (inside === 'clear') return Grade.part;
   if (!wanted.quoted && segments.some((segment) => hasEveryTerm(wanted, segment, source))) return Grade.terms;
   // A description is the app's own name for an icon, and Japanese compounds have no spaces to go by.
@@ -130,13 +133,17 @@ function hasEveryTerm({ terms, folded }: Wanted, segment: string, source: Source
   if (terms.length === 1 && sameLanguage && source === 'text') return false;
   const length = isJapanese(segment) ? segment.length / 3 : segment.split(' ').length;
   if (length > terms.length + 3) return false;
-  const padded = segment.replace(/(?<=[a-z])-(?=[a-z])/g, ' ');
+  const padded = unhyphenated(segment);
   const isThere = (word: string): boolean =>
     // The term's neighbours were weighed above, with the label as a whole.
     terms.length > 1 ? occurrence(word, padded) !== undefined : occurrence(word, padded) === 'clear';
   // "Item 2 of 3" is not "Item 3": a number belongs to the word beside it.
   if (terms.some(([word]) => /^\d+$/.test(word ?? '')) && sameLanguage) return false;
   return terms.every((term) => term.some((word) => (word.length > 1 || isJapanese(word)) && isThere(word)));
+}
+
+function unhyphenated(folded: string): string {
+  return folded.replace(/(?<=[a-z])-(?=[a-z])/g, ' ');
 }
 
 function gradeId(wanted: Wanted, id: string): number | undefined {

@@ -69,6 +69,17 @@ export function scrimOf(view: View): UiNode | undefined {
   );
 }
 
+/** An unnamed clickable layer behind everything, as a home-made dialog has. */
+export function backdropOf(view: View): UiNode | undefined {
+  return view.controls.find(
+    (node) => isBackdrop(view, node) && kindOf(node) === 'button' && areaOf(node.bounds) > areaOf(view.area) * 0.85,
+  );
+}
+
+export function hasEmptyTop({ texts, area }: View): boolean {
+  return !texts.some((node) => node.bounds.top < area.top + heightOf(area) / 4);
+}
+
 /** Whether the top window is smaller than an activity's would be. */
 export function isFloating(view: View): boolean {
   const { display } = view.screen;
@@ -77,7 +88,10 @@ export function isFloating(view: View): boolean {
 }
 
 export function isPopupMenu(view: View): boolean {
-  return isFloating(view) && !view.nodes.some((node) => node.id === 'android:id/content');
+  // Each row of a menu has a view of that id too.
+  const isFrame = (node: UiNode): boolean =>
+    node.id === 'android:id/content' && !closest(node, (above) => kindOf(above) === 'list');
+  return isFloating(view) && !view.nodes.some(isFrame);
 }
 
 export function dialogOf(view: View): UiNode[] {
@@ -89,7 +103,7 @@ export function dialogOf(view: View): UiNode[] {
       isNamed(node, /\b(dialog|parent panel|bottom sheet|modal)\b/),
   );
   if (named.length > 0 || drawerOf(view).length > 0) return named;
-  const scrim = scrimOf(view);
+  const scrim = scrimOf(view) ?? (hasEmptyTop(view) && view.texts.length > 0 ? backdropOf(view) : undefined);
   return scrim ? [...view.texts, ...view.controls].filter((node) => !holds(view, node, scrim)) : [];
 }
 

@@ -1,7 +1,7 @@
 import type { Role, Target } from '../language/intent.ts';
 import type { MatchOptions } from './answers.ts';
 import { heightOf, widthOf } from './bounds.ts';
-import { captionsOf, takesCaption } from './captions.ts';
+import { captionsOf, impliedNames, takesCaption } from './captions.ts';
 import { isToggle, type Kind, kindOf } from './kinds.ts';
 import { Grade, type Grader, graderFor, isExact, type Source } from './labels.ts';
 import { isTab, titlesOf } from './landmarks.ts';
@@ -18,6 +18,8 @@ export interface Search extends MatchOptions {
   purpose: Purpose;
   /** A strict `then` reads `text` alone. */
   judging?: boolean;
+  /** A text's id may name it, as `price` names ¥1,000. */
+  byId?: boolean;
 }
 
 export interface Match {
@@ -87,7 +89,13 @@ export function roleFit(view: View, match: Match, role: Role | undefined): numbe
   if (role === 'item') return control?.editable ? undefined : Number(control !== undefined && isTab(view, control));
   const kinds = role && KINDS_OF_ROLE[role];
   if (!kinds || kinds.includes(kindOf(subjectOf(match)))) return 0;
-  return control && (isToggle(control) || !kinds.includes('toggle')) ? 1 : undefined;
+  return control && couldPassFor(view, control, kinds) ? 1 : undefined;
+}
+
+function couldPassFor(view: View, control: UiNode, kinds: readonly Kind[]): boolean {
+  if (kinds.includes('toggle')) return isToggle(control);
+  // A search bar is often a wide button that opens the real field.
+  return !isTab(view, control) && (!kinds.includes('field') || widthOf(control.bounds) * 3 > widthOf(view.area));
 }
 
 function pressableFit(view: View, { control, node }: Match, role: 'button' | 'tab'): number | undefined {
@@ -119,13 +127,13 @@ export function isInProse({ grade, words, source }: Match, label: string): boole
   return !short && !leads && wanted.length * 2 < clause.length;
 }
 
-function looksLikeIcon(view: View, control: UiNode): boolean {
+export function looksLikeIcon(view: View, control: UiNode): boolean {
   const compact =
     widthOf(control.bounds) < heightOf(control.bounds) * 1.6 && widthOf(control.bounds) * 5 < widthOf(view.area);
   return compact && !inside(view, view.texts, control).some((text) => isReadable(text.text));
 }
 
-function namesOf(node: UiNode, target: Target, { view, purpose }: Search): Name[] {
+function namesOf(node: UiNode, target: Target, { view, purpose, byId }: Search): Name[] {
   const seeing = purpose === 'see' && !(target.role && target.role in KINDS_OF_ROLE);
   const showsHint = !node.text || !seeing;
   const names: Name[] = [
@@ -136,9 +144,13 @@ function namesOf(node: UiNode, target: Target, { view, purpose }: Search): Name[
   ];
   // An id stands in for words only where the node shows none.
   const wordless = node.editable || !inside(view, view.texts, node).some((text) => text.text && !isToggle(text));
-  if (wordless && !(seeing && target.quoted)) names.push([shortId(node), 'id']);
+  if (byId || (wordless && !(seeing && target.quoted))) names.push([shortId(node), 'id']);
   if (seeing || !takesCaption(node) || controlOf(view, node) !== node) return names;
-  return [...names, ...captionsOf(view, node).map((text): Name => [wordsOn(text), 'caption']), ...impliedNames(node)];
+  return [
+    ...names,
+    ...captionsOf(view, node).map((text): Name => [wordsOn(text), 'caption']),
+    ...(node.editable ? impliedNames(view, node) : []).map((name): Name => [name, 'id']),
+  ];
 }
 
 /** A password field's text is safe to read only when it is plainly the hint. */
@@ -146,13 +158,6 @@ function shownText(node: UiNode): string {
   return !node.password || (node.textMayBeHint && /pass|パスワード/i.test(node.text) && !/[•\d]/.test(node.text))
     ? node.text
     : '';
-}
-
-/** What a field without any label still gives away. */
-function impliedNames(node: UiNode): Name[] {
-  if (!node.editable) return [];
-  if (node.password) return [['password', 'id']];
-  return /^[^\s@]+@[^\s@.]+\.\S+$/.test(node.text || node.hint) ? [['email', 'id']] : [];
 }
 
 function gradeName(grader: Grader, node: UiNode, words: string, source: Source): number | undefined {

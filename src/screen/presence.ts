@@ -13,7 +13,7 @@ import { isRegion, regionOf } from './regions.ts';
 import { coverOf } from './touch.ts';
 import type { UiNode } from './tree.ts';
 import { cannotTell, disproved, isLiteral, mayBeUnlabelled, notFound, proved, undecided } from './verdicts.ts';
-import { isBackdrop, placeOf, type View } from './view.ts';
+import { controlOf, isBackdrop, placeOf, type View } from './view.ts';
 import { about } from './wording.ts';
 import { fold, keyOf } from './words.ts';
 
@@ -120,14 +120,17 @@ function isConvincing({ grade, source, words }: Match, { label = '', quoted, rol
 /** 「合計 ¥1,000」 is often two texts side by side. */
 function splitAcrossNodes(target: Target, search: Search): Sighting | undefined {
   if (target.label === undefined || isExact(target, search)) return undefined;
-  const { texts } = search.view;
+  const { view } = search;
+  const { texts } = view;
   const wanted = keyOf(fold(target.label));
   const keys = texts.map((node) => keyOf(fold(wordsOn(node))));
   for (const [index, first] of texts.entries()) {
     const length = [2, 3].find((count) => keys.slice(index, index + count).join('') === wanted);
     const nodes = texts.slice(index, index + (length ?? 0));
     if (length === undefined) continue;
-    const inLine = nodes.every((node) => sameRow(node.bounds, first.bounds)) && /\D/.test(wanted);
+    const inLine =
+      nodes.every((node) => sameRow(node.bounds, first.bounds) && controlOf(view, node) === controlOf(view, first)) &&
+      /\D/.test(wanted);
     return inLine ? { seen: 'yes', nodes, words: nodes.map(wordsOn).join(' ') } : { seen: 'maybe' };
   }
   return undefined;
@@ -181,15 +184,12 @@ function lookForToast(target: Target, search: Search): Sighting {
   if (inSnackbar.seen === 'yes') return inSnackbar;
   // Only Views mark a snackbar, so the same words elsewhere may be one.
   const elsewhere = lookForNode(text, search);
+  const said = toastSaying(text, search);
+  if (said || elsewhere.seen !== 'yes') return said ?? elsewhere;
+  const word = target.roleWord ?? target.within?.roleWord ?? '';
+  if (/banner|バナー/i.test(word)) return elsewhere;
   const low = lookForNode({ ...text, position: 'bottom' }, search);
-  return (
-    toastSaying(text, search) ??
-    (low.seen === 'yes' && !target.roleWord?.match(/toast|トースト/i)
-      ? low
-      : elsewhere.seen === 'yes'
-        ? { seen: 'maybe' }
-        : elsewhere)
-  );
+  return low.seen === 'yes' && !/toast|トースト/i.test(word) ? low : { seen: 'maybe' };
 }
 
 function toastSaying(target: Target, search: Search): Sighting | undefined {

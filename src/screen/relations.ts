@@ -2,7 +2,7 @@ import type { Bounds } from '../common/geometry.ts';
 import type { Position, Relation } from '../language/intent.ts';
 import { centerOf, gapBetween, heightOf, intersect, sameRow, widthOf } from './bounds.ts';
 import { cardOf } from './lists.ts';
-import { type Match, subjectOf } from './matches.ts';
+import { type Match, type Search, subjectOf } from './matches.ts';
 import { closest } from './nodes.ts';
 import type { UiNode } from './tree.ts';
 import { around, controlOf, holds, lowest, placeOf, type View } from './view.ts';
@@ -39,11 +39,19 @@ export function inSectionOf(view: View, heading: UiNode, matches: readonly Match
 }
 
 /** The closest matches on that side of the anchor. */
-export function nextTo(view: View, anchor: UiNode, relation: Relation, matches: readonly Match[]): Match[] {
-  const others = matches.filter((match) => match.node !== anchor && subjectOf(match) !== controlOf(view, anchor));
-  const placed = others.filter((match) => isOnSide(subjectOf(match).bounds, anchor.bounds, relation));
+export function nextTo(
+  { view, purpose }: Search,
+  anchor: UiNode,
+  relation: Relation,
+  matches: readonly Match[],
+): Match[] {
+  const own = controlOf(view, anchor);
+  // Two texts of one row can be seen apart, but a touch on either is the same touch.
+  const others = matches.filter((match) => match.node !== anchor && (purpose === 'see' || subjectOf(match) !== own));
+  const boundsFor = (match: Match): Bounds => (match.control === own ? match.node : subjectOf(match)).bounds;
+  const placed = others.filter((match) => isOnSide(boundsFor(match), anchor.bounds, relation));
   const found = placed.length === 0 && relation === 'beside' ? inRowOf(view, anchor, others) : placed;
-  return lowest(found, (match) => gapBetween(subjectOf(match).bounds, anchor.bounds), 2);
+  return lowest(found, (match) => gapBetween(boundsFor(match), anchor.bounds), 2);
 }
 
 /** Whether something lies in that part of the window. */

@@ -8,6 +8,9 @@ const KIND_NOUN =
   /(?<=.)( (folder|file|app|option|selector|picker|chip|card|entry|section|setting|category|toggle|plan|channel)|の?(フォルダー?|ファイル|アプリ|オプション|チップ|カード|セクション|カテゴリー?|プラン|マーク))$/i;
 
 const FLOATING_BUTTON = /^(fab|floating( action)?|フローティング(アクション)?)$/i;
+const NAME_THEN_NOUN = /^(?<name>[A-Z\d]\S*( [A-Z\d]\S*)*) (?<heading>[a-z][a-z ]+)$/;
+const HEADING_THEN_NAME = /^(?<heading>[^で]{2,})で(?<name>[^で]+)$/;
+const LOW = /^(下部|下|ボトム|bottom)$/i;
 const SUGGESTIONS = /^(suggestions?|(検索|入力)?候補|サジェスト)$/i;
 
 /** Readings in which the role word, or what looked like a row's name, is part of the label: "Shopping List". */
@@ -34,24 +37,31 @@ export function wholeWordings(target: Target): Target[] {
 
 /** Readings to try when the plain one finds nothing. */
 export function rewordings(target: Target, purpose: Purpose): Target[] {
-  const { label, roleWord, quoted, role, within } = target;
+  const { label, roleWord, quoted, within } = target;
   const wordings: Target[] = [];
   if (within?.label && !within.quoted && SUGGESTIONS.test(within.label))
     wordings.push({ ...target, within: { role: 'results' } });
+  if (within?.role === 'tab' && !within.quoted && LOW.test(within.label ?? ''))
+    wordings.push({ ...target, within: { role: 'footer' } });
   if (label === undefined) {
     // メニュー, "the list" or タイトル may be what a button or a field is called.
     return roleWord && purpose !== 'see' ? [...wordings, { ...target, label: roleWord, role: undefined }] : wordings;
   }
-  if (quoted) return wordings;
+  return quoted ? wordings : [...wordings, ...shorterLabels({ ...target, label }, purpose)];
+}
+
+function shorterLabels(target: Target & { label: string }, purpose: Purpose): Target[] {
+  const { label, role, roleWord, within } = target;
+  const wordings: Target[] = [];
   if (FLOATING_BUTTON.test(label)) wordings.push({ id: 'fab' });
   if (KIND_NOUN.test(label)) wordings.push({ ...target, label: label.replace(KIND_NOUN, '') });
   if (role === 'menu' && roleWord) wordings.push({ ...target, label: `${label} ${roleWord}`, role: undefined });
-  // "the Physics teaching scope": a name, then the heading that it stands under.
-  const [, name, heading] = /^((?:[A-Z\d]\S* )+)([a-z][a-z ]+)$/.exec(label) ?? [];
-  if (name && heading && !target.within && purpose === 'touch')
-    wordings.push({ ...target, label: name.trim(), within: { label: heading } });
+  // "the Physics teaching scope" and 性別で女性: a name, and the heading that it stands under.
+  const { name, heading } = (NAME_THEN_NOUN.exec(label) ?? HEADING_THEN_NAME.exec(label))?.groups ?? {};
+  if (!name || !heading) return wordings;
+  if (!within && purpose === 'touch') wordings.push({ ...target, label: name, within: { label: heading } });
   // "the YES150 coupon": a code is a name by itself.
-  if (name && /\d|[A-Z]{3}/.test(name) && !heading?.includes(' ') && (purpose === 'see' || purpose === 'state'))
-    wordings.push({ ...target, label: name.trim() });
+  const isCode = /\d|[A-Z]{3}/.test(name) && /^[a-z]+$/.test(heading);
+  if (isCode && (purpose === 'see' || purpose === 'state')) wordings.push({ ...target, label: name });
   return wordings;
 }

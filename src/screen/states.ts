@@ -33,6 +33,13 @@ export function isOn(view: View, match: Match): boolean | undefined {
   return peersOf(view, control).some((peer) => isSelected(view, peer)) ? false : undefined;
 }
 
+/** A settings row with no switch may spell its state out in its summary. */
+export function saysOn(view: View, { control }: Match): boolean | undefined {
+  const texts = control && !control.selected ? inside(view, view.texts, control).map((node) => fold(node.text)) : [];
+  const state = texts.length === 2 ? /^(?:(on|オン)|off|オフ)$/.exec(texts[1] ?? '') : null;
+  return state ? state[1] !== undefined : undefined;
+}
+
 export function isSelected(view: View, control: UiNode): boolean {
   if (
     control.selected ||

@@ -11,7 +11,7 @@ import {
   widthOf,
 } from './bounds.ts';
 import { isTab } from './landmarks.ts';
-import { isScroller } from './lists.ts';
+import { isScroller, scrollsSideways } from './lists.ts';
 import { closest } from './nodes.ts';
 import type { UiNode } from './tree.ts';
 import { holds, lowest, type View } from './view.ts';
@@ -70,7 +70,11 @@ export function coverOf(view: View, node: UiNode): UiNode | undefined {
 export function clippingOf(view: View, node: UiNode, free: Bounds): Clipping | undefined {
   const scroller = closest(
     node.parent,
-    (above) => above.scrollable && isScroller(above) && heightOf(above.bounds) > heightOf(node.bounds) * 3,
+    (above) =>
+      above.scrollable &&
+      isScroller(above) &&
+      !scrollsSideways(above) &&
+      heightOf(above.bounds) > heightOf(node.bounds) * 3,
   );
   const { width, height } = view.screen.display;
   if (!scroller || heightOf(free) >= Math.min(width, height) * 0.04) return undefined;

@@ -1,35 +1,31 @@
 import type { Claim, Target } from '../language/intent.ts';
 import type { Verdict } from './answers.ts';
-import { gapBetween, heightOf, sameColumn, sameRow } from './bounds.ts';
 import { describeNode, quote } from './describe.ts';
 import { find } from './find.ts';
-import { isToggle, kindOf } from './kinds.ts';
 import { Grade, graderFor } from './labels.ts';
-import { titlesOf } from './landmarks.ts';
-import { cardOf } from './lists.ts';
+import { isTab, titlesOf } from './landmarks.ts';
 import { labelled, type Match, type Search, subjectOf } from './matches.ts';
-import { closest, wordsOn } from './nodes.ts';
+import { wordsOn } from './nodes.ts';
+import { type Reading, readingOf } from './readings.ts';
 import type { UiNode } from './tree.ts';
 import { cannotTell, disproved, notFound, proved, undecided } from './verdicts.ts';
-import { around, holds, inside, lowest, placeOf, type View } from './view.ts';
 import { about } from './wording.ts';
-import { fold, isReadable, keyOf } from './words.ts';
+import { fold } from './words.ts';
 
 type ValueClaim = Extract<Claim, { kind: 'value' }>;
-
-/** What stands for a label's value: surely the first, and perhaps the others. */
-interface Reading {
-  node: UiNode;
-  values: string[];
-  alternatives: string[];
-}
 
 const LOOKS_LIKE_HINT = /^(enter|type|search|your)\b|入力|検索|(\.\.\.|…)$/i;
 
 export function judgeValue(claim: ValueClaim, search: Search): Verdict {
   const { target, value } = claim;
   const field = fieldFor(target, search);
-  if (field) return judgeField(claim, field, search);
+  // A field's own error text is shown "in" it, though it is not its contents.
+  const isShownInside = (one: Match): boolean =>
+    subjectOf(one).text !== value &&
+    labelled({ label: value, quoted: true }, search).some(
+      (match) => match.control === one.control && match.node !== one.control,
+    );
+  if (field) return isShownInside(field) ? cannotTell(target) : judgeField(claim, field, search);
   if (target.label === undefined) {
     const [title] =
       target.role === 'title' || target.role === 'header'
@@ -41,10 +37,10 @@ export function judgeValue(claim: ValueClaim, search: Search): Verdict {
       ? compare(claim, { node: title, values: [wordsOn(title)], alternatives: [] }, search)
       : cannotTell(target);
   }
-  const found = find({ ...target, role: target.role === 'field' ? undefined : target.role }, search);
+  const found = find({ ...target, role: target.role === 'field' ? undefined : target.role }, { ...search, byId: true });
   const grade = found.best[0]?.grade;
   const readings = found.all
-    .filter((match) => match.grade === grade)
+    .filter((match) => match.grade === grade && !isTab(search.view, subjectOf(match)))
     .slice(0, 10)
     .flatMap((match) => readingOf(match, claim, search) ?? []);
   const verdicts = readings.map((reading) => compare(claim, reading, search));
@@ -135,72 +131,4 @@ function isSameValue(expected: string, actual: string, search: Search): boolean 
   // A bare number is the same with its currency sign, separators or unit.
   const number = /^[^\d\p{L}-]?(-?[\d,]*\d(?:\.\d+)?) ?(?:%|\p{sc=Han}{1,2}|[a-z]{2,6})?$/u.exec(fold(actual))?.[1];
   return number !== undefined && number.replaceAll(',', '') === fold(expected).replaceAll(',', '');
-}
-
-function readingOf(match: Match, { target, value }: ValueClaim, search: Search): Reading | undefined {
-  const { view } = search;
-  const { node } = match;
-  if (match.source === 'id' || (match.source === 'description' && node.text && node.text !== node.description)) {
-    return wordsOn(node) ? { node, values: [wordsOn(node)], alternatives: [] } : undefined;
-  }
-  const rest = restOf(match.words, target, search);
-  if (rest.length > 0) return { node, values: rest, alternatives: [] };
-  if (match.grade > Grade.translated) return undefined;
-  const neighbours = neighboursOf(view, node);
-  // Beside a number's caption there may be another caption, which is no value for it.
-  const alike = neighbours.filter((other) => /\d/.test(wordsOn(other)) === /\d/.test(fold(value)));
-  const primary = alike[0] ?? neighbours[0];
-  const sure = primary === neighbours[0] || /\d/.test(fold(value)) || isHeld(view, node, primary);
-  if (!primary) return undefined;
-  const shown = sure ? primary : (neighbours[0] ?? primary);
-  return { node: shown, values: [wordsOn(shown)], alternatives: neighbours.map(wordsOn) };
-}
-
-/** What a node says besides the label: "Quantity\n3", 合計: ¥1,000. */
-function restOf(words: string, target: Target, search: Search): string[] {
-  const grader = graderFor({ ...target, partial: false }, { ...search, strict: false });
-  const isLabel = (text: string): boolean => (grader(text, 'text') ?? Grade.doubtful) <= Grade.translated;
-  const lines = words
-    .split(/\n|, (?=\D)/)
-    .map((line) => line.trim())
-    .filter(isReadable);
-  for (const line of lines) {
-    const [, name = '', rest] = /^(.+?)\s*(?:[:：]\s*|\s(?=[^\p{L}\s]*\d))(.+)$/u.exec(line.slice(0, 300)) ?? [];
-    if (rest && isLabel(name) && keyOf(fold(line)) !== keyOf(fold(target.label ?? ''))) return [rest];
-  }
-  const at = lines.findIndex(isLabel);
-  const next = lines[at + 1] ?? lines[at - 1];
-  return at >= 0 && next ? [next] : [];
-}
-
-/** The texts that could be a label's value, the likeliest first. */
-function neighboursOf(view: View, label: UiNode): UiNode[] {
-  const card = cardOf(view, label);
-  const texts = around(view, view.texts, label).filter(
-    (text) =>
-      !holds(view, text, label) && !isToggle(text) && wordsOn(text) !== wordsOn(label) && kindOf(text) !== 'image',
-  );
-  const near = placeOf(view, card).texts > 1 ? texts.filter((text) => holds(view, card, text)) : texts;
-  const gap = (text: UiNode): number => gapBetween(text.bounds, label.bounds);
-  const right = lowest(
-    near.filter((text) => sameRow(text.bounds, label.bounds) && text.bounds.left > label.bounds.left),
-    gap,
-  );
-  const stacked = near.filter(
-    (text) =>
-      sameColumn(text.bounds, label.bounds) &&
-      !sameRow(text.bounds, label.bounds) &&
-      gap(text) < heightOf(label.bounds) * 1.5,
-  );
-  const distance = (text: UiNode): number => gap(text) - (text.bounds.top > label.bounds.top ? 2 : 0);
-  const ordered = [...right, ...stacked.toSorted((a, b) => distance(a) - distance(b))];
-  return ordered.toSorted((a, b) => Number(isHeld(view, label, b)) - Number(isHeld(view, label, a)));
-}
-
-/** The two are a pair in a container of their own. */
-function isHeld(view: View, label: UiNode, value: UiNode | undefined): boolean {
-  const pair = closest(label, (node) => placeOf(view, node).texts > 1);
-  return (
-    pair !== undefined && value !== undefined && holds(view, pair, value) && inside(view, view.texts, pair).length === 2
-  );
 }

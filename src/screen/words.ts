@@ -3,7 +3,8 @@
 const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const EDGE_MARKS = new Set(' .,:;!?*•·|>‹›«»→←。、・※"\'「」【】');
 const PICTOGRAPHS = /(?![©®™])[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}✓▼▾▸]/gu;
-const CLAUSE_END = /[\n。!?]|\. /;
+const MAX_SEGMENTS = 100;
+const CLAUSE_END = /[\n。!?]|\. | [/|·•] /;
 const REVERSING =
   /ない|ません|せず|なし|失敗|エラー|不可|解除|取り?消|中止|\b(not|no|never|without|cannot|unable|fail(ed|ure|s)?|error|invalid|incorrect|denied|cancel|undo)\b|n't\b/;
 
@@ -41,7 +42,7 @@ export function isReadable(text: string): boolean {
 /** The labels that one node holds: Flutter joins them with line breaks, React Native's descriptions with commas. */
 export function segmentsOf(folded: string, isDescription: boolean): string[] {
   return folded
-    .split(isDescription ? /\n| [·•|-] |, |\. |: |、|。/ : /\n| [·•|-] /)
+    .split(isDescription ? /\n| [·•|-] |, |\. |: |、|。/ : /\n| [·•|-] /, MAX_SEGMENTS)
     .filter((segment) => segment.trim());
 }
 

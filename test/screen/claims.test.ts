@@ -4,6 +4,7 @@ import {
   appWindow,
   button,
   checkbox,
+  column,
   dialogWindow,
   field,
   header,
@@ -11,6 +12,7 @@ import {
   list,
   node,
   progress,
+  radio,
   row,
   screenOf,
   screenOfWindows,
@@ -98,6 +100,25 @@ describe('layers', () => {
     expect(judged(screenOfWindows([page]), 'ダイアログが閉じていること')).toBe('holds');
   });
 
+  test('a home-made sheet is a dialog', () => {
+    const sheet = screenOf(
+      view(
+        { clickable: true, at: [0, 0, 1080, 2400] },
+        column({ at: [0, 1500, 1080, 2400] }, text('並び順'), button('OK')),
+      ),
+    );
+    expect(judged(sheet, 'ダイアログに「並び順」と表示されていること')).toBe('holds');
+  });
+
+  test('a pop-up menu is a menu', () => {
+    const popup = node(
+      'FrameLayout',
+      { at: [0, 200, 500, 500] },
+      list(column({ id: 'android:id/content' }, button('設定'))),
+    );
+    expect(judged(screenOfWindows([popup, page]), 'メニューが開いていること')).toBe('holds');
+  });
+
   test('a Compose drawer is known by its scrim', () => {
     const scrim = view({ desc: 'Close navigation menu', clickable: true, at: [980, 0, 1080, 2400] });
     const open = screenOf(scrim, button('Help', { at: [0, 200, 980, 350] }));
@@ -178,6 +199,35 @@ describe('states, values and counts', () => {
     const tiles = screenOf(...tile('7', 'Days', 100), ...tile('28', 'Lessons', 600));
     expect(judged(tiles, 'Days is "7"')).toBe('holds');
     expect(judged(tiles, 'Days is "28"')).toBe('disproved');
+  });
+
+  test("a stepper's value is the number between its buttons", () => {
+    const stepper = screenOf(
+      row(text('数量'), icon('減らす', { at: [500, 72, 650, 222] }), text('2', { at: [650, 72, 800, 222] })),
+    );
+    expect(judged(stepper, '数量が「2」であること')).toBe('holds');
+  });
+
+  test('a value with no caption is found by its id, in the named row', () => {
+    const item = (name: string, price: string): TreeNode =>
+      row({ clickable: true }, text(name), text(price, { id: 'price' }));
+    const items = screenOf(list(item('牛乳', '¥200'), item('卵', '¥300')));
+    expect(judged(items, '「卵」の価格が「¥300」であること')).toBe('holds');
+    expect(judged(items, '「卵」の価格が「¥200」であること')).toBe('disproved');
+    expect(judged(items, '価格が「¥200」であること')).toBe('needs-model');
+  });
+
+  test('of several choices, only the chosen one is the value', () => {
+    const choices = screenOf(text('配送'), radio('通常'), radio('速達', { checked: true }));
+    expect(judged(choices, '配送が「通常」であること')).toBe('disproved');
+    expect(judged(choices, '配送が「速達」であること')).toBe('holds');
+    expect(judged(screenOf(text('色'), row(button('赤'), button('青'))), '色が「赤」であること')).toBe('needs-model');
+  });
+
+  test('a row may spell out its state', () => {
+    const setting = screenOf(column({ clickable: true }, text('Data Saver'), text('Off')));
+    expect(judged(setting, 'Data Saver is on')).toBe('disproved');
+    expect(judged(setting, '「Data Saver」の下に「Off」と表示されていること')).toBe('holds');
   });
 
   test('the rows of a merged list are counted, not the page that holds it', () => {

@@ -4,6 +4,7 @@ import {
   button,
   column,
   field,
+  header,
   keyboardWindow,
   list,
   node,
@@ -40,6 +41,17 @@ describe('fields', () => {
       reason: 'absent',
       nearest: [expect.stringContaining('備考')],
     });
+  });
+
+  test('a field with no label at all is known by its company', () => {
+    const login = screenOf(field({ id: 'who' }), field({ id: 'secret', password: true }));
+    expect(touched(login, 'メールアドレス欄に「a」を入力')).toBe('#who');
+    expect(touched(login, 'パスワード欄に「a」を入力')).toBe('#secret');
+    expect(touched(login, '住所欄に「a」を入力')).toBe('absent');
+    const lone = (title: string): ReturnType<typeof screenOf> =>
+      screenOf(header(title), field({ id: 'it', at: [0, 900, 1080, 1050] }));
+    expect(touched(lone('ニックネームの設定'), 'ニックネーム欄に「a」を入力')).toBe('#it');
+    expect(touched(lone('パスワードの再設定'), 'パスワード欄に「a」を入力')).toBe('absent');
   });
 
   test('a note in brackets tells two fields apart', () => {

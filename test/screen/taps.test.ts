@@ -123,6 +123,15 @@ describe('several matches', () => {
     expect(touched(screen, '「A」の「削除」をタップ')).toBe('absent');
   });
 
+  test('a search bar is not the Search tab', () => {
+    const tabs = row({ at: [0, 2250, 1080, 2400] }, button('Home', { selected: true }), button('Search'));
+    expect(touched(screenOf(button('Search books', { id: 'bar' }), tabs), 'Tap the search bar')).toBe('#bar');
+  });
+
+  test('a hyphen does not single out one of two', () => {
+    expect(touched(screenOf(button('Sign in with A'), button('Sign-in with B')), 'Tap "Sign in"')).toBe('ambiguous');
+  });
+
   test('corners', () => {
     const screen = screenOf(
       icon('Menu', { id: 'left', at: [0, 80, 140, 220] }),

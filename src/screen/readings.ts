@@ -1,0 +1,128 @@
+import type { Target } from '../language/intent.ts';
+import { gapBetween, heightOf, sameColumn, sameRow } from './bounds.ts';
+import { kindOf } from './kinds.ts';
+import { Grade, graderFor } from './labels.ts';
+import { peersOf } from './landmarks.ts';
+import { cardOf } from './lists.ts';
+import { looksLikeIcon, type Match, matchOf, type Search, subjectOf } from './matches.ts';
+import { closest, wordsOn } from './nodes.ts';
+import { inSectionOf } from './relations.ts';
+import { isSelected } from './states.ts';
+import type { UiNode } from './tree.ts';
+import { around, controlOf, holds, inside, lowest, placeOf, type View } from './view.ts';
+import { fold, isReadable, keyOf } from './words.ts';
+
+/** What stands for a label's value: surely the first, and perhaps the others. */
+export interface Reading {
+  node: UiNode;
+  values: string[];
+  alternatives: string[];
+}
+
+/** The value that goes with a label. `value` is the one claimed, which says whether to look for a number. */
+export function readingOf(
+  match: Match,
+  { target, value }: { target: Target; value: string },
+  search: Search,
+): Reading | undefined {
+  const { view } = search;
+  const { node } = match;
+  if (match.source === 'id' || (match.source === 'description' && node.text && node.text !== node.description)) {
+    return wordsOn(node) ? { node, values: [wordsOn(node)], alternatives: [] } : undefined;
+  }
+  const rest = restOf(match.words, target, search);
+  if (rest.length > 0) return { node, values: rest, alternatives: [] };
+  if (match.grade > Grade.translated) return undefined;
+  const neighbours = neighboursOf(view, node);
+  // Beside a number's caption there may be another caption, which is no value for it.
+  const alike = neighbours.filter((other) => /\d/.test(wordsOn(other)) === /\d/.test(fold(value)));
+  const primary = alike[0] ?? neighbours[0];
+  const sure = primary === neighbours[0] || /\d/.test(fold(value)) || isHeld(view, node, primary);
+  if (!primary) return undefined;
+  const shown = sure ? primary : (neighbours[0] ?? primary);
+  const options = optionsAround(view, shown, node);
+  if (options.length > 0) {
+    const chosen = options
+      .filter((option) => isSelected(view, option))
+      .flatMap((option) => inside(view, view.texts, option));
+    return chosen[0] && { node: chosen[0], values: chosen.map(wordsOn), alternatives: [] };
+  }
+  return { node: shown, values: [wordsOn(shown)], alternatives: neighbours.map(wordsOn) };
+}
+
+/** Under a label there may be choices, of which only the chosen one is its value. */
+function optionsAround(view: View, text: UiNode, label: UiNode): UiNode[] {
+  const control = controlOf(view, text);
+  if (!control || control === controlOf(view, label)) return [];
+  const isChoice = (peer: UiNode): boolean => inside(view, view.texts, peer).length > 0 && !looksLikeIcon(view, peer);
+  const peers = peersOf(view, control).filter(isChoice);
+  const below = !sameRow(control.bounds, label.bounds);
+  const group = peers.filter(
+    (peer) => sameRow(peer.bounds, control.bounds) || (below && peer.parent === control.parent),
+  );
+  if (!control.checkable && group.length === 0) return [];
+  const section = inSectionOf(
+    view,
+    label,
+    group.map((peer) => matchOf(view, peer)),
+  ).map(subjectOf);
+  return [control, ...group.filter((peer) => sameRow(peer.bounds, control.bounds) || section.includes(peer))];
+}
+
+/** What a node says besides the label: "Quantity\n3", 合計: ¥1,000. */
+function restOf(words: string, target: Target, search: Search): string[] {
+  const grader = graderFor({ ...target, partial: false }, { ...search, strict: false });
+  const isLabel = (text: string): boolean => (grader(text, 'text') ?? Grade.doubtful) <= Grade.translated;
+  const lines = words
+    .split(/\n|, (?=\D)/, 100)
+    .map((line) => line.trim())
+    .filter(isReadable);
+  for (const line of lines) {
+    const [, name = '', rest] = /^(.+?)\s*(?:[:：]\s*|\s(?=[^\p{L}\s]*\d))(.+)$/u.exec(line.slice(0, 300)) ?? [];
+    if (rest && isLabel(name) && keyOf(fold(line)) !== keyOf(fold(target.label ?? ''))) return [rest];
+  }
+  const at = lines.findIndex(isLabel);
+  const next = lines[at + 1] ?? lines[at - 1];
+  return at >= 0 && next ? [next] : [];
+}
+
+/** The texts that could be a label's value, the likeliest first. */
+function neighboursOf(view: View, label: UiNode): UiNode[] {
+  const card = cardOf(view, label);
+  const texts = around(view, view.texts, label).filter(
+    (text) =>
+      !holds(view, text, label) &&
+      kindOf(text) !== 'switch' &&
+      wordsOn(text) !== wordsOn(label) &&
+      !isPicture(view, text),
+  );
+  const near = placeOf(view, card).texts > 1 ? texts.filter((text) => holds(view, card, text)) : texts;
+  const gap = (text: UiNode): number => gapBetween(text.bounds, label.bounds);
+  const right = lowest(
+    near.filter((text) => sameRow(text.bounds, label.bounds) && text.bounds.left > label.bounds.left),
+    gap,
+  );
+  const stacked = near.filter(
+    (text) =>
+      sameColumn(text.bounds, label.bounds) &&
+      !sameRow(text.bounds, label.bounds) &&
+      gap(text) < heightOf(label.bounds) * 1.5,
+  );
+  const distance = (text: UiNode): number => gap(text) - (text.bounds.top > label.bounds.top ? 2 : 0);
+  const ordered = [...right, ...stacked.toSorted((a, b) => distance(a) - distance(b))];
+  return ordered.toSorted((a, b) => Number(isHeld(view, label, b)) - Number(isHeld(view, label, a)));
+}
+
+/** An icon's description, such as that of a stepper's minus button, is no value. */
+function isPicture(view: View, node: UiNode): boolean {
+  const control = controlOf(view, node);
+  return kindOf(node) === 'image' || (!node.text && control !== undefined && looksLikeIcon(view, control));
+}
+
+/** The two are a pair in a container of their own. */
+function isHeld(view: View, label: UiNode, value: UiNode | undefined): boolean {
+  const pair = closest(label, (node) => placeOf(view, node).texts > 1);
+  return (
+    pair !== undefined && value !== undefined && holds(view, pair, value) && inside(view, view.texts, pair).length === 2
+  );
+}
