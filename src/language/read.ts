@@ -3,7 +3,7 @@ import { firstOf } from './form.ts';
 import type { Grammar } from './grammar.ts';
 import type { Action, Claim, Open } from './intent.ts';
 import { japanese } from './ja/grammar.ts';
-import { toWords } from './words.ts';
+import { QUOTED, toWords } from './words.ts';
 
 export const SENTENCE_LIMIT = 1000;
 
@@ -27,4 +27,8 @@ export function readClaim(sentence: string): Claim | Open {
   return GRAMMARS.some(({ signs }) => signs.change.test(words.text))
     ? { kind: 'open', aboutChange: true }
     : { kind: 'open' };
+}
+
+export function hasQuotedText(sentence: string): boolean {
+  return toWords(sentence.slice(0, SENTENCE_LIMIT)).text.includes(QUOTED);
 }
