@@ -54,7 +54,7 @@ export interface Scenario {
   /** Undefined when it is written for another platform only. */
   app?: string;
   tags: string[];
-  requirements: { id: string; section?: string }[];
+  requirements: { id: string; section?: string; line?: number }[];
   /** Globs of the source files that it tests. */
   covers: string[];
   /** By full name, such as android.permission.CAMERA. */
@@ -77,6 +77,8 @@ export interface Scenario {
   steps: Step[];
   /** The flow files that it includes. */
   includes: string[];
+  /** Where these keys are written, for a message about them. */
+  lines?: { knownFailure: number; quarantine: number };
 }
 
 export interface Diagnostic extends Problem {

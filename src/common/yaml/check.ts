@@ -129,3 +129,15 @@ function bound(origin: string, en: string, limit: number | bigint, side: string)
   if (origin === 'string') return { en: `text of ${en} characters`, ja: ` ${limit} 文字${side}の文字列` };
   return { en, ja: ` ${limit} ${side}の値` };
 }
+
+/** As `checkYaml`, but it gives the keys that are right even when others are wrong, so that checking can go on. */
+export function checkKeys<T extends object>(
+  yaml: YamlFile,
+  schema: z.ZodType<T> & { shape: Record<string, z.ZodType> },
+  path: YamlPath = [],
+): { value: Partial<T>; problems: YamlProblem[] } {
+  const { value, problems } = checkYaml<T>(yaml, schema, path);
+  if (value) return { value, problems };
+  const entries = Object.entries(schema.shape).map(([key, part]) => [key, checkYaml(yaml, part, [...path, key]).value]);
+  return { value: Object.fromEntries(entries), problems };
+}

@@ -1,0 +1,150 @@
+import { joinMessages } from '../common/message.ts';
+import { suggestionFor } from '../common/spelling.ts';
+import { checkKeys } from '../common/yaml/check.ts';
+import { hasErrors, placeAt, type YamlFile } from '../common/yaml/document.ts';
+import { error, warning } from './diagnostics.ts';
+import { expand } from './expand.ts';
+import type { Flows } from './flows.ts';
+import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
+import { lintSteps } from './lint.ts';
+import { type Flow, includesOf, type Section, sizesOf } from './outline.ts';
+import { permissionsNamed, SHORT_PERMISSION_NAMES } from './permissions.ts';
+import { readSections } from './read-sections.ts';
+import { readVariables } from './read-variables.ts';
+import type { Diagnostic, Scenario } from './scenario.ts';
+import { scenarioSchema, type WrittenScenario } from './schema.ts';
+import { Scope } from './scope.ts';
+
+/** The scenario in the file at `path`, unless it has an error. `found` is for this file alone. */
+export async function buildScenario(
+  yaml: YamlFile,
+  path: string,
+  flows: Flows,
+  found: Diagnostic[],
+): Promise<Scenario | undefined> {
+  const { value: written, problems } = checkKeys(yaml, scenarioSchema);
+  for (const problem of problems) found.push(problem);
+  const variables = readVariables(yaml, written.variables, found);
+  const permissions = readPermissions(yaml, written.permissions, found);
+  const sections = readSections(yaml, found);
+  await flows.link(sections, path, found);
+  if (!isWithinLimit(sections, found)) return undefined;
+
+  const scope = Scope.of(variables, found);
+  const steps = expand(sections, { scope, defaults: written.config ?? {}, found });
+  const included = [...flowsOf(sections, new Set())];
+  if (hasErrors(found) || included.some(({ broken }) => broken)) return undefined;
+  if (steps.length === 0) {
+    found.push(
+      error('no-steps', placeAt(yaml, ['steps']), {
+        en: 'This scenario has nothing to run. Add a do or a then.',
+        ja: 'このシナリオには実行するステップがありません。do か then を追加してください。',
+      }),
+    );
+    return undefined;
+  }
+
+  const scenario: Scenario = {
+    ...settingsOf(written),
+    file: placeAt(yaml, []).file,
+    requirements: requirementsOf(yaml, written, sections),
+    permissions,
+    variables: variables ?? {},
+    steps,
+    includes: included.map(({ file }) => file),
+    lines: { knownFailure: placeAt(yaml, ['known_failure']).line, quarantine: placeAt(yaml, ['quarantine']).line },
+  };
+  const unused = Object.keys(scenario.variables).filter((name) => !scope.isUsed(name));
+  for (const name of unused) found.push(unusedVariable(yaml, name));
+  found.push(...lintSteps(scenario));
+  return scenario;
+}
+
+type Settings = Pick<Scenario, 'name' | 'app' | 'tags' | 'covers' | 'knownFailure' | 'quarantine' | 'config'>;
+
+function settingsOf({ config = {}, app, ...written }: Partial<WrittenScenario>): Settings {
+  return {
+    name: written.name ?? '',
+    app: typeof app === 'string' ? app : app?.android,
+    tags: written.tags ?? [],
+    covers: written.covers ?? [],
+    knownFailure: written.known_failure,
+    quarantine: written.quarantine,
+    config: {
+      timeoutSeconds: config.timeout ?? DEFAULT_TIMEOUT_SECONDS,
+      clearDataBefore: config.clear_data_before,
+      stopAppAfter: config.stop_app_after ?? false,
+      fastFail: config.fast_fail ?? false,
+      locale: config.locale,
+      timeZone: config.timezone,
+      layers: config.layers,
+    },
+  };
+}
+
+/** What a flow's sections test counts for the section that includes it. */
+function requirementsOf(
+  yaml: YamlFile,
+  written: Partial<WrittenScenario>,
+  sections: Section[],
+): Scenario['requirements'] {
+  const own = [...new Set(written.req_id)].map((id) => ({ id, line: placeAt(yaml, ['req_id']).line }));
+  const bySection = sections.flatMap((section, index) => {
+    const included = [...flowsOf([section], new Set())].flatMap((flow) => flow.sections);
+    const ids = new Set([section, ...included].flatMap(({ requirements }) => requirements));
+    return [...ids].map((id) => ({ id, section: section.id, line: placeAt(yaml, ['steps', index, 'req_id']).line }));
+  });
+  return [...own, ...bySection];
+}
+
+function flowsOf(sections: readonly Section[], seen: Set<Flow>): Set<Flow> {
+  for (const { flow } of includesOf(sections)) {
+    if (flow && !seen.has(flow)) flowsOf(flow.sections, seen.add(flow));
+  }
+  return seen;
+}
+
+function isWithinLimit(sections: readonly Section[], found: Diagnostic[]): boolean {
+  let total = 0;
+  for (const [index, { steps }] of sizesOf(sections).entries()) {
+    total += steps;
+    if (total <= LIMITS.steps) continue;
+    found.push(
+      error('too-many-steps', sections[index]?.place ?? {}, {
+        en: `With replays and includes expanded, the scenario passes the limit of ${LIMITS.steps} steps here. Replay less, or split it.`,
+        ja: `replay と include を展開すると、ここで上限の ${LIMITS.steps} ステップを超えます。replay を減らすか、シナリオを分けてください。`,
+      }),
+    );
+    return false;
+  }
+  return true;
+}
+
+function readPermissions(
+  yaml: YamlFile,
+  written: WrittenScenario['permissions'],
+  found: Diagnostic[],
+): Scenario['permissions'] {
+  const permissions: Scenario['permissions'] = {};
+  for (const [name, state] of Object.entries(written ?? {})) {
+    const fullNames = permissionsNamed(name);
+    for (const fullName of fullNames) permissions[fullName] = state;
+    if (fullNames.length > 0) continue;
+    const message = joinMessages([
+      { en: `Unknown permission "${name}".`, ja: `「${name}」という権限はありません。` },
+      suggestionFor(name, SHORT_PERMISSION_NAMES, {
+        en: 'Give its full name, such as android.permission.CAMERA.',
+        ja: 'android.permission.CAMERA のような完全な名前で指定してください。',
+      }),
+    ]);
+    found.push(error('unknown-permission', placeAt(yaml, ['permissions', name]), message));
+  }
+  return permissions;
+}
+
+function unusedVariable(yaml: YamlFile, name: string): Diagnostic {
+  return warning('unused-variable', placeAt(yaml, ['variables', name]), {
+    en: `The variable "${name}" is never used. Write (${name}) in a sentence, or remove it.`,
+    ja: `変数「${name}」は使われていません。文の中に (${name}) と書くか、削除してください。`,
+  });
+}

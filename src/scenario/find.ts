@@ -1,0 +1,77 @@
+import { realpath, stat } from 'node:fs/promises';
+import { basename, relative, resolve, sep } from 'node:path';
+import { glob, isDynamicPattern } from 'tinyglobby';
+import { compareText, error } from './diagnostics.ts';
+import type { Diagnostic } from './scenario.ts';
+
+export interface FoundFile {
+  path: string;
+  realPath: string;
+  /** Its identity. */
+  file: string;
+}
+
+/** The same on every system: from the project's root, with forward slashes, in NFC (macOS hands out NFD). */
+export function identityOf(path: string, root: string): string {
+  return relative(root, path).split(sep).join('/').normalize('NFC');
+}
+
+/** The YAML files that files, folders and globs name, sorted and each once. */
+export async function findFiles(
+  paths: readonly string[],
+  { cwd, root }: { cwd: string; root: string },
+  found: Diagnostic[],
+): Promise<FoundFile[]> {
+  const files: FoundFile[] = [];
+  for (const written of paths) {
+    const matches = await filesAt(written, cwd);
+    if (matches.length === 0) found.push(nothingAt(written));
+    for (const path of matches) {
+      files.push({ path, realPath: await realpath(path).catch(() => path), file: identityOf(path, root) });
+    }
+  }
+  const byRealPath = new Map<string, FoundFile>();
+  for (const each of files.sort((a, b) => compareText(a.file, b.file))) {
+    if (!byRealPath.has(each.realPath)) byRealPath.set(each.realPath, each);
+  }
+  const unique = [...byRealPath.values()];
+  for (const { file } of unique.filter((each, index) => each.file === unique[index - 1]?.file)) found.push(twin(file));
+  return unique;
+}
+
+async function filesAt(written: string, cwd: string): Promise<string[]> {
+  const path = resolve(cwd, written);
+  const stats = await stat(path).catch(() => undefined);
+  if (stats) return stats.isDirectory() ? yamlFiles('**', path) : [path];
+  const pattern = written.split(sep).join('/');
+  return isDynamicPattern(pattern) ? yamlFiles(pattern, cwd) : [];
+}
+
+async function yamlFiles(pattern: string, cwd: string): Promise<string[]> {
+  const matches = await glob(pattern, { cwd, absolute: true, caseSensitiveMatch: false, ignore: '**/node_modules/**' });
+  return matches
+    .map((path) => resolve(path))
+    .filter((path) => /\.ya?ml$/i.test(path) && basename(path) !== 'dothen.yaml');
+}
+
+function nothingAt(written: string): Diagnostic {
+  return error(
+    'no-scenarios',
+    {},
+    {
+      en: `No scenario file was found at "${written}". Give a .yaml or .yml file, a folder or a glob.`,
+      ja: `「${written}」にシナリオのファイルが見つかりません。.yaml か .yml のファイル、フォルダ、または glob を指定してください。`,
+    },
+  );
+}
+
+function twin(file: string): Diagnostic {
+  return error(
+    'duplicate-file',
+    { file },
+    {
+      en: 'Two files have this name, differing only in Unicode normalisation. Remove or rename one.',
+      ja: 'Unicode の正規化だけが異なる同名のファイルが 2 つあります。片方を削除するか、名前を変えてください。',
+    },
+  );
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { actionSchema, flowSchema, scenarioSchema, sectionSchema } from './schema.ts';
+
+/** The JSON Schema that editors check scenario and flow files against. */
+export function scenarioJsonSchema(): object {
+  const action = actionSchema.meta({
+    id: 'action',
+    oneOf: [
+      { required: ['do'] },
+      { required: ['then'] },
+      { required: ['include'] },
+      { required: ['wait'], maxProperties: 1 },
+    ],
+  });
+  const actions = z
+    .array(action)
+    .nullish()
+    .meta({ ...sectionSchema.shape.actions.meta() });
+  const section = sectionSchema.extend({ actions }).meta({
+    id: 'section',
+    anyOf: [{ required: ['actions'] }, { required: ['replay'] }, { required: ['include'] }],
+  });
+  const steps = z
+    .array(section)
+    .min(1)
+    .meta({ ...scenarioSchema.shape.steps.meta() });
+  const file = z.union([
+    scenarioSchema.extend({ steps }).meta({ title: 'Scenario' }),
+    flowSchema.extend({ actions, steps: steps.optional() }).meta({
+      title: 'Flow, for include',
+      oneOf: [{ required: ['actions'] }, { required: ['steps'] }],
+    }),
+  ]);
+  return z.toJSONSchema(file.meta({ title: 'dothen scenario' }), {
+    target: 'draft-7',
+    io: 'input',
+    override: ({ jsonSchema }) => {
+      // The loader only warns of some unknown keys, but an editor should underline them all.
+      if (jsonSchema.properties) jsonSchema.additionalProperties = false;
+    },
+  });
+}

@@ -1,0 +1,151 @@
+import { joinMessages, type Message } from '../common/message.ts';
+import { suggestionFor } from '../common/spelling.ts';
+import { adviceFor } from '../language/advice.ts';
+import type { Action, Open } from '../language/intent.ts';
+import { error, warning } from './diagnostics.ts';
+import type { Diagnostic, Scenario, Step } from './scenario.ts';
+
+export interface ModelNeed {
+  file: string;
+  line: number;
+  column: number;
+  kind: 'do' | 'then';
+  sentence: string;
+  advice: Message;
+}
+
+const QUOTED = /[「『“‘"]|(?<![A-Za-z])'.*'/;
+const WORKS_OUTSIDE_THE_APP = new Set(['launch', 'restart', 'stop', 'open_link', 'home', 'key', 'rotate']);
+
+const ASKED_FOR: Message = {
+  en: '"verify: ai" always asks the model. Remove it to let rules judge first.',
+  ja: '「verify: ai」は常にモデルで判定します。外すと、まずルールで判定します。',
+};
+
+/** What is valid but probably not what its writer meant. */
+export function lintSteps(scenario: Scenario): Diagnostic[] {
+  const { steps } = scenario;
+  return [
+    ...nothingChecked(scenario),
+    ...waitsPastTimeout(scenario),
+    ...steps.flatMap((step, index) => [...doubleWait(step), ...strictNotApplied(step), ...leavesTheApp(steps, index)]),
+  ];
+}
+
+/** The sentences that a run would hand to a model, each once however often it is replayed or included. */
+export function modelNeeds(scenarios: readonly Scenario[]): ModelNeed[] {
+  const needs = new Map<string, ModelNeed>();
+  for (const step of scenarios.flatMap(({ app, steps }) => (app === undefined ? [] : steps))) {
+    if (step.kind === 'wait' || (step.kind === 'then' && step.verify === 'screenshot')) continue;
+    const askedFor = step.kind === 'then' && step.verify === 'ai';
+    const { file, line, column, kind, sentence } = step;
+    const key = [file, line, column, sentence].join();
+    if (needs.has(key) || !(askedFor || step.intent.kind === 'open')) continue;
+    needs.set(key, { file, line, column, kind, sentence, advice: askedFor ? ASKED_FOR : adviceFor(sentence, kind) });
+  }
+  return [...needs.values()];
+}
+
+export function unknownRequirements({ file, requirements }: Scenario, known: ReadonlySet<string>): Diagnostic[] {
+  return requirements
+    .filter(({ id }) => !known.has(id))
+    .map(({ id, line }) =>
+      error(
+        'unknown-requirement',
+        { file, line },
+        joinMessages([
+          { en: `"${id}" is not in the list of requirements.`, ja: `「${id}」は要件の一覧にありません。` },
+          suggestionFor(id, known, { en: 'Correct it, or add it there.', ja: '修正するか、一覧に追加してください。' }),
+        ]),
+      ),
+    );
+}
+
+/** `today` is YYYY-MM-DD. An excuse still holds on its last day. */
+export function expiredExcuses({ file, lines, quarantine, knownFailure }: Scenario, today: string): Diagnostic[] {
+  const excuses = [
+    { key: 'quarantine', code: 'expired-quarantine', until: quarantine?.until, line: lines?.quarantine },
+    { key: 'known_failure', code: 'expired-known-failure', until: knownFailure?.until, line: lines?.knownFailure },
+  ];
+  return excuses
+    .filter(({ until }) => until !== undefined && until < today)
+    .map(({ key, code, until, line }) =>
+      warning(
+        code,
+        { file, line },
+        {
+          en: `"${key}" ended on ${until}, so a failure blocks again. Remove it, or set a later date.`,
+          ja: `「${key}」の期限（${until}）が過ぎたため、失敗は再びブロックされます。削除するか、期限を延ばしてください。`,
+        },
+      ),
+    );
+}
+
+function nothingChecked({ file, steps }: Scenario): Diagnostic[] {
+  if (steps.some((step) => step.kind === 'then' && step.verify !== 'screenshot')) return [];
+  return [
+    warning(
+      'no-then',
+      { file, line: 1, column: 1 },
+      {
+        en: 'This scenario has no "then" that is judged, so it checks nothing. Add one.',
+        ja: '判定される「then」がないため、このシナリオは何も検証しません。then を追加してください。',
+      },
+    ),
+  ];
+}
+
+function waitsPastTimeout({ steps, config: { timeoutSeconds } }: Scenario): Diagnostic[] {
+  let waited = 0;
+  const step = steps.find((each) => {
+    waited += each.wait + (each.kind === 'do' ? secondsOf(each.intent) : 0);
+    return waited >= timeoutSeconds;
+  });
+  if (!step) return [];
+  return [
+    warning('waits-past-timeout', step, {
+      en: `The waits up to here use up the scenario's ${timeoutSeconds} s. Raise config.timeout, or wait less.`,
+      ja: `ここまでの待機だけで、制限時間の ${timeoutSeconds} 秒に達します。config.timeout を延ばすか、待機を減らしてください。`,
+    }),
+  ];
+}
+
+function secondsOf(intent: Action | Open): number {
+  return intent.kind === 'wait' ? intent.seconds : 0;
+}
+
+function doubleWait(step: Step): Diagnostic[] {
+  if (step.kind !== 'do' || step.intent.kind !== 'wait' || step.wait === 0) return [];
+  const total = step.intent.seconds + step.wait;
+  return [
+    warning('double-wait', step, {
+      en: `The sentence and "wait" both wait, ${total} s in all. Keep one of them.`,
+      ja: `文と「wait」の両方で待つため、合計 ${total} 秒になります。どちらか一方にしてください。`,
+    }),
+  ];
+}
+
+function strictNotApplied(step: Step): Diagnostic[] {
+  if (step.kind !== 'then' || !step.strict || QUOTED.test(step.sentence)) return [];
+  return [
+    warning('strict-not-applied', step, {
+      en: 'Strict is not applied, since the sentence quotes no text. Quote the exact text, or set "strict: false".',
+      ja: '「」で囲んだ文字列がないため、strict は適用されません。文字列を「」で囲むか、strict: false にしてください。',
+    }),
+  ];
+}
+
+function leavesTheApp(steps: readonly Step[], index: number): Diagnostic[] {
+  const step = steps[index];
+  if (step?.kind !== 'do' || step.intent.kind !== 'home') return [];
+  const next = steps.slice(index + 1).find((each) => each.kind !== 'wait' && each.intent.kind !== 'wait');
+  if (next === undefined || next.kind === 'wait') return [];
+  const first = next.intent.kind === 'compound' ? next.intent.parts[0] : next.intent;
+  if (WORKS_OUTSIDE_THE_APP.has(first?.kind ?? '')) return [];
+  return [
+    warning('home-leaves-app', step, {
+      en: `This presses the device's Home key and leaves the app, which the next step needs. Launch the app again, or tap the app's own home tab.`,
+      ja: '端末のホームキーを押してアプリを離れますが、次のステップにはアプリが必要です。アプリのホームに戻るなら「ホーム画面に戻る」と書き、そうでなければ次に「アプリを起動」を入れてください。',
+    }),
+  ];
+}

@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { nodeAt, placeAt, type YamlFile } from '../common/yaml/document.ts';
+import { parseYaml, readYaml } from '../common/yaml-file.ts';
+import { buildScenario } from './build.ts';
+import { error, tidy, warning } from './diagnostics.ts';
+import { type FoundFile, findFiles } from './find.ts';
+import { Flows, looksLikeFlow } from './flows.ts';
+import type { Diagnostic, Scenario } from './scenario.ts';
+
+export const DEFAULT_SCENARIO_PATH = 'scenarios';
+
+export interface Loaded {
+  /** Those without an error, sorted by file. */
+  scenarios: Scenario[];
+  diagnostics: Diagnostic[];
+}
+
+/** Loads the scenarios in files, folders and globs, which start from `cwd`. Files are named from `root`. */
+export async function loadScenarios(paths: readonly string[], where: { cwd: string; root: string }): Promise<Loaded> {
+  const found: Diagnostic[] = [];
+  const files = await findFiles(paths.length > 0 ? paths : [DEFAULT_SCENARIO_PATH], where, found);
+  const flows = new Flows(where.root);
+  const scenarios: Scenario[] = [];
+  const nameless: (FoundFile & { unused: Diagnostic })[] = [];
+  const byFile: Diagnostic[][] = [];
+  for (const each of files) {
+    const { yaml, problems } = await readYaml(each.path, each.file);
+    byFile.push(problems);
+    if (!yaml) continue;
+    if (looksLikeFlow(yaml)) {
+      nameless.push({ ...each, unused: notIncluded(yaml) });
+      continue;
+    }
+    const scenario = await buildScenario(yaml, each.path, flows, problems);
+    if (scenario) scenarios.push(scenario);
+  }
+  for (const { path, realPath, unused } of nameless.filter((each) => !flows.has(each.realPath))) {
+    found.push(unused);
+    await flows.flowAt(path, realPath);
+  }
+  if (files.length > 0 && files.length === nameless.length) found.push(ONLY_FLOWS);
+  return { scenarios, diagnostics: tidy([...found, ...byFile.flat(), ...flows.found]) };
+}
+
+/** One scenario from its text. Its includes are read from disk, beside `file` under `root`. */
+export async function parseScenario(
+  source: string,
+  file: string,
+  { root }: { root: string } = { root: '.' },
+): Promise<{ scenario?: Scenario; diagnostics: Diagnostic[] }> {
+  const { yaml, problems } = parseYaml(source, file);
+  const flows = new Flows(root);
+  const scenario = yaml && (await buildScenario(yaml, resolve(root, file), flows, problems));
+  return { scenario, diagnostics: tidy([...problems, ...flows.found]) };
+}
+
+const ONLY_FLOWS = error(
+  'no-scenarios',
+  {},
+  {
+    en: 'No scenario was found: every file lacks "name" and "app", as a flow does. Give the path of a scenario.',
+    ja: 'シナリオが見つかりません。どのファイルにも name と app がなく、フローとして扱われます。シナリオのパスを指定してください。',
+  },
+);
+
+/** With `steps` it may be a scenario that forgot its first lines, which must not be left out in silence. */
+function notIncluded(yaml: YamlFile): Diagnostic {
+  if (nodeAt(yaml, ['steps'])) {
+    return error('missing-key', placeAt(yaml, []), {
+      en: '"name" and "app" are missing, and no scenario here includes this file as a flow. Add them, or include it.',
+      ja: '「name」と「app」がなく、フローとして include しているシナリオもありません。追加するか、include してください。',
+    });
+  }
+  return warning('unused-flow', placeAt(yaml, []), {
+    en: 'No scenario here includes this flow, so it does not run. Include it, or remove it.',
+    ja: 'このフローを include しているシナリオがないため、実行されません。include するか、削除してください。',
+  });
+}

@@ -1,0 +1,74 @@
+import type { Place } from '../common/yaml/document.ts';
+import type { Scenario } from './scenario.ts';
+import type { WrittenAction } from './schema.ts';
+
+/** A file's steps as written, before replays and includes are expanded. */
+export interface Section {
+  id: string;
+  place: Place;
+  requirements: string[];
+  /** Indexes of earlier sections, both inclusive. */
+  replay?: { from: number; to: number };
+  items: Item[];
+}
+
+export type Item = Sentence | Include;
+
+export interface Sentence {
+  kind: 'do' | 'then' | 'wait';
+  place: Place;
+  sentence: string;
+  options: WrittenAction;
+}
+
+export interface Include {
+  kind: 'include';
+  place: Place;
+  path: string;
+  with: Record<string, string>;
+  /** Set once the file has been read, and left out if it could not be. */
+  flow?: Flow;
+}
+
+export interface Flow {
+  file: string;
+  variables: Scenario['variables'];
+  sections: Section[];
+  size: Size;
+  /** 1 for a flow that includes no other. */
+  depth: number;
+  /** It, or a flow that it includes, has an error. */
+  broken: boolean;
+}
+
+/** How many steps something expands to, in its own place and when it is replayed. */
+export interface Size {
+  steps: number;
+  replayed: number;
+}
+
+export function includesOf(sections: readonly Section[]): Include[] {
+  return sections.flatMap(({ items }) => items.filter((item) => item.kind === 'include'));
+}
+
+/** Each section's size, by arithmetic alone: expansion can be exponential. */
+export function sizesOf(sections: readonly Section[]): Size[] {
+  const sizes: Size[] = [];
+  for (const { replay, items } of sections) {
+    const copies = replay ? totalOf(sizes.slice(replay.from, replay.to + 1)).replayed : 0;
+    sizes.push(totalOf([{ steps: copies, replayed: copies }, ...items.map(sizeOf)]));
+  }
+  return sizes;
+}
+
+export function totalOf(sizes: readonly Size[]): Size {
+  return {
+    steps: sizes.reduce((sum, { steps }) => sum + steps, 0),
+    replayed: sizes.reduce((sum, { replayed }) => sum + replayed, 0),
+  };
+}
+
+function sizeOf(item: Item): Size {
+  if (item.kind === 'include') return item.flow?.size ?? totalOf([]);
+  return { steps: 1, replayed: item.kind === 'then' ? 0 : 1 };
+}

@@ -1,0 +1,76 @@
+import { checkYaml } from '../common/yaml/check.ts';
+import { hasErrors, isMapping, nodeAt, placeAt, type YamlFile, type YamlPath } from '../common/yaml/document.ts';
+import { error } from './diagnostics.ts';
+import type { Item } from './outline.ts';
+import type { Diagnostic } from './scenario.ts';
+import { actionSchema, type WrittenAction } from './schema.ts';
+
+const KEYS_BY_KIND = {
+  do: ['do', 'wait', 'strict', 'live'],
+  then: ['then', 'wait', 'strict', 'live', 'verify', 'votes', 'layers', 'masks'],
+  include: ['include', 'with'],
+  wait: ['wait'],
+};
+
+const KINDS = ['do', 'then', 'include', 'wait'] as const;
+
+export function readActions(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Item[] {
+  const written = nodeAt(yaml, path)?.value;
+  return Array.isArray(written) ? written.flatMap((_, index) => readItem(yaml, [...path, index], found) ?? []) : [];
+}
+
+function readItem(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Item | undefined {
+  const place = placeAt(yaml, path);
+  const noStep = error('no-step', place, {
+    en: 'An action needs one of do, then, wait and include. Write it as - do: "…".',
+    ja: 'アクションには do、then、wait、include のどれかが必要です。- do: "…" の形で書いてください。',
+  });
+  if (!isMapping(nodeAt(yaml, path)?.value)) {
+    found.push(noStep);
+    return undefined;
+  }
+  const { value: options, problems } = checkYaml(yaml, actionSchema, path);
+  found.push(...problems, ...cutSentences(yaml, path));
+  if (!options) return undefined;
+  const kind = KINDS.find((key) => options[key] !== undefined);
+  if (!kind) {
+    if (!hasErrors(problems)) found.push(noStep);
+    return undefined;
+  }
+  found.push(...misplacedKeys(yaml, path, kind, options));
+  if (kind === 'include') return { kind, place, path: options.include ?? '', with: options.with ?? {} };
+  return { kind, place, options, sentence: options.do ?? options.then ?? `wait: ${options.wait}` };
+}
+
+function misplacedKeys(yaml: YamlFile, path: YamlPath, kind: Item['kind'], options: WrittenAction): Diagnostic[] {
+  return Object.keys(options)
+    .filter((key) => !KEYS_BY_KIND[kind].includes(key))
+    .map((key) => {
+      const place = placeAt(yaml, [...path, key]);
+      if (key in KEYS_BY_KIND) {
+        return error('two-steps-in-one', place, {
+          en: `"${kind}" and "${key}" are in one item. Start a new item: "- ${key}:".`,
+          ja: `「${kind}」と「${key}」が同じ項目にあります。「- ${key}:」として別の項目にしてください。`,
+        });
+      }
+      return error('misplaced-key', place, {
+        en: `"${key}" means nothing beside "${kind}". Remove it, or move it to the step that it is for.`,
+        ja: `「${key}」は「${kind}」には指定できません。削除するか、対象のステップに移してください。`,
+      });
+    });
+}
+
+/** Half a sentence may still read as a whole one, and tap the wrong thing. */
+function cutSentences(yaml: YamlFile, path: YamlPath): Diagnostic[] {
+  return ['do', 'then'].flatMap((key) => cutValue(yaml, [...path, key]));
+}
+
+export function cutValue(yaml: YamlFile, path: YamlPath): Diagnostic[] {
+  if (nodeAt(yaml, path)?.cutOff === undefined) return [];
+  return [
+    error('cut-at-hash', placeAt(yaml, path), {
+      en: 'YAML drops everything from " #" as a comment. Put the value in quotes; if it is a comment, write "# " with a space.',
+      ja: '「 #」から後は YAML のコメントとして捨てられます。値を引用符で囲んでください。コメントであれば「# 」とスペースを入れてください。',
+    }),
+  ];
+}

@@ -1,0 +1,128 @@
+import { joinMessages } from '../common/message.ts';
+import { closestWord } from '../common/spelling.ts';
+import type { Place } from '../common/yaml/document.ts';
+import { error, warning } from './diagnostics.ts';
+import { LIMITS } from './limits.ts';
+import type { Flow, Include } from './outline.ts';
+import type { Diagnostic, Scenario } from './scenario.ts';
+import { BRACKETS, UNIQUE } from './variables.ts';
+
+interface Variable {
+  /** What stands for it in the scenario's own terms: itself, or the value that `with` gave. */
+  text: string;
+  used: boolean;
+}
+
+/** The variables that the sentences of one file can use. A flow's are rewritten to the scenario's, which a run binds. */
+export class Scope {
+  private readonly variables: ReadonlyMap<string, Variable>;
+  /** With no variables in sight, 「設定(Beta)」 is plain text. */
+  private readonly literal: boolean;
+  private readonly found: Diagnostic[];
+
+  private constructor(variables: ReadonlyMap<string, Variable>, literal: boolean, found: Diagnostic[]) {
+    this.variables = variables;
+    this.literal = literal;
+    this.found = found;
+  }
+
+  static of(declared: Scenario['variables'] | undefined, found: Diagnostic[]): Scope {
+    const names = [UNIQUE, ...Object.keys(declared ?? {})];
+    return new Scope(new Map(names.map((name) => [name, { text: `(${name})`, used: false }])), !declared, found);
+  }
+
+  /** A flow sees what `with` gives, then the variables of the file that includes it, then its own defaults. */
+  enter(include: Include, flow: Flow): Scope {
+    const variables = new Map(this.variables);
+    for (const [name, value] of Object.entries(include.with)) {
+      this.check(value, include.place);
+      variables.set(name, { text: this.rewrite(value), used: false });
+    }
+    for (const [name, { value }] of Object.entries(flow.variables)) {
+      if (variables.has(name)) continue;
+      if (value === undefined) this.found.push(notGiven(name, flow, include.place));
+      variables.set(name, { text: (value ?? '').replace(/\(unique\)|([()])/g, escapeBracket), used: false });
+    }
+    return new Scope(variables, this.literal && variables.size === this.variables.size, this.found);
+  }
+
+  isUsed(name: string): boolean {
+    return this.variables.get(name)?.used ?? false;
+  }
+
+  /** Notes the variables that the text uses, and reports those that it cannot. */
+  check(text: string, place: Place): void {
+    let length = text.length;
+    for (const [whole, name] of text.matchAll(BRACKETS)) {
+      if (name === undefined) continue;
+      const variable = this.variables.get(name);
+      if (variable) {
+        variable.used = true;
+        length += variable.text.length - whole.length;
+      } else if (!this.literal) this.found.push(undefinedVariable(name, [...this.variables.keys()], place));
+    }
+    for (const [whole, name = ''] of text.matchAll(/[(（]([A-Za-z_]\w*)[)）]/g)) {
+      if (whole !== `(${name})` && this.variables.has(name)) this.found.push(wideBrackets(whole, name, place));
+    }
+    if (length > LIMITS.characters) this.found.push(tooLong(place));
+  }
+
+  /** For people: a flow's variables filled in, the scenario's still by name. */
+  rewrite(text: string): string {
+    let room: number = LIMITS.characters;
+    return text.replace(BRACKETS, (whole, name?: string) => {
+      const value = this.variables.get(name ?? '')?.text ?? whole;
+      room -= Math.max(0, value.length - whole.length);
+      return room < 0 ? whole : value;
+    });
+  }
+
+  /** For binding: as `rewrite`, but plain brackets around a filled-in value cannot come to look like a variable. */
+  rewriteExactly(text: string): string {
+    if (this.rewrite(text) === text) return text;
+    return this.rewrite(text.replace(BRACKETS, (whole) => (whole.length === 1 ? `\\${whole}` : whole)));
+  }
+}
+
+function escapeBracket(whole: string, bracket?: string): string {
+  return bracket ? `\\${bracket}` : whole;
+}
+
+function undefinedVariable(name: string, known: string[], place: Place): Diagnostic {
+  const near = closestWord(name, known);
+  return error(
+    'undefined-variable',
+    place,
+    joinMessages([
+      { en: `The variable (${name}) is not defined.`, ja: `変数 (${name}) は定義されていません。` },
+      near
+        ? { en: `Did you mean (${near})?`, ja: `(${near}) の誤りではありませんか。` }
+        : { en: 'Add it to "variables".', ja: 'variables に追加してください。' },
+      {
+        en: `For plain brackets write \\(${name}\\), with the sentence in single quotes.`,
+        ja: `ただの括弧であれば、文をシングルクォートで囲んで \\(${name}\\) と書いてください。`,
+      },
+    ]),
+  );
+}
+
+function notGiven(name: string, { file }: Flow, place: Place): Diagnostic {
+  return error('undefined-variable', place, {
+    en: `${file} needs the variable "${name}". Give it under "with".`,
+    ja: `${file} には変数「${name}」が必要です。with で指定してください。`,
+  });
+}
+
+function wideBrackets(written: string, name: string, place: Place): Diagnostic {
+  return warning('full-width-brackets', place, {
+    en: `${written} has full-width brackets, so it is plain text. For the variable write (${name}).`,
+    ja: `${written} は括弧が全角のため、ただの文字として扱われます。変数であれば半角で (${name}) と書いてください。`,
+  });
+}
+
+function tooLong(place: Place): Diagnostic {
+  return error('too-long', place, {
+    en: `With its variables filled in, this is longer than ${LIMITS.characters} characters. Shorten it.`,
+    ja: `変数を埋めると上限の ${LIMITS.characters} 文字を超えます。短くしてください。`,
+  });
+}
