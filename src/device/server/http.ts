@@ -28,7 +28,7 @@ export class ServerDownError extends RigError {
 /** The server answered with an error. Its own words may repeat typed text, so they are not in the message. */
 export class ServerRefusal extends RigError {
   readonly code: string;
-  readonly detail: string;
+  readonly #detail: string;
 
   constructor(code: string, detail: string) {
     super({
@@ -36,7 +36,12 @@ export class ServerRefusal extends RigError {
       ja: `UiAutomator2 サーバーがエラーを返しました: ${code}。`,
     });
     this.code = code;
-    this.detail = detail;
+    this.#detail = detail;
+  }
+
+  /** Not a plain property, so that printing the error does not show it. */
+  get detail(): string {
+    return this.#detail;
   }
 }
 

@@ -66,7 +66,7 @@ export class Session {
 
   /** A GET, or with a body a POST, below the session's own path. */
   async send(path: string, body: object | undefined, signal: AbortSignal): Promise<unknown> {
-    if (this.#instrumentation.destroyed) throw new ServerDownError(this.#lastWords(), false);
+    this.#checkRunning();
     return this.#http.send(this.#path + path, body, signal);
   }
 
@@ -81,8 +81,9 @@ export class Session {
       this.send('/status', undefined, signal).then(
         () => true,
         (error: unknown) => {
-          if (error instanceof ServerDownError && !this.#instrumentation.destroyed) return false;
-          throw error;
+          if (!(error instanceof ServerDownError)) throw error;
+          this.#checkRunning();
+          return false;
         },
       );
     if (!(await pollUntil(answers, { timeoutMs: START_MS, everyMs: 200 }, waiting))) {
@@ -93,8 +94,10 @@ export class Session {
     await this.send('/appium/settings', { settings: SETTINGS }, signal);
   }
 
-  #lastWords(): string {
-    return gist((this.#printed.match(/INSTRUMENTATION_[ -~]+/g) ?? []).join('\n')) || 'its process ended';
+  #checkRunning(): void {
+    if (!this.#instrumentation.destroyed) return;
+    const lastWords = gist((this.#printed.match(/INSTRUMENTATION_[ -~]+/g) ?? []).join('\n'));
+    throw new ServerDownError(lastWords || 'its process ended', false);
   }
 }
 

@@ -11,7 +11,7 @@ export interface LogLine {
   text: string;
 }
 
-const TROUBLE = ['AndroidRuntime:E', 'libc:F', 'DEBUG:F', 'DeviceLimit:V', 'ActivityManager:E', '*:S'];
+const TROUBLE = ['AndroidRuntime:E', 'DEBUG:F', 'DeviceLimit:V', 'ActivityManager:E', '*:S'];
 
 /**
  * Every line about a crash or an ANR that the device still holds. It never clears the log, which sometimes fails and
