@@ -6,99 +6,124 @@ import { slice, toWords, type Words, written } from './words.ts';
 
 type Kind = 'do' | 'then';
 
-const READERS = { do: readAction, then: readClaim };
-
-const BY_REASON: Record<Reason, Message> = {
+const HINTS: Readonly<Record<Reason, Message>> = {
   appearance: {
-    en: 'Rules cannot see colour or layout. Check a text instead: the baseline compares the pixels.',
-    ja: '色やレイアウトはルールでは判定できません。文字列の確認に変えてください (見た目はベースラインが比較します)。',
+    en: 'Colour, size and layout are not in the UI tree. Name the thing by its text in quotes; the baseline picture already guards how it looks.',
+    ja: '色・大きさ・レイアウトはUIツリーからは分かりません。対象は表示文言を「」で囲んで指定してください。見た目はベースラインの画像で確認されます。',
   },
   order: {
-    en: 'Rules cannot judge an order. Name what should be there, as in: The first item contains "…".',
-    ja: '並び順はルールでは判定できません。「1件目に「…」が含まれていること」のように書いてください。',
+    en: 'Rules do not judge order. Say what stands where, such as: The first item in the list contains "Apple".',
+    ja: '並び順はルールでは判定できません。位置と内容を書いてください。例: リストの1件目に「りんご」が含まれていること',
   },
   choice: {
-    en: 'It leaves a choice open. Name the very thing, in quotes.',
-    ja: 'どれを指すかが決まりません。対象の文字列を「」で囲んで指定してください。',
+    en: 'It leaves a choice to make. Name the one you mean, by its text in quotes or by its place ("the first item in the list").',
+    ja: 'どれを指すのかが決まりません。表示文言を「」で囲むか、「リストの1件目」のように位置で指定してください。',
   },
   data: {
-    en: 'It does not say which data. Give the exact text, in quotes.',
-    ja: '具体的な値がわかりません。文字列を「」で囲んで指定してください。',
+    en: 'It does not give the exact text. Put that in quotes, such as: Type "Jane" into the Name field, or: "Saved" is displayed.',
+    ja: '具体的な値が書かれていません。値を「」で囲んでください。例: 氏名欄に「山田」と入力 / 「保存しました」と表示されていること',
   },
   category: {
-    en: 'It names a kind of message, not its words. Quote the words.',
-    ja: 'メッセージの種類しかわかりません。実際の文言を「」で囲んで書いてください。',
+    en: 'It names a kind of message, and searching for those words would miss a real one. Quote the message, such as: "Wrong password" is not displayed.',
+    ja: 'メッセージの種類を指しているため、その語を探しても実際の表示は見つかりません。文言を「」で囲んでください。例: 「通信に失敗しました」が表示されていないこと',
   },
   change: {
-    en: 'It compares with an earlier state. Quote the text that the screen should show now.',
-    ja: '以前の状態との比較はルールでは判定できません。今表示されるべき文字列を「」で囲んで書いてください。',
+    en: 'It compares the screen with an earlier one. Say what should be there now, such as: Total is "1,200".',
+    ja: '前の画面との比較が必要です。いま表示されているはずの内容を書いてください。例: 合計が「1,200円」であること',
   },
   condition: {
-    en: 'Its condition is not understood. Write it as: If "…" appears, tap it.',
-    ja: '条件を読み取れません。「「…」が表示されたらタップ」のように書いてください。',
+    en: 'Rules cannot read its condition or its action. Write both plainly, such as: If "Not now" is displayed, tap it.',
+    ja: '条件か操作のどちらかをルールで読み取れません。例のように書いてください。例: 「あとで」が表示されたらタップ',
   },
   goal: {
-    en: 'It states a goal, not what to touch. Write each step, as in: Tap "…".',
-    ja: '操作ではなく目的が書かれています。「「…」をタップ」のように 1 つずつ書いてください。',
+    en: 'It states a goal, not how to reach it. Write each touch as a step, such as: Tap "Settings".',
+    ja: '操作ではなく目的が書かれています。操作を1つずつ書いてください。例: 「設定」をタップ',
   },
 };
 
-const REASONS: Record<Kind, readonly Reason[]> = {
-  do: ['choice', 'data', 'condition', 'appearance', 'goal'],
+/** The reasons that can apply to each kind of step, the most telling first. */
+const REASONS: Readonly<Record<Kind, readonly Reason[]>> = {
+  do: ['condition', 'appearance', 'choice', 'data', 'goal'],
   then: ['appearance', 'order', 'category', 'change', 'choice', 'data'],
 };
 
-const GENERAL: Record<Kind, Message> = {
+const GENERAL: Readonly<Record<Kind, Message>> = {
   do: {
-    en: 'Rules cannot read this sentence whole. Quote its target, as in: Tap "…", or: Type "…" into "…".',
-    ja: 'この文はルールでは読み取れません。「「…」をタップ」「…欄に「…」を入力」のように対象を「」で囲んでください。',
+    en: 'Rules cannot read all of this sentence. Write one action with its target in quotes, such as: Tap "Save".',
+    ja: 'この文はルールでは最後まで読み取れません。操作を1つにして、対象を「」で囲んでください。例: 「保存」をタップ',
   },
   then: {
-    en: 'Rules cannot read this sentence whole. Quote what should be on screen, as in: "…" is displayed.',
-    ja: 'この文はルールでは読み取れません。「「…」と表示されていること」のように文字列を「」で囲んでください。',
+    en: 'Rules cannot tell what to look for. Quote the text on screen, such as: "Saved" is displayed.',
+    ja: '何を確かめればよいかをルールでは決められません。画面の文言を「」で囲んでください。例: 「保存しました」と表示されていること',
   },
 };
 
-function isNearMiss(word: string, spelling: string): boolean {
-  const swapped =
-    word.length === spelling.length && Array.from(word).sort().join() === Array.from(spelling).sort().join();
-  return word !== spelling && distance(word, spelling) <= (swapped ? 2 : 1);
+const MISPLACED: Readonly<Record<Kind, Message>> = {
+  do: {
+    en: 'This reads as a check. Write it under then, not do.',
+    ja: 'これは確認の文です。do ではなく then に書いてください。',
+  },
+  then: {
+    en: 'This reads as an action. Write it under do, not then.',
+    ja: 'これは操作の文です。then ではなく do に書いてください。',
+  },
+};
+
+const TOO_LONG: Message = {
+  en: `Rules read at most ${SENTENCE_LIMIT} characters. Split the sentence, or put the long text in a variable.`,
+  ja: `ルールで読めるのは${SENTENCE_LIMIT}文字までです。文を分けるか、長い文字列を変数にしてください。`,
+};
+
+const UNCLOSED: Message = {
+  en: 'A quotation mark has no partner. Close the quotation.',
+  ja: 'かぎかっこ（引用符）が対になっていません。閉じ忘れがないか確認してください。',
+};
+
+/** Each respelling is read to see whether it helps, so their number is bounded. */
+const MOST_RESPELLINGS = 20;
+
+function isRead(sentence: string, kind: Kind): boolean {
+  return (kind === 'do' ? readAction : readClaim)(sentence).kind !== 'open';
 }
 
-/** The sentence with one misspelt word put right, in each way that there is. */
-function respellings(words: Words): string[] {
+function isNearMiss(word: string, spelling: string): boolean {
+  const edits = distance(word, spelling);
+  const sameLetters = word.split('').sort().join('') === spelling.split('').sort().join('');
+  return edits === 1
+    ? spelling.length > 2 || word[0] === spelling[0]
+    : edits === 2 && (sameLetters || spelling.length > 6);
+}
+
+/** The sentence with one word respelt, if rules can read that. */
+function respelt(words: Words, kind: Kind): string | undefined {
   const spellings = GRAMMARS.flatMap((grammar) => grammar.spellings);
-  return [...words.text.matchAll(/[a-z]{3,}|[ァ-ヶー]{2,}|[一-龠]{2,}/g)].flatMap(({ 0: word, index }) => {
-    const [before, after] = [words.cells.slice(0, index), words.cells.slice(index + word.length)].map((cells) =>
-      written({ text: '', cells }),
-    );
-    const isCapital = /^[A-Z]/.test(written(slice(words, index)));
-    return spellings
-      .filter((spelling) => isNearMiss(word, spelling))
-      .map(
-        (spelling) => `${before}${isCapital ? spelling.charAt(0).toUpperCase() + spelling.slice(1) : spelling}${after}`,
-      );
-  });
+  const before = (end: number): string => written({ ...words, cells: words.cells.slice(0, end) });
+  const after = (start: number): string => written({ ...words, cells: words.cells.slice(start) });
+  const candidates = [...words.text.matchAll(/[a-z]{2,}|[ァ-ー]{2,}|\p{Script=Han}{2,}/gu)].flatMap(
+    ({ 0: word, index }) =>
+      spellings
+        .filter((spelling) => isNearMiss(word, spelling))
+        .map((spelling) => {
+          const capital = /^[A-Z]/.test(written(slice(words, index)));
+          return (
+            before(index) +
+            (capital ? spelling.charAt(0).toUpperCase() + spelling.slice(1) : spelling) +
+            after(index + word.length)
+          );
+        }),
+  );
+  return candidates.slice(0, MOST_RESPELLINGS).find((candidate) => isRead(candidate, kind));
 }
 
 /** Why rules leave a sentence open, and how to reword it. */
 export function adviceFor(sentence: string, kind: Kind): Message {
-  const words = toWords(sentence.slice(0, SENTENCE_LIMIT));
-  const meant = respellings(words)
-    .slice(0, 10)
-    .find((respelt) => READERS[kind](respelt).kind !== 'open');
-  if (meant)
-    return {
-      en: `Rules cannot read this sentence. Did you mean: ${meant}`,
-      ja: `この文はルールでは読み取れません。もしかして: ${meant}`,
-    };
-  const other = kind === 'do' ? 'then' : 'do';
-  if (READERS[other](sentence).kind !== 'open') {
-    return {
-      en: `It reads as a \`${other}\`. Write it under that key.`,
-      ja: `\`${other}\` の文として読めます。\`${other}\` に書いてください。`,
-    };
-  }
+  if (sentence.length > SENTENCE_LIMIT) return TOO_LONG;
+  const words = toWords(sentence);
+  if (/["“”「」『』【】]/.test(words.text)) return UNCLOSED;
+  const suggestion = respelt(words, kind);
+  if (suggestion) return { en: `Did you mean: ${suggestion}`, ja: `次の書き間違いではありませんか: ${suggestion}` };
+  if (isRead(sentence, kind === 'do' ? 'then' : 'do')) return MISPLACED[kind];
   const reason = REASONS[kind].find((each) => GRAMMARS.some(({ signs }) => signs[each].test(words.text)));
-  return reason ? BY_REASON[reason] : GENERAL[kind];
+  if (reason) return HINTS[reason];
+  return kind === 'do' && /入力|\b(?:enter|type|fill)\b/.test(words.text) ? HINTS.data : GENERAL[kind];
 }

@@ -1,25 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Language } from '../common/message.ts';
-import { writeEnglish } from './en/write.ts';
+import { ENGLISH_PHRASES } from './en/phrases.ts';
 import type { Action, Claim } from './intent.ts';
-import { writeJapanese } from './ja/write.ts';
+import { JAPANESE_PHRASES } from './ja/phrases.ts';
+import type { Phrasebook, Simple } from './phrasebook.ts';
 import { readAction, readClaim } from './read.ts';
 
-const WRITERS: Record<Language, (intent: Action | Claim) => string | undefined> = {
-  ja: writeJapanese,
-  en: writeEnglish,
-};
+const PHRASEBOOKS: Readonly<Record<Language, Phrasebook>> = { ja: JAPANESE_PHRASES, en: ENGLISH_PHRASES };
 
-/** What an intent means, without how it happened to be written. */
-function meaningOf(intent: object): unknown {
-  return JSON.parse(
-    JSON.stringify(intent, (key, value: unknown) => (key === 'roleWord' || key === 'written' ? undefined : value)),
+/** Parts of an intent that record how it was worded, not what it means. */
+const WORDING: readonly string[] = ['quoted', 'roleWord', 'written'];
+
+/**
+ * An ordinary sentence for the intent, with every label in quotes. It is read back before it is returned, so there
+ * is either a sentence that means just this, or none. Compound and conditional intents have none.
+ */
+export function phrase(intent: Action | Claim, language: Language): string | undefined {
+  const say = (part: Action | Claim): string => {
+    if (part.kind === 'compound' || part.kind === 'conditional') return '';
+    const wording = PHRASEBOOKS[language][part.kind] as (simple: Simple, inner: typeof say) => string;
+    return wording(part, say);
+  };
+  const sentence = say(intent).replace(/^[a-z]/, (letter) => (language === 'en' ? letter.toUpperCase() : letter));
+  const readsBack = [readAction, readClaim].some((read) =>
+    isDeepStrictEqual(meaningOf(read(sentence)), meaningOf(intent)),
   );
+  return readsBack ? sentence : undefined;
 }
 
-/** An ordinary sentence that reads back as this very intent, in the other language if need be. */
-export function phrase(intent: Action | Claim, language: Language): string | undefined {
-  const readsBack = (sentence: string): boolean =>
-    [readAction(sentence), readClaim(sentence)].some((read) => isDeepStrictEqual(meaningOf(read), meaningOf(intent)));
-  return [WRITERS[language], ...Object.values(WRITERS)].flatMap((write) => write(intent) ?? []).find(readsBack);
+function meaningOf(intent: object): unknown {
+  const json = JSON.stringify(intent, (key, value: unknown) =>
+    WORDING.includes(key) || value === false ? undefined : value,
+  );
+  return JSON.parse(json);
 }

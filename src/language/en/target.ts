@@ -49,6 +49,9 @@ const head: Form<Target> = firstOf<Target>([
   form(`(?:(?:element|view) with (?:the )?)?(?:resource[ -])?id ?[:=]? ?(?<id>${QUOTED})`, (got) =>
     qualified({}, { id: quotation(got('id')) || undefined }),
   ),
+  form(`${ROLE} with (?:the )?id (?<id>${QUOTED})`, (got) =>
+    qualified(bareRole(got), { id: quotation(got('id')) || undefined }),
+  ),
   form('(?:point|coordinates?) ?\\( ?(?<x>\\d{1,5}) ?, ?(?<y>\\d{1,5}) ?\\)', (got) => ({
     point: { x: Number(got('x').text), y: Number(got('y').text) },
   })),

@@ -55,7 +55,7 @@ function showing(got: Got): Claim | undefined {
   return each(got, (target) => state('visible', target, negated(got)));
 }
 
-function valueOf(words: Words): string | undefined {
+function statedValue(words: Words): string | undefined {
   return literal(words) ?? (/^[\d,.]+(?:円|点|歳|%|ポイント)$/.test(words.text) ? written(words) : undefined);
 }
 
@@ -141,7 +141,7 @@ const simple: Form<Claim> = firstOf<Claim>([
     (got) => {
       const target = readTarget(got('subject'));
       const isArea = isRegion(target) && !hasRole(target, 'header', 'toast');
-      return isArea ? undefined : value(target, valueOf(got('value')), negated(got));
+      return isArea ? undefined : value(target, statedValue(got('value')), negated(got));
     },
   ),
 ]);

@@ -37,6 +37,9 @@ const head: Form<Target> = firstOf<Target>([
   form(`(?:リソース)?id ?[:=が]? ?(?<id>${QUOTED})(?:の要素)?`, (got) =>
     qualified({}, { id: quotation(got('id')) || undefined }),
   ),
+  form(`id ?(?<id>${QUOTED})の?${ROLE}`, (got) =>
+    withRole(qualified({}, { id: quotation(got('id')) || undefined }), ROLES.meaning(got('role')), got('role')),
+  ),
   form('座標 ?\\( ?(?<x>\\d{1,5}) ?[,、] ?(?<y>\\d{1,5}) ?\\)', (got) => ({
     point: { x: Number(got('x').text), y: Number(got('y').text) },
   })),

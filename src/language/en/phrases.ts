@@ -1,0 +1,119 @@
+import type { Key, Relation, Role, Target } from '../intent.ts';
+import type { Phrasebook } from '../phrasebook.ts';
+import { quote } from '../quotes.ts';
+
+/** Every other role goes by its own name. */
+const ROLES: Readonly<Partial<Record<Role, string>>> = { radio: 'radio button', progress: 'progress indicator' };
+
+const RELATIONS: Readonly<Record<Relation, string>> = {
+  beside: 'next to',
+  'left-of': 'to the left of',
+  'right-of': 'to the right of',
+  above: 'above',
+  below: 'below',
+};
+
+function keyName(key: Key): string {
+  return key === 'delete' ? 'Backspace' : key.charAt(0).toUpperCase() + key.slice(1).replace('-', ' ');
+}
+
+function quoted(text: string): string {
+  return quote(text, '"\'“「');
+}
+
+function nth(ordinal: number): string {
+  if (ordinal === -1) return 'last';
+  const isTeen = Math.floor(ordinal / 10) % 10 === 1;
+  return `${ordinal}${(!isTeen && ['th', 'st', 'nd', 'rd'][ordinal % 10]) || 'th'}`;
+}
+
+function sentence(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+function head({ label, role, id, point, partial }: Target): string {
+  if (point) return `point (${point.x}, ${point.y})`;
+  const roleWord = role && (ROLES[role] ?? role);
+  if (id !== undefined) return sentence(roleWord && `${roleWord} with`, `id ${quoted(id)}`);
+  if (label === undefined) return roleWord ?? '';
+  return partial && roleWord ? `${roleWord} containing ${quoted(label)}` : sentence(quoted(label), roleWord);
+}
+
+function name(target: Target): string {
+  const { within, near, position, ordinal, role, point } = target;
+  return sentence(
+    (role ?? ordinal ?? point) !== undefined && 'the',
+    ordinal !== undefined && nth(ordinal),
+    head(target),
+    position && `at the ${position.replace('-', ' ')}`,
+    near && `${RELATIONS[near.relation]} ${name(near.target)}`,
+    within && `in ${name(within)}`,
+  );
+}
+
+function repeats(times: number | undefined): string | undefined {
+  return times === undefined ? undefined : (['', 'once', 'twice'][times] ?? `${times} times`);
+}
+
+function duration(seconds: number): string {
+  return `${seconds} second${seconds === 1 ? '' : 's'}`;
+}
+
+function waitUntil(seconds: number | undefined, claim: string): string {
+  return sentence('wait', seconds !== undefined && `up to ${duration(seconds)}`, 'until', claim);
+}
+
+function holds({ within, ...target }: Target, verb: string): string {
+  return `${within ? name(within) : 'the screen'} ${verb} ${name(target)}`;
+}
+
+function isChoice({ role }: Target): boolean {
+  return role === 'tab' || role === 'radio';
+}
+
+export const ENGLISH_PHRASES: Phrasebook = {
+  tap: ({ target, opens }) => `${opens ? 'open' : 'tap'} ${name(target)}`,
+  long_press: ({ target, seconds }) =>
+    sentence('long-press', name(target), seconds !== undefined && `for ${duration(seconds)}`),
+  double_tap: ({ target }) => `double-tap ${name(target)}`,
+  input: ({ target, text }) => sentence('type', quoted(text), target && `into ${name(target)}`),
+  clear: ({ target }) => `clear ${target ? name(target) : 'the text'}`,
+  toggle: ({ target, state }) => `${state ? `turn ${state}` : 'toggle'} ${name(target)}`,
+  scroll: ({ direction, container, times }) =>
+    sentence(
+      'scroll',
+      container && name(container),
+      /top|bottom/.test(direction) && 'to the',
+      direction,
+      repeats(times),
+    ),
+  scroll_until: ({ target, direction, container }) =>
+    sentence('scroll', container && name(container), direction, `until ${name(target)} is visible`),
+  swipe: ({ direction, target, times }) => sentence('swipe', direction, target && `on ${name(target)}`, repeats(times)),
+  back: () => 'press the Back key',
+  home: () => 'press the Home key',
+  hide_keyboard: () => 'hide the keyboard',
+  launch: () => 'launch the app',
+  restart: () => 'restart the app',
+  stop: () => 'stop the app',
+  key: ({ key }) => `press the ${keyName(key)} key`,
+  wait: ({ seconds }) => `wait ${duration(seconds)}`,
+  wait_for: ({ claim, seconds }, say) => waitUntil(seconds, say(claim)),
+  wait_gone: ({ target, seconds }) => waitUntil(seconds, `${name(target)} disappears`),
+  open_link: ({ url }) => `open the link ${quoted(url)}`,
+  rotate: ({ orientation }) => `rotate the device to ${orientation}`,
+  visible: ({ target }) => `${name(target)} is displayed`,
+  absent: ({ target }) =>
+    target.partial && !target.role ? holds(target, 'does not contain') : `${name(target)} is not displayed`,
+  contains: ({ target }) => (target.role ? `${name(target)} is displayed` : holds(target, 'contains')),
+  enabled: ({ target }) => `${name(target)} is enabled`,
+  disabled: ({ target }) => `${name(target)} is disabled`,
+  checked: ({ target }) => `${name(target)} is ${isChoice(target) ? 'selected' : 'on'}`,
+  unchecked: ({ target }) => `${name(target)} is ${isChoice(target) ? 'not selected' : 'off'}`,
+  count: ({ target, comparison, count }) => {
+    const amount = `${comparison.replace('-', ' ')} ${count}`;
+    return `${name(target)} ${target.role === 'list' || target.role === 'results' ? `has ${amount} items` : `appears ${amount} times`}`;
+  },
+  value: ({ target, value, negated }) =>
+    sentence(name(target), 'is', negated && 'not', value === '' ? 'empty' : quoted(value)),
+};

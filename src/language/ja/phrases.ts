@@ -1,0 +1,158 @@
+import type { Comparison, Key, Position, Relation, Role, Target } from '../intent.ts';
+import type { Phrasebook } from '../phrasebook.ts';
+import { quote } from '../quotes.ts';
+
+const ROLES: Readonly<Record<Role, string>> = {
+  button: 'ボタン',
+  field: '欄',
+  icon: 'アイコン',
+  image: '画像',
+  link: 'リンク',
+  tab: 'タブ',
+  switch: 'スイッチ',
+  checkbox: 'チェックボックス',
+  radio: 'ラジオボタン',
+  dropdown: 'ドロップダウン',
+  slider: 'スライダー',
+  progress: 'インジケーター',
+  text: 'テキスト',
+  title: 'タイトル',
+  item: '項目',
+  list: 'リスト',
+  results: '検索結果',
+  menu: 'メニュー',
+  drawer: 'ドロワー',
+  dialog: 'ダイアログ',
+  toast: 'トースト',
+  header: 'ヘッダー',
+  footer: 'フッター',
+  screen: '画面',
+};
+
+const SIDES: Readonly<Record<Position | 'up' | 'down', string>> = {
+  up: '上',
+  down: '下',
+  top: '上部',
+  bottom: '下部',
+  left: '左',
+  right: '右',
+  center: '中央',
+  'top-left': '左上',
+  'top-right': '右上',
+  'bottom-left': '左下',
+  'bottom-right': '右下',
+};
+
+const RELATIONS: Readonly<Record<Relation, string>> = {
+  beside: '横',
+  'left-of': '左隣',
+  'right-of': '右隣',
+  above: '上',
+  below: '下',
+};
+
+const KEYS: Readonly<Record<Key, string>> = {
+  enter: 'エンター',
+  tab: 'タブ',
+  delete: 'バックスペース',
+  escape: 'エスケープ',
+  space: 'スペース',
+  menu: 'メニュー',
+  search: '検索',
+  recents: 'アプリ履歴',
+  'volume-up': '音量アップ',
+  'volume-down': '音量ダウン',
+};
+
+const COMPARISONS: Readonly<Record<Comparison, string>> = {
+  exactly: '',
+  'at-least': '以上',
+  'at-most': '以下',
+  'more-than': 'より多く',
+  'fewer-than': '未満',
+};
+
+function quoted(text: string): string {
+  return quote(text, '「『"“');
+}
+
+function head({ label, role, id, point, partial }: Target): string {
+  if (point) return `座標(${point.x}, ${point.y})`;
+  const roleWord = role ? ROLES[role] : '';
+  if (id !== undefined) return `id${quoted(id)}${roleWord}`;
+  if (label === undefined) return role === 'field' ? '入力欄' : roleWord;
+  return `${quoted(label)}${partial && role ? 'を含む' : ''}${roleWord}`;
+}
+
+function name(target: Target): string {
+  const { within, near, position, ordinal } = target;
+  return [
+    within && `${name(within)}${position || !(within.role && within.label === undefined) ? 'の中の' : 'の'}`,
+    near && `${name(near.target)}の${RELATIONS[near.relation]}の`,
+    position && `${SIDES[position]}の`,
+    ordinal && (ordinal === -1 ? '最後の' : `${ordinal}番目の`),
+    head(target),
+  ].join('');
+}
+
+/** The target and を, or nothing. */
+function object(target: Target | undefined): string {
+  return target ? `${name(target)}を` : '';
+}
+
+function repeats(times: number | undefined): string {
+  return times === undefined ? '' : `${times}回`;
+}
+
+function limit(seconds: number | undefined): string {
+  return seconds === undefined ? '' : `最大${seconds}秒`;
+}
+
+function presence(target: Target): string {
+  return `${name(target)}が${target.partial && !target.role ? '含まれて' : '表示されて'}`;
+}
+
+export const JAPANESE_PHRASES: Phrasebook = {
+  tap: ({ target, opens }) => `${name(target)}を${opens ? '開く' : 'タップ'}`,
+  long_press: ({ target, seconds }) => `${name(target)}を${seconds === undefined ? '' : `${seconds}秒間`}長押し`,
+  double_tap: ({ target }) => `${name(target)}をダブルタップ`,
+  input: ({ target, text }) => `${target ? `${name(target)}に` : ''}${quoted(text)}と入力`,
+  clear: ({ target }) => `${target ? name(target) : '入力内容'}をクリア`,
+  toggle: ({ target, state }) =>
+    `${name(target)}を${state ? `${state === 'on' ? 'オン' : 'オフ'}にする` : '切り替える'}`,
+  scroll: ({ direction, container, times }) => {
+    const way = { top: '一番上まで', bottom: '一番下まで' }[direction as string] ?? `${SIDES[direction]}に`;
+    return `${object(container)}${way}${repeats(times)}スクロール`;
+  },
+  scroll_until: ({ target, direction, container }) =>
+    `${name(target)}が見えるまで${object(container)}${direction ? `${SIDES[direction]}に` : ''}スクロール`,
+  swipe: ({ direction, target, times }) => `${object(target)}${SIDES[direction]}に${repeats(times)}スワイプ`,
+  back: () => '戻るキーを押す',
+  home: () => 'ホームキーを押す',
+  hide_keyboard: () => 'キーボードを閉じる',
+  launch: () => 'アプリを起動',
+  restart: () => 'アプリを再起動',
+  stop: () => 'アプリを終了',
+  key: ({ key }) => `${KEYS[key]}キーを押す`,
+  wait: ({ seconds }) => `${seconds}秒待つ`,
+  wait_for: ({ claim, seconds }, say) =>
+    `${say(claim)
+      .replace(/ていること$/, 'る')
+      .replace(/なっる$/, 'なる')
+      .replace(/こと$/, '')}まで${limit(seconds)}待つ`,
+  wait_gone: ({ target, seconds }) => `${name(target)}が消えるまで${limit(seconds)}待つ`,
+  open_link: ({ url }) => `リンク${quoted(url)}を開く`,
+  rotate: ({ orientation }) => `端末を${orientation === 'landscape' ? '横' : '縦'}向きにする`,
+  visible: ({ target }) => `${name(target)}が表示されていること`,
+  absent: ({ target }) => `${presence(target)}いないこと`,
+  contains: ({ target }) => `${presence({ ...target, partial: true })}いること`,
+  enabled: ({ target }) => `${name(target)}が有効になっていること`,
+  disabled: ({ target }) => `${name(target)}が無効になっていること`,
+  checked: ({ target }) =>
+    `${name(target)}が${target.role === 'tab' || target.role === 'radio' ? '選択されて' : 'オンになって'}いること`,
+  unchecked: ({ target }) =>
+    `${name(target)}が${target.role === 'tab' || target.role === 'radio' ? '選択されていない' : 'オフになっている'}こと`,
+  count: ({ target, comparison, count }) => `${name(target)}が${count}件${COMPARISONS[comparison]}表示されていること`,
+  value: ({ target, value, negated }) =>
+    `${name(target)}が${value === '' ? '空' : quoted(value)}になって${negated ? 'いない' : 'いる'}こと`,
+};
