@@ -1,11 +1,11 @@
 import type { Target } from '../language/intent.ts';
 import type { Verdict } from './answers.ts';
-import { areaOf, heightOf, sameRow } from './bounds.ts';
+import { sameRow } from './bounds.ts';
 import { describeNode, quote } from './describe.ts';
 import { type Found, find } from './find.ts';
 import { kindOf } from './kinds.ts';
 import { Grade, graderFor, isExact } from './labels.ts';
-import { dialogOf, isPopupMenu, scrimOf } from './landmarks.ts';
+import { backdropOf, dialogOf, hasEmptyTop, isPopupMenu, scrimOf } from './landmarks.ts';
 import { loadingSigns, mayHideLoading } from './loading.ts';
 import { type Match, ofRole, type Search } from './matches.ts';
 import { wordsOn } from './nodes.ts';
@@ -13,7 +13,7 @@ import { isRegion, regionOf } from './regions.ts';
 import { coverOf } from './touch.ts';
 import type { UiNode } from './tree.ts';
 import { cannotTell, disproved, isLiteral, mayBeUnlabelled, notFound, proved, undecided } from './verdicts.ts';
-import { controlOf, isBackdrop, placeOf, type View } from './view.ts';
+import { controlOf, placeOf, type View } from './view.ts';
 import { about } from './wording.ts';
 import { fold, keyOf } from './words.ts';
 
@@ -148,16 +148,9 @@ function lookForRegion(target: Target, search: Search): Sighting {
   return isLayer && !mayHoldLayer(view) ? NOTHING : { seen: 'maybe' };
 }
 
-/** A home-made dialog is a full-screen window: its signs are a clickable backdrop, or an empty top. */
+/** A home-made dialog is a full-screen window, and any one of its signs is reason to doubt. */
 function mayHoldLayer(view: View): boolean {
-  const backdrop = view.controls.some(
-    (node) => isBackdrop(view, node) && kindOf(node) !== 'list' && areaOf(node.bounds) > areaOf(view.area) * 0.9,
-  );
-  return (
-    backdrop ||
-    scrimOf(view) !== undefined ||
-    !view.texts.some((node) => node.bounds.top < view.area.top + heightOf(view.area) / 4)
-  );
+  return backdropOf(view) !== undefined || scrimOf(view) !== undefined || hasEmptyTop(view);
 }
 
 function lookForProgress({ roleWord }: Target, view: View): Sighting {
