@@ -3,8 +3,9 @@ import { locatedMessage } from '../common/errors.ts';
 import { inert } from '../common/inert.ts';
 import type { Language, Message } from '../common/message.ts';
 import { tidy } from '../scenario/diagnostics.ts';
-import { expiredExcuses, type ModelNeed, modelNeeds, unknownRequirements } from '../scenario/lint.ts';
+import { expiredExcuses, unknownRequirements } from '../scenario/lint.ts';
 import { loadScenarios } from '../scenario/load.ts';
+import { type ModelNeed, modelNeeds } from '../scenario/model-needs.ts';
 import type { Diagnostic } from '../scenario/scenario.ts';
 
 export interface LintOptions {

@@ -1,26 +1,11 @@
-import { joinMessages, type Message } from '../common/message.ts';
+import { joinMessages } from '../common/message.ts';
 import { suggestionFor } from '../common/spelling.ts';
-import { adviceFor } from '../language/advice.ts';
 import type { Action, Open } from '../language/intent.ts';
+import { hasQuotedText } from '../language/read.ts';
 import { error, warning } from './diagnostics.ts';
 import type { Diagnostic, Scenario, Step } from './scenario.ts';
 
-export interface ModelNeed {
-  file: string;
-  line: number;
-  column: number;
-  kind: 'do' | 'then';
-  sentence: string;
-  advice: Message;
-}
-
-const QUOTED = /[「『“‘"]|(?<![A-Za-z])'.*'/;
 const WORKS_OUTSIDE_THE_APP = new Set(['launch', 'restart', 'stop', 'open_link', 'home', 'key', 'rotate']);
-
-const ASKED_FOR: Message = {
-  en: '"verify: ai" always asks the model. Remove it to let rules judge first.',
-  ja: '「verify: ai」は常にモデルで判定します。外すと、まずルールで判定します。',
-};
 
 /** What is valid but probably not what its writer meant. */
 export function lintSteps(scenario: Scenario): Diagnostic[] {
@@ -30,20 +15,6 @@ export function lintSteps(scenario: Scenario): Diagnostic[] {
     ...waitsPastTimeout(scenario),
     ...steps.flatMap((step, index) => [...doubleWait(step), ...strictNotApplied(step), ...leavesTheApp(steps, index)]),
   ];
-}
-
-/** The sentences that a run would hand to a model, each once however often it is replayed or included. */
-export function modelNeeds(scenarios: readonly Scenario[]): ModelNeed[] {
-  const needs = new Map<string, ModelNeed>();
-  for (const step of scenarios.flatMap(({ app, steps }) => (app === undefined ? [] : steps))) {
-    if (step.kind === 'wait' || (step.kind === 'then' && step.verify === 'screenshot')) continue;
-    const askedFor = step.kind === 'then' && step.verify === 'ai';
-    const { file, line, column, kind, sentence } = step;
-    const key = [file, line, column, sentence].join();
-    if (needs.has(key) || !(askedFor || step.intent.kind === 'open')) continue;
-    needs.set(key, { file, line, column, kind, sentence, advice: askedFor ? ASKED_FOR : adviceFor(sentence, kind) });
-  }
-  return [...needs.values()];
 }
 
 export function unknownRequirements({ file, requirements }: Scenario, known: ReadonlySet<string>): Diagnostic[] {
@@ -126,7 +97,7 @@ function doubleWait(step: Step): Diagnostic[] {
 }
 
 function strictNotApplied(step: Step): Diagnostic[] {
-  if (step.kind !== 'then' || !step.strict || QUOTED.test(step.sentence)) return [];
+  if (step.kind !== 'then' || !step.strict || hasQuotedText(step.sentence)) return [];
   return [
     warning('strict-not-applied', step, {
       en: 'Strict is not applied, since the sentence quotes no text. Quote the exact text, or set "strict: false".',

@@ -49,15 +49,13 @@ export const sectionSchema = z.strictObject({
 
 const appSchema = z.union([
   packageName,
-  z
-    .strictObject({ android: packageName.optional(), ios: z.string().optional(), web: z.string().optional() })
-    .refine(
-      (platforms) => Object.keys(platforms).length > 0,
-      explained({
-        en: 'it names no platform. Add android.',
-        ja: 'プラットフォームがありません。android を追加してください。',
-      }),
-    ),
+  z.strictObject({ android: packageName.optional(), ios: z.string().optional(), web: z.string().optional() }).refine(
+    (platforms) => Object.keys(platforms).length > 0,
+    explained({
+      en: 'it names no platform. Add android.',
+      ja: 'プラットフォームがありません。android を追加してください。',
+    }),
+  ),
 ]);
 
 const variablesSchema = z
