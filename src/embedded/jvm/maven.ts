@@ -1,5 +1,6 @@
 import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { RigError } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { cachePath } from '../../common/locations.ts';
@@ -66,7 +67,7 @@ async function download(artifacts: Artifact[], folder: string, options: FetchOpt
     await writeFile(join(folder, 'pom.xml'), pom(artifacts, repositories, options.transitive ?? false));
     const result = await runTool(maven, args, { env, signal, cwd: folder });
     if (result.ok) return;
-    output = result.output;
+    output = stripVTControlCharacters(result.output);
   }
   const reason = output.split('\n').find((line) => line.includes('ERROR')) ?? output;
   throw new RigError({

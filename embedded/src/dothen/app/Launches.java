@@ -43,7 +43,7 @@ public final class Launches {
     MainThread.act(() -> {
       if (AppProcess.current() != process) return;
       if (!hot) process.activities.start(new ActivityRecord(intent, infoOf(intent.getComponent()), null), null);
-      process.activities.settle();
+      Windows.settled();
     });
     MainThread.catchUp();
     return cold ? "cold" : hot ? "hot" : "warm";

@@ -2,7 +2,7 @@ package dothen.automation;
 
 import android.app.UiAutomation.OnAccessibilityEventListener;
 import android.view.accessibility.AccessibilityEvent;
-import android.widget.Toast;
+import android.util.Log;
 
 /** Passes the app's accessibility events to the automation server. */
 public final class AccessibilityEvents {
@@ -22,6 +22,11 @@ public final class AccessibilityEvents {
   public static void send(AccessibilityEvent event) {
     lastEvent = System.nanoTime();
     OnAccessibilityEventListener receiver = listener;
-    if (receiver != null) receiver.onAccessibilityEvent(event);
+    try {
+if (receiver != null) receiver.onAccessibilityEvent(event);
+} catch (RuntimeException e) {
+// The server's trouble must not crash the app whose thread this is.
+Log.w("UiAutomation", "A listener failed", e);
+}
   }
 }

@@ -1,5 +1,6 @@
 package dothen.shadows;
 
+import org.robolectric.annotation.RealObject;
 import android.accessibilityservice.AccessibilityServiceInfo;
 import android.app.UiAutomation;
 import android.app.UiAutomation.AccessibilityEventFilter;
@@ -38,7 +39,8 @@ public final class AutomationShadows {
 
   @Implements(UiAutomation.class)
   public static class Automation {
-    private AccessibilityServiceInfo serviceInfo = new AccessibilityServiceInfo();
+    @RealObject private UiAutomation automation;
+private AccessibilityServiceInfo serviceInfo = new AccessibilityServiceInfo();
 
     @Implementation
     protected AccessibilityServiceInfo getServiceInfo() {
@@ -58,7 +60,9 @@ public final class AutomationShadows {
 
     @Implementation
     protected void setOnAccessibilityEventListener(UiAutomation.OnAccessibilityEventListener listener) {
-      AccessibilityEvents.listen(listener);
+      // The server chains its listeners by reading this field.
+ReflectionHelpers.setField(automation, "mOnAccessibilityEventListener", listener);
+AccessibilityEvents.listen(listener);
     }
 
     @Implementation
