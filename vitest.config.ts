@@ -12,6 +12,7 @@ export default defineConfig({
           exclude: ['test/**/*.device.test.ts', 'test/**/*.system.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
+          maxWorkers: '100%',
         },
       },
       // These boot the embedded device, so they need a JDK and Maven.

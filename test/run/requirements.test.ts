@@ -40,7 +40,7 @@ describe("the team's list", () => {
   it.each([
     [50, 0],
     [51, 1],
-  ])('with half covered, a minimum of %d%% gives exit %d', async (least, exitCode) => {
+  ])('with half covered, a minimum of %d per cent gives exit %d', async (least, exitCode) => {
     const project = new Project({
       'list.csv': 'id,title\nREQ-1,a\nREQ-2,b\n',
       'scenarios/a.yaml': scenario(['? 「ホーム」と表示されていること'], { req_id: 'REQ-1' }),

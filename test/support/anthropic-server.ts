@@ -89,12 +89,12 @@ function takeApart(body: z.infer<typeof requestSchema>): Asked {
   };
 }
 
-function refuse(response: ServerResponse, status: number, message: string, headers = {}): void {
+function refuse(response: ServerResponse, status: number, message: string, headers = {}) {
   response.writeHead(status, { 'content-type': 'application/json', ...headers });
   response.end(JSON.stringify({ type: 'error', error: { type: 'api_error', message } }));
 }
 
-function reply(response: ServerResponse, model: string, answer: Exclude<Answer, 'hang'>): void {
+function reply(response: ServerResponse, model: string, answer: Exclude<Answer, 'hang'>) {
   if ('status' in answer) return refuse(response, answer.status, 'scripted', answer.headers);
   const { text, stop_reason } =
     'json' in answer ? { text: JSON.stringify(answer.json), stop_reason: 'end_turn' } : answer;
