@@ -32,7 +32,3 @@ export function readClaim(sentence: string): Claim | Open {
 export function hasQuotedText(sentence: string): boolean {
   return toWords(sentence.slice(0, SENTENCE_LIMIT)).text.includes(QUOTED);
 }
-
-export function hasQuotedText(sentence: string): boolean {
-  return sentence.length <= SENTENCE_LIMIT && toWords(sentence).text.includes(QUOTED);
-}
