@@ -26,7 +26,9 @@ export function performGesture(
     return server.use(
       {
         kind: 'input',
-        withServer: async (session) => void (await session.send('/actions', { actions: [finger] }, signal)),
+        withServer: async (session) => {
+          await session.send('/actions', { actions: [finger] }, signal);
+        },
         without,
       },
       signal,

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sh } from '../../src/device/command.ts';
 
-const shellish = fc.constantFrom(...'\'"\\$`!*?~#&|;<>(){}[]=%- \t\naZ東🗼');
+const shellish = fc.constantFrom(...'\'"\\$`!*?~#&|;<>(){}[]=%- \t\naZ東'.split(''), '🗼');
 const word = fc.oneof(fc.string({ unit: shellish }), fc.string({ unit: 'grapheme' }));
 
 test('any argument reaches a real shell as one unchanged word', () => {

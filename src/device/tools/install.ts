@@ -13,7 +13,7 @@ interface Staged {
 export interface Installation {
   apks: readonly string[];
   /** Asked when only removing the installed app, with its data, would let this one in. Gives its package to allow it. */
-  mayRemove(): Promise<string | undefined>;
+  mayRemove: () => Promise<string | undefined>;
 }
 
 const NEEDS_REMOVAL = ['INSTALL_FAILED_UPDATE_INCOMPATIBLE', 'INSTALL_FAILED_VERSION_DOWNGRADE'];
