@@ -72,7 +72,9 @@ export function judgeOnView(claim: Claim, view: View, options: MatchOptions): Ve
     case 'count':
       return judgeCount(claim, search);
     case 'value':
-      return judgeValue(claim, search);
+      return target.role === 'toast' && claim.value && !claim.negated
+        ? judgeVisible({ ...target, label: claim.value, quoted: true }, search)
+        : judgeValue(claim, search);
     default:
       return judgeState(claim.kind, target, search);
   }

@@ -27,7 +27,8 @@ type Sighting =
 const NOTHING: Sighting = { seen: 'no', found: { best: [], all: [] } };
 const KEYBOARD = /^(ソフト(ウェア)?)?キーボード$|^(soft |on-screen )?keyboard$/i;
 
-export function judgeVisible(target: Target, search: Search): Verdict {
+export function judgeVisible(written: Target, search: Search): Verdict {
+  const target = anyDialogIfNone(written, search.view);
   const sighting = look(target, search);
   if (sighting.seen === 'maybe') return cannotTell(target);
   if (sighting.seen === 'no') return notFound(target, sighting.found, search);
@@ -40,8 +41,9 @@ export function judgeVisible(target: Target, search: Search): Verdict {
   );
 }
 
-export function judgeAbsent(target: Target, search: Search): Verdict {
+export function judgeAbsent(written: Target, search: Search): Verdict {
   const { view } = search;
+  const target = anyDialogIfNone(written, view);
   const sighting = look(target, search);
   if (sighting.seen === 'yes') {
     const details = { actual: sighting.words, nearest: sighting.nodes.slice(0, 3).map(describeNode) };
@@ -77,6 +79,11 @@ export function isBlind(view: View): boolean {
   return view.nodes.some(opaque) || !(view.texts.length > 0 || view.nodes.some((node) => node.editable));
 }
 
+/** With no dialog open, it does not matter which one a sentence means. */
+function anyDialogIfNone(target: Target, view: View): Target {
+  return target.role === 'dialog' && dialogOf(view).length === 0 ? { role: 'dialog' } : target;
+}
+
 function look(target: Target, search: Search): Sighting {
   const { role, label } = target;
   if (label !== undefined && !target.quoted && KEYBOARD.test(label)) return lookForKeyboard(search.view);
@@ -87,8 +94,7 @@ function look(target: Target, search: Search): Sighting {
   // 「削除」ダイアログ is a dialog that says 削除.
   const holder = label !== undefined && ['dialog', 'drawer', 'header', 'footer'].includes(role ?? '');
   const sighting = lookForNode(holder ? { ...target, role: undefined, within: { role } } : target, search);
-  if (holder && sighting.seen === 'no' && sighting.found.lost && role === 'dialog')
-    return lookForRegion({ role }, search);
+
   const isText = !target.within && !target.near && !target.position && (!role || role === 'text');
   if (sighting.seen === 'yes' || !isText) return sighting;
   return toastSaying(target, search) ?? splitAcrossNodes(target, search) ?? sighting;

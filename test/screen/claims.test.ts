@@ -110,6 +110,19 @@ describe('layers', () => {
     expect(judged(sheet, 'ダイアログに「並び順」と表示されていること')).toBe('holds');
   });
 
+  test('a described dialog is gone only when no dialog is open', () => {
+    const other = screenOfWindows([dialogWindow(text('よろしいですか'), button('OK')), page]);
+    expect(judged(other, '確認ダイアログが表示されていないこと')).toBe('needs-model');
+    expect(judged(screenOfWindows([page]), '確認ダイアログが表示されていないこと')).toBe('holds');
+    expect(judged(screenOfWindows([page]), '確認ダイアログが表示されていること')).toBe('missing');
+  });
+
+  test("a toast's value is its text", () => {
+    const saved = screenOfWindows([page, toast('Saved')]);
+    expect(judged(saved, 'The toast says "Saved"')).toBe('holds');
+    expect(judged(saved, 'The toast says "Deleted"')).toBe('missing');
+  });
+
   test('a pop-up menu is a menu', () => {
     const popup = node(
       'FrameLayout',
