@@ -1,6 +1,7 @@
 import { checkYaml } from '../common/yaml/check.ts';
 import { hasErrors, isMapping, nodeAt, placeAt, type YamlFile, type YamlPath } from '../common/yaml/document.ts';
 import { error } from './diagnostics.ts';
+import { LIMITS } from './limits.ts';
 import type { Item } from './outline.ts';
 import type { Diagnostic } from './scenario.ts';
 import { actionSchema, type WrittenAction } from './schema.ts';
@@ -16,7 +17,9 @@ const KINDS = ['do', 'then', 'include', 'wait'] as const;
 
 export function readActions(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Item[] {
   const written = nodeAt(yaml, path)?.value;
-  return Array.isArray(written) ? written.flatMap((_, index) => readItem(yaml, [...path, index], found) ?? []) : [];
+  if (!Array.isArray(written)) return [];
+  // One past the limit is enough to have the scenario refused.
+  return written.slice(0, LIMITS.steps + 1).flatMap((_, index) => readItem(yaml, [...path, index], found) ?? []);
 }
 
 function readItem(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Item | undefined {

@@ -38,6 +38,9 @@ test.each([
   ['do: a\n\t- do: b', '7 tab-indent'],
   ['do: a\n\u3000\u3000\u3000- do: b', '7 full-width-indent'],
   ['do: a\n<<<<<<< HEAD', '7 merge-conflict'],
+  ['do: a\n```', '7 markdown-fence'],
+  [`${'- '.repeat(400_000)}a`, '6 too-deep'],
+  [`do: a${'\n      - do: a'.repeat(1100)}`, '4 too-many-steps'],
   ['do: a\n---\nname: b', '7 several-documents'],
   [`do: ${'['.repeat(5000)}`, '6 too-deep'],
 ])('mistake %# is named with its line', async (action, problem) => {

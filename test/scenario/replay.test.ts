@@ -32,7 +32,8 @@ function sourceOf(sections: Model[]): string {
 }
 
 function naively(sections: Model[], index: number, by?: string): string[] {
-  const { kinds = [], replay: [from, to] = [0, -1] } = sections[index] ?? {};
+  const kinds = sections[index]?.kinds ?? [];
+  const [from, to] = sections[index]?.replay ?? [0, -1];
   const steps: string[] = [];
   for (let each = from; each <= to; each++) steps.push(...naively(sections, each, by ?? `s${index}`));
   return [...steps, ...kinds.filter((kind) => !by || kind !== 'then').map((kind) => `s${index} ${kind} ${by}`)];

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { joinMessages, type Message } from '../message.ts';
 import { suggestionFor } from '../spelling.ts';
 import { nodeAt, placeAt, type YamlFile, type YamlPath, type YamlProblem } from './document.ts';
-import { fit, isWrongKind, type UnknownKey } from './fit.ts';
+import { fitToSchema, isWrongKind, type UnknownKey } from './fit.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -30,7 +30,7 @@ export function checkYaml<T>(
   path: YamlPath = [],
 ): { value?: T; problems: YamlProblem[] } {
   const unknownKeys: UnknownKey[] = [];
-  const result = schema.safeParse(fit(nodeAt(yaml, path)?.value, schema, path, unknownKeys));
+  const result = schema.safeParse(fitToSchema(nodeAt(yaml, path)?.value, schema, path, unknownKeys));
   const problems = [
     ...unknownKeys.map((key) => unknownKeyProblem(yaml, key)),
     ...(result.error?.issues ?? []).flatMap((issue) => issueProblems(yaml, issue, path)),

@@ -11,18 +11,20 @@ export interface UnknownKey {
 type Schema = z.core.$ZodType;
 
 /** Gives each scalar the type that the schema wants there, so that `0123` stays text unless a number is asked for. */
-export function fit(value: unknown, schema: Schema, path: YamlPath, unknownKeys: UnknownKey[]): unknown {
-  if (schema instanceof z.ZodPipe) return fit(value, schema.in, path, unknownKeys);
-  if (schema instanceof z.ZodNullable) return value === null ? null : fit(value, schema.unwrap(), path, unknownKeys);
+export function fitToSchema(value: unknown, schema: Schema, path: YamlPath, unknownKeys: UnknownKey[]): unknown {
+  if (schema instanceof z.ZodPipe) return fitToSchema(value, schema.in, path, unknownKeys);
+  if (schema instanceof z.ZodNullable)
+    return value === null ? null : fitToSchema(value, schema.unwrap(), path, unknownKeys);
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
     // A block whose lines are all commented out is no block; a scalar left blank is a mistake to report.
     const inner: Schema = schema.unwrap();
-    return value === null && isCollection(inner) ? undefined : fit(value, inner, path, unknownKeys);
+    return value === null && isCollection(inner) ? undefined : fitToSchema(value, inner, path, unknownKeys);
   }
-  if (schema instanceof z.ZodUnion) return fit(value, bestOption(value, schema.options) ?? ANYTHING, path, unknownKeys);
+  if (schema instanceof z.ZodUnion)
+    return fitToSchema(value, bestOption(value, schema.options) ?? ANYTHING, path, unknownKeys);
   if (typeof value === 'string') return fitScalar(value, schema);
   if (Array.isArray(value)) {
-    return value.map((item, index) => fit(item, itemSchema(schema, index), [...path, index], unknownKeys));
+    return value.map((item, index) => fitToSchema(item, itemSchema(schema, index), [...path, index], unknownKeys));
   }
   return isMapping(value) ? fitMapping(value, schema, path, unknownKeys) : value;
 }
@@ -42,7 +44,7 @@ function fitMapping(value: object, schema: Schema, path: YamlPath, unknownKeys: 
   if (!(schema instanceof z.ZodObject || schema instanceof z.ZodRecord)) return value;
   const entries = Object.entries(value).flatMap(([key, child]) => {
     const wanted = memberSchema(schema, key);
-    if (wanted) return [[key, fit(child, wanted, [...path, key], unknownKeys)]];
+    if (wanted) return [[key, fitToSchema(child, wanted, [...path, key], unknownKeys)]];
     if (schema instanceof z.ZodObject) {
       unknownKeys.push({ path: [...path, key], known: Object.keys(schema.shape), refused: !!schema.def.catchall });
     }
@@ -70,7 +72,7 @@ function fitScalar(text: string, schema: Schema): unknown {
 function bestOption(value: unknown, options: readonly Schema[]): Schema | undefined {
   const costs = options.map((option) => {
     const unknownKeys: UnknownKey[] = [];
-    const issues = z.safeParse(option, fit(value, option, [], unknownKeys)).error?.issues ?? [];
+    const issues = z.safeParse(option, fitToSchema(value, option, [], unknownKeys)).error?.issues ?? [];
     return (issues.some(isWrongKind) ? 1000 : issues.length) + unknownKeys.length;
   });
   return options[costs.indexOf(Math.min(...costs))];

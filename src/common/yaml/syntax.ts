@@ -99,7 +99,7 @@ function explain(error: YAMLError, text: string, lines: LineCounter): Fault {
   const offset = error.pos[0];
   const { line } = lines.linePos(offset);
   const written = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
-  const value = /^[ -]*[\w-]+: +(.*)/.exec(written)?.[1] ?? '';
+  const value = /^[ -]*\w[\w-]*: +(.*)/.exec(written)?.[1] ?? '';
   const fault = (code: string, message: Message): Fault => ({ code, message, offset });
   if (error.code === 'BAD_DQ_ESCAPE') return fault('yaml-escape', ESCAPE);
   if (/^Missing closing ["']/.test(error.message) || /^(?:"[^"]*|'[^']*)$/.test(value)) {

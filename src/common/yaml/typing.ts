@@ -2,13 +2,18 @@ import type { Message } from '../message.ts';
 import type { YamlProblem } from './document.ts';
 
 const CONFLICT_MARKER = /^(?:<{7}|>{7})(?: |$)/;
-const BLOCK_HEADER = /^( *(?:- +)*)(?:[^#]*?: +)?[|>][-+\d]{0,2}(?: +#.*)?$/;
+const BULLETS = /^ *(?:- +)*/;
+const BLOCK_HEADER = /^(?:[^#]*?: +)?[|>][-+\d]{0,2}(?: +#.*)?$/;
 const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')/;
 const KEY = /^( *(?:- +)*)([A-Za-z_][\w-]*)[ \t]*(?:：\s*|:\s+|:(?=["'「『“]|[^ -~]))/;
 
 const CONFLICT: Message = {
   en: 'A merge conflict is still marked here. Resolve it and remove the <<<<<<<, ======= and >>>>>>> lines.',
   ja: 'マージの競合マーカーが残っています。競合を解消し、<<<<<<<、=======、>>>>>>> の行を削除してください。',
+};
+const FENCE: Message = {
+  en: 'This is a Markdown code fence, not YAML. Remove the ``` lines.',
+  ja: 'Markdown のコードフェンスが残っています。``` の行を削除してください。',
 };
 const TAB: Message = {
   en: 'This line is indented with a tab, which YAML forbids. Indent with spaces.',
@@ -32,6 +37,7 @@ export function repairTyping(source: string, file: string): { text: string; prob
       problems.push({ severity: 'error', code, message, file, line: index + 1, column: 1 });
     };
     if (CONFLICT_MARKER.test(line)) report('merge-conflict', CONFLICT);
+    if (line.startsWith('```')) report('markdown-fence', FENCE);
     if (continues?.(line)) return line;
     continues = undefined;
     if (/^\s*(?:#|$)/.test(line)) return '';
@@ -50,7 +56,7 @@ function repairLine(line: string): { head: string; value: string } {
     .replace(/^( *)(?:[－−–][ \u3000]|-[\u3000\u00A0])/, '$1- ');
   const key = KEY.exec(spaced);
   if (key) return { head: `${key[1]}${key[2]}: `, value: spaced.slice(key[0].length) };
-  const head = /^ *(?:- +)*/.exec(spaced)?.[0] ?? '';
+  const head = BULLETS.exec(spaced)?.[0] ?? '';
   return { head, value: spaced.slice(head.length) };
 }
 
@@ -62,9 +68,9 @@ function repairValue(value: string): string {
 }
 
 function blockContinuation(line: string): ((next: string) => boolean) | undefined {
-  const header = BLOCK_HEADER.exec(line.trimEnd());
-  if (!header) return undefined;
-  const indent = line.includes(':') ? (header[1]?.length ?? 0) : line.search(/[^ ]/);
+  const bullets = BULLETS.exec(line)?.[0].length ?? 0;
+  if (!BLOCK_HEADER.test(line.slice(bullets).trimEnd())) return undefined;
+  const indent = line.includes(':') ? bullets : line.search(/[^ ]/);
   return (next) => next.trim() === '' || next.search(/[^ ]/) > indent;
 }
 
