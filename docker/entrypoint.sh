@@ -78,7 +78,7 @@ on_signal() {
 # Its gravest line. An ERROR may be old and harmless, so it counts only among the last few.
 fatal_line() {
   grep -aE '^(emulator: )?(FATAL|PANIC)|invalid command-line parameter|error while loading shared' "$log" | tail -n 1 | grep -a . ||
-    tail -n 10 "$log" | grep -aE '^(emulator: )?ERROR' | grep -av 'stop: Not implemented' | tail -n 1 | grep -a . ||
+    tail -n 25 "$log" | grep -aE '^(emulator: )?ERROR' | grep -av 'stop: Not implemented' | tail -n 1 | grep -a . ||
     grep -a . "$log" | tail -n 1
 }
 

@@ -1,15 +1,13 @@
 import { RigError, wordsOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import type { Endpoint } from '../device/adb.ts';
+import { listDevices } from '../device/adb-server.ts';
 import { prepareDevice } from '../device/prepare.ts';
 import { waitUntilReady } from '../device/readiness.ts';
-import { pollUntil } from '../device/waiting.ts';
 import { DEFAULT_LOCALE, DEFAULT_TIME_ZONE } from '../settings/device.ts';
 import { type Container, type ContainerPlan, publishedPort, screenOf, startContainer } from './container.ts';
 import { docker, lastLines } from './docker.ts';
 import type { LeaseContext } from './lease.ts';
-
-const SERIAL = 'emulator-5554';
 
 export interface Booted {
   container: Container;
@@ -75,22 +73,26 @@ export function removeOrWarn(container: Container, { notify }: LeaseContext): Pr
 }
 
 async function reach({ name, settings }: ContainerPlan, context: LeaseContext): Promise<Endpoint> {
-  const timeoutMs = settings.bootTimeoutSeconds * 1000;
+  const { clock, signal } = context;
+  const seconds = settings.bootTimeoutSeconds;
+  const deadline = clock.now() + seconds * 1000;
   let port: number | undefined;
-  const isPublished = async (): Promise<boolean> => {
-    port = await publishedPort(name, context);
-    return port !== undefined;
-  };
-  await pollUntil(isPublished, { timeoutMs: 60_000, everyMs: 250 }, context);
-  if (port === undefined) {
-    throw new RigError({
-      en: "Docker did not publish the container's adb port on 127.0.0.1.",
-      ja: 'Docker がコンテナの adb ポートを 127.0.0.1 に公開しませんでした。',
-    });
-  }
-  const endpoint = { host: '127.0.0.1', port, serial: SERIAL };
-  await waitUntilReady(endpoint, { ...context, timeoutMs });
-  return endpoint;
+  do {
+    port ??= await publishedPort(name, context);
+    const server = port && { host: '127.0.0.1', port };
+    // Docker accepts connections on the port before the server behind it listens.
+    const [device] = server ? await listDevices(server, signal).catch(() => []) : [];
+    if (server && device) {
+      const endpoint = { ...server, serial: device.serial };
+      await waitUntilReady(endpoint, { ...context, timeoutMs: Math.max(0, deadline - clock.now()) });
+      return endpoint;
+    }
+    await clock.sleep(250, signal);
+  } while (clock.now() < deadline);
+  throw new RigError({
+    en: `It did not show itself to adb within ${seconds} s (boot-timeout).`,
+    ja: `${seconds} 秒 (boot-timeout) 待っても adb に現れませんでした。`,
+  });
 }
 
 async function setUp({ name, settings }: ContainerPlan, endpoint: Endpoint, context: LeaseContext): Promise<void> {
@@ -98,7 +100,7 @@ async function setUp({ name, settings }: ContainerPlan, endpoint: Endpoint, cont
   const wish = { locale, timeZone, screen: screenOf(settings), darkMode, fontScale, quiet: true };
   await prepareDevice(endpoint, wish, context);
   // With the image's copy installed, a run needs no download of its own.
-  const script = `for apk in /opt/dothen/server/*.apk; do adb -s ${SERIAL} install --no-streaming -r "$apk" || exit; done`;
+  const script = 'for apk in /opt/dothen/server/*.apk; do adb install --no-streaming -r "$apk" || exit; done';
   const { ok, output } = await docker(['exec', name, 'sh', '-c', script], { ...context, timeoutMs: 180_000 });
   if (ok) return;
   context.notify('warning', {

@@ -44,7 +44,7 @@ function createArguments({ name, image, kvmDevice, relay, settings }: ContainerP
 }
 
 function withoutPasswords(log: string): string {
-  return log.replace(/(?<=^|[\s/'"=])[^\s/:@]+:[^\s/]+@(?=[\w.-]+:\d)/gm, '***@');
+  return log.replace(/(?<=^|[\s/'"=])[^\s/:@]+:[^\s/]+@/gm, '***@');
 }
 
 /** Takes no signal: a creation that was cut short could leave a container that the teardown does not see yet. */

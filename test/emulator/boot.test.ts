@@ -1,0 +1,149 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { removeContainer } from '../../src/emulator/teardown.ts';
+import { scriptedDocker } from '../support/docker-scripted.ts';
+import { emulatorRig } from './rig.ts';
+
+const SOON = { timeout: 30_000 };
+const DIE = 'echo "INFO | proxy me:hunter2@proxy.test:3128"; echo "dothen-emulator: FATAL | no space" >&2; exit 1';
+
+describe('a boot', () => {
+  it('names its container first, publishes on loopback and sets the device up', async () => {
+    const { obtain, docker, device, framework, notes } = await emulatorRig();
+    const announced: [string, boolean][] = [];
+    const options = { screen: '720x1280@320', 'font-scale': '1.3', dns: '192.0.2.1', 'emulator-args': '-prop "a=b c"' };
+    const lease = await obtain(options, { onContainer: (name) => announced.push([name, docker.hasContainer()]) });
+    const [create = []] = await docker.calls('create');
+    expect(announced).toEqual([[create[2], false]]);
+    expect(create.join(' ')).toMatch(
+      /--device \/dev\/null:\/dev\/kvm --publish 127\.0\.0\.1::5037 .*SCREEN=720x1280@320/,
+    );
+    expect(create.slice(-6)).toEqual(['-timezone', 'Asia/Tokyo', '-dns-server', '192.0.2.1', '-prop', 'a=b c']);
+    expect(lease.endpoint).toEqual({ host: '127.0.0.1', port: device.port, serial: device.serial });
+    expect(framework.configuration).toMatchObject({
+      locale: 'ja-JP',
+      timeZone: 'Asia/Tokyo',
+      width: 720,
+      fontScale: 1.3,
+    });
+
+    await lease.release();
+    await lease.release();
+    await lease.ended;
+    expect(await docker.calls('rm')).toEqual([['rm', '--force', '--volumes', 'c0ffee']]);
+    expect(notes.filter((note) => note.startsWith('warning'))).toEqual([]);
+  });
+
+  it("keeps the proxy out of Docker's arguments, and secrets out of its environment", async () => {
+    const { obtain, docker } = await emulatorRig();
+    const env = { ...docker.env, ANTHROPIC_API_KEY: 'sesame', INPUT_VAR: 'sesame' };
+    await obtain({ proxy: 'http://me:hunter2@proxy.test:3128' }, { env });
+    const environment = readFileSync(join(docker.folder, 'environment'), 'utf8');
+    expect(environment).toContain('DOTHEN_PROXY=http://me:hunter2@proxy.test:3128');
+    expect(environment).not.toContain('sesame');
+    expect(String(await docker.calls())).not.toContain('hunter2');
+  });
+
+  it('is tried once more', async () => {
+    const { obtain, notes, docker, device } = await emulatorRig({
+      start: `[ -f "$here/tried" ] && exec cat; : >"$here/tried"; ${DIE}`,
+      port: '[ "$(grep -c ^start "$here/calls")" = 2 ] && cat "$here/port"',
+    });
+    writeFileSync(join(docker.folder, 'port'), `127.0.0.1:${device.port}\n`);
+    expect((await obtain()).kind).toBe('emulator');
+    expect(notes).toContain('warning: The emulator did not boot, so it is tried once more. FATAL | no space');
+  });
+
+  it('is then reported with the fatal line and the log, which shows no password', async () => {
+    const { obtain, docker } = await emulatorRig({ start: DIE, port: 'exit 1' });
+    await expect(obtain()).rejects.toThrow(/twice\. FATAL \| no space\nThe end of its log:.*proxy \*\*\*@proxy.test/s);
+    expect(await docker.calls('start')).toHaveLength(2);
+    expect(docker.hasContainer()).toBe(false);
+  });
+
+  it('gives up at boot-timeout', async () => {
+    const { obtain, docker } = await emulatorRig({ port: 'exit 1' });
+    await expect(obtain({ 'boot-timeout': '1' })).rejects.toThrow(/within 1 s \(boot-timeout\)/);
+    expect(docker.hasContainer()).toBe(false);
+  });
+
+  it('fails, with no second try, when a profile setting does not take', async () => {
+    const { obtain, docker, framework } = await emulatorRig();
+    framework.configure = () => Promise.reject(new Error('refused'));
+    let now = 0;
+    const sleep = async (ms: number): Promise<void> => {
+      now += ms * 10;
+    };
+    const work = obtain({ locale: 'en-US' }, { clock: { now: () => now, sleep } });
+    await expect(work).rejects.toThrow('did not take timezone');
+    expect(await docker.calls('create')).toHaveLength(1);
+    expect(docker.hasContainer()).toBe(false);
+  });
+
+  it('leaves no container on Ctrl-C', async () => {
+    const { obtain, docker } = await emulatorRig({ port: 'exit 1' });
+    const interruption = new AbortController();
+    const work = obtain({}, { signal: interruption.signal });
+    await expect.poll(() => docker.calls('start'), SOON).toHaveLength(1);
+    interruption.abort();
+    await expect(work).rejects.toThrow('aborted');
+    expect(await docker.calls('create')).toHaveLength(1);
+    expect(docker.hasContainer()).toBe(false);
+  });
+});
+
+describe('a booted emulator', () => {
+  it('that dies says why, though a child holds its output open', async () => {
+    const child = '(while [ -d "$here" ]; do sleep 0.2; done) &';
+    const wait = 'until [ -f "$here/die" ] || [ ! -d "$here" ]; do sleep 0.1; done';
+    const { obtain, docker, notes } = await emulatorRig({ start: `${child} ${wait}; ${DIE}` });
+    const lease = await obtain();
+    writeFileSync(join(docker.folder, 'die'), '');
+    expect(await lease.ended).toBe('FATAL | no space');
+    expect(notes).toContain('warning: The emulator stopped. FATAL | no space');
+  });
+
+  it("reaches a backend on this machine's loopback, through a socket that goes with the lease", async () => {
+    const backend = createServer({ allowHalfOpen: true }, (socket) => socket.pipe(socket));
+    await once(backend.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void backend.close());
+    const address = backend.address();
+    const port = String(typeof address === 'object' && address?.port);
+    const { obtain, docker } = await emulatorRig();
+    const lease = await obtain({ 'host-ports': port, proxy: 'http://localhost:3128' });
+    const [create = []] = await docker.calls('create');
+    expect(create).toContain(`DOTHEN_HOST_PORTS=${port} 3128`);
+    const [folder = ''] = create[create.indexOf('--volume') + 1]?.split(':') ?? [];
+    expect(await text(connect(join(folder, port)).end('こんにちは'))).toBe('こんにちは');
+
+    await once(backend.close(), 'close');
+    expect(await text(connect(join(folder, port)))).toBe('');
+    await lease.release();
+    expect(existsSync(folder)).toBe(false);
+  });
+});
+
+describe('the teardown', () => {
+  it('looks for its label, and removes nothing else', async () => {
+    const docker = await scriptedDocker();
+    await removeContainer('dothen-1', docker.env);
+    expect(await docker.calls()).toEqual([['ps', '--all', '--quiet', '--filter', 'label=dothen.container=dothen-1']]);
+  });
+
+  it("waits out Docker's own removal", async () => {
+    const docker = await scriptedDocker({ rm: 'rm "$here/container"; echo "already in progress" >&2; exit 1' });
+    writeFileSync(join(docker.folder, 'container'), '');
+    await removeContainer('dothen-1', docker.env);
+    expect(await docker.calls('ps')).toHaveLength(2);
+  });
+
+  it('only warns when it fails, with the command to run', async () => {
+    const { obtain, notes } = await emulatorRig({ ps: 'echo "daemon is gone" >&2; exit 1' });
+    await (await obtain()).release();
+    expect(notes.at(-1)).toMatch(/^warning: .*\(daemon is gone\)\. Run `docker rm --force dothen-\w+`/);
+  });
+});

@@ -1,0 +1,66 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { describe, expect, it } from 'vitest';
+import { runCli } from '../../src/cli/main.ts';
+import { systemClock } from '../../src/common/clock.ts';
+import { shippedPath } from '../../src/common/locations.ts';
+import { Project, scenario } from '../support/project.ts';
+import { emulatorRig, type Rig } from './rig.ts';
+
+const API_DEMOS = shippedPath('node_modules', 'android-apidemos', 'apks', 'ApiDemos-debug.apk');
+const EMULATOR = ['--device', 'emulator', '--kvm-device', '/dev/null', '--min-free-disk', '0'];
+
+/** With nothing on the PATH but what the test puts in the scripted client's folder. */
+async function doctor({ docker, device }: Rig, args: string[], project = new Project()) {
+  const out = new PassThrough();
+  const printed = text(out);
+  const host = { cwd: project.root, env: { PATH: docker.folder }, clock: systemClock };
+  const code = await runCli(['doctor', '--adb', `127.0.0.1:${device.port}`, ...args], {
+    ...host,
+    signal: new AbortController().signal,
+    stdin: new PassThrough(),
+    stdout: out,
+    stderr: out,
+    language: 'en',
+  });
+  out.end();
+  return { code, output: await printed };
+}
+
+describe('dothen doctor', () => {
+  it('is content with any one kind of device, and gives the fix for the others', async () => {
+    const rig = await emulatorRig();
+    const { code, output } = await doctor(rig, ['--kvm-device', '/no/kvm']);
+    expect(code).toBe(0);
+    expect(output).toMatch(/emulator\n {2}✓ Docker 28.0.4\n {2}✗ The emulator needs KVM/);
+    expect(output).toMatch(/embedded\n {2}✗ .*Install a JDK.*\n {2}✗ .*Install Maven/);
+    expect(output).toMatch(/Ready: --device attached\n$/);
+    expect(new Set((await rig.docker.calls()).map(([verb]) => verb))).toEqual(new Set(['info', 'image']));
+  });
+
+  it('judges only the chosen kind', async () => {
+    const rig = await emulatorRig();
+    expect(await doctor(rig, ['--device', 'embedded', '--lang', 'ja'])).toEqual({
+      code: 3,
+      output: expect.stringContaining('このままでは実行できません'),
+    });
+    for (const tool of ['java', 'javac', 'mvn']) {
+      writeFileSync(join(rig.docker.folder, tool), '#!/bin/sh\necho "openjdk 21.0.1"', { mode: 0o755 });
+    }
+    expect(await doctor(rig, ['--device', 'embedded'])).toEqual({
+      code: 0,
+      output: expect.stringContaining('✓ JDK 21'),
+    });
+  });
+
+  it.each([
+    [API_DEMOS, {}, 0, /✓ io.appium.android.apis, minSdk \d+/],
+    ['app.apk', { 'app.apk': 'text' }, 2, /✗ .*not an APK/],
+    [API_DEMOS, { 'scenarios/a.yaml': scenario(['Tap "OK"']) }, 2, /✗ .*com.example.app, but the APK is io.appium/],
+  ])('checks an APK as a run does (%#)', async (apk, files, code, words) => {
+    const answer = await doctor(await emulatorRig(), [...EMULATOR, '--apk', apk], new Project(files));
+    expect(answer).toEqual({ code, output: expect.stringMatching(words) });
+  });
+});

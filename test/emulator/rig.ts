@@ -1,0 +1,42 @@
+import { onTestFinished } from 'vitest';
+import { systemClock } from '../../src/common/clock.ts';
+import type { EmbeddedDevice } from '../../src/embedded/serve.ts';
+import type { Lease, LeaseContext } from '../../src/emulator/lease.ts';
+import { obtainDevice } from '../../src/emulator/obtain.ts';
+import { resolveSettings } from '../../src/settings/resolve.ts';
+import { type DockerScript, type ScriptedDocker, scriptedDocker } from '../support/docker-scripted.ts';
+import { type FakeFramework, serveFakeDevice } from '../support/fake-framework.ts';
+
+/** What keeps a test from depending on this machine's KVM and disk. */
+export const ANY_MACHINE = { device: 'emulator', 'kvm-device': '/dev/null', 'min-free-disk': '0' };
+
+export interface Rig {
+  docker: ScriptedDocker;
+  /** What answers on the container's published port. */
+  device: EmbeddedDevice;
+  framework: FakeFramework;
+  /** Each as `level: English words`. */
+  notes: string[];
+  obtain(options?: Record<string, unknown>, more?: Partial<LeaseContext>): Promise<Lease>;
+}
+
+export async function emulatorRig(script: DockerScript = {}): Promise<Rig> {
+  const { device, framework } = await serveFakeDevice();
+  onTestFinished(() => device.close());
+  const docker = await scriptedDocker({ port: `echo 127.0.0.1:${device.port}`, ...script });
+  const notes: string[] = [];
+  const obtain: Rig['obtain'] = async (options = {}, more = {}) => {
+    const context: LeaseContext = {
+      cwd: docker.folder,
+      env: docker.env,
+      clock: systemClock,
+      signal: new AbortController().signal,
+      notify: (level, { en }) => notes.push(`${level}: ${en}`),
+      ...more,
+    };
+    const lease = await obtainDevice((await resolveSettings({ ...ANY_MACHINE, ...options }, context)).device, context);
+    onTestFinished(() => lease.release());
+    return lease;
+  };
+  return { docker, device, framework, notes, obtain };
+}
