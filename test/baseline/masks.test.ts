@@ -72,25 +72,21 @@ describe('what the system draws', () => {
 
 describe('dates and times', () => {
   test.each([
-    ...[
-      '2026年12月25日(金)',
-      '１２月２５日（金）',
-      '令和8年1月3日 土曜日',
-      '2026年3月',
-      '2026/1/5',
-      '2026-12-25',
-      '2026.01.05',
-      '12/25(金)',
-    ],
-    ...[
-      '12/25/2026',
-      '25/12/26',
-      'Fri, Dec 25, 2026',
-      'December 25th',
-      '25 December 2026',
-      'May 2026',
-      'Friday 3 July',
-    ],
+    '2026年12月25日(金)',
+    '１２月２５日（金）',
+    '令和8年1月3日 土曜日',
+    '2026年3月',
+    '2026/1/5',
+    '2026-12-25',
+    '2026.01.05',
+    '12/25(金)',
+    '12/25/2026',
+    '25/12/26',
+    'Fri, Dec 25, 2026',
+    'December 25th',
+    '25 December 2026',
+    'May 2026',
+    'Friday 3 July',
   ])('%s is a date', (date) => {
     expect(masked(`更新: ${date} ¥1,000`)).toBe('更新: <date> ¥1,000');
   });
@@ -103,22 +99,27 @@ describe('dates and times', () => {
   );
 
   test.each([
-    ...[
-      '¥1,000',
-      '$12.25',
-      '2026円',
-      '12.10.5',
-      '1/3',
-      '3日',
-      '3時間30分',
-      '10分前',
-      '1か月 30日間',
-      '月 5日',
-      '2 hours',
-      '3:1',
-      '100:25',
-    ],
-    ...['03-1234-5678', '090-2012-1-2', '5 amps', 'Market 12', 'May 1,000', '10 Marbles', '192.168.1.10:8080', '1/2/3'],
+    '¥1,000',
+    '$12.25',
+    '2026円',
+    '12.10.5',
+    '1/3',
+    '3日',
+    '3時間30分',
+    '10分前',
+    '1か月 30日間',
+    '月 5日',
+    '2 hours',
+    '3:1',
+    '100:25',
+    '03-1234-5678',
+    '090-2012-1-2',
+    '5 amps',
+    'Market 12',
+    'May 1,000',
+    '10 Marbles',
+    '192.168.1.10:8080',
+    '1/2/3',
   ])('%s is neither', (words) => {
     expect(masked(words)).toBe(words);
   });
@@ -187,9 +188,12 @@ describe("the user's masks", () => {
   });
 
   test('a volatile string is taken literally, whatever it holds', () => {
-    const property = fc.property(fc.string({ unit: fc.constantFrom(...'a1.*([\\$|-') }), (middle) => {
-      expect(masked(`前 #${middle}# 後`, { volatile: [`#${middle}#`, ''] })).toBe('前 <unique> 後');
-    });
+    const property = fc.property(
+      fc.string({ unit: fc.constantFrom('a', '1', '.', '*', '(', '[', '\\', '$', '|', '-') }),
+      (middle) => {
+        expect(masked(`前 #${middle}# 後`, { volatile: [`#${middle}#`, ''] })).toBe('前 <unique> 後');
+      },
+    );
     fc.assert(property, { seed: 5 });
   });
 });
