@@ -190,7 +190,9 @@ export function value(subject: Target | undefined, text: string | undefined, neg
 
 export function empty(target: Target | undefined, negated: boolean): Claim | undefined {
   if (hasRole(target, 'list', 'results')) return count(target, negated ? 'at-least' : 'exactly', negated ? 1 : 0);
-  return target && (target.role === 'field' || !isUnquoted(target)) ? value(target, '', negated) : undefined;
+  return target && (target.role === 'field' || !isUnquoted(target) || /^[A-Z]/.test(target.label ?? ''))
+    ? value(target, '', negated)
+    : undefined;
 }
 
 export function count(

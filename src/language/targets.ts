@@ -24,6 +24,9 @@ const NAMED: readonly Role[] = [
   'progress',
 ];
 
+/** OK, Item 5, Sign In or a variable. One capital may only be the start of the sentence. */
+const READS_AS_NAME = /^(?!(?:ID|URL|UI)$)(?:[A-Z][ -~]*[A-Z0-9!][ -~]*|[0-9$¥][ -~]*|\(\w+\))$/;
+
 export function hasRole(target: Target | undefined, ...roles: readonly Role[]): boolean {
   return target?.role !== undefined && roles.includes(target.role);
 }
@@ -101,7 +104,7 @@ export function provable(target: Target | undefined): Target | undefined {
   if (!target || target.quoted || target.id !== undefined) return target;
   if (target.label === undefined) return hasRole(target, 'results', 'title', 'image') ? undefined : definite(target);
   if (hasRole(target, ...NAMED)) return target;
-  return target.role === undefined && /^(?:[A-Z0-9$¥][ -~]*|\(\w+\))$/.test(target.label) ? target : undefined;
+  return target.role === undefined && READS_AS_NAME.test(target.label) ? target : undefined;
 }
 
 /** In "A and B", a region or position on only some of them may or may not cover the rest. */

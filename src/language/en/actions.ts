@@ -233,6 +233,10 @@ const touches: Form<Action> = firstOf<Action>([
   form(`${PRESS} {target} and holds?(?: it)?(?: for (?<time>${DURATION}))?`, (got) =>
     touch('long_press', readTarget(got('target')), secondsOf(got('time'))),
   ),
+  form(`${TOUCH} (?<first>${QUOTED}),? (?:and )?then (?<second>${QUOTED})`, (got) => {
+    const [first, second] = ['first', 'second'].map((name) => touching(readTarget(got(name)), got));
+    return first && second && sequence([first, second]);
+  }),
   form(`(?:in|on|from) {scope}, ${TOUCH} {target}`, (got) =>
     touching(reachable(inside(readTarget(got('target')), readTarget(got('scope')))), got),
   ),

@@ -10,7 +10,8 @@ const STATES = vocabulary<State>({
   visible:
     'visible|displayed|shown|showing|present|listed|there|found|seen|on(?: the |-| )?screen|appears?|appeared|exists?|shows? up|pops? up|comes? up|shows?|displays?',
   absent: 'hidden|gone|absent|invisible|missing|disappears?|disappeared|vanish(?:es|ed)?|go(?:es)? away|dismissed',
-  enabled: 'enabled|clickable|tappable|editable',
+  enabled:
+    "enabled|clickable|tappable|editable|pressable|(?<=can be |cannot be |can't be )(?:tapped|clicked|pressed)|^(?:tapped|clicked|pressed)$",
   disabled: 'disabled|gr[ae]yed[ -]out|inactive|unclickable',
   checked: '(?:(?:turned|switched|toggled|set to) )?on|checked|ticked|selected',
   unchecked: '(?:(?:turned|switched|toggled|set to) )?off|unchecked|unticked|unselected|deselected',

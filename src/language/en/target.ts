@@ -1,4 +1,4 @@
-import { type Form, firstOf, form, type Got } from '../form.ts';
+import { type Form, firstOf, form, forms, type Got } from '../form.ts';
 import type { Target } from '../intent.ts';
 import { beside, hasRole, inside, isBare, isRegion, labelled, qualified, withRole } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
@@ -16,6 +16,8 @@ const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category];
 function isPlain(words: Words): boolean {
   const list = written(words).split(/\s+/);
   const lower = list.map((word) => (/^[A-Z]/.test(word) ? 'X' : word)).join(' ');
+  if (/^(?:All|Every|Each|Both|Only|Other) [a-z]|^(?:Every|No|Any|Some)(?:thing|ne)$/.test(written(words)))
+    return false;
   if (list.length > 6 || /^no /.test(words.text) || SIGNS.category.test(words.text)) return false;
   if (
     CLAUSE.test(lower) ||
@@ -36,6 +38,8 @@ const ROLE = `(?<role>${ROLES.any})`;
 const CALLED =
   '(?:labell?ed|named|called|titled|saying|reading|that says|that reads|with(?: the)? (?:text|label|title|message|name))';
 
+const MESSAGE = '(?<role>(?:error|warning|success|confirmation|validation) (?:message|text)|error|warning)';
+
 function named(got: Got): Target | undefined {
   return withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role'));
 }
@@ -51,6 +55,9 @@ const head: Form<Target> = firstOf<Target>([
   ),
   form(`${ROLE} with (?:the )?id (?<id>${QUOTED})`, (got) =>
     qualified(bareRole(got), { id: quotation(got('id')) || undefined }),
+  ),
+  forms([`(?:an? )?${MESSAGE}(?: ${CALLED})? (?<label>${QUOTED})`, `(?:an? )?(?<label>${QUOTED}) ${MESSAGE}`], (got) =>
+    withRole(labelled(got('label'), isPlain), 'text', got('role')),
   ),
   form('(?:point|coordinates?) ?\\( ?(?<x>\\d{1,5}) ?, ?(?<y>\\d{1,5}) ?\\)', (got) => ({
     point: { x: Number(got('x').text), y: Number(got('y').text) },
@@ -137,14 +144,13 @@ const placeOf: Form<(target: Target | undefined) => Target | undefined> = firstO
     '(?:anywhere )?on(?: the |-| )?(?:screen|page)|anywhere|any ?more|any longer|now',
     () => (target: Target | undefined) => target,
   ),
-  form(`(?:at|in|on) the ${POSITION}${OF_SCREEN}`, (got) => (target: Target | undefined) => positioned(target, got)),
   form(`(?<relation>${RELATIONS.any}) {other}`, (got) => (target: Target | undefined) => {
     // "Above" and "below" in a claim are about layout.
     const relation = RELATIONS.meaning(got('relation'));
     return relation === 'beside' ? beside(target, relation, readTarget(got('other'))) : undefined;
   }),
   form(
-    '(?:in|on|inside|within|from) {scope}',
+    `(?:in|on|inside|within|from) (?!the ${POSITION}${OF_SCREEN}$){scope}`,
     (got) => (target: Target | undefined) => inside(target, holder(got('scope'), readTarget)),
   ),
 ]);

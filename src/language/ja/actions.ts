@@ -26,7 +26,7 @@ import { hasRole, isRegion, labelled } from '../targets.ts';
 import { QUOTED, quotation, slice, toWords, type Words, without, written } from '../words.ts';
 import { readJapaneseClaim } from './claims.ts';
 import { doing } from './endings.ts';
-import { locate, readScope, readTarget } from './target.ts';
+import { locate, readScope, readTarget, wholeName } from './target.ts';
 import { DIRECTIONS, DURATION, ENDS, KEYS, NUMBER, numberOf, SIGNS, secondsOf } from './vocabulary.ts';
 
 const PRESS = doing('押す 押下 おす プッシュ');
@@ -37,7 +37,7 @@ const TOUCHES = vocabulary<Touch>({
 });
 const TOUCH = `(?:[1一][回度])?(?<touch>${TOUCHES.any})`;
 const HIT = `(?:${PRESS}|${doing('タップ クリック 叩く 入力 送信')})`;
-const TYPE = doing('入力 記入 タイプ 打ち込む 打つ 入れる 書く 書き込む');
+const TYPE = doing('入力 再入力 記入 タイプ 打ち込む 打つ 入れる 書く 書き込む');
 const SWITCHES = vocabulary<'on' | 'off'>({
   on: `(?:オン|on|有効)(?:状態)?(?:[にへ]${doing('する 切り替える 切替 変更 設定 変える 戻す')}|に)?|${doing('有効化 チェック')}|チェックを${doing('入れる 付ける つける')}`,
   off: `(?:オフ|off|無効)(?:状態)?(?:[にへ]${doing('する 切り替える 切替 変更 設定 変える 戻す')}|に)?|${doing('無効化')}|チェックを${doing('外す はずす 解除')}`,
@@ -46,7 +46,7 @@ const SWITCHES = vocabulary<'on' | 'off'>({
 const WO = ' ?を ?、? ?';
 const NI = ' ?(?:に|へ|には) ?、? ?';
 const DEVICE = '(?:(?:端末|デバイス|システム|android|スマホ|本体|ハードウェア|os)の?)';
-const APP = '(?:対象の?|テスト対象の?)?アプリ(?:ケーション)?を?';
+const APP = '(?:対象の?|テスト対象の?)?アプリ(?:ケーション)?[をの]?';
 
 const FIXED = vocabulary<'back' | 'home' | 'hide_keyboard' | 'launch' | 'restart' | 'stop'>({
   back: [
@@ -87,6 +87,10 @@ const onDevice: Form<Action> = firstOf<Action>([
     ],
     (got) => pressKey(KEYS.meaning(got('key')), got('key')),
   ),
+  form(`(?:${DEVICE}(?<name>${QUOTED})(?:ボタン|キー)|(?<key>${QUOTED})キー)を?${HIT}`, (got) => {
+    const kind = FIXED.meaning(toWords(`${quotation(got('name')) ?? quotation(got('key'))}キー`));
+    return kind && { kind };
+  }),
   form(`(?<key>${QUOTED}) ?キーを?${HIT}`, (got) =>
     pressKey(KEYS.meaning(toWords(quotation(got('key')) ?? '')), got('key')),
   ),
@@ -148,6 +152,9 @@ function moving(rest: string): string[] {
 }
 
 const gestures: Form<Action> = firstOf<Action>([
+  forms(moving(`(?:${TOWARD})?スクロールして、?{item}を${doing('表示 表示させる 探す 見つける')}`), (got) =>
+    scrollUntil(readTarget(got('item')), DIRECTIONS.meaning(got('way')), gesture(got)),
+  ),
   forms(
     [
       ...moving(`(?<end>${ENDS.any})(?:まで|に|へ)(?:一気に)?${SCROLL}`),
@@ -203,6 +210,7 @@ const editing: Form<Action> = firstOf<Action>([
     [
       `{field}(?:${NI}| ?として、?| ?で、?)${TEXT}${TYPE}`,
       `${TEXT}{field}${NI}${TYPE}`,
+      `{field}(?<text>${QUOTED})[をと]${TYPE}`,
       `{field}(?:${WO}| ?は、?){text} ?(?<mark>[とで])${TYPE}`,
     ],
     (got) => input(textOf(got), fieldOf(got('field'))),
@@ -249,7 +257,12 @@ function inputAfterColon(words: Words): Action | undefined {
 
 const HOLD = `(?:(?<time>${DURATION}) ?)?`;
 
+/** 商品を選択 leaves the product to be chosen. */
+const KIND_OF_THING =
+  /^(?:商品|データ|日付|日時|時間|時刻|ファイル|ユーザー|カテゴリー?|プラン|記事|店舗|都道府県|写真|画像|色|サイズ|値|性別)$/;
+
 function touching(target: Target | undefined, got: Got): Action | undefined {
+  if (got('touch').text.startsWith('選') && KIND_OF_THING.test(got('target').text)) return undefined;
   return touch(TOUCHES.meaning(got('touch')), target, secondsOf(got('time')));
 }
 
@@ -275,12 +288,12 @@ const touches: Form<Action> = firstOf<Action>([
       `{target}(?:${WO}| ?に(?=タッチ))${HOLD}${TOUCH}`,
       `{target}(?<=${QUOTED}|ボタン|アイコン|タブ|リンク|[a-z]) ?${HOLD}${TOUCH}`,
     ],
-    (got) => touching(readTarget(got('target')), got),
+    (got) => touching(wholeName(got('target')) ?? readTarget(got('target')), got),
   ),
   form(`{target}${WO}${doing('開く ひらく')}`, (got) => opening(readTarget(got('target')))),
   form(`{target}(?:${NI}${doing('切り替える 切替 移動')}|${WO}${doing('表示')})`, (got) => {
     const target = readTarget(got('target'));
-    return hasRole(target, 'tab') ? opening(target) : undefined;
+    return hasRole(target, 'tab') || target?.label?.endsWith('表示') ? opening(target) : undefined;
   }),
 ]);
 
@@ -289,8 +302,20 @@ const single = firstOf([onDevice, waiting, gestures, editing, touches]);
 const JOINT =
   /(?<=[てで])から、? ?|(?<=[ただ])(?:後|あと|のち|上)[にで]?、? ?|(?<=タップ|入力|押下|選択|起動|クリック|スクロール|待機)後に?、? ?| ?(?:[、,。]|→|->) ?(?:その後|そして|次に|続けて|さらに)?、?|(?<=[てでし])(?![てた、,]|から)/g;
 
+const fieldAndText = form<Action>(`{field}${NI}(?<text>${QUOTED})(?:[をと](?:それぞれ)?${TYPE})?`, (got) =>
+  input(textOf(got), fieldOf(got('field'))),
+);
+
+/** Steps that share their verb: 姓に「A」、名に「B」を入力 and 「設定」→「通知」の順にタップ. */
+const sharedVerb = firstOf<Action>([
+  (words) => (/入力[^\uFFFC]*$/.test(words.text) ? sequence(series(words, /、/g, fieldAndText)) : undefined),
+  form(`{path}(?:の順[にで]|を順(?:番)?に)${TOUCH}`, (got) =>
+    sequence(series(got('path'), / ?(?:→|>|、) ?/g, (words) => touching(readTarget(words), got))),
+  ),
+]);
+
 function steps(words: Words): Action | undefined {
-  return single(words) ?? sequence(series(words, JOINT, single));
+  return single(words) ?? sequence(series(words, JOINT, single)) ?? sharedVerb(words);
 }
 
 /** How a condition ends, and the plain ending that makes it a claim again. */

@@ -4,7 +4,7 @@ import type { Claim, Target } from '../intent.ts';
 import { evenlyQualified, hasRole, isBare, isRegion } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
 import { BEING, doing, EXISTING, holding, isNegative } from './endings.ts';
-import { locate, readScope, readTarget } from './target.ts';
+import { isLayout, locate, readScope, readTarget } from './target.ts';
 import { COMPARISONS, NUMBER, numberOf } from './vocabulary.ts';
 
 const SHOWN = `(?:${holding('表示される 表示する 見える 出る でる 現れる あらわれる 出現する 出てくる 描画される 記載される 書かれる 確認できる 見つかる')}|表示(?:中|あり|なし)?|出てくる|${EXISTING})`;
@@ -27,7 +27,7 @@ function negated(got: Got): boolean {
 }
 
 const SUBJECT = ' ?(?:が|は|も) ?、? ?';
-const PLACE = ' ?(?:には?|では?|にも) ?、? ?';
+const PLACE = ' ?(?:には?|では?(?!あ[るりっ]|な[いく]|は)|にも) ?、? ?';
 const BOTH = /の(?:両方|どちら|いずれ|すべて|全て)(?:の(?:ボタン|タブ|項目|リンク))?$/;
 const ALL = '(?:(?:両方|どちら|いずれ|すべて|全て|とも|共|それぞれ)(?:とも|に|も)?)?';
 
@@ -74,7 +74,7 @@ function counting(target: Target | undefined, got: Got): Claim | undefined {
 function countingIn(got: Got): Claim | undefined {
   const [thing, place] = [readTarget(got('subject')), readScope(got('place'))];
   const isRows =
-    thing && ((thing.role === 'item' && isBare(thing)) || /^(?:データ|結果|要素)$/.test(got('subject').text));
+    thing && ((thing.role === 'item' && isBare(thing)) || /^(?:データ|結果|要素|商品|記事)$/.test(got('subject').text));
   return counting(isRows && hasRole(place, 'list', 'results') ? place : locate(thing, got('place')), got);
 }
 
@@ -107,12 +107,12 @@ const simple: Form<Claim> = firstOf<Claim>([
       `{subject} ?(?:に|には|の)(?=チェックが)${STATE}`,
       `{subject}(?: ?の| ?: ?| )?(?<verb>非?表示)`,
       `{place}${PLACE}{subject}${SUBJECT}${ALL}${STATE}`,
-      `{subject}${SUBJECT}{place}${PLACE}${STATE}`,
       `{place} ?から ?{subject}${SUBJECT}(?=消え|[な無]くな)${STATE}`,
       `{subject}${SUBJECT}{place} ?から ?(?=消え|[な無]くな)${STATE}`,
     ],
     stateClaim,
   ),
+  form(`{subject}${SUBJECT}{place}${PLACE}${STATE}`, (got) => (isLayout(got('place')) ? undefined : stateClaim(got))),
   form(`{subject}(?:${SUBJECT}|を)(?<verb>${holding('開く 開かれる 起動する')})`, (got) =>
     state('visible', screenOnly(got, 'dialog', 'drawer', 'menu'), negated(got)),
   ),
@@ -152,7 +152,7 @@ const CLOSING = new RegExp(
 );
 const OPENING = /^(?:ならば|かつ|そして|また|期待結果|期待値|確認)[ 、:]+/;
 const JOINT =
-  /(?<=[てでりれずく]|[てで]いる|ない|こと)(?: ?[、,。] ?(?:かつ|また|そして|さらに)?、?|かつ、?)|(?<=されて|ていて|ており)(?![いおる])/g;
+  /(?<=[てでりれずく]|[てで]いる|ない|こと)(?: ?[、,。] ?(?:かつ|また|そして|さらに)?、?|かつ、?)|(?<=されて|ていて|ており)(?![いおる])|(?<=され|で)(?=\uFFFC)/g;
 const BARE_CHECK = new RegExp(`の(?=非?表示を)|を${CHECK}[ 。.]*$`);
 
 function clause(words: Words): Claim | undefined {

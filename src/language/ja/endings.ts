@@ -59,7 +59,7 @@ export function holding(verbs: string): string {
 }
 
 /** What follows a noun that names a state: 有効である, 有効になっていない, or nothing. */
-export const BEING = `(?:の?状態|済み?)?(?:である|であり|です|だ|で|な|では?(?:ない|ありません|なく)|[にと]${holding('なる')}|に${holding('変わる 切り替わる 戻る 設定される 変更される')}|で${holding('表示される')}|化?${holding('される する')})?`;
+export const BEING = `(?:の?状態|済み?|のまま)?(?:である|であり|です|だ|で|な|では?(?:ない|ありません|なく)|[にと]${holding('なる')}|に${holding('変わる 切り替わる 戻る 設定される 変更される')}|で${holding('表示される')}|化?${holding('される する')})?`;
 
 export const EXISTING = `(?:ある|あります|あり|あって|あった|ない|無い|ありません|なく|なし|${holding('存在する')})`;
 

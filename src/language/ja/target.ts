@@ -10,7 +10,7 @@ const NOT_KANA = '[^ぁ-ん ]';
 /** Grammar inside a would-be label: a particle, a clause or an adjective. Such words describe; they do not name. */
 const GRAMMAR = new RegExp(
   [
-    '[、,。;:→]|\\. ',
+    '[、,。;→]|:(?!\\d)|\\. |されて|てい[るなま]|まま|わけ|こと$|の中$|^(?:行|カード|セル|項目)の',
     `${NOT_KANA} ?(?:[がはもとやか]|から|まで|より|だけ|のみ|など) ?(?:${NOT_KANA}|$)`,
     `(?:[しっいえれけめせじ]て|んで|[しっいれえ]た|んだ|ている|てる|てある|[てでに]いる|にある|ない|れる|[ずつ]に|ながら|てから|[^ぁ-ん]な)${NOT_KANA}`,
     `(?:し|[^合買払使問扱洗習違願祝思招狙])い${NOT_KANA}`,
@@ -33,12 +33,22 @@ function isPlain(words: Words): boolean {
 
 const ROLE = `(?<role>${ROLES.any})`;
 
+/** すべての項目 and 最新の写真 choose among things; they are not things called すべて or 最新. */
+function leavesChoice(got: Got): boolean {
+  return SIGNS.choice.test(got('label').text + got('link').text);
+}
+
+const MESSAGE = '(?<role>(?:エラー|警告|確認|完了|成功|バリデーション)(?:メッセージ|文言)|エラー|警告)';
+
 const head: Form<Target> = firstOf<Target>([
   form(`(?:リソース)?id ?[:=が]? ?(?<id>${QUOTED})(?:の要素)?`, (got) =>
     qualified({}, { id: quotation(got('id')) || undefined }),
   ),
   form(`id ?(?<id>${QUOTED})の?${ROLE}`, (got) =>
     withRole(qualified({}, { id: quotation(got('id')) || undefined }), ROLES.meaning(got('role')), got('role')),
+  ),
+  forms([`${MESSAGE} ?(?<label>${QUOTED})`, `(?<label>${QUOTED}) ?(?:という|の|との)${MESSAGE}`], (got) =>
+    withRole(labelled(got('label'), isPlain), 'text', got('role')),
   ),
   form('座標 ?\\( ?(?<x>\\d{1,5}) ?[,、] ?(?<y>\\d{1,5}) ?\\)', (got) => ({
     point: { x: Number(got('x').text), y: Number(got('y').text) },
@@ -47,8 +57,8 @@ const head: Form<Target> = firstOf<Target>([
     qualified(withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role')), { partial: true }),
   ),
   form(ROLE, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
-  form(`{label} ?(?:の|という|と書かれた|と書いてある|と表示された|と表示されている|といった)? ?${ROLE}`, (got) =>
-    withRole(labelled(got('label'), isName), ROLES.meaning(got('role')), got('role')),
+  form(`{label} ?(?<link>の|という|と書かれた|と書いてある|と表示された|と表示されている|といった)? ?${ROLE}`, (got) =>
+    leavesChoice(got) ? undefined : withRole(labelled(got('label'), isName), ROLES.meaning(got('role')), got('role')),
   ),
   form('(?<label>[^の]*検索)(?<role>バー|窓|フォーム)', (got) =>
     withRole(labelled(got('label'), isName), 'field', got('role')),
@@ -119,6 +129,16 @@ function nested(outer: Form<Target>): Form<Target> {
 
 /** A thing on screen, inside at most two others. */
 export const readTarget: Form<Target> = nested(nested(single));
+
+/** A name that ends like a role but is one word on a button. */
+export function wholeName(words: Words): Target | undefined {
+  return /^[ァ-ー]+ページ$/.test(words.text) ? labelled(words, isPlain) : undefined;
+}
+
+/** Whether a place is a matter of layout: a corner, or above or below something. */
+export function isLayout(place: Words): boolean {
+  return new RegExp(`(?:^|の|画面)(?:${POSITIONS.any})$`).test(place.text) && place.text !== '画面上';
+}
 
 /** The place before に or で: ダイアログ内, 画面上, 右上. */
 export const readScope: Form<Target> = firstOf<Target>([
