@@ -133,6 +133,9 @@ function moving(verb: string, way: string, rest: string): string[] {
 }
 
 const gestures: Form<Action> = firstOf<Action>([
+  forms(moving(SCROLL, ' all the way (?<end>up|down)', ''), (got) =>
+    scroll(got('end').text === 'up' ? 'top' : 'bottom', gesture(got)),
+  ),
   forms(moving(SCROLL, END, ''), (got) => scroll(/bottom|end/.test(got('end').text) ? 'bottom' : 'top', gesture(got))),
   forms([...SOUGHT.flatMap((sought) => moving(SCROLL, `(?: ${WAY})?`, sought)), `${SCROLL} {item} into view`], (got) =>
     scrollUntil(

@@ -41,6 +41,9 @@ const CALLED =
 const MESSAGE = '(?<role>(?:error|warning|success|confirmation|validation) (?:message|text)|error|warning)';
 
 function named(got: Got): Target | undefined {
+  // "The previous screen" has no name to look for.
+  if (/^(?:previous|next|original|new)$/.test(got('label').text) && ROLES.meaning(got('role')) === 'screen')
+    return undefined;
   return withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role'));
 }
 

@@ -39,8 +39,8 @@ const TOUCH = `(?:[1一][回度])?(?<touch>${TOUCHES.any})`;
 const HIT = `(?:${PRESS}|${doing('タップ クリック 叩く 入力 送信')})`;
 const TYPE = doing('入力 再入力 記入 タイプ 打ち込む 打つ 入れる 書く 書き込む');
 const SWITCHES = vocabulary<'on' | 'off'>({
-  on: `(?:オン|on|有効)(?:状態)?(?:[にへ]${doing('する 切り替える 切替 変更 設定 変える 戻す')}|に)?|${doing('有効化 チェック')}|チェックを${doing('入れる 付ける つける')}`,
-  off: `(?:オフ|off|無効)(?:状態)?(?:[にへ]${doing('する 切り替える 切替 変更 設定 変える 戻す')}|に)?|${doing('無効化')}|チェックを${doing('外す はずす 解除')}`,
+  on: `(?:オン|on|有効)(?:状態)?(?:[にへ]${doing('する 切り替える 切替 変更 設定 変える 戻す')}|[にへ])?|${doing('有効化 チェック')}|チェックを${doing('入れる 付ける つける')}`,
+  off: `(?:オフ|off|無効)(?:状態)?(?:[にへ]${doing('する 切り替える 切替 変更 設定 変える 戻す')}|[にへ])?|${doing('無効化')}|チェックを${doing('外す はずす 解除')}`,
 });
 
 const WO = ' ?を ?、? ?';
@@ -63,7 +63,7 @@ const FIXED = vocabulary<'back' | 'home' | 'hide_keyboard' | 'launch' | 'restart
   ].join('|'),
   hide_keyboard: `(?:ソフト(?:ウェア)?)?(?:キーボード|ime)を?${doing('閉じる とじる 隠す しまう 下げる 消す 非表示にする 非表示')}`,
   launch: `${APP}${doing('起動 起動させる 開く 立ち上げる 開始 スタート フォアグラウンドに戻す')}|${doing('起動')}`,
-  restart: `${APP}${doing('再起動 再起動させる 起動し直す 起動しなおす 立ち上げ直す 立ち上げなおす 開き直す リスタート')}`,
+  restart: `${APP}${doing('再起動 再度起動 再起動させる 起動し直す 起動しなおす 立ち上げ直す 立ち上げなおす 開き直す リスタート')}`,
   stop: `${APP}${doing('終了 終了させる 停止 強制終了 強制停止 閉じる 落とす キル タスクキル 止める')}`,
 });
 
@@ -200,7 +200,7 @@ function fieldOf(words: Words): Target | undefined {
   return { ...rest, label: (target.label ?? '') + roleWord };
 }
 
-const TEXT = '{text} ?(?:という(?:文字列?|テキスト|値))?(?<mark>[をと]) ?、? ?';
+const TEXT = '{text} ?(?:という(?:文字列?|テキスト|値))?(?<mark>[をと]|って) ?、? ?';
 const ERASE = doing('クリア 空にする 空欄にする 空白にする 消去 全消去 消す 削除 全削除');
 const CONTENTS = 'の(?:入力)?(?:内容|文字列?|テキスト|値|入力)';
 
@@ -210,7 +210,7 @@ const editing: Form<Action> = firstOf<Action>([
     [
       `{field}(?:${NI}| ?として、?| ?で、?)${TEXT}${TYPE}`,
       `${TEXT}{field}${NI}${TYPE}`,
-      `{field}(?<text>${QUOTED})[をと]${TYPE}`,
+      `{field}(?: ?: ?)?(?<text>${QUOTED})[をと]${TYPE}`,
       `{field}(?:${WO}| ?は、?){text} ?(?<mark>[とで])${TYPE}`,
     ],
     (got) => input(textOf(got), fieldOf(got('field'))),

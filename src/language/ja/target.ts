@@ -10,7 +10,7 @@ const NOT_KANA = '[^ぁ-ん ]';
 /** Grammar inside a would-be label: a particle, a clause or an adjective. Such words describe; they do not name. */
 const GRAMMAR = new RegExp(
   [
-    '[、,。;→]|:(?!\\d)|\\. |されて|てい[るなま]|まま|わけ|こと$|の中$|^(?:行|カード|セル|項目)の',
+    '[、,。;→]|:(?!\\d)|\\. |されて|てい[るなま]|^(?:直?前|次|元)の?(?:画面|ページ)$|まま|わけ|こと$|の中$|^(?:行|カード|セル|項目)の',
     `${NOT_KANA} ?(?:[がはもとやか]|から|まで|より|だけ|のみ|など) ?(?:${NOT_KANA}|$)`,
     `(?:[しっいえれけめせじ]て|んで|[しっいれえ]た|んだ|ている|てる|てある|[てでに]いる|にある|ない|れる|[ずつ]に|ながら|てから|[^ぁ-ん]な)${NOT_KANA}`,
     `(?:し|[^合買払使問扱洗習違願祝思招狙])い${NOT_KANA}`,
@@ -35,7 +35,8 @@ const ROLE = `(?<role>${ROLES.any})`;
 
 /** すべての項目 and 最新の写真 choose among things; they are not things called すべて or 最新. */
 function leavesChoice(got: Got): boolean {
-  return SIGNS.choice.test(got('label').text + got('link').text);
+  const isRelative = /^(?:直?前|次|元)$/.test(got('label').text) && ROLES.meaning(got('role')) === 'screen';
+  return isRelative || SIGNS.choice.test(got('label').text + got('link').text);
 }
 
 const MESSAGE = '(?<role>(?:エラー|警告|確認|完了|成功|バリデーション)(?:メッセージ|文言)|エラー|警告)';
