@@ -25,7 +25,7 @@ function fold(written: string): string {
 }
 
 export function toWords(sentence: string): Words {
-  const unit = /\s+|[ぁ-ヿｦ-ﾝ][ﾞﾟ\u3099\u309A]|./sy;
+  const unit = /\s+|[ぁ-ヿｦ-ﾝ](?:ﾞ|ﾟ|\u3099|\u309A)|./sy;
   const cells: Cell[] = [];
   let text = '';
   for (let index = 0; index < sentence.length; ) {

@@ -5,7 +5,7 @@ import { readAction, readClaim } from '../../src/language/read.ts';
 /** Every table row that starts with a step and a kind, as [step, kind, example] for each example in it. */
 function examplesIn(page: string): [string, string, string][] {
   const markdown = readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
-  return [...markdown.matchAll(/^\| (do|then) \| (\w+) \|(.*)$/gm)].flatMap(([, step = '', kind = '', rest = '']) =>
+  return [...markdown.matchAll(/^\| (do|then) +\| (\w+) +\|(.*)$/gm)].flatMap(([, step = '', kind = '', rest = '']) =>
     [...rest.matchAll(/`([^`]+)`/g)].map(([, example = '']): [string, string, string] => [step, kind, example]),
   );
 }

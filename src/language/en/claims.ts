@@ -67,7 +67,7 @@ function counting(target: Target | undefined, got: Got): Claim | undefined {
 /** "3 items in the list" counts the list; "3 'Remove' buttons" counts those. */
 function countedThings(got: Got): Claim | undefined {
   const things = got('things');
-  const thing = readTarget(/results$/.test(things.text) ? things : without(things, /(?<=box)es$|s$/));
+  const thing = readTarget(things.text.endsWith('results') ? things : without(things, /(?<=box)es$|s$/));
   const target = locate(thing, got('place'));
   const isRows = thing?.role === 'item' && isBare(thing);
   if (got('count').text === 'no' && !isRows && !hasRole(thing, 'results')) return undefined;

@@ -18,7 +18,7 @@ function isPlain(words: Words): boolean {
   const lower = list.map((word) => (/^[A-Z]/.test(word) ? 'X' : word)).join(' ');
   if (/^(?:All|Every|Each|Both|Only|Other) [a-z]|^(?:Every|No|Any|Some)(?:thing|ne)$/.test(written(words)))
     return false;
-  if (list.length > 6 || /^no /.test(words.text) || SIGNS.category.test(words.text)) return false;
+  if (list.length > 6 || words.text.startsWith('no ') || SIGNS.category.test(words.text)) return false;
   if (
     CLAUSE.test(lower) ||
     /[,;:] |^(?:an?|any|some) |\b(?:and|then|if)\b/.test(words.text) ||
