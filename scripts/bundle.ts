@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { shippedPath } from '../src/common/locations.ts';
 import * as library from '../src/index.ts';
 
@@ -21,13 +21,12 @@ const DOORS = {
 // ncc cannot read TypeScript 7, so tsc goes first.
 rmSync(shippedPath('build'), { recursive: true, force: true });
 tool('tsc', '--project', 'tsconfig.bundle.json');
-rmSync(shippedPath('dist'), { recursive: true, force: true });
 tool(
   'ncc',
   'build',
   'build/bundle.js',
   '--out',
-  'dist/bundle',
+  'build/dist/bundle',
   '--minify',
   '--quiet',
   '--no-cache',
@@ -35,5 +34,7 @@ tool(
   'licenses.txt',
 );
 for (const [name, source] of Object.entries(DOORS)) {
-  writeFileSync(shippedPath('dist', name), source, { mode: source.startsWith('#!') ? 0o755 : 0o644 });
+  writeFileSync(shippedPath('build', 'dist', name), source, { mode: source.startsWith('#!') ? 0o755 : 0o644 });
 }
+rmSync(shippedPath('dist'), { recursive: true, force: true });
+renameSync(shippedPath('build', 'dist'), shippedPath('dist'));

@@ -5,11 +5,21 @@ import { CANDIDATES, DIFFS } from '../baseline/names.ts';
 import { codeOf, InputError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { EVENTS_FILE } from '../events/log.ts';
+import { MERGED_RUNS } from '../report/saved-runs.ts';
+import { EVIDENCE_FOLDER } from '../run/evidence.ts';
 import type { Settings } from '../settings/settings.ts';
-import { EVIDENCE_FOLDER } from './evidence.ts';
 
 /** The verdicts go first, so that an old green one never outlives the start of a new run. */
-const OUR_ENTRIES = ['results.json', 'summary.md', 'junit.xml', 'report.html', CANDIDATES, DIFFS, EVIDENCE_FOLDER];
+const OUR_ENTRIES = [
+  'results.json',
+  'summary.md',
+  'junit.xml',
+  'report.html',
+  CANDIDATES,
+  DIFFS,
+  EVIDENCE_FOLDER,
+  MERGED_RUNS,
+];
 
 function refuse(file: string, message: Message): InputError {
   return new InputError({ file, message });
