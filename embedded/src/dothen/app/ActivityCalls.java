@@ -18,7 +18,8 @@ final class ActivityCalls extends IActivityClientController.Default {
 
   @Override
   public boolean finishActivity(IBinder token, int resultCode, Intent data, int finishTask) {
-    activities.finish(activities.find(token), resultCode, data == null ? null : Launches.parcelled(data));
+    activities.finish(
+        activities.find(token), resultCode, data == null ? null : Launches.parcelled(data));
     return true;
   }
 
@@ -32,7 +33,8 @@ final class ActivityCalls extends IActivityClientController.Default {
   @Override
   public void onBackPressed(IBinder token, IRequestFinishCallback callback) throws RemoteException {
     ActivityRecord activity = activities.find(token);
-    if (activities.isRoot(activity) && activity.intent.hasCategory(Intent.CATEGORY_LAUNCHER)) activities.moveToBack();
+    if (activities.isRoot(activity) && activity.intent.hasCategory(Intent.CATEGORY_LAUNCHER))
+      activities.moveToBack();
     else callback.requestFinish();
   }
 
@@ -44,8 +46,10 @@ final class ActivityCalls extends IActivityClientController.Default {
   }
 
   @Override
-  public boolean navigateUpTo(IBinder token, Intent target, String type, int resultCode, Intent data) {
-    Launches.startFromApp(token, null, new Intent(target).addFlags(Intent.FLAG_ACTIVITY_CLEAR_TOP), -1);
+  public boolean navigateUpTo(
+      IBinder token, Intent target, String type, int resultCode, Intent data) {
+    Launches.startFromApp(
+        token, null, new Intent(target).addFlags(Intent.FLAG_ACTIVITY_CLEAR_TOP), -1);
     return finishActivity(token, resultCode, data, Activity.DONT_FINISH_TASK_WITH_ACTIVITY);
   }
 
@@ -62,7 +66,9 @@ final class ActivityCalls extends IActivityClientController.Default {
   @Override
   public ComponentName getCallingActivity(IBinder token) {
     ActivityRecord activity = activities.find(token);
-    return activity == null || activity.resultTarget == null ? null : activity.resultTarget.activity().intent.getComponent();
+    return activity == null || activity.resultTarget == null
+        ? null
+        : activity.resultTarget.activity().intent.getComponent();
   }
 
   @Override

@@ -26,14 +26,20 @@ import com.android.internal.content.ReferrerIntent;
 import dothen.system.Framework;
 import dothen.window.Screen;
 import java.lang.reflect.Proxy;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** The system's side of one activity. It drives the real ActivityThread with the real transactions. */
+/**
+ * The system's side of one activity. It drives the real ActivityThread with the real transactions.
+ */
 final class ActivityRecord {
-  enum State { NEW, RESUMED, PAUSED, STOPPED }
+  enum State {
+    NEW,
+    RESUMED,
+    PAUSED,
+    STOPPED
+  }
 
   record ResultTarget(ActivityRecord activity, String who, int requestCode) {}
 
@@ -56,8 +62,12 @@ final class ActivityRecord {
   /** ActivityThread will not recreate an activity whose token is a local Binder. */
   private static IBinder newToken() {
     Binder binder = new Binder();
-    return (IBinder) Proxy.newProxyInstance(IBinder.class.getClassLoader(), new Class<?>[] {IBinder.class},
-        (proxy, method, args) -> method.getName().equals("equals") ? proxy == args[0] : method.invoke(binder, args));
+    return (IBinder)
+        Proxy.newProxyInstance(
+            IBinder.class.getClassLoader(),
+            new Class<?>[] {IBinder.class},
+            (proxy, method, args) ->
+                method.getName().equals("equals") ? proxy == args[0] : method.invoke(binder, args));
   }
 
   boolean hasFlag(int intentFlag) {
@@ -66,7 +76,8 @@ final class ActivityRecord {
 
   boolean coversScreen() {
     Activity activity = Framework.activityThread().getActivity(token);
-    return activity == null || !ActivityInfo.isTranslucentOrFloating(activity.getWindow().getWindowStyle());
+    return activity == null
+        || !ActivityInfo.isTranslucentOrFloating(activity.getWindow().getWindowStyle());
   }
 
   void addResult(ResultInfo result) {
@@ -74,7 +85,8 @@ final class ActivityRecord {
   }
 
   void addIntent(Intent newIntent) {
-    deliveries.add(NewIntentItem.obtain(List.of(new ReferrerIntent(newIntent, info.packageName)), false));
+    deliveries.add(
+        NewIntentItem.obtain(List.of(new ReferrerIntent(newIntent, info.packageName)), false));
   }
 
   boolean hasDeliveries() {
@@ -85,7 +97,30 @@ final class ActivityRecord {
     if (state == State.NEW) {
       configuration = Screen.configuration();
       state = State.RESUMED;
-      execute(LaunchActivityItem.obtain(new Intent(intent), System.identityHashCode(this), info, configuration, new Configuration(), 0, info.packageName, null, ActivityManager.PROCESS_STATE_TOP, null, null, null, null, null, false, null, new Binder(), null, new Binder(), false, null), lifecycleItem());
+      execute(
+          LaunchActivityItem.obtain(
+              new Intent(intent),
+              System.identityHashCode(this),
+              info,
+              configuration,
+              new Configuration(),
+              0,
+              info.packageName,
+              null,
+              ActivityManager.PROCESS_STATE_TOP,
+              null,
+              null,
+              null,
+              null,
+              null,
+              false,
+              null,
+              new Binder(),
+              null,
+              new Binder(),
+              false,
+              null),
+          lifecycleItem());
     } else {
       reconfigure();
       if (state == State.RESUMED) return;
@@ -111,13 +146,17 @@ final class ActivityRecord {
   /** Recreates the activity, unless its manifest entry says that it handles all that changed. */
   void reconfigure() {
     if (state == State.NEW) return;
-    int changes = configuration.diff(Screen.configuration()) & ~ActivityInfo.CONFIG_WINDOW_CONFIGURATION;
+    int changes =
+        configuration.diff(Screen.configuration()) & ~ActivityInfo.CONFIG_WINDOW_CONFIGURATION;
     if (changes == 0) return;
     configuration = Screen.configuration();
     if ((changes & ~info.getRealConfigChanged()) == 0) {
       execute(ActivityConfigurationChangeItem.obtain(new Configuration()), null);
     } else {
-      execute(ActivityRelaunchItem.obtain(null, null, changes, new MergedConfiguration(configuration), false), lifecycleItem());
+      execute(
+          ActivityRelaunchItem.obtain(
+              null, null, changes, new MergedConfiguration(configuration), false),
+          lifecycleItem());
     }
   }
 

@@ -7,27 +7,31 @@ import android.content.pm.ActivityInfo;
 import android.os.Handler;
 import android.os.IBinder;
 import android.os.Looper;
+import com.google.common.collect.Lists;
 import dothen.app.ActivityRecord.ResultTarget;
 import dothen.app.ActivityRecord.State;
 import dothen.window.Screen;
 import dothen.window.Windows;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import com.google.common.collect.Lists;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 
-/** An app's one task. Any thread may change it; {@link #settle} then brings the activities in line. */
+/**
+ * An app's one task. Any thread may change it; {@link #settle} then brings the activities in line.
+ */
 public final class ActivityStack {
   /** Bottom first. */
   private final List<ActivityRecord> stack = new CopyOnWriteArrayList<>();
+
   private final List<ActivityRecord> finishing = new CopyOnWriteArrayList<>();
   private volatile boolean inFront;
   private volatile boolean unsettled;
 
   public synchronized Optional<String> topClassName() {
-    return Optional.ofNullable(top()).map(activity -> activity.intent.getComponent().getClassName());
+    return Optional.ofNullable(top())
+        .map(activity -> activity.intent.getComponent().getClassName());
   }
 
   /** Null when there is none, or it is finishing. */
@@ -44,7 +48,8 @@ public final class ActivityStack {
       started.resultTarget = caller.resultTarget;
       caller.resultTarget = null;
     }
-    if (started.hasFlag(Intent.FLAG_ACTIVITY_CLEAR_TASK) && started.hasFlag(Intent.FLAG_ACTIVITY_NEW_TASK)) finishFrom(0);
+    if (started.hasFlag(Intent.FLAG_ACTIVITY_CLEAR_TASK)
+        && started.hasFlag(Intent.FLAG_ACTIVITY_NEW_TASK)) finishFrom(0);
     ActivityRecord reused = makeWayFor(started);
     if (reused == null) {
       stack.add(started);
@@ -55,13 +60,19 @@ public final class ActivityStack {
     bringToFront();
   }
 
-  /** Applies launch modes and flags. Returns the activity that takes the intent in place of a new one. */
+  /**
+   * Applies launch modes and flags. Returns the activity that takes the intent in place of a new
+   * one.
+   */
   private ActivityRecord makeWayFor(ActivityRecord started) {
-    int index = stack.stream().map(activity -> activity.info.name).toList().lastIndexOf(started.info.name);
+    int index =
+        stack.stream().map(activity -> activity.info.name).toList().lastIndexOf(started.info.name);
     if (index < 0) return null;
     ActivityRecord existing = stack.get(index);
     boolean single = started.info.launchMode >= ActivityInfo.LAUNCH_SINGLE_TASK;
-    boolean reusable = started.info.launchMode != ActivityInfo.LAUNCH_MULTIPLE || started.hasFlag(Intent.FLAG_ACTIVITY_SINGLE_TOP);
+    boolean reusable =
+        started.info.launchMode != ActivityInfo.LAUNCH_MULTIPLE
+            || started.hasFlag(Intent.FLAG_ACTIVITY_SINGLE_TOP);
     if (single || started.hasFlag(Intent.FLAG_ACTIVITY_CLEAR_TOP)) {
       finishFrom(reusable ? index + 1 : index);
     } else if (started.hasFlag(Intent.FLAG_ACTIVITY_REORDER_TO_FRONT)) {
@@ -92,7 +103,9 @@ public final class ActivityStack {
 
   void deliver(ResultTarget target, int resultCode, Intent data) {
     if (target == null) return;
-    target.activity().addResult(new ResultInfo(target.who(), target.requestCode(), resultCode, data));
+    target
+        .activity()
+        .addResult(new ResultInfo(target.who(), target.requestCode(), resultCode, data));
     changed();
   }
 
@@ -119,10 +132,12 @@ public final class ActivityStack {
       unsettled = false;
       ActivityRecord top = top();
       for (ActivityRecord activity : everyActivity()) {
-        if (activity.state == State.RESUMED && (activity != top || top.hasDeliveries())) activity.pause();
+        if (activity.state == State.RESUMED && (activity != top || top.hasDeliveries()))
+          activity.pause();
       }
       if (unsettled) continue;
-      Screen.requestOrientation(top == null ? ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED : top.orientation);
+      Screen.requestOrientation(
+          top == null ? ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED : top.orientation);
       if (top != null) top.resume();
       if (!unsettled) settleBehind(top);
     }
@@ -134,7 +149,8 @@ public final class ActivityStack {
     for (ActivityRecord activity : Lists.reverse(List.copyOf(stack))) {
       if (covered) {
         activity.stop();
-        if (activity.hasFlag(Intent.FLAG_ACTIVITY_NO_HISTORY) || (activity.info.flags & ActivityInfo.FLAG_NO_HISTORY) != 0) cancel(activity);
+        if (activity.hasFlag(Intent.FLAG_ACTIVITY_NO_HISTORY)
+            || (activity.info.flags & ActivityInfo.FLAG_NO_HISTORY) != 0) cancel(activity);
         continue;
       }
       if (activity != top) {
@@ -144,7 +160,8 @@ public final class ActivityStack {
       visible.add(0, activity.token);
       covered = activity.coversScreen();
     }
-    while (!finishing.isEmpty() && finishing.get(0).state != State.RESUMED) finishing.remove(0).destroy();
+    while (!finishing.isEmpty() && finishing.get(0).state != State.RESUMED)
+      finishing.remove(0).destroy();
     Windows.showActivities(visible);
   }
 

@@ -1,14 +1,18 @@
 package dothen.app;
 
+import dothen.window.Screen;
+import android.os.LocaleList;
 import dothen.dex.GuestLoader;
 import dothen.system.Framework;
-import java.io.IOException;
-import java.io.File;
 import dothen.system.MainThread;
+import java.io.File;
+import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** The one app that is running: a class loader, and the framework's state since its last restart. */
+/**
+ * The one app that is running: a class loader, and the framework's state since its last restart.
+ */
 public final class AppProcess {
   private static final AtomicInteger lastPid = new AtomicInteger(2000);
   private static final AtomicReference<AppProcess> current = new AtomicReference<>();
@@ -51,7 +55,16 @@ public final class AppProcess {
     return app.manifest.packageName;
   }
 
-  public File externalFolder() {
+  public LocaleList locales() {
+return app.locales;
+}
+
+public void setLocales(LocaleList locales) {
+app.locales = locales;
+MainThread.post(Screen::apply);
+}
+
+public File externalFolder() {
     return app.dataFolder.resolve("external").toFile();
   }
 
@@ -63,8 +76,10 @@ public final class AppProcess {
       loader.kill();
       Framework.restart();
     }
-    Thread.getAllStackTraces().forEach((thread, stack) -> {
-      if (thread != Thread.currentThread() && loader.appearsIn(stack)) thread.interrupt();
-    });
+    Thread.getAllStackTraces()
+        .forEach(
+            (thread, stack) -> {
+              if (thread != Thread.currentThread() && loader.appearsIn(stack)) thread.interrupt();
+            });
   }
 }

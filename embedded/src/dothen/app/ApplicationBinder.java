@@ -1,10 +1,12 @@
 package dothen.app;
 
-import android.appwidget.AppWidgetProvider;
+import dothen.window.Screen;
 import android.app.ActivityClient;
 import android.app.ActivityThread;
+import android.app.AppComponentFactory;
 import android.app.Application;
 import android.app.LoadedApk;
+import android.appwidget.AppWidgetProvider;
 import android.content.BroadcastReceiver;
 import android.content.ContentProvider;
 import android.content.Context;
@@ -19,34 +21,42 @@ import java.io.File;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import android.app.AppComponentFactory;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.Shadows;
 import org.robolectric.shadows.ShadowActivityThread;
 import org.robolectric.shadows.ShadowContentResolver;
 import org.robolectric.shadows.ShadowPackageManager;
 import org.robolectric.util.ReflectionHelpers;
-import org.robolectric.util.ReflectionHelpers.ClassParameter;
 
-/** Turns the freshly restarted framework into an app's process, as ActivityThread's bindApplication does. */
+/**
+ * Turns the freshly restarted framework into an app's process, as ActivityThread's bindApplication
+ * does.
+ */
+@SuppressWarnings("deprecation") // Robolectric has no other way to be told of a new application.
 final class ApplicationBinder {
   private ApplicationBinder() {}
 
   static void bind(AppProcess process) {
     Thread.currentThread().setContextClassLoader(process.loader);
     ActivityClient.setActivityClientController(new ActivityCalls(process.activities));
-    ApplicationInfo info = register(process.app);
+    if (!process.locales().isEmpty()) Screen.apply();
+ApplicationInfo info = register(process.app);
     process.app.permissions.applyToProcess();
     ActivityThread thread = Framework.activityThread();
-    ReflectionHelpers.setField(thread, "mProfiler", ReflectionHelpers.callConstructor(ReflectionHelpers.loadClass(process.loader, "android.app.ActivityThread$Profiler")));
-Object bound = ReflectionHelpers.getField(thread, "mBoundApplication");
+    ReflectionHelpers.setField(
+        thread,
+        "mProfiler",
+        ReflectionHelpers.callConstructor(
+            ReflectionHelpers.loadClass(process.loader, "android.app.ActivityThread$Profiler")));
+    Object bound = ReflectionHelpers.getField(thread, "mBoundApplication");
     ReflectionHelpers.setField(bound, "appInfo", info);
     ReflectionHelpers.setField(bound, "processName", info.processName);
     LoadedApk apk = thread.getPackageInfo(info, null, Context.CONTEXT_INCLUDE_CODE);
     ReflectionHelpers.setField(bound, "info", apk);
     try {
       if (info.appComponentFactory != null) {
-        ReflectionHelpers.setField(apk, "mAppComponentFactory", componentFactory(process, info.appComponentFactory));
+        ReflectionHelpers.setField(
+            apk, "mAppComponentFactory", componentFactory(process, info.appComponentFactory));
       }
       ReflectionHelpers.<Map<?, ?>>getStaticField(LoadedApk.class, "sApplications").clear();
       Application application = apk.makeApplicationInner(false, null);
@@ -63,7 +73,8 @@ Object bound = ReflectionHelpers.getField(thread, "mBoundApplication");
   private static ApplicationInfo register(InstalledApp app) {
     ShadowPackageManager packages = Shadows.shadowOf(Framework.systemContext().getPackageManager());
     packages.addPackageInternal(app.manifest);
-    ApplicationInfo info = packages.getInternalMutablePackageInfo(app.manifest.packageName).applicationInfo;
+    ApplicationInfo info =
+        packages.getInternalMutablePackageInfo(app.manifest.packageName).applicationInfo;
     info.uid = Process.myUid();
     info.dataDir = folder(app, "credential");
     info.credentialProtectedDataDir = info.dataDir;
@@ -87,34 +98,50 @@ Object bound = ReflectionHelpers.getField(thread, "mBoundApplication");
     }
   }
 
-  private static void installProviders(AppProcess process, LoadedApk apk, Application application) throws ReflectiveOperationException {
-    List<ProviderInfo> providers = process.app.manifest.providers.stream().map(each -> each.info)
-        .filter(info -> info.enabled).sorted(Comparator.comparingInt(info -> -info.initOrder)).toList();
+  private static void installProviders(AppProcess process, LoadedApk apk, Application application)
+      throws ReflectiveOperationException {
+    List<ProviderInfo> providers =
+        process.app.manifest.providers.stream()
+            .map(each -> each.info)
+            .filter(info -> info.enabled)
+            .sorted(Comparator.comparingInt(info -> -info.initOrder))
+            .toList();
     for (ProviderInfo declared : providers) {
-      ProviderInfo info = application.getPackageManager().resolveContentProvider(declared.authority.split(";")[0], PackageManager.GET_META_DATA);
+      ProviderInfo info =
+          application
+              .getPackageManager()
+              .resolveContentProvider(
+                  declared.authority.split(";")[0], PackageManager.GET_META_DATA);
       ContentProvider provider = apk.getAppFactory().instantiateProvider(process.loader, info.name);
-      for (String authority : info.authority.split(";")) ShadowContentResolver.registerProviderInternal(authority, provider);
+      for (String authority : info.authority.split(";"))
+        ShadowContentResolver.registerProviderInternal(authority, provider);
       provider.attachInfo(application, info);
     }
   }
 
-  private static void registerReceivers(AppProcess process, LoadedApk apk, Application application) {
+  private static void registerReceivers(
+      AppProcess process, LoadedApk apk, Application application) {
     for (PackageParser.Activity declared : process.app.manifest.receivers) {
       if (!declared.info.enabled) continue;
       // Any concrete receiver will do: javac cannot extend an instrumented abstract class.
- BroadcastReceiver lazy = new AppWidgetProvider() {
-        @Override
-        public void onReceive(Context context, Intent intent) {
-          try {
-            BroadcastReceiver receiver = apk.getAppFactory().instantiateReceiver(process.loader, declared.className, intent);
-            receiver.setPendingResult(getPendingResult());
-            receiver.onReceive(context, intent);
-          } catch (ReflectiveOperationException e) {
-            throw new RuntimeException("Unable to instantiate receiver " + declared.className, e);
-          }
-        }
-      };
-      declared.intents.forEach(filter -> application.registerReceiver(lazy, filter, Context.RECEIVER_EXPORTED));
+      BroadcastReceiver lazy =
+          new AppWidgetProvider() {
+            @Override
+            public void onReceive(Context context, Intent intent) {
+              try {
+                BroadcastReceiver receiver =
+                    apk.getAppFactory()
+                        .instantiateReceiver(process.loader, declared.className, intent);
+                receiver.setPendingResult(getPendingResult());
+                receiver.onReceive(context, intent);
+              } catch (ReflectiveOperationException e) {
+                throw new RuntimeException(
+                    "Unable to instantiate receiver " + declared.className, e);
+              }
+            }
+          };
+      declared.intents.forEach(
+          filter -> application.registerReceiver(lazy, filter, Context.RECEIVER_EXPORTED));
     }
   }
 }

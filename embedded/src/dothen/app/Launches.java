@@ -17,19 +17,30 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Finds the activity that an intent means and starts it, for the shell or for the app. */
+@SuppressWarnings(
+    "deprecation") // Robolectric's package manager takes only PackageParser's packages.
 public final class Launches {
   private Launches() {}
 
   /** From the shell. Returns once the activity has drawn, or the app has died. */
   public static Map<String, ?> start(Intent intent) throws IOException {
-    if (intent.getData() == null && (intent.getAction() == null || Intent.ACTION_MAIN.equals(intent.getAction()))) {
+    if (intent.getData() == null
+        && (intent.getAction() == null || Intent.ACTION_MAIN.equals(intent.getAction()))) {
       intent.setAction(Intent.ACTION_MAIN).addCategory(Intent.CATEGORY_LAUNCHER);
     }
     for (InstalledApp app : Packages.all()) {
       Optional<String> className = app.resolve(intent);
       if (className.isEmpty()) continue;
-      intent.setClassName(app.manifest.packageName, className.get()).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK);
-      return Map.of("outcome", startIn(app, intent), "packageName", app.manifest.packageName, "className", className.get());
+      intent
+          .setClassName(app.manifest.packageName, className.get())
+          .addFlags(Intent.FLAG_ACTIVITY_NEW_TASK);
+      return Map.of(
+          "outcome",
+          startIn(app, intent),
+          "packageName",
+          app.manifest.packageName,
+          "className",
+          className.get());
     }
     return Map.of("outcome", intent.getComponent() == null ? "unresolved" : "no-such-class");
   }
@@ -39,12 +50,19 @@ public final class Launches {
     boolean cold = running == null || running.app != app;
     AppProcess process = cold ? AppProcess.start(app) : running;
     Intent launch = new Intent(Intent.ACTION_MAIN).addCategory(Intent.CATEGORY_LAUNCHER);
-    boolean hot = intent.hasCategory(Intent.CATEGORY_LAUNCHER) && app.matching(launch).anyMatch(each -> each.getComponentName().equals(intent.getComponent())) && process.activities.bringToFront();
-    MainThread.act(() -> {
-      if (AppProcess.current() != process) return;
-      if (!hot) process.activities.start(new ActivityRecord(intent, infoOf(intent.getComponent()), null), null);
-      Windows.settled();
-    });
+    boolean hot =
+        intent.hasCategory(Intent.CATEGORY_LAUNCHER)
+            && app.matching(launch)
+                .anyMatch(each -> each.getComponentName().equals(intent.getComponent()))
+            && process.activities.bringToFront();
+    MainThread.act(
+        () -> {
+          if (AppProcess.current() != process) return;
+          if (!hot)
+            process.activities.start(
+                new ActivityRecord(intent, infoOf(intent.getComponent()), null), null);
+          Windows.settled();
+        });
     MainThread.catchUp();
     return cold ? "cold" : hot ? "hot" : "warm";
   }
@@ -54,22 +72,33 @@ public final class Launches {
     AppProcess process = AppProcess.current();
     if (process == null) return;
     ActivityRecord caller = process.activities.find(callerToken);
-    ActivityRecord.ResultTarget target = caller == null || requestCode < 0 ? null : new ActivityRecord.ResultTarget(caller, who, requestCode);
+    ActivityRecord.ResultTarget target =
+        caller == null || requestCode < 0
+            ? null
+            : new ActivityRecord.ResultTarget(caller, who, requestCode);
     if (PackageManager.ACTION_REQUEST_PERMISSIONS.equals(intent.getAction())) {
-      process.activities.deliver(target, Activity.RESULT_OK, process.app.permissions.answer(intent));
+      process.activities.deliver(
+          target, Activity.RESULT_OK, process.app.permissions.answer(intent));
     } else if (intent.hasCategory(Intent.CATEGORY_HOME)) {
       process.activities.moveToBack();
     } else {
-      ComponentName component = new ComponentName(process.packageName(), process.app.resolve(intent).orElseThrow(() -> notFound(intent)));
-      process.activities.start(new ActivityRecord(parcelled(intent).setComponent(component), infoOf(component), target), caller);
+      ComponentName component =
+          new ComponentName(
+              process.packageName(),
+              process.app.resolve(intent).orElseThrow(() -> notFound(intent)));
+      process.activities.start(
+          new ActivityRecord(parcelled(intent).setComponent(component), infoOf(component), target),
+          caller);
     }
   }
 
   private static RuntimeException notFound(Intent intent) {
     // A phone has a browser, a share sheet, a camera and settings to answer the platform's actions.
-    boolean ofPlatform = intent.getComponent() == null && String.valueOf(intent.getAction()).startsWith("android.");
+    boolean ofPlatform =
+        intent.getComponent() == null && String.valueOf(intent.getAction()).startsWith("android.");
     if (ofPlatform || Packages.all().stream().anyMatch(app -> app.resolve(intent).isPresent())) {
-      throw Faults.lacks("another app (for " + (ofPlatform ? intent.getAction() : intent.toString()) + ")");
+      throw Faults.lacks(
+          "another app (for " + (ofPlatform ? intent.getAction() : intent.toString()) + ")");
     }
     return new ActivityNotFoundException("No Activity found to handle " + intent);
   }
@@ -84,7 +113,12 @@ public final class Launches {
 
   private static ActivityInfo infoOf(ComponentName component) {
     try {
-      ActivityInfo info = Framework.systemContext().getPackageManager().getActivityInfo(component, PackageManager.GET_META_DATA | PackageManager.MATCH_DISABLED_COMPONENTS);
+      ActivityInfo info =
+          Framework.systemContext()
+              .getPackageManager()
+              .getActivityInfo(
+                  component,
+                  PackageManager.GET_META_DATA | PackageManager.MATCH_DISABLED_COMPONENTS);
       // Pictures are made from display lists.
       info.flags |= ActivityInfo.FLAG_HARDWARE_ACCELERATED;
       return info;

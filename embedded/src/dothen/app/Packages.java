@@ -1,7 +1,10 @@
 package dothen.app;
 
+import android.os.LocaleList;
 import android.content.pm.PackageManager;
 import android.content.pm.PackageParser;
+import android.content.res.ApkAssets;
+import android.content.res.XmlResourceParser;
 import dothen.automation.AutomationServer;
 import dothen.system.Device;
 import dothen.system.Framework;
@@ -14,9 +17,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
+import org.xmlpull.v1.XmlPullParserException;
 
 /** What is installed. */
+@SuppressWarnings(
+    "deprecation") // Robolectric's package manager takes only PackageParser's packages.
 public final class Packages {
+  private static final String ANDROID = "http://schemas.android.com/apk/res/android";
   private static final Map<String, InstalledApp> installed = new ConcurrentSkipListMap<>();
 
   private Packages() {}
@@ -59,6 +66,7 @@ public final class Packages {
     stop(packageName);
     Device.delete(app.dataFolder.toFile());
     app.permissions.revokeAll();
+app.locales = LocaleList.getEmptyLocaleList();
   }
 
   public static void stop(String packageName) throws IOException {
@@ -69,16 +77,30 @@ public final class Packages {
     MainThread.catchUp();
   }
 
-  @SuppressWarnings("deprecation") // Robolectric's package manager takes only this parser's packages.
   private static PackageParser.Package parse(Path folder) {
     PackageParser parser = new PackageParser();
-    parser.setCallback(new PackageParser.CallbackImpl(Framework.systemContext().getPackageManager()));
+    parser.setCallback(
+        new PackageParser.CallbackImpl(Framework.systemContext().getPackageManager()));
     try {
-      return parser.parsePackage(folder.toFile(), 0);
+      PackageParser.Package parsed = parser.parsePackage(folder.toFile(), 0);
+      parsed.applicationInfo.setEnableOnBackInvokedCallback(
+          wantsBackCallbacks(parsed.baseCodePath));
+      return parsed;
     } catch (PackageParser.PackageParserException e) {
       throw new Refusal(e.getMessage(), PackageManager.installStatusToString(e.error));
-    } catch (RuntimeException e) {
+    } catch (IOException | XmlPullParserException | RuntimeException e) {
       throw new Refusal(e.toString(), "INSTALL_PARSE_FAILED_UNEXPECTED_EXCEPTION");
+    }
+  }
+
+  /** The attribute is newer than the parser. */
+  private static boolean wantsBackCallbacks(String apk) throws IOException, XmlPullParserException {
+    try (XmlResourceParser xml = ApkAssets.loadFromPath(apk).openXml("AndroidManifest.xml")) {
+      while (xml.next() != XmlResourceParser.END_DOCUMENT) {
+        if ("application".equals(xml.getName()))
+          return xml.getAttributeBooleanValue(ANDROID, "enableOnBackInvokedCallback", false);
+      }
+      return false;
     }
   }
 }

@@ -12,14 +12,17 @@ import java.util.regex.Pattern;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.Shadows;
 
-/** One package's permissions. Those that a user is asked for are denied until granted from outside. */
+/**
+ * One package's permissions. Those that a user is asked for are denied until granted from outside.
+ */
 public final class Permissions {
-  private static final Pattern RUNTIME = Pattern.compile(
-      "android\\.permission\\.(ACCESS_(FINE|COARSE|BACKGROUND|MEDIA)_LOCATION|ACTIVITY_RECOGNITION"
-          + "|ANSWER_PHONE_CALLS|BLUETOOTH_(ADVERTISE|CONNECT|SCAN)|BODY_SENSORS.*|CALL_PHONE|CAMERA"
-          + "|GET_ACCOUNTS|NEARBY_WIFI_DEVICES|POST_NOTIFICATIONS|READ_MEDIA_.*|READ_PHONE_(NUMBERS|STATE)"
-          + "|(READ|WRITE)_(CALENDAR|CALL_LOG|CONTACTS|EXTERNAL_STORAGE)|(READ|RECEIVE|SEND)_SMS"
-          + "|RECEIVE_(MMS|WAP_PUSH)|RECORD_AUDIO|USE_SIP|UWB_RANGING)");
+  private static final Pattern RUNTIME =
+      Pattern.compile(
+          "android\\.permission\\.(ACCESS_(FINE|COARSE|BACKGROUND|MEDIA)_LOCATION|ACTIVITY_RECOGNITION"
+              + "|ANSWER_PHONE_CALLS|BLUETOOTH_(ADVERTISE|CONNECT|SCAN)|BODY_SENSORS.*|CALL_PHONE|CAMERA"
+              + "|GET_ACCOUNTS|NEARBY_WIFI_DEVICES|POST_NOTIFICATIONS|READ_MEDIA_.*|READ_PHONE_(NUMBERS|STATE)"
+              + "|(READ|WRITE)_(CALENDAR|CALL_LOG|CONTACTS|EXTERNAL_STORAGE)|(READ|RECEIVE|SEND)_SMS"
+              + "|RECEIVE_(MMS|WAP_PUSH)|RECORD_AUDIO|USE_SIP|UWB_RANGING)");
 
   private final String packageName;
   private final List<String> requested;
@@ -45,20 +48,30 @@ public final class Permissions {
   }
 
   void applyToProcess() {
-    Shadows.shadowOf(RuntimeEnvironment.getApplication()).grantPermissions(requested.stream().filter(this::holds).toArray(String[]::new));
+    Shadows.shadowOf(RuntimeEnvironment.getApplication())
+        .grantPermissions(requested.stream().filter(this::holds).toArray(String[]::new));
   }
 
   /** The result of a request that Android would answer without a dialog. */
   Intent answer(Intent request) {
     String[] names = request.getStringArrayExtra(PackageManager.EXTRA_REQUEST_PERMISSIONS_NAMES);
     for (String name : names) {
-      if (requested.contains(name) && !holds(name)) throw Faults.lacks("a permission dialog (for " + name + ")");
+      if (requested.contains(name) && !holds(name))
+        throw Faults.lacks("a permission dialog (for " + name + ")");
     }
-    int[] results = Arrays.stream(names).mapToInt(name -> holds(name) ? PackageManager.PERMISSION_GRANTED : PackageManager.PERMISSION_DENIED).toArray();
+    int[] results =
+        Arrays.stream(names)
+            .mapToInt(
+                name ->
+                    holds(name)
+                        ? PackageManager.PERMISSION_GRANTED
+                        : PackageManager.PERMISSION_DENIED)
+            .toArray();
     return new Intent(request).putExtra(PackageManager.EXTRA_REQUEST_PERMISSIONS_RESULTS, results);
   }
 
   private boolean holds(String permission) {
-    return requested.contains(permission) && (granted.contains(permission) || !RUNTIME.matcher(permission).matches());
+    return requested.contains(permission)
+        && (granted.contains(permission) || !RUNTIME.matcher(permission).matches());
   }
 }

@@ -1,8 +1,8 @@
 package dothen.automation;
 
 import android.app.UiAutomation.OnAccessibilityEventListener;
-import android.view.accessibility.AccessibilityEvent;
 import android.util.Log;
+import android.view.accessibility.AccessibilityEvent;
 
 /** Passes the app's accessibility events to the automation server. */
 public final class AccessibilityEvents {
@@ -23,10 +23,10 @@ public final class AccessibilityEvents {
     lastEvent = System.nanoTime();
     OnAccessibilityEventListener receiver = listener;
     try {
-if (receiver != null) receiver.onAccessibilityEvent(event);
-} catch (RuntimeException e) {
-// The server's trouble must not crash the app whose thread this is.
-Log.w("UiAutomation", "A listener failed", e);
-}
+      if (receiver != null) receiver.onAccessibilityEvent(event);
+    } catch (RuntimeException e) {
+      // The server's trouble must not crash the app whose thread this is.
+      Log.w("UiAutomation", "A listener failed", e);
+    }
   }
 }

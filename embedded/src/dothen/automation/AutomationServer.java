@@ -19,7 +19,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.robolectric.util.ReflectionHelpers;
 import org.robolectric.util.ReflectionHelpers.ClassParameter;
 
-/** The process of Appium's UiAutomator2 server, run from its APK. It outlives the apps that it drives. */
+/**
+ * The process of Appium's UiAutomator2 server, run from its APK. It outlives the apps that it
+ * drives.
+ */
 public final class AutomationServer extends ThreadGroup {
   private static final String ENTRY = "io.appium.uiautomator2.server.ServerInstrumentation";
   private static final int[] PORTS = {6790, 7810};
@@ -43,23 +46,41 @@ public final class AutomationServer extends ThreadGroup {
 
   /** Null on any thread but the server's own. */
   public static AutomationServer ofCallingThread() {
-    return Thread.currentThread().getThreadGroup() instanceof AutomationServer server ? server : null;
+    return Thread.currentThread().getThreadGroup() instanceof AutomationServer server
+        ? server
+        : null;
   }
 
+  @SuppressWarnings(
+      "deprecation") // Robolectric's package manager takes only PackageParser's packages.
   public static AutomationServer start(InstalledApp test, String className) throws IOException {
-    String target = test.manifest.instrumentation.stream().filter(each -> each.className.equals(className)).findFirst()
-        .orElseThrow(() -> new Refusal("Unable to find instrumentation info for: " + className, "INSTRUMENTATION_FAILED")).info.targetPackage;
+    String target =
+        test.manifest.instrumentation.stream()
+            .filter(each -> each.className.equals(className))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        "Unable to find instrumentation info for: " + className,
+                        "INSTRUMENTATION_FAILED"))
+            .info
+            .targetPackage;
     if (current() != null) current().kill();
     AutomationServer process = new AutomationServer(test.manifest.packageName, target);
     GuestLoader loader = new GuestLoader(Packages.get(target).code(), process.pid);
     Instrumentation instrumentation = MainThread.read(() -> new ServerInstrumentation(target));
-    CompletableFuture<CountDownLatch> started = CompletableFuture.supplyAsync(() -> process.launch(loader, instrumentation), work -> new Thread(process, work).start());
+    CompletableFuture<CountDownLatch> started =
+        CompletableFuture.supplyAsync(
+            () -> process.launch(loader, instrumentation),
+            work -> new Thread(process, work).start());
     CountDownLatch shutdown = started.join();
     current.set(process);
-    new Thread(() -> {
-      Uninterruptibles.awaitUninterruptibly(shutdown);
-      process.ended();
-    }).start();
+    new Thread(
+            () -> {
+              Uninterruptibles.awaitUninterruptibly(shutdown);
+              process.ended();
+            })
+        .start();
     return process;
   }
 
@@ -81,10 +102,16 @@ public final class AutomationServer extends ThreadGroup {
     try {
       entry = loader.loadClass(ENTRY);
     } catch (ClassNotFoundException e) {
-      throw new Refusal("The only instrumentation that runs here is the UiAutomator2 server.", "INSTRUMENTATION_FAILED");
+      throw new Refusal(
+          "The only instrumentation that runs here is the UiAutomator2 server.",
+          "INSTRUMENTATION_FAILED");
     }
-    ReflectionHelpers.callStaticMethod(loader, "androidx.test.platform.app.InstrumentationRegistry", "registerInstance",
-        ClassParameter.from(Instrumentation.class, instrumentation), ClassParameter.from(Bundle.class, new Bundle()));
+    ReflectionHelpers.callStaticMethod(
+        loader,
+        "androidx.test.platform.app.InstrumentationRegistry",
+        "registerInstance",
+        ClassParameter.from(Instrumentation.class, instrumentation),
+        ClassParameter.from(Bundle.class, new Bundle()));
     server = ReflectionHelpers.callStaticMethod(entry, "getInstance");
     ReflectionHelpers.callInstanceMethod(server, "start");
     return ReflectionHelpers.callInstanceMethod(server, "getShutdownLatch");

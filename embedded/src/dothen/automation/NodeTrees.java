@@ -27,44 +27,52 @@ public final class NodeTrees {
 
   /** Null when no window has the focus. */
   public static AccessibilityNodeInfo activeRoot() {
-    return MainThread.read(() -> {
-      snapshot.clear();
-      AppWindow window = Windows.active();
-      return window == null ? null : readTree(window);
-    });
+    return MainThread.read(
+        () -> {
+          snapshot.clear();
+          AppWindow window = Windows.active();
+          return window == null ? null : readTree(window);
+        });
   }
 
   /** Topmost first. As on a device, windows that cannot be touched are left out. */
   public static List<AccessibilityWindowInfo> windows() {
-    return MainThread.read(() -> {
-      snapshot.clear();
-      List<AccessibilityWindowInfo> found = new ArrayList<>();
-      AppWindow active = Windows.active();
-      List<AppWindow> shown = Windows.settled();
-      for (AppWindow window : shown) {
-        if (window.hasFlag(LayoutParams.FLAG_NOT_TOUCHABLE)) continue;
-        AccessibilityNodeInfo root = readTree(window);
-        if (root != null) found.add(describe(window, root, window == active, shown.size() - found.size()));
-        if (window.isModal()) break;
-      }
-      return found;
-    });
+    return MainThread.read(
+        () -> {
+          snapshot.clear();
+          List<AccessibilityWindowInfo> found = new ArrayList<>();
+          AppWindow active = Windows.active();
+          List<AppWindow> shown = Windows.settled();
+          for (AppWindow window : shown) {
+            if (window.hasFlag(LayoutParams.FLAG_NOT_TOUCHABLE)) continue;
+            AccessibilityNodeInfo root = readTree(window);
+            if (root != null)
+              found.add(describe(window, root, window == active, shown.size() - found.size()));
+            if (window.isModal()) break;
+          }
+          return found;
+        });
   }
 
   /** A node from the latest snapshot, unless it is missing there or must be `fresh`. */
-  public static AccessibilityNodeInfo node(int connection, long id, boolean fresh, Supplier<AccessibilityNodeInfo> read) {
+  public static AccessibilityNodeInfo node(
+      int connection, long id, boolean fresh, Supplier<AccessibilityNodeInfo> read) {
     Key key = new Key(connection, id);
     if (MainThread.isCurrent()) {
       AccessibilityNodeInfo node = read.get();
       if (node != null) snapshot.put(key, node);
       return node;
     }
-    AccessibilityNodeInfo known = fresh && id != AccessibilityNodeInfo.ROOT_NODE_ID ? null : snapshot.get(key);
+    AccessibilityNodeInfo known =
+        fresh && id != AccessibilityNodeInfo.ROOT_NODE_ID ? null : snapshot.get(key);
     return known != null ? new AccessibilityNodeInfo(known) : MainThread.read(read::get);
   }
 
   private static AccessibilityNodeInfo readTree(AppWindow window) {
-    ReflectionHelpers.setField(ReflectionHelpers.<Object>getField(window.root, "mAttachInfo"), "mAccessibilityWindowId", window.id);
+    ReflectionHelpers.setField(
+        ReflectionHelpers.<Object>getField(window.root, "mAttachInfo"),
+        "mAccessibilityWindowId",
+        window.id);
     AccessibilityNodeInfo root = new AccessibilityNodeInfo(window.view());
     root.setQueryFromAppProcessEnabled(window.view(), true);
     if (!root.refresh()) return null;
@@ -80,7 +88,8 @@ public final class NodeTrees {
     }
   }
 
-  private static AccessibilityWindowInfo describe(AppWindow window, AccessibilityNodeInfo root, boolean active, int layer) {
+  private static AccessibilityWindowInfo describe(
+      AppWindow window, AccessibilityNodeInfo root, boolean active, int layer) {
     AccessibilityWindowInfo info = new AccessibilityWindowInfo();
     info.setId(window.id);
     info.setConnectionId(root.getConnectionId());

@@ -61,6 +61,11 @@ public final class TreeDump {
   }
 
   private void attribute(String name, Object value) throws IOException {
-    xml.attribute("", name, value == null ? "" : value.toString().replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\t\n\r]]", "."));
+    xml.attribute(
+        "",
+        name,
+        value == null
+            ? ""
+            : value.toString().replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\t\n\r]]", "."));
   }
 }

@@ -1,10 +1,14 @@
 package dothen.boot;
 
 import android.app.Application;
+import dothen.shadows.AppShadows;
+import dothen.shadows.AutomationShadows;
+import dothen.shadows.WindowShadows;
 import java.lang.reflect.Method;
+import java.util.stream.Stream;
 import org.junit.Test;
-import org.junit.runner.Result;
 import org.junit.runner.JUnitCore;
+import org.junit.runner.Result;
 import org.junit.runners.model.FrameworkMethod;
 import org.junit.runners.model.InitializationError;
 import org.robolectric.RobolectricTestRunner;
@@ -12,15 +16,10 @@ import org.robolectric.annotation.Config;
 import org.robolectric.annotation.ConscryptMode;
 import org.robolectric.annotation.GraphicsMode;
 import org.robolectric.annotation.LooperMode;
-import org.robolectric.annotation.SQLiteMode;
 import org.robolectric.internal.AndroidSandbox;
 import org.robolectric.internal.TestEnvironment;
 import org.robolectric.internal.bytecode.Sandbox;
 import org.robolectric.manifest.AndroidManifest;
-import dothen.shadows.AppShadows;
-import dothen.shadows.AutomationShadows;
-import dothen.shadows.WindowShadows;
-import java.util.stream.Stream;
 
 /** Has Robolectric build its sandbox, then runs the device inside it in place of a test. */
 public final class Main extends RobolectricTestRunner {
@@ -36,23 +35,30 @@ public final class Main extends RobolectricTestRunner {
 
   @Override
   protected Class<?>[] getExtraShadows(FrameworkMethod method) {
-    return Stream.of(AppShadows.class, AutomationShadows.class, WindowShadows.class).flatMap(group -> Stream.of(group.getClasses())).toArray(Class<?>[]::new);
+    return Stream.of(AppShadows.class, AutomationShadows.class, WindowShadows.class)
+        .flatMap(group -> Stream.of(group.getClasses()))
+        .toArray(Class<?>[]::new);
   }
 
   @Override
-  protected void beforeTest(Sandbox sandbox, FrameworkMethod method, Method unused) throws ReflectiveOperationException {
+  protected void beforeTest(Sandbox sandbox, FrameworkMethod method, Method unused)
+      throws ReflectiveOperationException {
     TestEnvironment environment = ((AndroidSandbox) sandbox).getTestEnvironment();
     var configuration = ((RobolectricFrameworkMethod) method).getConfiguration();
-    AndroidManifest noApp = new AndroidManifest(null, null, null, "com.android.launcher3") {
-      @Override
-      public int getTargetSdkVersion() {
-        return 34;
-      }
-    };
+    AndroidManifest noApp =
+        new AndroidManifest(null, null, null, "com.android.launcher3") {
+          @Override
+          public int getTargetSdkVersion() {
+            return 34;
+          }
+        };
     Runnable setUp = () -> environment.setUpApplicationState("system", configuration, noApp);
     Runnable reset = environment::resetState;
-    sandbox.getRobolectricClassLoader().loadClass("dothen.system.Device")
-        .getMethod("run", Runnable.class, Runnable.class).invoke(null, setUp, reset);
+    sandbox
+        .getRobolectricClassLoader()
+        .loadClass("dothen.system.Device")
+        .getMethod("run", Runnable.class, Runnable.class)
+        .invoke(null, setUp, reset);
   }
 
   /** Robolectric reads its settings from a test class. */
@@ -60,7 +66,6 @@ public final class Main extends RobolectricTestRunner {
   @ConscryptMode(ConscryptMode.Mode.OFF)
   @GraphicsMode(GraphicsMode.Mode.NATIVE)
   @LooperMode(LooperMode.Mode.PAUSED)
-  @SQLiteMode(SQLiteMode.Mode.NATIVE)
   public static final class SandboxSettings {
     @Test
     public void device() {}

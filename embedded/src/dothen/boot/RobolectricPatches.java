@@ -25,7 +25,9 @@ public final class RobolectricPatches {
     allowResetOnAnyThread(args[1]);
   }
 
-  /** The shadows' signatures name classes of later Android versions, and reflection fails on those. */
+  /**
+   * The shadows' signatures name classes of later Android versions, and reflection fails on those.
+   */
   private static void addMissingClasses(String shadowsJar, String folder) throws IOException {
     for (String name : typesInSignatures(shadowsJar)) {
       if (ClassLoader.getSystemResource(name + ".class") != null) continue;
@@ -35,12 +37,16 @@ public final class RobolectricPatches {
     }
   }
 
-  /** This unused shadow refuses a reset from any thread but the first, and each app has a new one. */
+  /**
+   * This unused shadow refuses a reset from any thread but the first, and each app has a new one.
+   */
   private static void allowResetOnAnyThread(String folder) throws IOException {
     ClassNode shadow = new ClassNode();
     new ClassReader("org.robolectric.shadows.ShadowLegacyChoreographer").accept(shadow, 0);
     shadow.methods.removeIf(method -> method.name.equals("reset"));
-    shadow.visitMethod(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, "reset", "()V", null, null).visitInsn(Opcodes.RETURN);
+    shadow
+        .visitMethod(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, "reset", "()V", null, null)
+        .visitInsn(Opcodes.RETURN);
     write(shadow, folder);
   }
 
@@ -55,7 +61,8 @@ public final class RobolectricPatches {
   private static Set<String> typesInSignatures(String jar) throws IOException {
     StringBuilder signatures = new StringBuilder();
     try (ZipFile zip = new ZipFile(jar)) {
-      for (ZipEntry entry : zip.stream().filter(each -> each.getName().endsWith(".class")).toList()) {
+      for (ZipEntry entry :
+          zip.stream().filter(each -> each.getName().endsWith(".class")).toList()) {
         ClassNode shadow = new ClassNode();
         new ClassReader(zip.getInputStream(entry)).accept(shadow, ClassReader.SKIP_CODE);
         shadow.methods.forEach(method -> signatures.append(method.desc));

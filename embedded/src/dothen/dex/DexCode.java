@@ -42,7 +42,8 @@ public final class DexCode {
         }
       }
     }
-    cache = Path.of(System.getProperty("dothen.converted"), hash.hash().toString().substring(0, 24));
+    cache =
+        Path.of(System.getProperty("dothen.converted"), hash.hash().toString().substring(0, 24));
   }
 
   private void index(DexFileReader dex) {

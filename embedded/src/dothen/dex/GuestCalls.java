@@ -57,6 +57,12 @@ public final class GuestCalls {
     return Faults.lacks("code that does not convert to JVM code (" + name + ")");
   }
 
+  /** dex2jar fills a large array by System.arraycopy, with the source and the target swapped. */
+  public static void fillArray(
+      Object target, int targetStart, Object source, int start, int count) {
+    System.arraycopy(source, start, target, targetStart, count);
+  }
+
   public static void sleep(long ms) {
     DeviceClock.sleep(ms);
   }
@@ -73,16 +79,19 @@ public final class GuestCalls {
     Ports.listen(socket, address instanceof InetSocketAddress internet ? internet.getPort() : 0);
   }
 
-  public static void bind(ServerSocket socket, SocketAddress address, int backlog) throws IOException {
+  public static void bind(ServerSocket socket, SocketAddress address, int backlog)
+      throws IOException {
     bind(socket, address);
   }
 
-  public static ServerSocketChannel bind(ServerSocketChannel channel, SocketAddress address) throws IOException {
+  public static ServerSocketChannel bind(ServerSocketChannel channel, SocketAddress address)
+      throws IOException {
     bind(channel.socket(), address);
     return channel;
   }
 
-  public static ServerSocketChannel bind(ServerSocketChannel channel, SocketAddress address, int backlog) throws IOException {
+  public static ServerSocketChannel bind(
+      ServerSocketChannel channel, SocketAddress address, int backlog) throws IOException {
     return bind(channel, address);
   }
 }

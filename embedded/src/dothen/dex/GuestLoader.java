@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.robolectric.util.ReflectionHelpers;
 
-/** The classes of one process. Its name, which shows in stack frames, tells whose code a thread is in. */
+/**
+ * The classes of one process. Its name, which shows in stack frames, tells whose code a thread is
+ * in.
+ */
 public final class GuestLoader extends URLClassLoader {
   /** Unwinds the threads of a process that has been killed. */
   public static final class Killed extends Error {
@@ -21,8 +24,13 @@ public final class GuestLoader extends URLClassLoader {
   }
 
   public static final String NAME_PREFIX = "pid-";
-  /** As on a device, the platform's classes win over an APK's copies. The JVM's other libraries do not. */
-  private static final Pattern PLATFORM = Pattern.compile("(android|dalvik|java|javax|org\\.(json|w3c|xml|xmlpull))\\..*");
+
+  /**
+   * As on a device, the platform's classes win over an APK's copies. The JVM's other libraries do
+   * not.
+   */
+  private static final Pattern PLATFORM =
+      Pattern.compile("(android|dalvik|java|javax|org\\.(json|w3c|xml|xmlpull))\\..*");
 
   static {
     registerAsParallelCapable();

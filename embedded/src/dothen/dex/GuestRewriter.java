@@ -8,19 +8,31 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Makes a converted method killable, and sends calls that would act on the whole JVM to {@link GuestCalls}. */
+/**
+ * Makes a converted method killable, and sends calls that would act on the whole JVM to {@link
+ * GuestCalls}.
+ */
 final class GuestRewriter extends MethodVisitor implements Opcodes {
   private static final String CALLS = Type.getInternalName(GuestCalls.class);
   private static final String ACTIONS_EXECUTOR = "io/appium/uiautomator2/utils/w3c/ActionsExecutor";
-  private static final Set<String> REDIRECTED = Set.of(
-      "android/os/Process.killProcess", "android/os/SystemClock.sleep",
-      "java/lang/Runtime.exit", "java/lang/Runtime.halt", "java/lang/Runtime.load", "java/lang/Runtime.loadLibrary",
-      "java/lang/System.exit", "java/lang/System.load", "java/lang/System.loadLibrary",
-      "java/net/ServerSocket.bind", "java/nio/channels/ServerSocketChannel.bind");
+  private static final Set<String> REDIRECTED =
+      Set.of(
+          "android/os/Process.killProcess",
+          "android/os/SystemClock.sleep",
+          "java/lang/Runtime.exit",
+          "java/lang/Runtime.halt",
+          "java/lang/Runtime.load",
+          "java/lang/Runtime.loadLibrary",
+          "java/lang/System.exit",
+          "java/lang/System.load",
+          "java/lang/System.loadLibrary",
+          "java/net/ServerSocket.bind",
+          "java/nio/channels/ServerSocketChannel.bind");
 
   private final String className;
   private final Predicate<String> isInterface;
   private final Set<Label> passed = new HashSet<>();
+  private boolean decodedArray;
 
   GuestRewriter(MethodVisitor out, String className, Predicate<String> isInterface) {
     super(ASM9, out);
@@ -42,19 +54,26 @@ final class GuestRewriter extends MethodVisitor implements Opcodes {
   }
 
   @Override
-  public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean onInterface) {
+  public void visitMethodInsn(
+      int opcode, String owner, String name, String descriptor, boolean onInterface) {
     String method = owner + "." + name;
     // Paced by the device's clock, a gesture has the same event times however busy the machine is.
-    boolean pacesGesture = className.equals(ACTIONS_EXECUTOR) && method.equals("java/lang/System.nanoTime");
+    boolean pacesGesture =
+        className.equals(ACTIONS_EXECUTOR) && method.equals("java/lang/System.nanoTime");
     if (pacesGesture || (REDIRECTED.contains(method) && opcode != INVOKESPECIAL)) {
       String receiver = opcode == INVOKESTATIC ? "" : "L" + owner + ";";
-      super.visitMethodInsn(INVOKESTATIC, CALLS, name, "(" + receiver + descriptor.substring(1), false);
+      super.visitMethodInsn(
+          INVOKESTATIC, CALLS, name, "(" + receiver + descriptor.substring(1), false);
+    } else if (decodedArray && method.equals("java/lang/System.arraycopy")) {
+      super.visitMethodInsn(INVOKESTATIC, CALLS, "fillArray", descriptor, false);
     } else if (method.equals("java/net/ServerSocket.<init>") && !descriptor.equals("()V")) {
       constructThenListen(Type.getArgumentTypes(descriptor).length);
     } else {
       boolean unmarked = opcode == INVOKESTATIC || opcode == INVOKESPECIAL;
-      super.visitMethodInsn(opcode, owner, name, descriptor, unmarked ? isInterface.test(owner) : onInterface);
+      super.visitMethodInsn(
+          opcode, owner, name, descriptor, unmarked ? isInterface.test(owner) : onInterface);
     }
+    decodedArray = name.startsWith("$d2j$hex$");
   }
 
   private void constructThenListen(int arguments) {
@@ -66,6 +85,7 @@ final class GuestRewriter extends MethodVisitor implements Opcodes {
   }
 
   private void checkAlive() {
-    super.visitMethodInsn(INVOKESTATIC, Type.getInternalName(KillSwitch.class), "check", "()V", false);
+    super.visitMethodInsn(
+        INVOKESTATIC, Type.getInternalName(KillSwitch.class), "check", "()V", false);
   }
 }

@@ -22,11 +22,16 @@ final class LongStrings {
   private final Map<String, String> byName = new HashMap<>();
 
   DexClassNode hideIn(DexClassNode source) {
-    for (DexMethodNode method : source.methods == null ? List.<DexMethodNode>of() : source.methods) {
+    for (DexMethodNode method :
+        source.methods == null ? List.<DexMethodNode>of() : source.methods) {
       if (method.codeNode == null) continue;
-      method.codeNode.stmts.replaceAll(statement ->
-          statement instanceof ConstStmtNode load && load.value instanceof String text && text.length() > LONGEST
-              ? new ConstStmtNode(load.op, load.a, nameFor(text)) : statement);
+      method.codeNode.stmts.replaceAll(
+          statement ->
+              statement instanceof ConstStmtNode load
+                      && load.value instanceof String text
+                      && text.length() > LONGEST
+                  ? new ConstStmtNode(load.op, load.a, nameFor(text))
+                  : statement);
     }
     return source;
   }
@@ -42,7 +47,12 @@ final class LongStrings {
         super.visitLdcInsn("");
         for (String part : Splitter.fixedLength(LONGEST).split(byName.get(value))) {
           super.visitLdcInsn(part);
-          visitMethodInsn(Opcodes.INVOKEVIRTUAL, "java/lang/String", "concat", "(Ljava/lang/String;)Ljava/lang/String;", false);
+          visitMethodInsn(
+              Opcodes.INVOKEVIRTUAL,
+              "java/lang/String",
+              "concat",
+              "(Ljava/lang/String;)Ljava/lang/String;",
+              false);
         }
       }
     };

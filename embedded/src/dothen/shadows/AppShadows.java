@@ -1,10 +1,10 @@
 package dothen.shadows;
 
-import org.robolectric.shadows.ShadowUserManager;
-import android.os.UserManager;
-import org.robolectric.shadows.ShadowActivityThread;
-import android.app.ActivityThread;
+import org.robolectric.shadows.ShadowLocaleManager;
+import android.os.LocaleList;
+import android.app.LocaleManager;
 import android.app.Activity;
+import android.app.ActivityThread;
 import android.app.Instrumentation;
 import android.app.Instrumentation.ActivityResult;
 import android.app.LoadedApk;
@@ -16,6 +16,7 @@ import android.content.ServiceConnection;
 import android.os.Bundle;
 import android.os.IBinder;
 import android.os.UserHandle;
+import android.os.UserManager;
 import android.util.Log;
 import android.webkit.WebView;
 import dothen.app.AppProcess;
@@ -27,11 +28,13 @@ import java.util.concurrent.Executor;
 import org.robolectric.annotation.Implementation;
 import org.robolectric.annotation.Implements;
 import org.robolectric.annotation.RealObject;
+import org.robolectric.shadows.ShadowActivityThread;
 import org.robolectric.shadows.ShadowContextImpl;
 import org.robolectric.shadows.ShadowContextThemeWrapper;
 import org.robolectric.shadows.ShadowContextWrapper;
 import org.robolectric.shadows.ShadowInstrumentation;
 import org.robolectric.shadows.ShadowLoadedApk;
+import org.robolectric.shadows.ShadowUserManager;
 import org.robolectric.shadows.ShadowViewGroup;
 
 /** Connects an app's components to this device, where Robolectric would only record their calls. */
@@ -40,7 +43,9 @@ public final class AppShadows {
 
   private static ClassLoader loaderOf(String packageName) {
     AppProcess app = AppProcess.current();
-    return app != null && app.packageName().equals(packageName) ? app.loader : AppShadows.class.getClassLoader();
+    return app != null && app.packageName().equals(packageName)
+        ? app.loader
+        : AppShadows.class.getClassLoader();
   }
 
   /** Empty, so that the real code runs. */
@@ -52,19 +57,19 @@ public final class AppShadows {
   public static class RealService extends ShadowContextWrapper {}
 
   /** Robolectric's resource reader fails on this query, whose answer only the system would use. */
-@Implements(ActivityThread.class)
-public static class AppThread extends ShadowActivityThread {
-@Implementation
-protected void reportSizeConfigurations(ActivityThread.ActivityClientRecord activity) {}
-}
+  @Implements(ActivityThread.class)
+  public static class AppThread extends ShadowActivityThread {
+    @Implementation
+    protected void reportSizeConfigurations(ActivityThread.ActivityClientRecord activity) {}
+  }
 
-@Implements(LoadedApk.class)
+  @Implements(LoadedApk.class)
   public static class AppLoadedApk extends ShadowLoadedApk {
     @RealObject private LoadedApk apk;
 
-/** ApplicationBinder has done this. */
-@Implementation
-protected void initializeJavaContextClassLoader() {}
+    /** ApplicationBinder has done this. */
+    @Implementation
+    protected void initializeJavaContextClassLoader() {}
 
     @Implementation
     @Override
@@ -112,7 +117,8 @@ protected void initializeJavaContextClassLoader() {}
 
     @Implementation
     @Override
-    protected boolean bindService(Intent service, int flags, Executor executor, ServiceConnection connection) {
+    protected boolean bindService(
+        Intent service, int flags, Executor executor, ServiceConnection connection) {
       return AppProcess.current().services.bind(service, connection, executor);
     }
 
@@ -127,25 +133,60 @@ protected void initializeJavaContextClassLoader() {}
   public static class AppInstrumentation extends ShadowInstrumentation {
     @Implementation
     @Override
-    protected ActivityResult execStartActivity(Context who, IBinder thread, IBinder token, Activity target, Intent intent, int requestCode, Bundle options) {
+    protected ActivityResult execStartActivity(
+        Context who,
+        IBinder thread,
+        IBinder token,
+        Activity target,
+        Intent intent,
+        int requestCode,
+        Bundle options) {
       return execStartActivity(who, thread, token, (String) null, intent, requestCode, options);
     }
 
     @Implementation
     @Override
-    protected ActivityResult execStartActivity(Context who, IBinder thread, IBinder token, String target, Intent intent, int requestCode, Bundle options) {
+    protected ActivityResult execStartActivity(
+        Context who,
+        IBinder thread,
+        IBinder token,
+        String target,
+        Intent intent,
+        int requestCode,
+        Bundle options) {
       Launches.startFromApp(token, target, intent, requestCode);
       return null;
     }
 
     @Implementation
     @Override
-    protected ActivityResult execStartActivity(Context who, IBinder thread, IBinder token, String target, Intent intent, int requestCode, Bundle options, UserHandle user) {
+    protected ActivityResult execStartActivity(
+        Context who,
+        IBinder thread,
+        IBinder token,
+        String target,
+        Intent intent,
+        int requestCode,
+        Bundle options,
+        UserHandle user) {
       return execStartActivity(who, thread, token, target, intent, requestCode, options);
     }
   }
 
-  @Implements(UserManager.class)
+  @Implements(LocaleManager.class)
+public static class AppLocales extends ShadowLocaleManager {
+@Implementation
+protected void setApplicationLocales(LocaleList locales) {
+AppProcess.current().setLocales(locales);
+}
+
+@Implementation
+protected LocaleList getApplicationLocales() {
+return AppProcess.current().locales();
+}
+}
+
+@Implements(UserManager.class)
   public static class UnlockedUser extends ShadowUserManager {
     @Implementation
     protected boolean isUserUnlockingOrUnlocked(int userId) {

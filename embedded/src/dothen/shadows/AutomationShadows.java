@@ -1,6 +1,5 @@
 package dothen.shadows;
 
-import org.robolectric.annotation.RealObject;
 import android.accessibilityservice.AccessibilityServiceInfo;
 import android.app.UiAutomation;
 import android.app.UiAutomation.AccessibilityEventFilter;
@@ -8,11 +7,14 @@ import android.os.Bundle;
 import android.util.SparseArray;
 import android.view.AccessibilityInteractionController;
 import android.view.InputEvent;
+import android.view.View;
+import android.view.ViewGroup;
 import android.view.accessibility.AccessibilityEvent;
 import android.view.accessibility.AccessibilityInteractionClient;
 import android.view.accessibility.AccessibilityManager;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityWindowInfo;
+import android.widget.TextView;
 import android.widget.Toast;
 import dothen.automation.AccessibilityEvents;
 import dothen.automation.NodeTrees;
@@ -20,12 +22,10 @@ import dothen.system.DeviceClock;
 import dothen.system.MainThread;
 import dothen.window.Input;
 import java.util.List;
-import android.view.View;
-import android.view.ViewGroup;
-import android.widget.TextView;
 import java.util.concurrent.TimeoutException;
 import org.robolectric.annotation.Implementation;
 import org.robolectric.annotation.Implements;
+import org.robolectric.annotation.RealObject;
 import org.robolectric.shadows.ShadowAccessibilityManager;
 import org.robolectric.shadows.ShadowToast;
 import org.robolectric.util.ReflectionHelpers;
@@ -40,7 +40,7 @@ public final class AutomationShadows {
   @Implements(UiAutomation.class)
   public static class Automation {
     @RealObject private UiAutomation automation;
-private AccessibilityServiceInfo serviceInfo = new AccessibilityServiceInfo();
+    private AccessibilityServiceInfo serviceInfo = new AccessibilityServiceInfo();
 
     @Implementation
     protected AccessibilityServiceInfo getServiceInfo() {
@@ -59,23 +59,26 @@ private AccessibilityServiceInfo serviceInfo = new AccessibilityServiceInfo();
     }
 
     @Implementation
-    protected void setOnAccessibilityEventListener(UiAutomation.OnAccessibilityEventListener listener) {
+    protected void setOnAccessibilityEventListener(
+        UiAutomation.OnAccessibilityEventListener listener) {
       // The server chains its listeners by reading this field.
-ReflectionHelpers.setField(automation, "mOnAccessibilityEventListener", listener);
-AccessibilityEvents.listen(listener);
+      ReflectionHelpers.setField(automation, "mOnAccessibilityEventListener", listener);
+      AccessibilityEvents.listen(listener);
     }
 
     @Implementation
     protected void waitForIdle(long quietMs, long timeoutMs) throws TimeoutException {
       for (long waited = 0; AccessibilityEvents.quietMs() < quietMs; waited += 20) {
-        if (waited >= timeoutMs) throw new TimeoutException("No idle state within " + timeoutMs + " ms");
+        if (waited >= timeoutMs)
+          throw new TimeoutException("No idle state within " + timeoutMs + " ms");
         DeviceClock.sleep(20);
       }
     }
 
     /** Input is handled before its injection returns, so there is no later event to wait for. */
     @Implementation
-    protected AccessibilityEvent executeAndWaitForEvent(Runnable command, AccessibilityEventFilter filter, long timeoutMs) {
+    protected AccessibilityEvent executeAndWaitForEvent(
+        Runnable command, AccessibilityEventFilter filter, long timeoutMs) {
       command.run();
       return new AccessibilityEvent();
     }
@@ -107,10 +110,12 @@ AccessibilityEvents.listen(listener);
   @ForType(AccessibilityInteractionClient.class)
   interface RealClient {
     @Direct
-    AccessibilityNodeInfo findAccessibilityNodeInfoByAccessibilityId(int connection, int window, long node, boolean fresh, int prefetch, Bundle arguments);
+    AccessibilityNodeInfo findAccessibilityNodeInfoByAccessibilityId(
+        int connection, int window, long node, boolean fresh, int prefetch, Bundle arguments);
 
     @Direct
-    boolean performAccessibilityAction(int connection, int window, long node, int action, Bundle arguments);
+    boolean performAccessibilityAction(
+        int connection, int window, long node, int action, Bundle arguments);
   }
 
   @Implements(AccessibilityInteractionClient.class)
@@ -121,15 +126,27 @@ AccessibilityEvents.listen(listener);
     }
 
     @Implementation
-    protected AccessibilityNodeInfo findAccessibilityNodeInfoByAccessibilityId(int connection, int window, long node, boolean fresh, int prefetch, Bundle arguments) {
-      return NodeTrees.node(connection, node, fresh, () -> real().findAccessibilityNodeInfoByAccessibilityId(connection, window, node, true, 0, arguments));
+    protected AccessibilityNodeInfo findAccessibilityNodeInfoByAccessibilityId(
+        int connection, int window, long node, boolean fresh, int prefetch, Bundle arguments) {
+      return NodeTrees.node(
+          connection,
+          node,
+          fresh,
+          () ->
+              real()
+                  .findAccessibilityNodeInfoByAccessibilityId(
+                      connection, window, node, true, 0, arguments));
     }
 
     @Implementation
-    protected boolean performAccessibilityAction(int connection, int window, long node, int action, Bundle arguments) {
+    protected boolean performAccessibilityAction(
+        int connection, int window, long node, int action, Bundle arguments) {
       // An action that crashes the app was still performed.
       boolean[] performed = {true};
-      MainThread.act(() -> performed[0] = real().performAccessibilityAction(connection, window, node, action, arguments));
+      MainThread.act(
+          () ->
+              performed[0] =
+                  real().performAccessibilityAction(connection, window, node, action, arguments));
       return performed[0];
     }
   }
@@ -155,7 +172,8 @@ AccessibilityEvents.listen(listener);
     @Implementation
     @Override
     protected void show() {
-      AccessibilityEvent event = new AccessibilityEvent(AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED);
+      AccessibilityEvent event =
+          new AccessibilityEvent(AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED);
       event.setClassName(Toast.class.getName());
       if (getView() == null) event.getText().add(ReflectionHelpers.getField(this, "text"));
       else collectText(getView(), event.getText());

@@ -1,8 +1,8 @@
 package dothen.shadows;
 
-import android.graphics.drawable.RippleDrawable;
 import android.graphics.Canvas;
 import android.graphics.Rect;
+import android.graphics.drawable.RippleDrawable;
 import android.hardware.display.DisplayManagerGlobal;
 import android.os.SystemClock;
 import android.view.Display;
@@ -35,7 +35,11 @@ public final class WindowShadows {
     @Implementation
     protected DisplayInfo getDisplayInfo(int id) {
       if (id == Display.DEFAULT_DISPLAY && Screen.display() != null) return Screen.display();
-      return Shadow.directlyOn(displays, DisplayManagerGlobal.class, "getDisplayInfo", ClassParameter.from(int.class, id));
+      return Shadow.directlyOn(
+          displays,
+          DisplayManagerGlobal.class,
+          "getDisplayInfo",
+          ClassParameter.from(int.class, id));
     }
   }
 
@@ -55,7 +59,9 @@ public final class WindowShadows {
       ReflectionHelpers.setField(attachInfo, "mDrawingTime", SystemClock.uptimeMillis());
       ReflectionHelpers.<Rect>getField(realObject, "mDirty").setEmpty();
       ThreadedRenderer renderer = view.getThreadedRenderer();
-      if (renderer != null) ReflectionHelpers.callInstanceMethod(renderer, "updateViewTreeDisplayList", ClassParameter.from(View.class, view));
+      if (renderer != null)
+        ReflectionHelpers.callInstanceMethod(
+            renderer, "updateViewTreeDisplayList", ClassParameter.from(View.class, view));
       Screenshots.invalidate();
       return false;
     }
@@ -87,7 +93,8 @@ public final class WindowShadows {
     protected void setRippleActive(boolean active) {}
 
     @Implementation
-    protected void setBackgroundActive(boolean hovered, boolean focused, boolean pressed, boolean windowFocused) {}
+    protected void setBackgroundActive(
+        boolean hovered, boolean focused, boolean pressed, boolean windowFocused) {}
   }
 
   /** Scroll bars fade by themselves, so none is drawn. */

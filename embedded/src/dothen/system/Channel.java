@@ -11,7 +11,8 @@ import org.json.JSONObject;
 
 /** Frames to the parent process: the lengths of a JSON part and a binary part, then the parts. */
 public final class Channel {
-  private static final DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+  private static final DataOutputStream out =
+      new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
 
   private Channel() {}
 

@@ -8,22 +8,26 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Map;
 import java.nio.file.Files;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import org.json.JSONException;
 import org.json.JSONObject;
 
-/** Boots the device, then serves the parent's requests, one JSON line each, until its input ends. */
+/**
+ * Boots the device, then serves the parent's requests, one JSON line each, until its input ends.
+ */
 public final class Device {
   private static final PrintStream errors = System.err;
 
   private Device() {}
 
   public static void run(Runnable setUp, Runnable reset) throws IOException, JSONException {
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(new File(System.getProperty("java.io.tmpdir")))));
-    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> delete(new File(System.getProperty("java.io.tmpdir")))));
+    BufferedReader requests =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     System.setIn(InputStream.nullInputStream());
     System.setOut(Logcat.stream('I', "System.out"));
     System.setErr(Logcat.stream('W', "System.err"));

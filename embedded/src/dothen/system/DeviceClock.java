@@ -16,6 +16,7 @@ public final class DeviceClock {
   private static final long IDLE_TICK = 50 * MS;
   private static final long BUSY_FOR = 100 * MS;
   private static final long HOLD_WHILE_DOWN = 2000 * MS;
+
   /** Long enough for the second half of a double tap to take over. */
   private static final long HOLD_AFTER_UP = 60 * MS;
 
@@ -71,7 +72,9 @@ public final class DeviceClock {
     }
   }
 
-  /** Holds the lock of this class, which also keeps the clock still while the framework is reset. */
+  /**
+   * Holds the lock of this class, which also keeps the clock still while the framework is reset.
+   */
   private static synchronized void advance(long nanos) {
     ShadowSystemClock.advanceBy(Duration.ofNanos(nanos));
   }

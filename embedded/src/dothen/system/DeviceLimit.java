@@ -5,6 +5,9 @@ public final class DeviceLimit extends Error {
   private static final long serialVersionUID = 1;
 
   public DeviceLimit(String needed) {
-    super("The app needs " + needed + ", which the embedded device cannot provide: use --device emulator.");
+    super(
+        "The app needs "
+            + needed
+            + ", which the embedded device cannot provide: use --device emulator.");
   }
 }

@@ -20,9 +20,19 @@ public final class Faults {
       Logcat.log("system", 'E', "System", trace(error));
       return;
     }
-    causes.stream().filter(DeviceLimit.class::isInstance).findFirst().ifPresentOrElse(
-        limit -> logLimit(app, limit),
-        () -> Logcat.log("crash", 'E', app.pid, "AndroidRuntime", "FATAL EXCEPTION: %s\nProcess: %s, PID: %d\n%s".formatted(thread.getName(), app.packageName(), app.pid, trace(error))));
+    causes.stream()
+        .filter(DeviceLimit.class::isInstance)
+        .findFirst()
+        .ifPresentOrElse(
+            limit -> logLimit(app, limit),
+            () ->
+                Logcat.log(
+                    "crash",
+                    'E',
+                    app.pid,
+                    "AndroidRuntime",
+                    "FATAL EXCEPTION: %s\nProcess: %s, PID: %d\n%s"
+                        .formatted(thread.getName(), app.packageName(), app.pid, trace(error))));
     app.kill();
   }
 
@@ -43,23 +53,41 @@ public final class Faults {
     Throwable where = new Throwable("The main thread was here");
     where.setStackTrace(main.getStackTrace());
     Logcat.log("main", 'W', app.pid, "ANR", trace(where));
-    Logcat.log("system", 'E', Logcat.SYSTEM_PID, "ActivityManager", "ANR in %s\nPID: %d\nReason: The main thread did not respond for %dms".formatted(app.packageName(), app.pid, Watchdog.LIMIT.toMillis()));
+    Logcat.log(
+        "system",
+        'E',
+        Logcat.SYSTEM_PID,
+        "ActivityManager",
+        "ANR in %s\nPID: %d\nReason: The main thread did not respond for %dms"
+            .formatted(app.packageName(), app.pid, Watchdog.LIMIT.toMillis()));
     app.kill();
   }
 
   private static void logLimit(AppProcess app, Throwable limit) {
-    Logcat.log("crash", 'F', app.pid, "DeviceLimit", "Process: " + app.packageName() + "\n" + limit.getMessage());
+    Logcat.log(
+        "crash",
+        'F',
+        app.pid,
+        "DeviceLimit",
+        "Process: " + app.packageName() + "\n" + limit.getMessage());
   }
 
   private static boolean isOfDeadProcess(Throwable error, AppProcess living) {
     if (error instanceof GuestLoader.Killed) return true;
     StackTraceElement[] stack = error.getStackTrace();
-    boolean ofGuest = Arrays.stream(stack).anyMatch(frame -> String.valueOf(frame.getClassLoaderName()).startsWith(GuestLoader.NAME_PREFIX));
+    boolean ofGuest =
+        Arrays.stream(stack)
+            .anyMatch(
+                frame ->
+                    String.valueOf(frame.getClassLoaderName()).startsWith(GuestLoader.NAME_PREFIX));
     return ofGuest && (living == null || !living.loader.appearsIn(stack));
   }
 
   /** A stack trace without the marks that class loaders and Robolectric leave on its frames. */
   static String trace(Throwable error) {
-    return Throwables.getStackTraceAsString(error).replaceAll("(?m)^\tat \\S*/", "\tat ").replaceAll("\\$\\$robo\\$\\$\\w+\\$", "").stripTrailing();
+    return Throwables.getStackTraceAsString(error)
+        .replaceAll("(?m)^\tat \\S*/", "\tat ")
+        .replaceAll("\\$\\$robo\\$\\$\\w+\\$", "")
+        .stripTrailing();
   }
 }

@@ -1,7 +1,5 @@
 package dothen.system;
 
-
-import org.robolectric.nativeruntime.DefaultNativeRuntimeLoader;
 import android.animation.ValueAnimator;
 import android.app.ActivityThread;
 import android.app.Application;
@@ -12,15 +10,16 @@ import android.database.sqlite.SQLiteDatabase;
 import android.os.SystemClock;
 import android.view.Choreographer;
 import android.view.accessibility.AccessibilityManager;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dothen.window.Launcher;
 import dothen.window.Screen;
 import dothen.window.WindowSession;
 import java.time.Duration;
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.List;
 import java.util.Map;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.Shadows;
+import org.robolectric.nativeruntime.DefaultNativeRuntimeLoader;
 import org.robolectric.shadows.ShadowChoreographer;
 import org.robolectric.shadows.ShadowSystemClock;
 import org.robolectric.shadows.ShadowUiAutomation;
@@ -29,13 +28,14 @@ import org.robolectric.util.ReflectionHelpers;
 /** Puts the framework in the state that a new process finds it in, with the home screen showing. */
 public final class Framework {
   /** Caches of constructors by class name, which would hand one process's classes to the next. */
-  private static final Map<String, String> CLASS_CACHES = Map.of(
-      "android.app.Fragment", "sClassMap",
-      "android.graphics.drawable.DrawableInflater", "CONSTRUCTOR_MAP",
-      "android.os.Parcel", "mCreators",
-      "android.preference.GenericInflater", "sConstructorMap",
-      "android.transition.TransitionInflater", "sConstructors",
-      "android.view.LayoutInflater", "sConstructorMap");
+  private static final Map<String, String> CLASS_CACHES =
+      Map.of(
+          "android.app.Fragment", "sClassMap",
+          "android.graphics.drawable.DrawableInflater", "CONSTRUCTOR_MAP",
+          "android.os.Parcel", "mCreators",
+          "android.preference.GenericInflater", "sConstructorMap",
+          "android.transition.TransitionInflater", "sConstructors",
+          "android.view.LayoutInflater", "sConstructorMap");
 
   private static Runnable setUpRobolectric;
   private static Runnable resetRobolectric;
@@ -52,19 +52,25 @@ public final class Framework {
 
   /** Drops everything that the app which has just been killed left behind. */
   public static void restart() {
-    MainThread.replace(() -> {
-      releaseFiles();
-      Choreographer main = Choreographer.getMainThreadInstance();
-      if (main != null) ReflectionHelpers.callInstanceMethod(main, "dispose");
-      CLASS_CACHES.forEach((owner, field) -> ReflectionHelpers.<Map<?, ?>>getStaticField(ReflectionHelpers.loadClass(Framework.class.getClassLoader(), owner), field).clear());
-      Thread.setDefaultUncaughtExceptionHandler(null);
-      synchronized (DeviceClock.class) {
-        Duration uptime = Duration.ofMillis(SystemClock.uptimeMillis());
-        
-resetRobolectric.run();
-        setUp(uptime);
-      }
-    });
+    MainThread.replace(
+        () -> {
+          releaseFiles();
+          Choreographer main = Choreographer.getMainThreadInstance();
+          if (main != null) ReflectionHelpers.callInstanceMethod(main, "dispose");
+          CLASS_CACHES.forEach(
+              (owner, field) ->
+                  ReflectionHelpers.<Map<?, ?>>getStaticField(
+                          ReflectionHelpers.loadClass(Framework.class.getClassLoader(), owner),
+                          field)
+                      .clear());
+          Thread.setDefaultUncaughtExceptionHandler(null);
+          synchronized (DeviceClock.class) {
+            Duration uptime = Duration.ofMillis(SystemClock.uptimeMillis());
+
+            resetRobolectric.run();
+            setUp(uptime);
+          }
+        });
   }
 
   public static ActivityThread activityThread() {
@@ -77,7 +83,7 @@ resetRobolectric.run();
 
   private static void setUp(Duration uptime) {
     setUpRobolectric.run();
- DefaultNativeRuntimeLoader.injectAndLoad();
+    DefaultNativeRuntimeLoader.injectAndLoad();
     ShadowSystemClock.advanceBy(uptime);
     ShadowChoreographer.setPaused(true);
     ShadowChoreographer.setFrameDelay(Duration.ofMillis(16));
@@ -96,12 +102,16 @@ resetRobolectric.run();
 
   /** An open database that is collected later would delete the log of the next one of its name. */
   private static void releaseFiles() {
-    Thread release = new Thread(() -> {
-      QueuedWork.waitToFinish();
-      List<SQLiteDatabase> open = ReflectionHelpers.callStaticMethod(SQLiteDatabase.class, "getActiveDatabases");
-      open.stream().filter(SQLiteDatabase::isOpen).forEach(SQLiteDatabase::close);
-    });
-    release.setUncaughtExceptionHandler((thread, error) -> Logcat.log("system", 'W', "System", Faults.trace(error)));
+    Thread release =
+        new Thread(
+            () -> {
+              QueuedWork.waitToFinish();
+              List<SQLiteDatabase> open =
+                  ReflectionHelpers.callStaticMethod(SQLiteDatabase.class, "getActiveDatabases");
+              open.stream().filter(SQLiteDatabase::isOpen).forEach(SQLiteDatabase::close);
+            });
+    release.setUncaughtExceptionHandler(
+        (thread, error) -> Logcat.log("system", 'W', "System", Faults.trace(error)));
     release.start();
     // The dead app may hold a lock that these need.
     Uninterruptibles.joinUninterruptibly(release, Duration.ofSeconds(5));

@@ -8,12 +8,12 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dothen.app.AppProcess;
 import java.time.Duration;
 import java.util.Queue;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executors;
 import org.robolectric.util.ReflectionHelpers;
 
 /**
@@ -24,12 +24,13 @@ public final class MainThread extends Thread {
   private record Task<T>(Callable<T> work, CompletableFuture<T> result) {}
 
   private static final int READ_ATTEMPTS = 3;
-  private static final ThreadGroup group = new ThreadGroup("app") {
-    @Override
-    public void uncaughtException(Thread thread, Throwable error) {
-      Faults.uncaught(thread, error);
-    }
-  };
+  private static final ThreadGroup group =
+      new ThreadGroup("app") {
+        @Override
+        public void uncaughtException(Thread thread, Throwable error) {
+          Faults.uncaught(thread, error);
+        }
+      };
   private static final Queue<Task<?>> tasks = new ConcurrentLinkedQueue<>();
   private static volatile MainThread current;
 
@@ -37,6 +38,7 @@ public final class MainThread extends Thread {
   private MainThread previous;
   private volatile boolean looping;
   private volatile Task<?> running;
+
   /** Odd while a message is being handled. */
   private volatile long progress;
 
@@ -126,16 +128,18 @@ public final class MainThread extends Thread {
   }
 
   private static void wake() {
-    post(() -> {
-      for (Task<?> task = takeTask(); task != null; task = takeTask()) complete(task);
-    });
+    post(
+        () -> {
+          for (Task<?> task = takeTask(); task != null; task = takeTask()) complete(task);
+        });
   }
 
   private static <T> void complete(Task<T> task) {
     try {
       task.result.complete(task.work.call());
     } catch (Throwable error) {
-      if (!(error instanceof Refusal) && AppProcess.current() != null) Faults.uncaught(Thread.currentThread(), error);
+      if (!(error instanceof Refusal) && AppProcess.current() != null)
+        Faults.uncaught(Thread.currentThread(), error);
       if (isCurrent()) task.result.completeExceptionally(error);
       else task.result.cancel(false);
     }

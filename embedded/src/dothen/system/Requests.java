@@ -14,7 +14,6 @@ import dothen.window.Screen;
 import dothen.window.Screenshots;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,13 +38,19 @@ final class Requests {
       case "screenshot":
         Screenshots.Picture picture = MainThread.read(Screenshots::take);
         boolean known = picture.serial() == request.optInt("known");
-        return new Reply(Map.of("serial", picture.serial(), "width", picture.width(), "height", picture.height()), known ? new byte[0] : picture.rgba());
+        return new Reply(
+            Map.of(
+                "serial", picture.serial(), "width", picture.width(), "height", picture.height()),
+            known ? new byte[0] : picture.rgba());
       case "dumpTree":
         return optional("xml", MainThread.read(TreeDump::ofActiveWindow));
       case "hostPort":
         return optional("port", Ports.hostPort(request.getInt("devicePort")));
       case "gesture":
-        Input.gesture(point(request.getJSONObject("from")), point(request.getJSONObject("to")), request.getLong("ms"));
+        Input.gesture(
+            point(request.getJSONObject("from")),
+            point(request.getJSONObject("to")),
+            request.getLong("ms"));
         break;
       case "key":
         Input.press(request.getInt("code"));
@@ -68,7 +73,9 @@ final class Requests {
       case "startActivity":
         return Launches.start(intent(request));
       case "instrument":
-        return Map.of("pid", AutomationServer.start(Packages.get(packageName), request.getString("className")).pid);
+        return Map.of(
+            "pid",
+            AutomationServer.start(Packages.get(packageName), request.getString("className")).pid);
       case "configure":
         Screen.configure(request.getJSONObject("configuration"));
         MainThread.act(Screen::apply);
@@ -83,7 +90,9 @@ final class Requests {
         Packages.stop(packageName);
         break;
       case "setPermission":
-        Packages.get(packageName).permissions.set(request.getString("permission"), request.getBoolean("granted"));
+        Packages.get(packageName)
+            .permissions
+            .set(request.getString("permission"), request.getBoolean("granted"));
         break;
       default:
         throw new IllegalArgumentException("Unknown request: " + request);
@@ -94,13 +103,27 @@ final class Requests {
 
   private static Map<String, ?> state() {
     List<Map<String, ?>> processes = new ArrayList<>();
-    Map<String, Object> state = new HashMap<>(Map.of("processes", processes, "quietMs", AccessibilityEvents.quietMs(), "rotation", Screen.display().rotation));
+    Map<String, Object> state =
+        new HashMap<>(
+            Map.of(
+                "processes",
+                processes,
+                "quietMs",
+                AccessibilityEvents.quietMs(),
+                "rotation",
+                Screen.display().rotation));
     AutomationServer server = AutomationServer.current();
-    if (server != null) processes.add(Map.of("packageName", server.targetPackage, "pid", server.pid));
+    if (server != null)
+      processes.add(Map.of("packageName", server.targetPackage, "pid", server.pid));
     AppProcess app = AppProcess.current();
     if (app != null) {
       processes.add(Map.of("packageName", app.packageName(), "pid", app.pid));
-      app.activities.topClassName().ifPresent(name -> state.put("resumed", Map.of("packageName", app.packageName(), "className", name)));
+      app.activities
+          .topClassName()
+          .ifPresent(
+              name ->
+                  state.put(
+                      "resumed", Map.of("packageName", app.packageName(), "className", name)));
     }
     return state;
   }
@@ -113,7 +136,9 @@ final class Requests {
     Intent intent = new Intent(request.optString("action", null));
     if (request.has("data")) intent.setData(Uri.parse(request.optString("data")));
     String packageName = request.optString("packageName", null);
-    return request.has("className") ? intent.setClassName(packageName, request.optString("className")) : intent.setPackage(packageName);
+    return request.has("className")
+        ? intent.setClassName(packageName, request.optString("className"))
+        : intent.setPackage(packageName);
   }
 
   private static PointF point(JSONObject point) throws JSONException {

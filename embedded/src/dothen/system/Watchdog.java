@@ -23,7 +23,8 @@ final class Watchdog {
       Uninterruptibles.sleepUninterruptibly(INTERVAL);
       if (progress % 2 == 0 || progress != main.progress() || main != MainThread.current()) {
         stuck = Duration.ZERO;
-      } else if (main.getState() == Thread.State.TIMED_WAITING || (loaded == classes.getTotalLoadedClassCount() && !isLoading(main))) {
+      } else if (main.getState() == Thread.State.TIMED_WAITING
+          || (loaded == classes.getTotalLoadedClassCount() && !isLoading(main))) {
         stuck = stuck.plus(INTERVAL);
       }
       if (stuck.compareTo(LIMIT) >= 0) {
@@ -35,6 +36,10 @@ final class Watchdog {
 
   /** Converting and loading classes is this device's slowness, not the app's. */
   private static boolean isLoading(Thread thread) {
-    return Arrays.stream(thread.getStackTrace()).anyMatch(frame -> frame.getMethodName().equals("loadClass") || frame.getClassName().startsWith("dothen.dex.DexCode"));
+    return Arrays.stream(thread.getStackTrace())
+        .anyMatch(
+            frame ->
+                frame.getMethodName().equals("loadClass")
+                    || frame.getClassName().startsWith("dothen.dex.DexCode"));
   }
 }

@@ -21,8 +21,10 @@ public final class AppWindow {
   public final ViewRootImpl root;
   public final LayoutParams params = new LayoutParams();
   final IWindow client;
+
   /** The window that a pop-up is attached to. Null for any other window. */
   final AppWindow parent;
+
   final ClientWindowFrames frames = new ClientWindowFrames();
   int requestedWidth = WindowLayout.UNSPECIFIED_LENGTH;
   int requestedHeight = WindowLayout.UNSPECIFIED_LENGTH;
@@ -50,7 +52,11 @@ public final class AppWindow {
   }
 
   boolean isShown() {
-    return activityVisible && view() != null && view().getVisibility() == View.VISIBLE && view().getWidth() > 0 && (parent == null || parent.isShown());
+    return activityVisible
+        && view() != null
+        && view().getVisibility() == View.VISIBLE
+        && view().getWidth() > 0
+        && (parent == null || parent.isShown());
   }
 
   public boolean hasFlag(int flag) {
@@ -59,7 +65,10 @@ public final class AppWindow {
 
   /** Whether it takes the touches outside it too. */
   public boolean isModal() {
-    return !hasFlag(LayoutParams.FLAG_NOT_FOCUSABLE | LayoutParams.FLAG_NOT_TOUCH_MODAL | LayoutParams.FLAG_NOT_TOUCHABLE);
+    return !hasFlag(
+        LayoutParams.FLAG_NOT_FOCUSABLE
+            | LayoutParams.FLAG_NOT_TOUCH_MODAL
+            | LayoutParams.FLAG_NOT_TOUCHABLE);
   }
 
   InsetsState insets() {
@@ -68,8 +77,19 @@ public final class AppWindow {
 
   void layOut() {
     Rect noCutout = new Rect();
- insets().getDisplayCutoutSafe(noCutout);
+    insets().getDisplayCutoutSafe(noCutout);
     frames.attachedFrame = parent == null ? null : new Rect(parent.frame());
-    new WindowLayout().computeFrames(params, insets(), noCutout, Screen.bounds(), WindowConfiguration.WINDOWING_MODE_FULLSCREEN, requestedWidth, requestedHeight, root.getInsetsController().getRequestedVisibleTypes(), 1, frames);
+    new WindowLayout()
+        .computeFrames(
+            params,
+            insets(),
+            noCutout,
+            Screen.bounds(),
+            WindowConfiguration.WINDOWING_MODE_FULLSCREEN,
+            requestedWidth,
+            requestedHeight,
+            root.getInsetsController().getRequestedVisibleTypes(),
+            1,
+            frames);
   }
 }

@@ -31,7 +31,12 @@ public final class Input {
       DeviceClock.pauseGesture(step);
       elapsed += step;
       float part = (float) elapsed / ms;
-      touch(start, elapsed, MotionEvent.ACTION_MOVE, from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part);
+      touch(
+          start,
+          elapsed,
+          MotionEvent.ACTION_MOVE,
+          from.x + (to.x - from.x) * part,
+          from.y + (to.y - from.y) * part);
     }
     touch(start, ms, MotionEvent.ACTION_UP, to.x, to.y);
   }
@@ -42,7 +47,8 @@ public final class Input {
   }
 
   public static void type(String text) {
-    for (KeyEvent event : KeyCharacterMap.load(KeyCharacterMap.VIRTUAL_KEYBOARD).getEvents(text.toCharArray())) {
+    for (KeyEvent event :
+        KeyCharacterMap.load(KeyCharacterMap.VIRTUAL_KEYBOARD).getEvents(text.toCharArray())) {
       key(event.getAction(), event.getKeyCode(), event.getMetaState());
     }
   }
@@ -50,7 +56,9 @@ public final class Input {
   /** Returns once the event has been handled. */
   public static void inject(InputEvent event) {
     if (event instanceof MotionEvent motion) {
-      boolean lifts = motion.getActionMasked() == MotionEvent.ACTION_UP || motion.getActionMasked() == MotionEvent.ACTION_CANCEL;
+      boolean lifts =
+          motion.getActionMasked() == MotionEvent.ACTION_UP
+              || motion.getActionMasked() == MotionEvent.ACTION_CANCEL;
       DeviceClock.touched(true);
       MainThread.act(() -> dispatch(motion));
       DeviceClock.touched(!lifts);
@@ -71,12 +79,38 @@ public final class Input {
     place.x = x;
     place.y = y;
     place.pressure = 1;
-    inject(MotionEvent.obtain(start, start + elapsed, action, 1, new MotionEvent.PointerProperties[] {finger}, new MotionEvent.PointerCoords[] {place}, 0, 0, 1, 1, 0, 0, InputDevice.SOURCE_TOUCHSCREEN, 0));
+    inject(
+        MotionEvent.obtain(
+            start,
+            start + elapsed,
+            action,
+            1,
+            new MotionEvent.PointerProperties[] {finger},
+            new MotionEvent.PointerCoords[] {place},
+            0,
+            0,
+            1,
+            1,
+            0,
+            0,
+            InputDevice.SOURCE_TOUCHSCREEN,
+            0));
   }
 
   private static void key(int action, int keyCode, int metaState) {
     long now = SystemClock.uptimeMillis();
-    inject(new KeyEvent(now, now, action, keyCode, 0, metaState, KeyCharacterMap.VIRTUAL_KEYBOARD, 0, 0, InputDevice.SOURCE_KEYBOARD));
+    inject(
+        new KeyEvent(
+            now,
+            now,
+            action,
+            keyCode,
+            0,
+            metaState,
+            KeyCharacterMap.VIRTUAL_KEYBOARD,
+            0,
+            0,
+            InputDevice.SOURCE_KEYBOARD));
   }
 
   private static void dispatch(KeyEvent event) {
@@ -97,7 +131,8 @@ public final class Input {
   private static AppWindow windowUnder(MotionEvent down) {
     for (AppWindow window : Windows.settled()) {
       boolean inside = window.frame().contains((int) down.getX(), (int) down.getY());
-      if (window.isModal() || (inside && !window.hasFlag(LayoutParams.FLAG_NOT_TOUCHABLE))) return window;
+      if (window.isModal() || (inside && !window.hasFlag(LayoutParams.FLAG_NOT_TOUCHABLE)))
+        return window;
       if (window.hasFlag(LayoutParams.FLAG_WATCH_OUTSIDE_TOUCH)) {
         MotionEvent outside = relativeTo(window, down);
         outside.setAction(MotionEvent.ACTION_OUTSIDE);
@@ -114,7 +149,8 @@ public final class Input {
   }
 
   private static void deliver(AppWindow window, InputEvent event) {
-    ReflectionHelpers.callInstanceMethod(window.root, "enqueueInputEvent", ClassParameter.from(InputEvent.class, event));
+    ReflectionHelpers.callInstanceMethod(
+        window.root, "enqueueInputEvent", ClassParameter.from(InputEvent.class, event));
     ReflectionHelpers.callInstanceMethod(window.root, "doProcessInputEvents");
   }
 }

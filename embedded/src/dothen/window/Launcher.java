@@ -14,15 +14,20 @@ public final class Launcher {
   private Launcher() {}
 
   public static void show(Context system) {
-    view = new View(new ContextWrapper(system) {
-      @Override
-      public String getPackageName() {
-        return "com.android.launcher3";
-      }
-    });
+    view =
+        new View(
+            new ContextWrapper(system) {
+              @Override
+              public String getPackageName() {
+                return "com.android.launcher3";
+              }
+            });
     view.setBackgroundColor(Color.DKGRAY);
     view.setContentDescription("Home");
-    LayoutParams params = new LayoutParams(LayoutParams.TYPE_APPLICATION_OVERLAY, LayoutParams.FLAG_HARDWARE_ACCELERATED | LayoutParams.FLAG_LAYOUT_IN_SCREEN);
+    LayoutParams params =
+        new LayoutParams(
+            LayoutParams.TYPE_APPLICATION_OVERLAY,
+            LayoutParams.FLAG_HARDWARE_ACCELERATED | LayoutParams.FLAG_LAYOUT_IN_SCREEN);
     params.setFitInsetsTypes(0);
     system.getSystemService(WindowManager.class).addView(view, params);
   }

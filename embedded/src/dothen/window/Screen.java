@@ -53,11 +53,13 @@ public final class Screen {
     if (rotation() != display.rotation) apply();
   }
 
+  @SuppressWarnings("deprecation") // Deprecated for apps, as only the system may set these.
   public static void apply() {
     AppProcess app = AppProcess.current();
     if (app == null) requestedOrientation = ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED;
     display = describeDisplay();
     configuration = describeConfiguration();
+if (app != null && !app.locales().isEmpty()) configuration.setLocales(app.locales());
     TimeZone.setDefault(TimeZone.getTimeZone(settings.optString("timeZone")));
     android.icu.util.TimeZone.setICUDefault(null);
     LocaleList.setDefault(configuration.getLocales());
@@ -73,8 +75,16 @@ public final class Screen {
     InsetsState state = new InsetsState();
     Rect screen = bounds();
     state.setDisplayFrame(screen);
-    addBar(state, WindowInsets.Type.statusBars(), new Rect(0, 0, screen.right, barHeight()), visibleTypes);
-    addBar(state, WindowInsets.Type.navigationBars(), new Rect(0, screen.bottom - barHeight(), screen.right, screen.bottom), visibleTypes);
+    addBar(
+        state,
+        WindowInsets.Type.statusBars(),
+        new Rect(0, 0, screen.right, barHeight()),
+        visibleTypes);
+    addBar(
+        state,
+        WindowInsets.Type.navigationBars(),
+        new Rect(0, screen.bottom - barHeight(), screen.right, screen.bottom),
+        visibleTypes);
     return state;
   }
 
@@ -92,7 +102,10 @@ public final class Screen {
   private static int rotation() {
     int rotation = settings.optInt("rotation");
     boolean wide = (settings.optInt("width") > settings.optInt("height")) == (rotation % 2 == 0);
-    boolean refused = wide ? ActivityInfo.isFixedOrientationPortrait(requestedOrientation) : ActivityInfo.isFixedOrientationLandscape(requestedOrientation);
+    boolean refused =
+        wide
+            ? ActivityInfo.isFixedOrientationPortrait(requestedOrientation)
+            : ActivityInfo.isFixedOrientationLandscape(requestedOrientation);
     return refused ? (rotation + 1) % 2 : rotation;
   }
 
@@ -120,13 +133,25 @@ public final class Screen {
     next.setLocales(LocaleList.forLanguageTags(settings.optString("locale")));
     next.fontScale = (float) settings.optDouble("fontScale");
     next.fontWeightAdjustment = 0;
-    next.uiMode = Configuration.UI_MODE_TYPE_NORMAL | (settings.optBoolean("night") ? Configuration.UI_MODE_NIGHT_YES : Configuration.UI_MODE_NIGHT_NO);
+    next.uiMode =
+        Configuration.UI_MODE_TYPE_NORMAL
+            | (settings.optBoolean("night")
+                ? Configuration.UI_MODE_NIGHT_YES
+                : Configuration.UI_MODE_NIGHT_NO);
     next.densityDpi = display.logicalDensityDpi;
     next.screenWidthDp = toDp(display.logicalWidth);
     next.screenHeightDp = toDp(display.logicalHeight) - 2 * BAR_DP;
     next.smallestScreenWidthDp = toDp(display.smallestNominalAppWidth);
-    next.screenLayout = Configuration.reduceScreenLayout(Configuration.resetScreenLayout(next.screenLayout), toDp(display.largestNominalAppWidth), next.smallestScreenWidthDp) | Configuration.SCREENLAYOUT_ROUND_NO;
-    next.orientation = display.logicalWidth > display.logicalHeight ? Configuration.ORIENTATION_LANDSCAPE : Configuration.ORIENTATION_PORTRAIT;
+    next.screenLayout =
+        Configuration.reduceScreenLayout(
+                Configuration.resetScreenLayout(next.screenLayout),
+                toDp(display.largestNominalAppWidth),
+                next.smallestScreenWidthDp)
+            | Configuration.SCREENLAYOUT_ROUND_NO;
+    next.orientation =
+        display.logicalWidth > display.logicalHeight
+            ? Configuration.ORIENTATION_LANDSCAPE
+            : Configuration.ORIENTATION_PORTRAIT;
     next.touchscreen = Configuration.TOUCHSCREEN_FINGER;
     next.keyboard = Configuration.KEYBOARD_NOKEYS;
     next.navigation = Configuration.NAVIGATION_NONAV;

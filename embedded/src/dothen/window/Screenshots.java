@@ -1,6 +1,5 @@
 package dothen.window;
 
-import java.nio.ByteBuffer;
 import android.graphics.Bitmap;
 import android.graphics.Color;
 import android.graphics.HardwareRenderer;
@@ -14,6 +13,7 @@ import android.util.DisplayMetrics;
 import android.view.View;
 import android.view.WindowManager.LayoutParams;
 import com.google.common.collect.Lists;
+import java.nio.ByteBuffer;
 import java.util.List;
 
 /** Composes the windows into a picture. Nothing is rendered until one is asked for. */
@@ -47,7 +47,8 @@ public final class Screenshots {
     RecordingCanvas canvas = scene.beginRecording();
     canvas.drawColor(Color.BLACK);
     for (AppWindow window : Lists.reverse(windows)) {
-      if (window.hasFlag(LayoutParams.FLAG_DIM_BEHIND)) canvas.drawColor(Color.argb(window.params.dimAmount, 0, 0, 0));
+      if (window.hasFlag(LayoutParams.FLAG_DIM_BEHIND))
+        canvas.drawColor(Color.argb(window.params.dimAmount, 0, 0, 0));
       canvas.save();
       canvas.translate(window.frame().left, window.frame().top);
       View view = window.view();
@@ -63,7 +64,8 @@ public final class Screenshots {
 
   private static byte[] render(RenderNode scene, Rect screen) {
     if (renderer == null) renderer = new HardwareRenderer();
-    try (ImageReader reader = ImageReader.newInstance(screen.width(), screen.height(), PixelFormat.RGBA_8888, 1)) {
+    try (ImageReader reader =
+        ImageReader.newInstance(screen.width(), screen.height(), PixelFormat.RGBA_8888, 1)) {
       // The light that the platform's themes define, for the shadows of raised views.
       float dp = (float) Screen.display().logicalDensityDpi / DisplayMetrics.DENSITY_DEFAULT;
       renderer.setLightSourceGeometry(screen.exactCenterX(), 0, 600 * dp, 800 * dp);

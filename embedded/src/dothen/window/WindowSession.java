@@ -15,17 +15,31 @@ import android.window.ClientWindowFrames;
 import org.robolectric.shadows.ShadowWindowManagerGlobal;
 import org.robolectric.util.ReflectionHelpers;
 
-/** What a window asks of the system. It replaces Robolectric's, which misplaces pop-ups and dialogs. */
+/**
+ * What a window asks of the system. It replaces Robolectric's, which misplaces pop-ups and dialogs.
+ */
 public final class WindowSession extends IWindowSession.Default {
   private WindowSession() {}
 
   public static void install() {
     Windows.forgetAll();
-    ReflectionHelpers.setStaticField(ShadowWindowManagerGlobal.class, "windowSession", new WindowSession());
+    ReflectionHelpers.setStaticField(
+        ShadowWindowManagerGlobal.class, "windowSession", new WindowSession());
   }
 
   @Override
-  public int addToDisplayAsUser(IWindow client, LayoutParams params, int visibility, int displayId, int userId, int visibleTypes, InputChannel channel, InsetsState outInsets, InsetsSourceControl.Array outControls, Rect outAttachedFrame, float[] outScale) {
+  public int addToDisplayAsUser(
+      IWindow client,
+      LayoutParams params,
+      int visibility,
+      int displayId,
+      int userId,
+      int visibleTypes,
+      InputChannel channel,
+      InsetsState outInsets,
+      InsetsSourceControl.Array outControls,
+      Rect outAttachedFrame,
+      float[] outScale) {
     AppWindow window = Windows.add(client, params);
     outInsets.set(window.insets(), true);
     outAttachedFrame.set(window.parent == null ? new Rect(0, 0, -1, -1) : window.parent.frame());
@@ -34,7 +48,21 @@ public final class WindowSession extends IWindowSession.Default {
   }
 
   @Override
-  public int relayout(IWindow client, LayoutParams params, int width, int height, int visibility, int flags, int sequence, int lastSyncId, ClientWindowFrames outFrames, MergedConfiguration outConfiguration, SurfaceControl outSurface, InsetsState outInsets, InsetsSourceControl.Array outControls, Bundle outSyncId) {
+  public int relayout(
+      IWindow client,
+      LayoutParams params,
+      int width,
+      int height,
+      int visibility,
+      int flags,
+      int sequence,
+      int lastSyncId,
+      ClientWindowFrames outFrames,
+      MergedConfiguration outConfiguration,
+      SurfaceControl outSurface,
+      InsetsState outInsets,
+      InsetsSourceControl.Array outControls,
+      Bundle outSyncId) {
     relayoutAsync(client, params, width, height, visibility, flags, sequence, lastSyncId);
     AppWindow window = Windows.find(client.asBinder());
     if (window == null) return 0;
@@ -47,7 +75,15 @@ public final class WindowSession extends IWindowSession.Default {
   }
 
   @Override
-  public void relayoutAsync(IWindow client, LayoutParams params, int width, int height, int visibility, int flags, int sequence, int lastSyncId) {
+  public void relayoutAsync(
+      IWindow client,
+      LayoutParams params,
+      int width,
+      int height,
+      int visibility,
+      int flags,
+      int sequence,
+      int lastSyncId) {
     AppWindow window = Windows.find(client.asBinder());
     if (window == null) return;
     if (params != null) window.params.copyFrom(params);

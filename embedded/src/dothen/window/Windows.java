@@ -16,8 +16,10 @@ import org.robolectric.util.ReflectionHelpers;
 /** Which windows show, in what order, and which has the focus. */
 public final class Windows {
   private static final List<AppWindow> windows = new CopyOnWriteArrayList<>();
+
   /** Bottom first. */
   private static List<IBinder> visibleActivities = List.of();
+
   private static AppWindow focused;
 
   private Windows() {}
@@ -27,7 +29,8 @@ public final class Windows {
     AppProcess app = AppProcess.current();
     if (app != null) app.activities.settle();
     for (AppWindow window : windows) {
-      if (window.root.mTraversalScheduled) ReflectionHelpers.callInstanceMethod(window.root, "doTraversal");
+      if (window.root.mTraversalScheduled)
+        ReflectionHelpers.callInstanceMethod(window.root, "doTraversal");
     }
     updateFocus();
     return shown();
@@ -59,7 +62,9 @@ public final class Windows {
   static AppWindow add(IWindow client, LayoutParams params) {
     AppWindow window = new AppWindow(client, params, find(params.token));
     IBinder activity = window.activityToken();
-    window.activityVisible = windows.stream().noneMatch(other -> other.activityToken() == activity && !other.activityVisible);
+    window.activityVisible =
+        windows.stream()
+            .noneMatch(other -> other.activityToken() == activity && !other.activityVisible);
     windows.add(window);
     return window;
   }
@@ -70,7 +75,10 @@ public final class Windows {
   }
 
   static AppWindow find(IBinder windowToken) {
-    return windows.stream().filter(window -> window.client.asBinder() == windowToken).findFirst().orElse(null);
+    return windows.stream()
+        .filter(window -> window.client.asBinder() == windowToken)
+        .findFirst()
+        .orElse(null);
   }
 
   static void changed() {
@@ -82,7 +90,16 @@ public final class Windows {
     for (AppWindow window : windows) {
       window.layOut();
       try {
-        window.client.resized(new ClientWindowFrames(window.frames), false, new MergedConfiguration(Screen.configuration()), window.insets(), true, false, 0, 0, false);
+        window.client.resized(
+            new ClientWindowFrames(window.frames),
+            false,
+            new MergedConfiguration(Screen.configuration()),
+            window.insets(),
+            true,
+            false,
+            0,
+            0,
+            false);
       } catch (RemoteException e) {
         throw e.rethrowAsRuntimeException();
       }
@@ -91,12 +108,16 @@ public final class Windows {
   }
 
   private static List<AppWindow> shown() {
-    Comparator<AppWindow> bottomFirst = Comparator.comparingInt(Windows::layer)
-        .thenComparing(window -> base(window).params.type != LayoutParams.TYPE_BASE_APPLICATION)
-        .thenComparing(window -> base(window).id).thenComparing(window -> window.id);
-    return windows.stream().filter(AppWindow::isShown)
+    Comparator<AppWindow> bottomFirst =
+        Comparator.comparingInt(Windows::layer)
+            .thenComparing(window -> base(window).params.type != LayoutParams.TYPE_BASE_APPLICATION)
+            .thenComparing(window -> base(window).id)
+            .thenComparing(window -> window.id);
+    return windows.stream()
+        .filter(AppWindow::isShown)
         .filter(window -> visibleActivities.isEmpty() || !Launcher.owns(window))
-        .sorted(bottomFirst.reversed()).toList();
+        .sorted(bottomFirst.reversed())
+        .toList();
   }
 
   private static AppWindow base(AppWindow window) {
@@ -105,11 +126,17 @@ public final class Windows {
 
   private static int layer(AppWindow window) {
     if (Launcher.owns(window)) return Integer.MIN_VALUE;
-    return window.activityToken() == null ? Integer.MAX_VALUE : visibleActivities.indexOf(window.activityToken());
+    return window.activityToken() == null
+        ? Integer.MAX_VALUE
+        : visibleActivities.indexOf(window.activityToken());
   }
 
   private static void updateFocus() {
-    AppWindow next = shown().stream().filter(window -> !window.hasFlag(LayoutParams.FLAG_NOT_FOCUSABLE)).findFirst().orElse(null);
+    AppWindow next =
+        shown().stream()
+            .filter(window -> !window.hasFlag(LayoutParams.FLAG_NOT_FOCUSABLE))
+            .findFirst()
+            .orElse(null);
     if (next == focused) return;
     if (focused != null) focused.root.windowFocusChanged(false);
     focused = next;
