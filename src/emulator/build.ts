@@ -8,7 +8,7 @@ const BUILD_MS = 45 * 60_000;
 const PRUNE_MS = 5 * 60_000;
 const LICENCE = 'https://developer.android.com/studio/terms';
 
-const cacheRecords = z.array(z.object({ ID: z.string(), Description: z.string() }));
+const cacheRecords = z.array(z.object({ ID: z.string(), Parent: z.string().catch(''), Description: z.string() }));
 
 export async function buildImage(name: string, { folder, args }: Recipe, context: LeaseContext): Promise<void> {
   context.notify('progress', {
@@ -35,15 +35,23 @@ async function removeBuildLayers(call: DockerCall): Promise<void> {
   if (ids.length > 0) await docker(['builder', 'prune', '--all', '--force', '--filter', `id=${ids.join('|')}`], call);
 }
 
-/** BuildKit's records have no labels, but they quote their step, and each step of ours names /opt/dothen. */
-async function ownCacheRecords(call: DockerCall): Promise<string[]> {
+async function readCacheRecords(call: DockerCall): Promise<z.output<typeof cacheRecords>> {
   const { stdout } = await docker(['system', 'df', '--verbose', '--format', '{{json .BuildCache}}'], call);
   try {
-    const records = cacheRecords.parse(JSON.parse(stdout));
-    return records
-      .filter(({ Description }) => Description.includes('/opt/dothen'))
-      .map(({ ID }) => ID.replace('*', ''));
+    return cacheRecords.parse(JSON.parse(stdout));
   } catch {
     return [];
   }
+}
+
+/** BuildKit's records have no labels. Ours quote a step that names /opt/dothen, or are built on one that does. */
+async function ownCacheRecords(call: DockerCall): Promise<string[]> {
+  const records = await readCacheRecords(call);
+  const own = new Set(records.filter(({ Description }) => Description.includes('/opt/dothen')).map(({ ID }) => ID));
+  // The loop also visits what it adds.
+  for (const id of own) {
+    for (const child of records.filter(({ Parent }) => Parent.includes(id))) own.add(child.ID);
+  }
+  // A star marks a record in use.
+  return [...own].filter((id) => !id.endsWith('*'));
 }

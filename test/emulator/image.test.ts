@@ -42,6 +42,7 @@ describe('getting the image', () => {
   it('builds it once, naming the licence, and prunes only its own layers', async () => {
     const records = [
       { ID: 'ours', Description: 'exec bash /opt/dothen/fetch-sdk.sh' },
+      { ID: 'copied', Parent: 'ours', Description: 'fileop target' },
       { ID: 'theirs', Description: 'exec gradle' },
     ];
     const { obtain, docker, notes } = await emulatorRig({ 'system df': `echo '${JSON.stringify(records)}'` });
@@ -52,7 +53,7 @@ describe('getting the image', () => {
     ]);
     expect(notes[0]).toContain('accepts its licence on your behalf');
     const pruned = [...(await docker.calls('image', 'prune')), ...(await docker.calls('builder'))];
-    expect(pruned.map((args) => args.at(-1))).toEqual(['label=dothen.image=emulator', 'id=ours']);
+    expect(pruned.map((args) => args.at(-1))).toEqual(['label=dothen.image=emulator', 'id=ours|copied']);
     expect([...(await docker.calls('pull')), ...(await docker.calls('push'))]).toEqual([]);
   });
 
