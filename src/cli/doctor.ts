@@ -18,10 +18,15 @@ function show(terminal: Terminal, heading: string, checks: Check[]): void {
 }
 
 export function defineDoctor(command: Command, terminal: Terminal): () => Promise<number> {
-  command.description('Say which devices can run on this machine, and how to fix those that cannot');
+  command
+    .description('Say which devices can run on this machine, and how to fix those that cannot')
+    .argument('[path...]', 'the scenarios whose app the APK must be (default: scenarios)');
   const readSettings = addSettings(command, ['apk', 'app', ...Object.keys(DEVICE_OPTIONS), 'lang'], terminal);
   return async () => {
-    const { apk, devices } = await diagnose(await readSettings(), terminal);
+    const { apk, devices } = await diagnose(
+      await readSettings(command.args.length > 0 ? { scenarios: command.args } : {}),
+      terminal,
+    );
     show(terminal, 'APK', apk);
     for (const { kind, checks } of devices) show(terminal, kind, checks);
     const ready = devices.filter(({ checks }) => allHold(checks)).map(({ kind }) => `--device ${kind}`);

@@ -9,6 +9,9 @@ export interface AppNeeds {
   abis: string[];
 }
 
+/** Bad input that may show only once the kind of device, or its image, is known. Nothing has booted yet. */
+export class UnfitError extends InputError {}
+
 /** The adb server, the emulator's console and its adbd, on the container's loopback. */
 const OWN_PORTS = new Set([5037, 5554, 5555]);
 
@@ -52,7 +55,7 @@ function takenPort(port: number): Problem {
 }
 
 function refuse(problems: Problem[]): void {
-  if (problems.length > 0) throw new InputError(...problems);
+  if (problems.length > 0) throw new UnfitError(...problems);
 }
 
 /** Refuses what cannot work on any machine. A prebuilt image's level is known only later, from the image. */

@@ -1,4 +1,4 @@
-import { access, constants, realpath, stat, statfs } from 'node:fs/promises';
+import { open, realpath, stat, statfs } from 'node:fs/promises';
 import { z } from 'zod';
 import { codeOf, RigError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
@@ -10,6 +10,11 @@ const GB = 1e9;
 const BOOT_BYTES = 1.2 * 6 * 2 ** 30;
 /** An estimate: system image 4.7 GB, emulator 0.8, Debian and libraries 0.5. */
 const IMAGE_BYTES = 6 * GB;
+
+const KVM_FAULTS: Record<string, Message> = {
+  ENOENT: { en: 'does not exist', ja: 'がありません' },
+  'not a device': { en: 'is not a device', ja: 'はデバイスではありません' },
+};
 
 export interface Engine {
   version: string;
@@ -67,29 +72,32 @@ export async function checkDocker(call: DockerCall): Promise<Engine> {
  * udev rule. Only rootless Docker has no more rights than the user.
  */
 export async function checkKvm(path: string, engine: Engine | undefined): Promise<string> {
-  const why = await stat(path).then(
-    (found) => (found.isCharacterDevice() ? undefined : { en: 'is not a device', ja: 'はデバイスではありません' }),
-    (error: unknown) =>
-      codeOf(error) === 'ENOENT'
-        ? { en: 'does not exist', ja: 'がありません' }
-        : { en: `cannot be read (${codeOf(error)})`, ja: `を読めません (${codeOf(error)})` },
-  );
-  if (why) {
+  const fault = await faultOfDevice(path);
+  const isDenied = fault === 'EACCES' || fault === 'EPERM';
+  if (fault === undefined || (isDenied && !engine?.rootless)) return realpath(path);
+  if (isDenied) {
+    const fix = `\`sudo setfacl -m "u:$USER:rw" ${path}\``;
     throw new RigError({
-      en: `The emulator needs KVM, and ${path} ${why.en}. Use an x64 Linux machine with virtualization turned on, such as the ubuntu-latest runner, or name the device with --kvm-device.`,
-      ja: `エミュレーターには KVM が必要ですが、${path} ${why.ja}。ubuntu-latest ランナーなど仮想化が有効な x64 の Linux マシンを使うか、--kvm-device でデバイスを指定してください。`,
+      en: `Docker is rootless, and this user may not open ${path}. Run ${fix}.`,
+      ja: `Docker が rootless で、このユーザーには ${path} を開く権限がありません。${fix} を実行してください。`,
     });
   }
-  if (engine?.rootless) {
-    await access(path, constants.R_OK | constants.W_OK).catch(() => {
-      const fix = `\`sudo setfacl -m "u:$USER:rw" ${path}\``;
-      throw new RigError({
-        en: `Docker is rootless, and this user may not open ${path}. Run ${fix}.`,
-        ja: `Docker が rootless で、このユーザーには ${path} を開く権限がありません。${fix} を実行してください。`,
-      });
-    });
+  const why = KVM_FAULTS[fault] ?? { en: `cannot be opened (${fault})`, ja: `を開けません (${fault})` };
+  throw new RigError({
+    en: `The emulator needs KVM, and ${path} ${why.en}. Use an x64 Linux machine with virtualization turned on, such as the ubuntu-latest runner, or name the device with --kvm-device.`,
+    ja: `エミュレーターには KVM が必要ですが、${path} ${why.ja}。ubuntu-latest ランナーなど仮想化が有効な x64 の Linux マシンを使うか、--kvm-device でデバイスを指定してください。`,
+  });
+}
+
+/** It is opened, because udev makes the node even where the processor offers no virtualization. */
+async function faultOfDevice(path: string): Promise<string | undefined> {
+  try {
+    if (!(await stat(path)).isCharacterDevice()) return 'not a device';
+    await (await open(path, 'r+')).close();
+    return undefined;
+  } catch (error) {
+    return codeOf(error) ?? String(error);
   }
-  return realpath(path);
 }
 
 /** Says what it found. A disk that cannot be seen from here is left to the emulator's own check. */

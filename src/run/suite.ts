@@ -2,6 +2,7 @@ import { profileNameOf } from '../baseline/names.ts';
 import { type Baselines, openBaselines } from '../baseline/open.ts';
 import { wordsOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
+import { UnfitError } from '../emulator/fit.ts';
 import type { RunProblem } from '../events/schema.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { announceRun } from './announce.ts';
@@ -48,6 +49,7 @@ class SuiteRun {
     try {
       return await this.#playAll();
     } catch (error) {
+      if (error instanceof UnfitError) throw error;
       return this.#run.host.signal.aborted
         ? { kind: 'interrupted', message: INTERRUPTED }
         : { kind: 'rig', message: wordsOf(error) };

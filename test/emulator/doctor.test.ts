@@ -1,11 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PassThrough } from 'node:stream';
-import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
-import { runCli } from '../../src/cli/main.ts';
-import { systemClock } from '../../src/common/clock.ts';
 import { shippedPath } from '../../src/common/locations.ts';
+import { dothen } from '../support/cli.ts';
 import { Project, scenario } from '../support/project.ts';
 import { emulatorRig, type Rig } from './rig.ts';
 
@@ -14,19 +11,12 @@ const EMULATOR = ['--device', 'emulator', '--kvm-device', '/dev/null', '--min-fr
 
 /** With nothing on the PATH but what the test puts in the scripted client's folder. */
 async function doctor({ docker, device }: Rig, args: string[], project = new Project()) {
-  const out = new PassThrough();
-  const printed = text(out);
-  const host = { cwd: project.root, env: { PATH: docker.folder }, clock: systemClock };
-  const code = await runCli(['doctor', '--adb', `127.0.0.1:${device.port}`, ...args], {
-    ...host,
-    signal: new AbortController().signal,
-    stdin: new PassThrough(),
-    stdout: out,
-    stderr: out,
-    language: 'en',
+  const line = ['doctor', '--adb', `127.0.0.1:${device.port}`, ...args];
+  const { code, stdout } = await dothen(line, {
+    cwd: project.root,
+    env: { PATH: docker.folder, JAVA_HOME: '', MAVEN_HOME: '' },
   });
-  out.end();
-  return { code, output: await printed };
+  return { code, output: stdout };
 }
 
 describe('dothen doctor', () => {
@@ -63,4 +53,21 @@ describe('dothen doctor', () => {
     const answer = await doctor(await emulatorRig(), [...EMULATOR, '--apk', apk], new Project(files));
     expect(answer).toEqual({ code, output: expect.stringMatching(words) });
   });
+});
+
+it.each([
+  [2, ['--api-level', '50'], 'No system image is pinned'],
+  [3, ['--kvm-device', '/no/kvm'], 'needs KVM'],
+])('a run and the doctor both exit with %i for %j', async (code, flags, words) => {
+  const { docker } = await emulatorRig();
+  const project = new Project({
+    'mine/a.yaml': scenario(['Tap "OK"'], { app: 'io.appium.android.apis' }),
+    'scenarios/b.yaml': scenario(['Tap "OK"']),
+  });
+  for (const command of ['run', 'doctor']) {
+    const line = [command, 'mine', '--apk', API_DEMOS, ...EMULATOR, ...flags];
+    const answer = await dothen(line, { cwd: project.root, env: docker.env });
+    expect(answer.stdout + answer.stderr).toContain(words);
+    expect(answer.code).toBe(code);
+  }
 });

@@ -17,7 +17,7 @@ export interface Rig {
   framework: FakeFramework;
   /** Each as `level: English words`. */
   notes: string[];
-  obtain(options?: Record<string, unknown>, more?: Partial<LeaseContext>): Promise<Lease>;
+  obtain: (options?: Record<string, unknown>, more?: Partial<LeaseContext>) => Promise<Lease>;
 }
 
 export async function emulatorRig(script: DockerScript = {}): Promise<Rig> {
