@@ -1,6 +1,8 @@
 import { ExplainedError, RigError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 
+const LONGEST_GIST = 400;
+
 /** The device is gone, or no longer answers at all. */
 export class DeviceLostError extends RigError {}
 
@@ -32,9 +34,10 @@ export function toolFailed(tool: string, output: string): RigError {
 /** A tool's complaint on one line, without its stack. */
 export function gist(output: string): string {
   const lines = output.split('\n').map((line) => line.trim());
-  return lines
+  const said = lines
     .filter((line) => line && !line.startsWith('at '))
     .slice(0, 3)
-    .join(' ')
-    .slice(0, 400);
+    .join(' ');
+  // The ellipsis lets a secret that is cut in two be recognised.
+  return said.length > LONGEST_GIST ? `${said.slice(0, LONGEST_GIST)}…` : said;
 }

@@ -73,7 +73,8 @@ function readAssignments(text: string, hook: string): HandedBack {
 }
 
 /** Runs a `before_each` or `after_each` command in the project's root, and gives the variables that it hands back. */
-export async function runHook({ name, command, env }: HookCall, { host, settings }: RunContext): Promise<HandedBack> {
+export async function runHook({ name, command, env }: HookCall, run: RunContext): Promise<HandedBack> {
+  const { host, settings, secrets } = run;
   const folder = await mkdtemp(join(tmpdir(), 'dothen-hook-'));
   try {
     const output = join(folder, 'variables');
@@ -83,13 +84,19 @@ export async function runHook({ name, command, env }: HookCall, { host, settings
       ? AbortSignal.timeout(INTERRUPTED_SECONDS * 1000)
       : AbortSignal.any([host.signal, AbortSignal.timeout(HOOK_SECONDS * 1000)]);
     const failure = await execute(command, settings.root, { ...inherited, ...env, DOTHEN_OUTPUT: output }, signal);
+    const written = await readFile(output, 'utf8').catch(() => '');
+    // A command that fails may have printed a secret that it had just made.
+    for (const line of written.split(/\r?\n/)) {
+      const [, secret, variable = '', value = ''] = ASSIGNMENT.exec(line) ?? [];
+      if (secret) secrets.add(variable, value);
+    }
     if (failure !== undefined) {
       throw new RigError({
         en: `The ${name} command failed: ${failure}`,
         ja: `${name} コマンドが失敗しました: ${failure}`,
       });
     }
-    return readAssignments(await readFile(output, 'utf8'), name);
+    return readAssignments(written, name);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -1,5 +1,7 @@
 import type { ScenarioBaseline } from '../baseline/checkpoint.ts';
+import type { Message } from '../common/message.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { isShort, SHORTEST_TELLING } from '../secrets/forms.ts';
 import type { RunContext } from './context.ts';
 import { Deadline } from './deadline.ts';
 import { handleErrorDialog } from './error-dialogs.ts';
@@ -17,14 +19,25 @@ export interface SessionParts {
   variables: Variables;
 }
 
-/** Another scenario's secret that this one spells out is no secret here, and its baseline must not depend on it. */
-function spellsOut({ scenario, variables }: SessionParts, value: string): boolean {
+/**
+ * This scenario's baseline must not depend on another's secret that it spells out, or that is so short as to be on its
+ * screens by chance. The API key never reaches a screen.
+ */
+function isHarmlessHere({ run, scenario, variables }: SessionParts, value: string): boolean {
   if (variables.secretNames.some((name) => variables.values[name] === value)) return false;
+  if (isShort(value) || value === run.settings.model.apiKey) return true;
   const written = [
     ...scenario.steps.map((step) => step.sentence),
     ...Object.values(scenario.variables).map((v) => v.value),
   ];
   return written.some((text) => text?.includes(value));
+}
+
+function tooShort(name: string): Message {
+  return {
+    en: `The secret ${name} is shorter than ${SHORTEST_TELLING} characters. Any element that shows it as a word is blacked out, and its pixels are not compared.`,
+    ja: `シークレット ${name} が ${SHORTEST_TELLING} 文字未満です。同じ語を表示する要素はすべて黒塗りになり、その部分の画像は比較されません。`,
+  };
 }
 
 /** Puts the app in its starting state (stopped, cleared, permitted) and starts the scenario's clock. */
@@ -46,9 +59,13 @@ export async function openSession(parts: SessionParts): Promise<Session> {
   await app.takeIncident(host.signal);
 
   const deadline = new Deadline(host, scenario.config.timeoutSeconds);
-  const secrets = run.secrets.except((value) => spellsOut(parts, value));
+  const secrets = run.secrets.except((value) => isHarmlessHere(parts, value));
   const note: Session['note'] = (level, message, line) =>
     run.emit({ type: 'note', level, message, scenario: scenario.file, line });
+  const short = variables.secretNames.filter(
+    (name) => name in variables.values && isShort(variables.values[name] ?? ''),
+  );
+  if (attempt === 1) for (const name of new Set(short)) note('warning', tooShort(name));
   const shared = { packageName, device, app, deadline, note };
   const observer = new Observer({
     ...shared,

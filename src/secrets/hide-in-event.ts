@@ -14,11 +14,14 @@ const FREE_TEXT = new Set([
   'log',
 ]);
 
+/** A near miss ends with the codes of the characters that differ, which may be a secret's. */
+const SPELT_OUT = / \[#\d+: \S+ ≠ \S+\]$/;
+
 export function hideInEvent(event: UntimedEvent, secrets: Secrets): UntimedEvent {
   // A checkpoint is made from a capture that holds no secret, and its `actual` is a path.
   if (secrets.isEmpty || event.type === 'checkpoint') return event;
   const hide = (value: unknown): unknown => {
-    if (typeof value === 'string') return secrets.hide(value);
+    if (typeof value === 'string') return secrets.occurIn(value) ? secrets.hide(value).replace(SPELT_OUT, '') : value;
     return Array.isArray(value) ? value.map(hide) : value;
   };
   return JSON.parse(JSON.stringify(event, (key, value: unknown) => (FREE_TEXT.has(key) ? hide(value) : value)));
