@@ -4,6 +4,7 @@ import { InputError, type Problem, wordsOf } from '../common/errors.ts';
 import type { Language } from '../common/message.ts';
 import { EVENTS_FILE } from '../events/log.ts';
 import { acceptCommand, DEFAULT_OUT } from '../report/accept-advice.ts';
+import { renderHtml } from '../report/html/render.ts';
 import { renderJson } from '../report/json.ts';
 import { renderJunit } from '../report/junit.ts';
 import { renderMarkdown } from '../report/markdown/render.ts';
@@ -15,7 +16,7 @@ import { mergeRuns } from './merge-runs.ts';
 export interface WriteOptions {
   out: string;
   language: Language;
-  /** Where the accept command in summary.md will be typed. By default, beside `out`. */
+  /** Where the accept command in the reports will be typed. By default, beside `out`. */
   cwd?: string;
 }
 
@@ -37,24 +38,29 @@ export interface Report {
 /** So that summary.md can be used as a job summary. */
 const SUMMARY_BYTES = 1_000_000;
 
-function renderSummary(results: Results, { out, language, cwd }: WriteOptions): string {
-  const from = cwd === undefined ? basename(out) : relative(cwd, out).split(sep).join('/') || '.';
+function commandToAccept(results: Results, { out, cwd }: WriteOptions): string {
+  return acceptCommand(results, cwd === undefined ? basename(out) : relative(cwd, out).split(sep).join('/') || '.');
+}
+
+function renderSummary(results: Results, options: WriteOptions): string {
   return renderMarkdown(results, {
-    language,
+    language: options.language,
     maxBytes: SUMMARY_BYTES,
     pictureUrl: (path) => path.split('/').map(encodeURIComponent).join('/'),
-    acceptCommand: acceptCommand(results, from),
+    acceptCommand: commandToAccept(results, options),
   });
 }
 
-const FORMATS: Record<string, (results: Results, options: WriteOptions) => string | Promise<string>> = {
+const FORMATS: Record<string, (results: Results, options: WriteOptions) => string | Iterable<string>> = {
   'results.json': (results, { language }) => renderJson(results, language),
   'summary.md': renderSummary,
   'junit.xml': (results, { language }) => renderJunit(results, language),
+  'report.html': (results, options) =>
+    renderHtml(results, { ...options, acceptCommand: commandToAccept(results, options) }),
 };
 
 /** Never through a link that stands in the file's place, and never half a file. */
-async function writeWhole(file: string, contents: string): Promise<void> {
+async function writeWhole(file: string, contents: string | Iterable<string>): Promise<void> {
   const draft = `${file}.part`;
   await rm(draft, { force: true });
   try {
@@ -74,7 +80,7 @@ export async function writeReports(results: Results, options: WriteOptions): Pro
       await mkdir(options.out, { recursive: true });
       // An earlier run's report must not pass for this one's.
       await rm(file, { force: true });
-      await writeWhole(file, await render(results, options));
+      await writeWhole(file, render(results, options));
     } catch (error) {
       const { en, ja } = wordsOf(error);
       const message = {

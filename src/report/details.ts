@@ -162,7 +162,7 @@ export interface Fact {
 }
 
 /** What was wanted, what was there, what was tried and what came closest. */
-export function factsOf({ step, checkpoint }: Detail, language: Language): Fact[] {
+export function factsOf({ step, checkpoint }: Pick<Detail, 'step' | 'checkpoint'>, language: Language): Fact[] {
   const one = (value: string | undefined): string[] => (value === undefined ? [] : [value || '""']);
   const facts: [Message, string[] | undefined][] = [
     [{ en: 'Expected', ja: '期待' }, one(step?.expected)],

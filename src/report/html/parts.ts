@@ -1,0 +1,95 @@
+import type { Message } from '../../common/message.ts';
+import { type Detail, factsOf, placeOf } from '../details.ts';
+import type { RequirementStatus, ScenarioResult } from '../types.ts';
+import { STATUS_WORDS } from '../words.ts';
+import type { Album } from './album.ts';
+import { type Content, html, type Markup } from './markup.ts';
+
+/** What every part of the page may ask about the whole. */
+export interface Page {
+  album: Album;
+  /** There is more than one matrix leg. */
+  showLegs: boolean;
+  anchorOf: (scenario: Pick<ScenarioResult, 'file' | 'leg'>) => string;
+}
+
+/** So that colour is never the only sign. */
+export const SIGNS: Record<RequirementStatus, string> = {
+  error: '!',
+  failed: '✕',
+  undecided: '?',
+  changed: '≠',
+  new: '+',
+  flaky: '↻',
+  'known-failure': '✕',
+  skipped: '–',
+  passed: '✓',
+  'not-run': '–',
+  uncovered: '○',
+};
+
+export function badge(status: RequirementStatus, words: Message = STATUS_WORDS[status]): Markup {
+  return html`<span class="badge" data-tone="${status}"><i aria-hidden="true">${SIGNS[status]}</i>${words}</span>`;
+}
+
+export function tag(content: Content): Markup {
+  return html`<span class="tag">${content}</span>`;
+}
+
+export function place(where: Parameters<typeof placeOf>[0]): Markup {
+  return html`<code class="place">${placeOf(where)}</code>`;
+}
+
+export function forScreenReaders(words: Content): Markup {
+  return html`<span class="unseen">${words}</span>`;
+}
+
+export function folded(summary: Content, body: Content): Markup {
+  return html`<details class="fold"><summary>${summary}</summary>${body}</details>`;
+}
+
+export function section(id: string, title: Content, body: Content): Markup {
+  return html`<section id="${id}" aria-labelledby="${id}-title"><h2 id="${id}-title">${title}</h2>${body}</section>`;
+}
+
+export function list(items: readonly Content[]): Markup | false {
+  return items.length > 0 && html`<ul class="list">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+export function table(headings: readonly Content[], rows: readonly (readonly Content[])[]): Markup {
+  return html`<div class="panel scrolls" tabindex="0"><table>
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+  </table></div>`;
+}
+
+export function copyable(text: string): Markup {
+  return html`<div class="copyable"><pre tabindex="0"><code>${text}</code></pre><button type="button" data-copy>
+    <span class="before">${{ en: 'Copy', ja: 'コピー' }}</span>
+    <span class="after">${{ en: 'Copied', ja: 'コピーしました' }}</span>
+  </button></div>`;
+}
+
+export function logBlock(log: string): Markup {
+  return html`<pre class="log" tabindex="0"><code>${log.trimEnd()}</code></pre>`;
+}
+
+/** Buttons of which one is pressed. Each sets `data-NAME` on the nearest element that has it. */
+export function choices(name: string, chosen: string, options: readonly (readonly [string, Content])[]): Markup {
+  const buttons = options.map(
+    ([value, label]) =>
+      html`<button type="button" data-choose="${name}" value="${value}" aria-pressed="${String(value === chosen)}">${label}</button>`,
+  );
+  return html`<div class="choices" role="group">${buttons}</div>`;
+}
+
+/** Expected, actual, a model's reason, what was tried, what came nearest and what was masked. */
+export function facts(subject: Pick<Detail, 'step' | 'checkpoint'>): Markup | false {
+  const japanese = factsOf(subject, 'ja');
+  const rows = factsOf(subject, 'en').map(({ label, values }, row) => {
+    const ja = japanese[row];
+    const cells = values.map((en, index) => html`<dd>${{ en, ja: ja?.values[index] ?? en }}</dd>`);
+    return html`<dt>${{ en: label, ja: ja?.label ?? label }}</dt>${cells}`;
+  });
+  return rows.length > 0 && html`<dl class="facts">${rows}</dl>`;
+}

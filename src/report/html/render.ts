@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import type { Language } from '../../common/message.ts';
+import { acceptAdvice } from '../accept-advice.ts';
+import { worstFirst } from '../collect.ts';
+import { foldedDetails } from '../details.ts';
+import type { Results, ScenarioResult } from '../types.ts';
+import { headline } from '../words.ts';
+import { collectAlbum, PICTURE_BUDGET } from './album.ts';
+import { html, type Markup } from './markup.ts';
+import { callouts, filterBar, masthead, verdictPanel } from './overview.ts';
+import { copyable, type Page, section } from './parts.ts';
+import { problemCard } from './problems.ts';
+import { scenarioRow } from './scenarios.ts';
+import { SCRIPT } from './script.ts';
+import { STYLE } from './style.ts';
+import { matrixSection, noteSection, requirementSection } from './tables.ts';
+
+export interface HtmlOptions {
+  /** The folder that evidence paths start from. */
+  out: string;
+  /** The one that the page opens in. */
+  language: Language;
+  acceptCommand: string;
+  /** In bytes of PNG. */
+  pictureBudget?: number;
+}
+
+const WORDS = {
+  problems: { en: 'What to look at', ja: '確認が必要な箇所' },
+  accept: { en: 'Accepting', ja: '承認' },
+  scenarios: { en: 'Scenarios', ja: 'シナリオ' },
+  nothing: { en: 'No scenario to show.', ja: '表示するシナリオがありません。' },
+  picture: { en: 'Picture', ja: '画像' },
+  previous: { en: 'Previous', ja: '前へ' },
+  next: { en: 'Next', ja: '次へ' },
+  close: { en: 'Close', ja: '閉じる' },
+  noScript: {
+    en: 'Pictures and filters need JavaScript. Download this file and open it in a browser.',
+    ja: '画像と絞り込みには JavaScript が必要です。このファイルをダウンロードしてブラウザーで開いてください。',
+  },
+};
+
+/** No network, and no script or style but our own. */
+function securityPolicy(): string {
+  const only = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+  return `default-src 'none'; img-src blob:; style-src ${only(STYLE)}; script-src ${only(SCRIPT)}; base-uri 'none'; form-action 'none'`;
+}
+
+function opening(results: Results, language: Language): string {
+  const { en, ja } = headline(results);
+  const title = { en: `dothen · ${en}`, ja: `dothen · ${ja}` };
+  const head = html`<!doctype html>
+    <html lang="${language}" data-language="${language}" data-theme="auto" data-filter="all"><head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title data-en="${title.en}" data-ja="${title.ja}">${title[language]}</title>`;
+  return `${head.toString()}<style>${STYLE}</style></head><body>`;
+}
+
+function anchorsOf({ scenarios }: Results): Page['anchorOf'] {
+  const keyOf = ({ file, leg }: Pick<ScenarioResult, 'file' | 'leg'>): string => JSON.stringify([leg, file]);
+  const numbers = new Map(scenarios.map((scenario, index) => [keyOf(scenario), index + 1]));
+  return (scenario) => `scenario-${numbers.get(keyOf(scenario))}`;
+}
+
+function acceptSection(results: Results, command: string): Markup | false {
+  const advice = acceptAdvice(results, command).map((each) => html`<p>${each.why}</p>${copyable(each.command)}`);
+  return advice.length > 0 && section('accept', WORDS.accept, html`<div class="panel padded">${advice}</div>`);
+}
+
+function pictureDialog(): Markup {
+  return html`<dialog class="panel" aria-labelledby="dialog-title">
+    <h2 id="dialog-title" hidden>${WORDS.picture}</h2>
+    <nav>
+      <button type="button" data-turn value="-1">← ${WORDS.previous}</button>
+      <button type="button" data-turn value="1">${WORDS.next} →</button>
+      <button type="button" data-close autofocus>${WORDS.close}</button>
+    </nav>
+    <div class="stage" aria-live="polite"></div>
+  </dialog>`;
+}
+
+/** report.html, in pieces, so that a large one is never in memory whole. The pictures come last. */
+export function* renderHtml(results: Results, options: HtmlOptions): Generator<string> {
+  const { out, language, acceptCommand, pictureBudget = PICTURE_BUDGET } = options;
+  const details = foldedDetails(results);
+  const album = collectAlbum(results, details, out, pictureBudget);
+  const page: Page = { album, showLegs: results.legs.length > 1, anchorOf: anchorsOf(results) };
+
+  yield opening(results, language);
+  yield html`${masthead(results, language)}<main>
+    ${verdictPanel(results)}${callouts(results, album)}
+    <noscript><p class="callout">${WORDS.noScript}</p></noscript>
+    ${filterBar(results)}
+    <section id="problems"><h2>${WORDS.problems}</h2>`.toString();
+  for (const detail of details) yield problemCard(detail, page).toString();
+  yield html`</section>${acceptSection(results, acceptCommand)}
+    <section id="scenarios"><h2>${WORDS.scenarios}</h2><div class="panel">`.toString();
+  for (const scenario of worstFirst(results.scenarios)) yield scenarioRow(scenario, page).toString();
+  yield html`<p class="nothing">${WORDS.nothing}</p></div></section>
+    ${requirementSection(results, page)}${matrixSection(results)}${noteSection(results)}
+    </main>${pictureDialog()}`.toString();
+  for (const { id, png } of album.stored) {
+    yield `\n<script type="text/plain" data-png="${id}">${png.toString('base64')}</script>`;
+  }
+  yield `\n<script>${SCRIPT}</script></body></html>\n`;
+}

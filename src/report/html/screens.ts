@@ -1,0 +1,85 @@
+import { linesOf } from '../../common/inert.ts';
+import type { Message } from '../../common/message.ts';
+import type { CheckpointResult, StepResult } from '../../events/schema.ts';
+import { andMore } from '../words.ts';
+import type { Album, StoredPicture } from './album.ts';
+import { type Content, html, type Markup } from './markup.ts';
+import { choices, forScreenReaders } from './parts.ts';
+
+const MOST_DIFF_LINES = 400;
+
+const WORDS = {
+  baseline: { en: 'Baseline', ja: '変更前' },
+  actual: { en: 'This run', ja: '今回' },
+  diff: { en: 'Diff', ja: '差分' },
+  side: { en: 'Side by side', ja: '並べて表示' },
+  slider: { en: 'Slider', ja: 'スライダー' },
+  split: { en: 'Where the baseline ends and this run begins', ja: '変更前と今回の境界' },
+  enlarge: { en: 'Enlarge the picture', ja: '画像を拡大' },
+  unreadable: { en: 'The picture could not be read', ja: '画像を読み込めません' },
+  leftOut: { en: 'Picture left out', ja: '画像は省略' },
+} satisfies Record<string, Message>;
+
+type Touch = Pick<StepResult, 'touched' | 'display'>;
+
+function image({ id, width, height }: StoredPicture): Markup {
+  return html`<img data-picture="${id}" width="${width}" height="${height}" loading="lazy" alt="">`;
+}
+
+/** Drawn in the display's own pixels and stretched over the picture, which may be a smaller copy. */
+function touchMark({ touched, display }: Touch): Markup | undefined {
+  if (!touched || !display) return undefined;
+  const { left, top, right, bottom } = touched;
+  return html`<svg viewBox="0 0 ${display.width} ${display.height}" preserveAspectRatio="none" aria-hidden="true">
+    <rect class="touched" x="${left}" y="${top}" width="${Math.max(1, right - left)}" height="${Math.max(1, bottom - top)}"/>
+  </svg>`;
+}
+
+function shot(album: Album, path: string | undefined, touch: Touch): Markup {
+  if (path === undefined) return html`<div class="blank"></div>`;
+  const picture = album.byPath.get(path);
+  if (typeof picture !== 'object') return html`<div class="blank">${picture ? WORDS.unreadable : WORDS.leftOut}</div>`;
+  return html`<button type="button" class="shot">${image(picture)}${touchMark(touch)}${forScreenReaders(WORDS.enlarge)}</button>`;
+}
+
+export function figure(album: Album, path: string | undefined, caption: Content, touch: Touch = {}): Markup {
+  return html`<figure>${shot(album, path, touch)}<figcaption>${caption}</figcaption></figure>`;
+}
+
+function slider(album: Album, { baseline = '', actual = '' }: CheckpointResult): Markup | undefined {
+  const [before, after] = [album.byPath.get(baseline), album.byPath.get(actual)];
+  if (typeof before !== 'object' || typeof after !== 'object') return undefined;
+  return html`<div class="slider">
+    <label>${image(before)}${image(after)}${forScreenReaders(WORDS.split)}<input type="range" min="0" max="100" value="50"></label>
+    <p><span>← ${WORDS.baseline}</span><span>${WORDS.actual} →</span></p>
+  </div>`;
+}
+
+/** A checkpoint's pictures, side by side at first, with buttons for the other views that it has pictures for. */
+export function comparison(album: Album, checkpoint: CheckpointResult): Markup | false {
+  const panes = (['baseline', 'actual', 'diff'] as const).filter((pane) => checkpoint[pane] !== undefined);
+  const sliding = slider(album, checkpoint);
+  const has = { side: true, slider: sliding !== undefined, diff: panes.includes('diff') };
+  const views = (['side', 'slider', 'diff'] as const).filter((view) => has[view]);
+  const options = views.map((view) => [view, WORDS[view]] as const);
+  return (
+    panes.length > 0 &&
+    html`<div class="comparison" data-view="side">
+      ${views.length > 1 && choices('view', 'side', options)}
+      <div class="screens" data-gallery>${panes.map((pane) => figure(album, checkpoint[pane], WORDS[pane]))}</div>
+      ${sliding}
+    </div>`
+  );
+}
+
+function diffLine(line: string): Markup {
+  if (line.startsWith('+')) return html`<ins>${line}</ins>`;
+  return line.startsWith('-') ? html`<del>${line}</del>` : html`<span>${line}</span>`;
+}
+
+export function textDiff({ textDiff: diff }: CheckpointResult): Markup | undefined {
+  if (!diff) return undefined;
+  const lines = linesOf(diff.trimEnd());
+  const more = lines.length > MOST_DIFF_LINES && html`<span>… ${andMore(lines.length - MOST_DIFF_LINES)}</span>`;
+  return html`<pre class="diff" tabindex="0"><code>${lines.slice(0, MOST_DIFF_LINES).map(diffLine)}${more}</code></pre>`;
+}
