@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { DeviceClient } from '@devicefarmer/adbkit';
 import { RigError, wordsOf } from '../common/errors.ts';
@@ -61,9 +62,10 @@ export class Adb {
     return answers.map((answer) => answer.trim());
   }
 
-  /** The raw reply of a service that is safe to ask twice, such as `exec:screencap`. */
-  readBytes(service: string, signal: AbortSignal): Promise<Buffer> {
-    return twiceIfUnanswered(() => this.#request(service, REQUEST_MS, signal, (device) => fetchAll(device, service)));
+  /** The raw reply of a service that is safe to ask twice, such as `exec:screencap`. It is put in `room` if it fits. */
+  readBytes(service: string, signal: AbortSignal, room?: Buffer): Promise<Buffer> {
+    const fetch: Work<Buffer> = (device) => (room ? fetchInto(room, device, service) : fetchAll(device, service));
+    return twiceIfUnanswered(() => this.#request(service, REQUEST_MS, signal, fetch));
   }
 
   /** Starts a command with no time limit. Destroying the stream hangs up on it. */
@@ -155,6 +157,20 @@ async function fetchAll(device: DeviceClient, service: string): Promise<Buffer> 
   const bytes = await connection.parser.readAll();
   connection.destroy();
   return bytes;
+}
+
+/** Each piece is copied as it comes, so that none lives long enough to cost a full garbage collection. */
+async function fetchInto(room: Buffer, device: DeviceClient, service: string): Promise<Buffer> {
+  const stream = (await openService(device, service)).parser.raw();
+  const overflow: Buffer[] = [];
+  let filled = 0;
+  stream.on('data', (piece: Buffer) => {
+    const copied = piece.copy(room, filled);
+    filled += copied;
+    if (copied < piece.length) overflow.push(piece.subarray(copied));
+  });
+  await finished(stream.resume(), { writable: false }).finally(() => stream.destroy());
+  return overflow.length > 0 ? Buffer.concat([room, ...overflow]) : room.subarray(0, filled);
 }
 
 function twiceIfUnanswered<T>(ask: () => Promise<T>): Promise<T> {

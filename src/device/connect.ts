@@ -48,7 +48,7 @@ export async function connectDevice(
         signal,
       ),
     readForeground: (signal) => readForeground(adb, apiLevel, signal),
-    screenshot: (signal) => takeScreenshot(adb, signal),
+    screenshot: (signal, spent) => takeScreenshot(adb, signal, spent),
     perform: (input, signal) =>
       input.kind === 'text'
         ? enterText(adb, server, input, { clock, signal })

@@ -57,7 +57,8 @@ export interface Device {
   /** Fresh XML of every window, in either dialect. Undefined while there is no window or no dump to be had. */
   readTree(signal: AbortSignal): Promise<string | undefined>;
   readForeground(signal: AbortSignal): Promise<Foreground>;
-  screenshot(signal: AbortSignal): Promise<Picture>;
+  /** `spent` is an earlier screenshot that may be drawn over: ten fresh megabytes cost more than the rest of a step. */
+  screenshot(signal: AbortSignal, spent?: Picture): Promise<Picture>;
   perform(input: Input, signal: AbortSignal): Promise<void>;
   /** Sends no key unless a keyboard is showing. */
   hideKeyboard(signal: AbortSignal): Promise<void>;

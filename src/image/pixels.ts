@@ -41,38 +41,35 @@ export function blackOut(picture: Picture, areas: readonly Bounds[]): Picture {
   return copy;
 }
 
-/** No wider than `maxWidth`, each pixel the mean of those it replaces, so that text stays legible. */
+/** No wider than `maxWidth`, each pixel the mean of four spread over those it replaces, so that text stays legible. */
 export function shrink(picture: Picture, maxWidth: number): Picture {
   if (picture.width <= maxWidth) return picture;
   const width = Math.max(1, Math.floor(maxWidth));
   const height = Math.max(1, Math.round((picture.height * width) / picture.width));
   const small = { width, height, data: new Uint8Array(width * height * 4) };
   const [source, target] = [wordsOf(picture), wordsOf(small)];
-  const box = { left: 0, top: 0, right: 0, bottom: 0 };
+  const [columns, rows] = [samplesAlong(picture.width, width), samplesAlong(picture.height, height)];
+  const rowAt = (sample: number): Int32Array => source.subarray((rows[sample] ?? 0) * picture.width);
   for (let y = 0; y < height; y++) {
-    box.top = Math.floor((y * picture.height) / height);
-    box.bottom = Math.floor(((y + 1) * picture.height) / height);
-    for (let x = 0; x < width; x++) {
-      box.left = Math.floor((x * picture.width) / width);
-      box.right = Math.floor(((x + 1) * picture.width) / width);
-      target[y * width + x] = meanColour(source, picture.width, box);
-    }
+    shrinkRow(rowAt(2 * y), rowAt(2 * y + 1), columns, target.subarray(y * width, (y + 1) * width));
   }
   return small;
 }
 
-function meanColour(words: Int32Array, width: number, { left, top, right, bottom }: Bounds): number {
-  let red = 0;
-  let green = 0;
-  let blue = 0;
-  for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      const word = words[y * width + x] ?? 0;
-      red += word & 0xff;
-      green += (word >> 8) & 0xff;
-      blue += (word >> 16) & 0xff;
-    }
+/** For each of `to` pixels, the two of `from` at a quarter and three quarters of its span. */
+function samplesAlong(from: number, to: number): Int32Array {
+  return Int32Array.from({ length: 2 * to }, (_, half) => ((half + 0.5) * from) / (2 * to));
+}
+
+function shrinkRow(upper: Int32Array, lower: Int32Array, columns: Int32Array, row: Int32Array): void {
+  for (let x = 0; x < row.length; x++) {
+    const left = columns[2 * x] ?? 0;
+    const right = columns[2 * x + 1] ?? 0;
+    row[x] = mean(mean(upper[left] ?? 0, upper[right] ?? 0), mean(lower[left] ?? 0, lower[right] ?? 0)) | OPAQUE;
   }
-  const count = (right - left) * (bottom - top);
-  return OPAQUE | (Math.round(blue / count) << 16) | (Math.round(green / count) << 8) | Math.round(red / count);
+}
+
+/** Of all four bytes at once, with no carry from one into the next. */
+function mean(a: number, b: number): number {
+  return ((a & b) + (((a ^ b) >>> 1) & 0x7f7f7f7f)) | 0;
 }

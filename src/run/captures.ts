@@ -12,9 +12,9 @@ const KEEPSAKE_QUIET_MS = 500;
 /** A capture whose pixels have come to rest too. `steady` is false when they never do. */
 export async function steadyCapture({ observer }: Session): Promise<{ capture: Capture; steady: boolean }> {
   await observer.still(KEEPSAKE_QUIET_MS);
-  let capture = await observer.capture();
+  let capture = await observer.capture({ keep: true });
   for (let count = 1; count < MOST_PICTURES; count += 1) {
-    const next = await observer.capture();
+    const next = await observer.capture({ keep: true });
     if (samePixels(capture.picture, next.picture)) return { capture: next, steady: true };
     capture = next;
   }

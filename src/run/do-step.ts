@@ -1,4 +1,4 @@
-import type { Capture, RecordedActs } from '../baseline/checkpoint.ts';
+import type { RecordedActs } from '../baseline/checkpoint.ts';
 import type { Bounds } from '../common/geometry.ts';
 import { joinMessages, type Message } from '../common/message.ts';
 import { adviceFor } from '../language/advice.ts';
@@ -72,15 +72,18 @@ export async function runDo(session: Session, step: DoStep, checks: readonly The
     if (comparesScreens && observer.latest) memory.before = (await steadyCapture(session)).capture;
   }
 
-  let shown: { capture: Capture; touched?: Bounds } | undefined;
+  let shown: Pick<Outcome, 'picture' | 'display' | 'touched'> | undefined;
   const beforeTouch = async (touched?: Bounds): Promise<void> => {
-    shown ??= { capture: await observer.capture(), touched };
+    if (shown) return;
+    const { picture, screen } = await observer.capture();
+    shown = { picture: await evidence.thumbnail(picture), display: screen.display, touched };
   };
   const task = { session, step, strict: isStrict(session, step), patienceMs: stepTimeoutMs(session), beforeTouch };
   const { unresolved: _, ...outcome } = await carryOut(action, task);
   if (outcome.status === 'failed' || outcome.status === 'undecided') return outcome;
 
   await observer.watch(step.wait * 1000);
-  const { capture, touched } = shown ?? { capture: await observer.capture() };
-  return { ...outcome, picture: await evidence.thumbnail(capture.picture), touched, display: capture.screen.display };
+  // A step that touches nothing shows what came of it.
+  await beforeTouch();
+  return { ...outcome, ...shown };
 }

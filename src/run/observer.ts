@@ -2,6 +2,7 @@ import type { Capture } from '../baseline/checkpoint.ts';
 import { ExplainedError } from '../common/errors.ts';
 import type { Size } from '../common/geometry.ts';
 import type { App, Device, Foreground, Input } from '../device/device.ts';
+import type { Picture } from '../image/picture.ts';
 import { parseScreen } from '../screen/parse.ts';
 import type { Screen } from '../screen/tree.ts';
 import { conceal, type Privacy } from './conceal.ts';
@@ -51,6 +52,7 @@ export class Observer {
   readonly #parts: ObserverParts;
   #look?: Look;
   #unreadable?: string;
+  #spent?: Picture;
 
   constructor(parts: ObserverParts) {
     this.#parts = parts;
@@ -121,11 +123,12 @@ export class Observer {
     return this.still();
   }
 
-  /** The still screen and its picture, with every secret taken out of both. */
-  async capture(): Promise<Capture> {
+  /** The still screen and its picture, with every secret taken out of both. Unless kept, the next one draws over it. */
+  async capture({ keep = false } = {}): Promise<Capture> {
     const { device, deadline, privacy } = this.#parts;
     const screen = await this.still();
-    const picture = await device.screenshot(deadline.signal);
+    const picture = await device.screenshot(deadline.signal, this.#spent);
+    this.#spent = keep ? undefined : picture;
     if (privacy.secrets.isEmpty) return { screen, picture };
     // A secret may have appeared or moved while the picture was taken.
     return conceal({ screen, picture }, (await this.#read()).screen, privacy);

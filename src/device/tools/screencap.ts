@@ -3,12 +3,15 @@ import type { Picture } from '../../image/picture.ts';
 import type { Adb } from '../adb.ts';
 
 const [RGBA, RGBX, BGRA] = [1, 2, 5];
+/** Node keeps a smaller buffer in memory that it shares with others. */
+const OWN_MEMORY_BYTES = Buffer.poolSize;
 
 /** Raw pixels, since encoding a PNG on the device and decoding it here both cost more than the transfer. */
-export async function takeScreenshot(adb: Adb, signal: AbortSignal): Promise<Picture> {
+export async function takeScreenshot(adb: Adb, signal: AbortSignal, spent?: Picture): Promise<Picture> {
+  const room = spent && spent.data.length >= OWN_MEMORY_BYTES ? Buffer.from(spent.data.buffer) : undefined;
   // `exec:` mixes warnings into the bytes, and tells no exit code.
   const capture = async (): Promise<Picture | undefined> =>
-    decode(await adb.readBytes('exec:screencap 2>/dev/null', signal));
+    decode(await adb.readBytes('exec:screencap 2>/dev/null', signal, room));
   const picture = (await capture()) ?? (await capture());
   if (picture) return picture;
   await adb.checkAlive(signal);
