@@ -2,4 +2,5 @@
 export const doors = {
   library: (): Promise<unknown> => import('./index.ts'),
   cli: (): Promise<unknown> => import('./cli/entry.ts'),
+  action: (): Promise<unknown> => import('./action/entry.ts'),
 };

@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { ExplainedError, InputError, locatedMessage, type Problem, wordsOf } from '../common/errors.ts';
+import type { Host } from '../common/host.ts';
+import { linesOf } from '../common/inert.ts';
+import type { Log } from '../github/log.ts';
+import { staysInside } from '../github/manifest.ts';
+import { identityOf } from '../scenario/find.ts';
+
+const MOST_ANNOTATIONS = 10;
+
+function fromWorkspace(problem: Problem, { cwd, env }: Host): Problem {
+  const file = problem.file && identityOf(resolve(cwd, problem.file), env.GITHUB_WORKSPACE || cwd);
+  return file && staysInside(file) ? { ...problem, file } : { message: locatedMessage(problem) };
+}
+
+/** Logs and annotates what ended a step that has no results. Gives that as lines, with the exit code. */
+export function explainFailure(error: unknown, host: Host, log: Log): { lines: string[]; exitCode: number } {
+  const isInput = error instanceof InputError;
+  const problems: Problem[] = isInput
+    ? error.problems.map((each) => fromWorkspace(each, host))
+    : [{ message: wordsOf(error) }];
+  const lines = problems.flatMap((problem) => linesOf(locatedMessage(problem)[log.language]));
+  const isOurFault = error instanceof Error && !(error instanceof ExplainedError) && !host.signal.aborted;
+  log.say((isOurFault && error.stack) || lines.join('\n'));
+  for (const { message, ...place } of problems.slice(0, MOST_ANNOTATIONS)) {
+    log.annotate({ ...place, level: 'error', title: 'dothen', message: message[log.language] });
+  }
+  log.output('verdict', 'error');
+  return { lines, exitCode: isInput ? 2 : 3 };
+}

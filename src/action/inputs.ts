@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { InputError, type Problem } from '../common/errors.ts';
+import type { Environment } from '../common/host.ts';
+import type { Message } from '../common/message.ts';
+import { OPTIONS } from '../settings/options.ts';
+
+interface OwnInput {
+  help: string;
+  /** As action.yml states it. */
+  byDefault?: string;
+  schema: z.ZodType;
+  /** What to write instead of a value that the schema refuses. */
+  fix?: Message;
+}
+
+const expression = (source: string): string => `\${{ ${source} }}`;
+const anyText = z.string().optional();
+const truth = {
+  schema: z.stringbool().optional(),
+  fix: { en: 'Give true or false.', ja: 'true か false を指定してください。' },
+};
+const count = {
+  schema: z.coerce.number().int().min(1).optional(),
+  fix: { en: 'Give a whole number from 1.', ja: '1 以上の整数を指定してください。' },
+};
+
+function oneOf<const Choice extends string>(
+  ...choices: Choice[]
+): { schema: z.ZodOptional<z.ZodType<Choice>>; fix: Message } {
+  const listed = choices.join(', ');
+  const schema: z.ZodType<Choice> = z.literal(choices);
+  return { schema: schema.optional(), fix: { en: `Choose from ${listed}.`, ja: `${listed} から選んでください。` } };
+}
+
+function named(
+  byDefault: string,
+  shape: RegExp,
+): { byDefault: string; schema: z.ZodDefault<z.ZodString>; fix: Message } {
+  const fix = { en: `Write it like ${byDefault}.`, ja: `${byDefault} のように書いてください。` };
+  return { byDefault, schema: z.string().max(60).regex(shape).default(byDefault), fix };
+}
+
+/** The inputs that are no flag of the CLI. After a change, run `node scripts/write-action.ts`. */
+export const OWN_INPUTS = {
+  mode: {
+    help: '`run` the scenarios, `merge` the runs of a matrix, `publish` another run on its pull request, or `accept` its baselines',
+    byDefault: 'run',
+    ...oneOf('run', 'merge', 'publish', 'accept'),
+  },
+  'github-token': {
+    help: 'Writes the comment and the pictures',
+    byDefault: expression('github.token'),
+    schema: z.string().default(''),
+  },
+  'app-token': {
+    help: "Accept mode: a GitHub App's token to push with, so that the next run starts by itself",
+    schema: anyText,
+  },
+  'working-directory': { help: 'Where paths start from, and dothen.yaml is looked for', schema: anyText },
+  comment: { help: 'Keep a comment on the pull request. Default: `true`, but `false` for a shard', ...truth },
+  images: { help: 'Show pictures inline, through `image-branch`. Default: `true`, but `false` for a shard', ...truth },
+  'image-branch': {
+    help: 'The orphan branch that holds the pictures',
+    ...named('dothen-images', /^\w[\w-]*(\/\w[\w-]*)*$/),
+  },
+  'artifact-name': {
+    help: "How each artifact's name starts. The other modes take only artifacts that start so",
+    ...named('dothen', /^\w[\w.-]*$/),
+  },
+  'expected-runs': {
+    help: 'Merge mode: how many runs there must be. Default: one for each job of their matrix',
+    ...count,
+  },
+  'needs-result': {
+    help: 'Merge mode: `needs.JOB.result`, so that a job that broke outside its scenarios is an error',
+    ...oneOf('success', 'failure', 'cancelled', 'skipped'),
+  },
+  'matrix-values': {
+    help: 'Leave as it is. It tells the jobs of a matrix apart',
+    byDefault: expression('toJSON(matrix)'),
+    schema: anyText,
+  },
+  'matrix-size': {
+    help: 'Leave as it is. It tells merge mode how many jobs to expect',
+    byDefault: expression('strategy.job-total'),
+    ...count,
+  },
+} satisfies Record<string, OwnInput>;
+
+export const OUTPUTS = {
+  verdict: '`passed`, `blocked` or `error`',
+  'exit-code': '0 passed, 1 blocked, 2 bad input, 3 the rig broke',
+  counts: 'Scenarios by status, as JSON',
+  report: 'The path of report.html. The other reports are beside it',
+  'artifact-name': "The uploaded artifact's name",
+  'artifact-url': "The uploaded artifact's address",
+  'comment-url': "The comment's address",
+};
+
+export type Inputs = { [Name in keyof typeof OWN_INPUTS]: z.output<(typeof OWN_INPUTS)[Name]['schema']> } & {
+  /** Those that are flags too, unchecked, for `resolveSettings` or `readOptions`. */
+  options: Readonly<Record<string, string>>;
+};
+
+/** An empty input is unset, since that is what an absent secret or matrix value becomes. */
+export function inputText(env: Environment, name: string): string | undefined {
+  return env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
+}
+
+export function readInputs(env: Environment): Inputs {
+  const own: Record<string, unknown> = {};
+  const problems: Problem[] = [];
+  for (const [name, { schema, fix }] of Object.entries<OwnInput>(OWN_INPUTS)) {
+    const given = inputText(env, name);
+    const result = schema.safeParse(given);
+    const shown = JSON.stringify(given);
+    own[name] = result.data;
+    if (result.success) continue;
+    const message = {
+      en: `${name}: cannot use ${shown}. ${fix?.en}`,
+      ja: `${name}: ${shown} この値は使えません。${fix?.ja}`,
+    };
+    problems.push({ message });
+  }
+  if (problems.length > 0) throw new InputError(...problems);
+  const options = Object.keys(OPTIONS).flatMap((name) => {
+    const given = inputText(env, name);
+    return given === undefined ? [] : [[name, given]];
+  });
+  return { ...own, options: Object.fromEntries(options) } as Inputs;
+}

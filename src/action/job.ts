@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { safeName } from '../common/safe-name.ts';
+import type { OptionName } from '../settings/options.ts';
+import type { ModeContext } from './context.ts';
+
+/** Two calls of one reusable workflow have the same job and step, and differ only in these. */
+const TELLING_OPTIONS: OptionName[] = [
+  'scenarios',
+  'app',
+  'tag',
+  'shard',
+  'variant',
+  'device',
+  'api-level',
+  'locale',
+  'timezone',
+  'screen',
+  'dark-mode',
+  'font-scale',
+];
+
+export interface Job {
+  /** As GitHub names it: `ui (34, ja-JP)`. */
+  title: string;
+  /** Names its artifact and its comment. */
+  key: string;
+}
+
+function matrixValues(json = 'null'): string[] {
+  try {
+    const values = Object.values(z.record(z.string(), z.unknown()).parse(JSON.parse(json)));
+    return values.filter((value) => typeof value !== 'object').map(String);
+  } catch {
+    return [];
+  }
+}
+
+export function jobOf({ inputs, workflow }: ModeContext): Job {
+  const values = matrixValues(inputs['matrix-values']);
+  const title = values.length > 0 ? `${workflow.job} (${values.join(', ')})` : workflow.job;
+  const own = [inputs['matrix-values'], inputs['working-directory'], inputs['artifact-name']];
+  const identity = [workflow.job, workflow.step, ...own, ...TELLING_OPTIONS.map((name) => inputs.options[name])];
+  return { title, key: safeName(title, JSON.stringify(identity)) };
+}

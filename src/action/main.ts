@@ -1,0 +1,70 @@
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { InputError, wordsOf } from '../common/errors.ts';
+import type { Environment, Host } from '../common/host.ts';
+import { removeContainer } from '../emulator/teardown.ts';
+import { createOctokit } from '../github/client.ts';
+import type { Log } from '../github/log.ts';
+import { renderFailure } from '../github/page.ts';
+import { readWorkflow, type Workflow } from '../github/workflow.ts';
+import type { Mode, ModeContext } from './context.ts';
+import { explainFailure } from './failure.ts';
+import { type Inputs, inputText, readInputs } from './inputs.ts';
+import { jobOf } from './job.ts';
+import { runMode } from './run-mode.ts';
+import { comment } from './share.ts';
+
+const SECRET_INPUTS = ['github-token', 'app-token', 'anthropic-api-key'];
+const NOT_FOR_CHILDREN = /^(INPUT_|ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_|(GITHUB|GH)_TOKEN$)/;
+
+const MODES: Partial<Record<NonNullable<Inputs['mode']>, Mode>> = { run: runMode };
+
+async function folderOf({ 'working-directory': given = '.' }: Inputs, { workspace }: Workflow): Promise<string> {
+  const folder = resolve(workspace, given);
+  if ((await stat(folder).catch(() => undefined))?.isDirectory()) return folder;
+  const message = {
+    en: `working-directory: there is no folder ${given}. Name one from the repository's root, and check it out first.`,
+    ja: `working-directory: フォルダー ${given} がありません。先にチェックアウトし、リポジトリのルートからのパスを指定してください。`,
+  };
+  throw new InputError({ message });
+}
+
+async function contextOf(host: Host, workflow: Workflow, log: Log): Promise<ModeContext> {
+  const inputs = readInputs(host.env);
+  const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !NOT_FOR_CHILDREN.test(name)));
+  const octokit = createOctokit(inputs['github-token'], workflow.apiUrl, host);
+  return { inputs, workflow, octokit, host: { ...host, cwd: await folderOf(inputs, workflow), env }, log };
+}
+
+/** Otherwise the comment would go on showing an earlier commit's pass. */
+async function commentOnFailure(context: ModeContext, lines: readonly string[]): Promise<void> {
+  const { inputs, workflow, host, log } = context;
+  const keepsComment = ['run', 'merge'].includes(inputs.mode ?? 'run') && (inputs.comment ?? !inputs.options.shard);
+  if (!keepsComment || host.signal.aborted) return;
+  const { title, key } = jobOf(context);
+  await comment(context, workflow, key, renderFailure(lines, { title, origin: workflow }, log.language));
+}
+
+/** The main step. Gives its exit code. */
+export async function mainStep(host: Host, log: Log, modes = MODES): Promise<number> {
+  for (const secret of SECRET_INPUTS.flatMap((name) => inputText(host.env, name) ?? [])) log.mask(secret);
+  const workflow = await readWorkflow(host);
+  let context: ModeContext | undefined;
+  try {
+    context = await contextOf(host, workflow, log);
+    const mode = modes[context.inputs.mode ?? 'run'];
+    if (!mode) throw new Error('This mode is not available');
+    return await mode(context);
+  } catch (error) {
+    const { lines, exitCode } = explainFailure(error, context?.host ?? host, log);
+    log.summarize(renderFailure(lines, { origin: workflow }, log.language));
+    if (context) await commentOnFailure(context, lines);
+    return exitCode;
+  }
+}
+
+/** The post step, which runs after a cancelled job too. It never fails the job. */
+export async function postStep(env: Environment, log: Log): Promise<void> {
+  if (env.STATE_container)
+    await removeContainer(env.STATE_container, env).catch((error: unknown) => log.warn(wordsOf(error)));
+}

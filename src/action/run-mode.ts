@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type RunListeners, runScenarios } from '../commands/run.ts';
+import { InputError } from '../common/errors.ts';
+import type { RunEvent } from '../events/schema.ts';
+import { changedFiles } from '../github/changed-files.ts';
+import { buildResults } from '../report/results.ts';
+import { terminalReporter } from '../report/terminal.ts';
+import { identityOf } from '../scenario/find.ts';
+import { loadScenarios } from '../scenario/load.ts';
+import { resolveSettings } from '../settings/resolve.ts';
+import type { GateSettings, Settings } from '../settings/settings.ts';
+import type { ModeContext } from './context.ts';
+import { deliver, summarize } from './deliver.ts';
+
+async function needsChanges({ gates, scenarios, root }: Settings): Promise<boolean> {
+  if (gates.requireCovers || gates.baseApks.length > 0) return true;
+  return (await loadScenarios(scenarios, { cwd: root, root })).scenarios.some(({ covers }) => covers.length > 0);
+}
+
+/** A default checkout has no history, and may have no credentials to fetch any, so GitHub is asked first. */
+async function gatesOf({ workflow, octokit }: ModeContext, settings: Settings, root: string): Promise<GateSettings> {
+  const { gates } = settings;
+  if (gates.baseRef || !workflow.base) return gates;
+  const changed = (await needsChanges(settings)) ? await changedFiles(octokit, workflow, root) : undefined;
+  return { ...gates, baseRef: workflow.base, changedFiles: changed };
+}
+
+/** Scenarios are named from the project's root, which nothing above this mode knows. */
+function withWholePaths(error: unknown, root: string): never {
+  if (!(error instanceof InputError)) throw error;
+  const whole = (file: string): string => (existsSync(resolve(root, file)) ? resolve(root, file) : file);
+  throw new InputError(...error.problems.map((problem) => ({ ...problem, file: problem.file && whole(problem.file) })));
+}
+
+export async function runMode(
+  context: ModeContext,
+  { startRig }: Pick<RunListeners, 'startRig'> = {},
+): Promise<number> {
+  const { inputs, workflow, host, log } = context;
+  const given = await resolveSettings(inputs.options, host);
+  log.language = given.language;
+  const root = identityOf(given.root, workflow.workspace);
+  const settings: Settings = {
+    ...given,
+    device: { ...given.device, device: given.device.device ?? { kind: 'emulator' } },
+    gates: await gatesOf(context, given, root),
+    commit: workflow.commit,
+  };
+
+  const events: RunEvent[] = [];
+  const show = terminalReporter({ write: (text) => log.say(text.slice(0, -1)), language: log.language, color: false });
+  // A cancelled job is killed within ten seconds, which may be before its device has been given back.
+  const summarizeSoFar = (): void => summarize(log, { results: buildResults([{ events }]), origin: workflow, root });
+  host.signal.addEventListener('abort', summarizeSoFar);
+  const { results, unwritten } = await runScenarios(settings, host, {
+    onEvent: (event) => {
+      events.push(event);
+      show(event);
+    },
+    onSecret: (value) => log.mask(value),
+    onContainer: (name) => log.saveState('container', name),
+    startRig,
+  })
+    .catch((error: unknown) => withWholePaths(error, settings.root))
+    .finally(() => host.signal.removeEventListener('abort', summarizeSoFar));
+  return deliver(context, { kind: settings.shard ? 'shard' : 'run', results, out: settings.out, root, unwritten });
+}

@@ -1,0 +1,79 @@
+import { wordsOf } from '../common/errors.ts';
+import { joinMessages, type Message } from '../common/message.ts';
+import { isForbidden } from '../github/client.ts';
+import { keepComment, type Origin } from '../github/comment.ts';
+import { PushForbidden, storePictures } from '../github/image-branch.ts';
+import { blobUrl, type Page } from '../github/page.ts';
+import { thumbnailsOf } from '../github/thumbnails.ts';
+import { repositoryUrl } from '../github/workflow.ts';
+import { picturesToShow } from '../report/pictures.ts';
+import type { ModeContext } from './context.ts';
+
+// Nothing here can change a verdict. What goes wrong is told in the log, and returned as a notice for the report.
+
+const WORDS = {
+  noContents: {
+    en: 'Pictures are not shown here, since the token lacks the permission `contents: write`. They are in the artifact. `images: false` stops this notice.',
+    ja: 'トークンに `contents: write` 権限がないため、画像は表示していません。画像はアーティファクトにあります。`images: false` でこの通知を止められます。',
+  },
+  noComment: {
+    en: 'No comment was posted, since the token lacks the permission `pull-requests: write`. For forks and Dependabot, add a workflow with `mode: publish`.',
+    ja: 'トークンに `pull-requests: write` 権限がないため、コメントは投稿していません。フォークや Dependabot には `mode: publish` のワークフローを追加してください。',
+  },
+  picturesFailed: { en: 'The pictures could not be stored:', ja: '画像を保存できませんでした:' },
+  commentFailed: { en: 'The comment could not be posted:', ja: 'コメントを投稿できませんでした:' },
+  superseded: {
+    en: 'The comment already shows a newer commit, so it was left alone.',
+    ja: 'コメントにはより新しいコミットの結果があるため、更新しませんでした。',
+  },
+} satisfies Record<string, Message>;
+
+export function warned({ log }: ModeContext, what: Message, error: unknown): Message[] {
+  const message = joinMessages([what, wordsOf(error)]);
+  log.warn(message);
+  return [message];
+}
+
+function noticed({ log }: ModeContext, message: Message): Message[] {
+  log.notice(message);
+  return [message];
+}
+
+export function withNotices(page: Page, notices: readonly Message[]): Page {
+  return { ...page, notices: [...(page.notices ?? []), ...notices] };
+}
+
+/** The page, with the addresses of those of its pictures that reached the image branch. */
+export async function withPictures(context: ModeContext, page: Page, folder: string): Promise<Page> {
+  const { inputs, host } = context;
+  const branch = inputs['image-branch'];
+  try {
+    const thumbnails = await thumbnailsOf(folder, picturesToShow(page.results));
+    if (thumbnails.size === 0) return page;
+    const target = { url: `${repositoryUrl(page.origin)}.git`, token: inputs['github-token'], branch };
+    const stored = await storePictures(target, thumbnails, host);
+    const pictures = new Map([...stored].map(([path, at]) => [path, `${blobUrl(page.origin, branch, at)}?raw=true`]));
+    return { ...page, pictures };
+  } catch (error) {
+    const isRefused = error instanceof PushForbidden;
+    return withNotices(
+      page,
+      isRefused ? noticed(context, WORDS.noContents) : warned(context, WORDS.picturesFailed, error),
+    );
+  }
+}
+
+/** Keeps the job's comment, if there is a pull request to keep it on. */
+export async function comment(context: ModeContext, origin: Origin, key: string, body: string): Promise<Message[]> {
+  const { octokit, log } = context;
+  const { pullRequest } = origin;
+  if (pullRequest === undefined) return [];
+  try {
+    const url = await keepComment(octokit, { origin: { ...origin, pullRequest }, key, body });
+    if (url) log.output('comment-url', url);
+    else log.say(WORDS.superseded);
+    return [];
+  } catch (error) {
+    return isForbidden(error) ? noticed(context, WORDS.noComment) : warned(context, WORDS.commentFailed, error);
+  }
+}

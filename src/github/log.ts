@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs';
+import * as core from '@actions/core';
+import type { Environment } from '../common/host.ts';
+import { inertLines } from '../common/inert.ts';
+import type { Language, Message } from '../common/message.ts';
+import type { Annotation } from '../report/annotations.ts';
+
+/** Everything that a step tells its runner. No text that passes through here can become a workflow command. */
+export interface Log {
+  /** Set again once dothen.yaml or a saved run is read. */
+  language: Language;
+  say(text: Message | string): void;
+  notice(message: Message): void;
+  warn(message: Message): void;
+  /** Its file is a path from the workspace. */
+  annotate(annotation: Annotation): void;
+  /** Replaces this step's job summary. */
+  summarize(markdown: string): void;
+  output(name: string, value: string | number): void;
+  mask(secret: string): void;
+  /** The post step reads it as `STATE_name`. */
+  saveState(name: string, value: string): void;
+}
+
+export function runnerLog(env: Environment, language: Language): Log {
+  const log: Log = {
+    language,
+    say: (text) => core.info(inertLines(typeof text === 'string' ? text : text[log.language])),
+    notice: (message) => log.annotate({ level: 'notice', title: 'dothen', message: message[log.language] }),
+    warn: (message) => log.annotate({ level: 'warning', title: 'dothen', message: message[log.language] }),
+    annotate: ({ level, message, title, file, line, column }) =>
+      core[level](inertLines(message), { title, file, startLine: line, startColumn: column }),
+    summarize: (markdown) => {
+      if (env.GITHUB_STEP_SUMMARY) writeFileSync(env.GITHUB_STEP_SUMMARY, markdown);
+    },
+    output: core.setOutput,
+    mask: core.setSecret,
+    saveState: core.saveState,
+  };
+  return log;
+}

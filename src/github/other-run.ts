@@ -1,0 +1,64 @@
+import { rm, writeFile } from 'node:fs/promises';
+import { InputError } from '../common/errors.ts';
+import { extractZip } from '../common/unzip.ts';
+import { ourArtifacts, type RunArtifact } from './artifact-names.ts';
+import { isForbidden, type Octokit } from './client.ts';
+import type { Workflow } from './workflow.ts';
+
+const MOST_MIB = 500;
+const ZIP_LIMITS = { entries: 50_000, fileBytes: 256 * 2 ** 20, totalBytes: 2 * MOST_MIB * 2 ** 20 };
+
+export interface Repository {
+  octokit: Octokit;
+  workflow: Pick<Workflow, 'repo'>;
+}
+
+function explainRefusal(error: unknown): never {
+  if (!isForbidden(error)) throw error;
+  const message = {
+    en: "The token may not read that run's artifacts. Give this job the permission `actions: read`.",
+    ja: 'トークンに実行のアーティファクトを読む権限がありません。このジョブに `actions: read` を付与してください。',
+  };
+  throw new InputError({ message });
+}
+
+/** The artifacts that dothen left in another workflow run, and that have not expired. */
+export async function listRunArtifacts(
+  { octokit, workflow }: Repository,
+  runId: number,
+  prefix: string,
+): Promise<RunArtifact[]> {
+  const all = await octokit
+    .paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...workflow.repo, run_id: runId, per_page: 100 })
+    .catch(explainRefusal);
+  const kept = all.filter(({ expired }) => !expired);
+  return ourArtifacts(
+    prefix,
+    kept.map(({ id, name, size_in_bytes: size }) => ({ id, name, size })),
+  );
+}
+
+/** Unpacks an artifact that nobody vouches for into `folder`, which must not exist yet, though its parent must. */
+export async function downloadRunArtifact(
+  { octokit, workflow }: Repository,
+  { id, name, size }: RunArtifact,
+  folder: string,
+): Promise<void> {
+  if (size > MOST_MIB * 2 ** 20) {
+    const message = {
+      en: `The artifact ${name} is over ${MOST_MIB} MiB. Download it by hand, or split the suite.`,
+      ja: `アーティファクト ${name} は ${MOST_MIB} MiB を超えています。手動でダウンロードするか、スイートを分割してください。`,
+    };
+    throw new InputError({ message });
+  }
+  const { data } = await octokit.rest.actions
+    .downloadArtifact({ ...workflow.repo, artifact_id: id, archive_format: 'zip' })
+    .catch(explainRefusal);
+  const zip = `${folder}.zip`;
+  await writeFile(zip, data instanceof ArrayBuffer ? new Uint8Array(data) : '');
+  try {
+    await extractZip(zip, folder, ZIP_LIMITS);
+  } finally {
+    await rm(zip);
+  }
+}

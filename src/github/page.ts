@@ -1,0 +1,85 @@
+import { posix } from 'node:path';
+import type { Language, Message } from '../common/message.ts';
+import { acceptCommand, DEFAULT_OUT } from '../report/accept-advice.ts';
+import { code, fenced, link } from '../report/markdown/escape.ts';
+import { renderMarkdown } from '../report/markdown/render.ts';
+import type { Results } from '../report/types.ts';
+import type { Origin } from './comment.ts';
+import { staysInside } from './manifest.ts';
+import { repositoryUrl } from './workflow.ts';
+
+/** GitHub drops a summary of over 1 MiB whole. */
+export const SUMMARY_BYTES = 1_000_000;
+const MOST_ERROR_LINES = 40;
+
+/** A report, with what ties it to GitHub. */
+export interface Page {
+  results: Results;
+  origin: Origin;
+  /** The project's root, from the repository's. */
+  root: string;
+  /** Names the job, where a pull request may have several comments. */
+  title?: string;
+  artifact?: { id: number; name: string };
+  /** Addresses, by the paths in the results. */
+  pictures?: ReadonlyMap<string, string>;
+  notices?: readonly Message[];
+}
+
+function runUrl(origin: Origin): string {
+  return `${repositoryUrl(origin)}/actions/runs/${origin.runId}`;
+}
+
+export function artifactUrl(origin: Origin, id: number): string {
+  return `${runUrl(origin)}/artifacts/${id}`;
+}
+
+export function blobUrl(origin: Origin, ref: string, path: string): string {
+  // Through UTF-8, since half a surrogate pair cannot be encoded.
+  const parts = Buffer.from(`${ref}/${path}`).toString().split('/');
+  return `${repositoryUrl(origin)}/blob/${parts.map(encodeURIComponent).join('/')}`;
+}
+
+function lineUrl({ origin, root }: Page, file: string, line: number): string {
+  const path = posix.join(root, file);
+  return staysInside(path) ? `${blobUrl(origin, origin.commit ?? 'HEAD', path)}#L${line}` : runUrl(origin);
+}
+
+/** To be typed at the repository's root. */
+function commandToAccept({ results, origin, root, artifact }: Page): string | undefined {
+  if (!artifact) return undefined;
+  const folder = `${DEFAULT_OUT}/artifact-${artifact.id}`;
+  const enter = root ? [`cd './${root.replaceAll("'", String.raw`'\''`)}'`] : [];
+  const download = `gh run download ${origin.runId} --repo ${origin.repo.owner}/${origin.repo.repo} --name ${artifact.name} --dir ${folder}`;
+  return [...enter, download, acceptCommand(results, folder)].join('\n');
+}
+
+function caption(title: string | undefined, origin: Origin): string {
+  return title ? `<sub>${link(code(title, 200), runUrl(origin))}</sub>\n\n` : '';
+}
+
+export function renderPage(page: Page, language: Language, maxBytes: number): string {
+  const { results, origin, artifact, pictures, notices } = page;
+  const above = caption(page.title, origin);
+  const report = renderMarkdown(results, {
+    language,
+    maxBytes: maxBytes - Buffer.byteLength(above),
+    notices,
+    pictureUrl: (path) => pictures?.get(path),
+    lineUrl: (file, line) => lineUrl(page, file, line),
+    artifactUrl: artifact && artifactUrl(origin, artifact.id),
+    acceptCommand: commandToAccept(page),
+  });
+  return above + report;
+}
+
+/** In place of a report, when there are no results to make one from. */
+export function renderFailure(
+  lines: readonly string[],
+  { title, origin }: Pick<Page, 'title' | 'origin'>,
+  language: Language,
+): string {
+  const heading = { en: 'No results', ja: '結果がありません' }[language];
+  const shown = lines.length > MOST_ERROR_LINES ? [...lines.slice(0, MOST_ERROR_LINES), '…'] : lines;
+  return `${caption(title, origin)}## 💥 dothen · ${heading}\n\n${fenced(shown, 'text', 380)}\n`;
+}

@@ -1,0 +1,34 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { decodePng, pngSize } from '../image/decode.ts';
+import { encodePng } from '../image/encode.ts';
+import { shrink } from '../image/pixels.ts';
+import { entryAt } from '../report/saved-runs.ts';
+
+/** Twice the width at which a report shows them. */
+const WIDTH = 400;
+const MOST_FILE_BYTES = 32 * 2 ** 20;
+const MOST_PIXELS = 4096 * 4096;
+const MOST_BYTES_IN_ALL = 8 * 2 ** 20;
+
+/** Drawn anew from the pixels, so that nothing else that the file held is passed on. */
+async function thumbnailOf(file: string): Promise<Uint8Array | undefined> {
+  const entry = await entryAt(file);
+  if (!entry?.isFile() || entry.size > MOST_FILE_BYTES) return undefined;
+  const bytes = await readFile(file);
+  const { width, height } = pngSize(bytes);
+  return width * height > MOST_PIXELS ? undefined : encodePng(shrink(decodePng(bytes), WIDTH));
+}
+
+/** Small copies of a report's pictures, by path, as many as fit. What is no sound PNG is left out. */
+export async function thumbnailsOf(folder: string, paths: readonly string[]): Promise<Map<string, Uint8Array>> {
+  const thumbnails = new Map<string, Uint8Array>();
+  let bytes = 0;
+  for (const path of paths) {
+    const png = await thumbnailOf(join(folder, path)).catch(() => undefined);
+    bytes += png?.length ?? 0;
+    if (bytes > MOST_BYTES_IN_ALL) break;
+    if (png) thumbnails.set(path, png);
+  }
+  return thumbnails;
+}

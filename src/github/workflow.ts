@@ -1,0 +1,64 @@
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import type { Host } from '../common/host.ts';
+
+/** What the runner says of the job that we are in. */
+export interface Workflow {
+  eventName: string;
+  /** The event's JSON. Parse what you need from it. */
+  payload: unknown;
+  serverUrl: string;
+  apiUrl: string;
+  repo: { owner: string; repo: string };
+  /** The workflow's path in the repository. */
+  file: string;
+  job: string;
+  step: string;
+  runId: number;
+  attempt: number;
+  workspace: string;
+  /** The commit under test: a pull request's head, and not the merge commit that is checked out. */
+  commit?: string;
+  /** What the change is compared with. */
+  base?: string;
+  pullRequest?: number;
+}
+
+const sha = z.string().regex(/^(?!0+$)[0-9a-f]{40,64}$/);
+const perhaps = <Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> =>
+  schema.optional().catch(undefined);
+const side = perhaps(z.object({ sha }));
+
+const changeSchema = z
+  .object({
+    pull_request: perhaps(z.object({ number: z.number(), head: side, base: side })),
+    merge_group: perhaps(z.object({ base_sha: sha })),
+    before: perhaps(sha),
+  })
+  .catch({});
+
+export async function readWorkflow({ env, cwd }: Pick<Host, 'env' | 'cwd'>): Promise<Workflow> {
+  const payload: unknown = env.GITHUB_EVENT_PATH ? JSON.parse(await readFile(env.GITHUB_EVENT_PATH, 'utf8')) : {};
+  const { pull_request: pull, merge_group: queue, before } = changeSchema.parse(payload);
+  const [owner = '', repo = ''] = env.GITHUB_REPOSITORY?.split('/') ?? [];
+  return {
+    eventName: env.GITHUB_EVENT_NAME ?? '',
+    payload,
+    serverUrl: env.GITHUB_SERVER_URL || 'https://github.com',
+    apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
+    repo: { owner, repo },
+    file: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0] ?? env.GITHUB_WORKFLOW ?? '',
+    job: env.GITHUB_JOB ?? '',
+    step: env.GITHUB_ACTION ?? '',
+    runId: Number(env.GITHUB_RUN_ID) || 0,
+    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    workspace: env.GITHUB_WORKSPACE || cwd,
+    commit: pull?.head?.sha ?? sha.safeParse(env.GITHUB_SHA).data,
+    base: pull ? pull.base?.sha : (queue?.base_sha ?? before),
+    pullRequest: pull?.number,
+  };
+}
+
+export function repositoryUrl({ serverUrl, repo }: Pick<Workflow, 'serverUrl' | 'repo'>): string {
+  return `${serverUrl}/${repo.owner}/${repo.repo}`;
+}
