@@ -6,7 +6,9 @@ import { defineAccept } from './accept.ts';
 import { defineDevice } from './device.ts';
 import { defineDoctor } from './doctor.ts';
 import { defineExplain } from './explain.ts';
+import { defineInit } from './init.ts';
 import { defineLint } from './lint.ts';
+import { defineRefresh } from './refresh.ts';
 import { defineReport, defineRun } from './run.ts';
 import { complain, type Terminal } from './terminal.ts';
 
@@ -17,10 +19,12 @@ const RIG_BROKE = 3;
 const COMMANDS: Record<string, (command: Command, terminal: Terminal) => () => Promise<number>> = {
   run: defineRun,
   accept: defineAccept,
+  refresh: defineRefresh,
   lint: defineLint,
   explain: defineExplain,
   report: defineReport,
   device: defineDevice,
+  init: defineInit,
   doctor: defineDoctor,
 };
 

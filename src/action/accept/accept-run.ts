@@ -1,0 +1,95 @@
+import { join, posix } from 'node:path';
+import type { Ask } from '../../baseline/admit.ts';
+import { findCandidates, readProposals } from '../../baseline/candidates.ts';
+import { type AcceptResult, accept } from '../../commands/accept.ts';
+import { ExplainedError } from '../../common/errors.ts';
+import { visible } from '../../common/inert.ts';
+import { type Message, verbatim } from '../../common/message.ts';
+import type { AcceptCommand } from '../../github/accept/command.ts';
+import { localAccept } from '../../github/accept/local.ts';
+import { type Item, named, type Part } from '../../github/accept/reply.ts';
+import { downloadRuns, findArtifacts } from '../../github/accept/runs.ts';
+import { type Job, type Outcome, orLocally, push } from './job.ts';
+
+const HEADINGS = {
+  accepted: { en: 'Accepted:', ja: '承認しました:' },
+  confirmed: { en: 'Recorded as true, on your word:', ja: '次の内容を、確認済みとして記録しました:' },
+  pruned: { en: 'Removed the baselines of deleted scenarios:', ja: '削除されたシナリオのベースラインを消しました:' },
+  skipped: { en: 'Left as they were, since they are not new:', ja: '新規ではないため、そのままにしました:' },
+  refused: { en: 'Refused:', ja: '承認できませんでした:' },
+} satisfies Record<string, Message>;
+
+const NO_COMMIT: Message = {
+  en: 'No baseline changed, so nothing was committed.',
+  ja: 'ベースラインに変更がないため、何もコミットしていません。',
+};
+
+/** Commits the candidates of the head commit's run to the pull request's branch. */
+export async function acceptRun(command: AcceptCommand, job: Job): Promise<Outcome> {
+  const { context, request, pull, place, clone } = job;
+  const artifacts = await findArtifacts(context, pull, request.at, context.inputs['artifact-name']);
+  return orLocally(job, localAccept(command, pull, place, artifacts), async () => {
+    const from = join(job.scratch, 'runs');
+    await downloadRuns(context, artifacts, { commit: pull.commit, baselines: place.baselines }, from);
+    const confirmable = command.verb === 'confirm' ? await undecidedAmong(command.scenarios, from) : new Set();
+    await clone.checkOutHead();
+    await clone.requirePlain(place.baselines);
+
+    const confirmed: Item[] = [];
+    const confirm = async ({ scenario, sentence }: Ask): Promise<boolean> => {
+      if (!confirmable.has(scenario.normalize())) throw notNamed(scenario);
+      confirmed.push({ name: scenario, detail: verbatim(sentence) });
+      return true;
+    };
+    const result = await accept(
+      { ...command, from, baselines: place.option, confirm },
+      { cwd: join(clone.root, place.project) },
+    );
+    const done = result.refused.length === 0;
+    const told = describe(result, confirmed);
+    if (result.written.length + result.removed.length === 0) return { done, reply: [{ words: NO_COMMIT }, ...told] };
+    await clone.commit(place.baselines, commitMessage(command, result, job));
+    return { done, reply: [...(await push(job)), ...told] };
+  });
+}
+
+function notNamed(scenario: string): ExplainedError {
+  const command = `\`/dothen confirm ${/\s/.test(scenario) ? `"${scenario}"` : scenario}\``;
+  return new ExplainedError({
+    en: `It is undecided. If its pictures show what its sentences say, comment ${command}.`,
+    ja: `未判定のシナリオです。画像が文の内容を満たしていれば、${command} とコメントしてください。`,
+  });
+}
+
+/** A person's yes is given file by file, so a folder or glob confirms nothing. */
+async function undecidedAmong(given: readonly string[], from: string): Promise<Set<string>> {
+  const proposals = await readProposals((await findCandidates(from)).candidates);
+  const undecided = proposals
+    .filter(({ conclusion }) => 'findings' in conclusion && conclusion.findings?.includes('undecided'))
+    .map(({ scenario }) => scenario.normalize());
+  const files = given.map((file) => posix.normalize(file).normalize());
+  const wrong = files.filter((file) => !undecided.includes(file)).join(', ');
+  if (!wrong) return new Set(files);
+  throw new ExplainedError({
+    en: `This run has no undecided scenario called ${wrong}. Name each file in full, as the report shows it.`,
+    ja: `この実行に ${wrong} という未判定のシナリオはありません。レポートに表示されているファイルのパスを、省略せずに指定してください。`,
+  });
+}
+
+function describe({ accepted, pruned, skipped, refused, notes }: AcceptResult, confirmed: Item[]): Part[] {
+  const lists = [
+    { words: HEADINGS.accepted, items: named(accepted) },
+    { words: HEADINGS.confirmed, items: confirmed.filter(({ name }) => accepted.includes(name)) },
+    { words: HEADINGS.pruned, items: named(pruned) },
+    { words: HEADINGS.skipped, items: named(skipped) },
+    { words: HEADINGS.refused, items: refused.map(({ scenario, reason }) => ({ name: scenario, detail: reason })) },
+  ];
+  return [...lists.filter(({ items }) => items.length > 0), ...notes.slice(0, 3).map((words) => ({ words }))];
+}
+
+/** It names no file: a name such as `[skip ci].yaml` would be obeyed in a commit message. */
+function commitMessage({ verb }: AcceptCommand, { accepted, pruned }: AcceptResult, { pull, request }: Job): string {
+  const subject = verb === 'confirm' ? 'Confirm dothen baselines' : 'Accept dothen baselines';
+  const counts = `${accepted.length} accepted and ${pruned.length} pruned`;
+  return `${subject}\n\n${counts}, from the run of ${pull.commit}.\n\nRequested-by: ${visible(request.user)}\n`;
+}

@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { ACTION_PLACEHOLDER } from '../commands/init/files.ts';
+import { USUAL_BUILD } from '../commands/init/gradle.ts';
+import { FIRST_SCENARIO, type InitResult, init } from '../commands/init.ts';
+import type { Message } from '../common/message.ts';
+import { addSettings } from './flags.ts';
+import { complain, say, type Terminal } from './terminal.ts';
+
+const STEPS = {
+  check: {
+    en: `Add a check of your own to ${FIRST_SCENARIO}. It was written without reading the app's screen, so it proves only that the app starts and stops loading.`,
+    ja: `${FIRST_SCENARIO} に確認項目を追加してください。アプリの画面を読まずに作成したため、今は起動して読み込みが終わることしか確認していません。`,
+  },
+  run: {
+    en: 'Try it: `dothen run --no-baselines`. With no phone or emulator, add `--device embedded`.',
+    ja: '`dothen run --no-baselines` で試してください。端末もエミュレーターもなければ `--device embedded` を付けます。',
+  },
+  action: {
+    en: `Replace ${ACTION_PLACEHOLDER} in the workflows with the repository that dothen is published in. It is a placeholder, which --action sets.`,
+    ja: `ワークフロー内の ${ACTION_PLACEHOLDER} は仮の値です。dothen を公開しているリポジトリに書き換えてください (--action でも指定できます)。`,
+  },
+  build: {
+    en: `Check the workflows' build step. They assume that \`${USUAL_BUILD.command}\` makes ${USUAL_BUILD.apk}.`,
+    ja: `ワークフローのビルド手順を確認してください。\`${USUAL_BUILD.command}\` で ${USUAL_BUILD.apk} ができる前提です。`,
+  },
+  root: {
+    en: 'This folder is not the root of a git repository. GitHub reads .github/workflows only there, so if you move it, correct its paths and add `working-directory`.',
+    ja: 'このフォルダーは git リポジトリのルートではありません。GitHub が読むのはルートの .github/workflows だけです。移動する場合は、パスを直して `working-directory` を追加してください。',
+  },
+  merge: {
+    en: 'Merge the workflows into the default branch. Then, on a pull request, look at the pictures and comment `/dothen accept` to commit the first baselines.',
+    ja: 'ワークフローをデフォルトブランチにマージしてください。その後、プルリクエストで画像を確認して `/dothen accept` とコメントすると、最初のベースラインがコミットされます。',
+  },
+  cache: {
+    en: 'Set the repository variable DOTHEN_IMAGE_CACHE to a private registry path, or every run builds the emulator image anew.',
+    ja: 'リポジトリ変数 DOTHEN_IMAGE_CACHE に非公開レジストリのパスを設定してください。未設定だと、実行のたびにエミュレーターのイメージをビルドします。',
+  },
+} satisfies Record<string, Message>;
+
+function nextSteps({ written, sawScreen, knowsBuild }: InitResult, hasAction: boolean, cwd: string): Message[] {
+  const ofWorkflows = [
+    !hasAction && STEPS.action,
+    !knowsBuild && STEPS.build,
+    !existsSync(join(cwd, '.git')) && STEPS.root,
+    STEPS.merge,
+    STEPS.cache,
+  ];
+  return [
+    written.includes(FIRST_SCENARIO) && !sawScreen && STEPS.check,
+    STEPS.run,
+    ...(written.some((file) => file.startsWith('.github/')) ? ofWorkflows : []),
+  ].filter((step) => step !== false);
+}
+
+export function defineInit(command: Command, terminal: Terminal): () => Promise<number> {
+  command
+    .description(
+      "Write a first scenario, dothen.yaml and the workflows. With --device, the first check is read off the app's screen",
+    )
+    .option('--action <OWNER/REPO@REF>', `what the workflows use (default: the placeholder ${ACTION_PLACEHOLDER})`);
+  const readSettings = addSettings(command, ['apk', 'device', 'adb', 'locale', 'lang'], terminal);
+  return async () => {
+    const settings = await readSettings();
+    const { action, device } = command.opts<{ action?: string; device?: string }>();
+    const result = await init(
+      settings,
+      { action, look: device !== undefined, notify: (_level, words) => complain(terminal, words) },
+      terminal,
+    );
+    const steps = nextSteps(result, action !== undefined, terminal.cwd);
+    say(
+      terminal,
+      ...result.written.map((file) => ({ en: `wrote  ${file}`, ja: `作成  ${file}` })),
+      ...result.kept.map((file) => ({ en: `kept   ${file} (already there)`, ja: `既存  ${file} (変更していません)` })),
+      '',
+      { en: 'Next:', ja: '次の手順:' },
+      ...steps.map((step, index) => `${index + 1}. ${step[terminal.language]}`),
+    );
+    return 0;
+  };
+}

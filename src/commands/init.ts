@@ -1,0 +1,121 @@
+import { existsSync } from 'node:fs';
+import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
+import { glob } from 'tinyglobby';
+import { type ApkSet, resolveApks } from '../apk/resolve.ts';
+import { ifAbsent } from '../baseline/files.ts';
+import { codeOf, InputError } from '../common/errors.ts';
+import type { Host } from '../common/host.ts';
+import type { Message } from '../common/message.ts';
+import type { Notify } from '../device/device.ts';
+import { entryAt } from '../report/saved-runs.ts';
+import type { Settings } from '../settings/settings.ts';
+import { ACTION_PLACEHOLDER, firstScenario, projectFile, WORKFLOWS, workflowFrom } from './init/files.ts';
+import { readFirstCheck } from './init/first-check.ts';
+import { gradleBuildOf, USUAL_BUILD } from './init/gradle.ts';
+
+export const FIRST_SCENARIO = 'scenarios/launch.yaml';
+const IGNORED = 'dothen-results/';
+const ACTION = /^\w[\w.-]*(\/[\w.-]+)+@\w[\w./-]*$|^\.\/[\w./-]*$/;
+
+const NO_APK: Message = {
+  en: 'No debug APK was found. Build the app (`./gradlew assembleDebug`), or name an APK with --apk.',
+  ja: 'デバッグ用の APK が見つかりません。アプリをビルドする (`./gradlew assembleDebug`) か、--apk で APK を指定してください。',
+};
+
+export interface InitOptions {
+  /** What the workflows have after `uses:`. */
+  action?: string;
+  /** Launch the app on the settings' device, and take the first check from its screen. */
+  look: boolean;
+  notify: Notify;
+}
+
+/** Paths are from the working folder. */
+export interface InitResult {
+  written: string[];
+  /** They were there already. */
+  kept: string[];
+  /** The first check came from the app's own screen. */
+  sawScreen: boolean;
+  /** The workflows' build step was worked out from the APK's path, and is no guess. */
+  knowsBuild: boolean;
+}
+
+/** Sets a project up in the working folder. No file that exists is replaced; .gitignore only gains a line. */
+export async function init(settings: Settings, options: InitOptions, host: Host): Promise<InitResult> {
+  const { cwd } = host;
+  const { language } = settings;
+  const action = checkedAction(options.action ?? ACTION_PLACEHOLDER);
+  const apk = await findApk(settings, cwd);
+  const paths = apk.paths.map((path) => relative(cwd, path).split(sep).join('/'));
+  const build = paths.length === 1 && paths[0] ? gradleBuildOf(paths[0], cwd) : undefined;
+  const looks = options.look && !existsSync(join(cwd, FIRST_SCENARIO));
+  const check = looks ? await readFirstCheck(apk, settings, host, options.notify) : undefined;
+
+  // The locale is written down because a check taken from the screen holds only in that language.
+  const locale = settings.device.locale ?? 'ja-JP';
+  const files = new Map([
+    [FIRST_SCENARIO, firstScenario(apk.packageName, language, check)],
+    [existsSync(join(cwd, 'dothen.yml')) ? 'dothen.yml' : 'dothen.yaml', projectFile(paths, language, locale)],
+  ]);
+  for (const [name, template] of Object.entries(WORKFLOWS)) {
+    files.set(
+      `.github/workflows/${name}`,
+      await workflowFrom(template, { action, build: build ?? USUAL_BUILD, language }),
+    );
+  }
+
+  const result: InitResult = { written: [], kept: [], sawScreen: check !== undefined, knowsBuild: build !== undefined };
+  for (const [file, contents] of files) {
+    result[(await create(join(cwd, file), contents).catch(unwritable(file))) ? 'written' : 'kept'].push(file);
+  }
+  result[(await ignoreResults(join(cwd, '.gitignore')).catch(unwritable('.gitignore'))) ? 'written' : 'kept'].push(
+    '.gitignore',
+  );
+  return result;
+}
+
+function checkedAction(action: string): string {
+  if (ACTION.test(action)) return action;
+  const message = {
+    en: `action: write it like ${ACTION_PLACEHOLDER}.`,
+    ja: `action: ${ACTION_PLACEHOLDER} のように書いてください。`,
+  };
+  throw new InputError({ message });
+}
+
+async function findApk({ apks }: Settings, cwd: string): Promise<ApkSet> {
+  const ignore = ['**/node_modules/**', '**/androidTest/**'];
+  const patterns =
+    apks.length > 0 ? apks : await glob('**/build/outputs/apk/**/debug/*.apk', { cwd, ignore, deep: 10 });
+  if (patterns.length === 0) throw new InputError({ message: NO_APK });
+  return resolveApks(patterns, cwd);
+}
+
+async function create(path: string, contents: string): Promise<boolean> {
+  if (await entryAt(path)) return false;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, contents, { flag: 'wx' });
+  return true;
+}
+
+async function ignoreResults(path: string): Promise<boolean> {
+  const old = (await readFile(path, 'utf8').catch(ifAbsent)) ?? '';
+  if (/^(\*\*)?\/?dothen-results\/?\s*$/m.test(old)) return false;
+  const lineEnd = old.includes('\r\n') ? '\r\n' : '\n';
+  await appendFile(path, `${old === '' || old.endsWith('\n') ? '' : lineEnd}${IGNORED}${lineEnd}`);
+  return true;
+}
+
+function unwritable(file: string): (error: unknown) => never {
+  return (error) => {
+    const code = codeOf(error);
+    if (!code) throw error;
+    const message = {
+      en: `This cannot be written (${code}). Clear the way and run \`dothen init\` again: it adds only what is missing.`,
+      ja: `書き込めません (${code})。原因を取り除いて、もう一度 \`dothen init\` を実行してください。足りないファイルだけを作成します。`,
+    };
+    throw new InputError({ file, message });
+  };
+}

@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises';
+import { stringify } from 'yaml';
+import { shippedPath } from '../../common/locations.ts';
+import type { Language, Message } from '../../common/message.ts';
+import { type Build, USUAL_BUILD } from './gradle.ts';
+
+/** Stands for this Action in the templates, until its repository is known. */
+export const ACTION_PLACEHOLDER = 'OWNER/dothen@v1';
+
+/** By the name that each gets in .github/workflows. */
+export const WORKFLOWS = {
+  'dothen.yml': 'gate.yml',
+  'dothen-accept.yml': 'accept.yml',
+  'dothen-publish.yml': 'publish.yml',
+  'dothen-one-scenario.yml': 'one-scenario.yml',
+};
+
+const WORDS = {
+  name: { en: 'The app starts', ja: 'アプリが起動する' },
+  section: { en: 'launch', ja: '起動' },
+  launch: { en: 'Start the app', ja: 'アプリを起動' },
+  loaded: { en: 'The loading indicator is not displayed', ja: 'ローディングが表示されていないこと' },
+  unseen: {
+    en: 'This proves only that the app starts and stops loading. Add what the screen says: - then: \'"Sign in" is displayed\'',
+    ja: 'これで分かるのは、アプリが起動して読み込みが終わることだけです。画面の文言も確認しましょう: - then: 「ログイン」が表示されていること',
+  },
+  settings: {
+    en: 'Settings that your machine and CI share. A flag or an input of the same name wins.',
+    ja: '手元の実行と CI で共有する設定です。同じ名前のフラグや入力があれば、そちらが優先されます。',
+  },
+} satisfies Record<string, Message>;
+
+const scalar = (text: string): string => stringify(text, { lineWidth: 0, blockQuote: false }).trimEnd();
+
+/** `check` is a sentence that held on the app's first screen. Without it, the one check that suits any app. */
+export function firstScenario(app: string, language: Language, check: string | undefined): string {
+  return [
+    `name: ${WORDS.name[language]}`,
+    `app: ${scalar(app)}`,
+    'steps:',
+    `  - id: ${WORDS.section[language]}`,
+    '    actions:',
+    `      - do: ${WORDS.launch[language]}`,
+    ...(check === undefined ? [`      # ${WORDS.unseen[language]}`] : []),
+    `      - then: ${scalar(check ?? WORDS.loaded[language])}`,
+    '',
+  ].join('\n');
+}
+
+export function projectFile(apks: readonly string[], language: Language, locale: string): string {
+  const settings = { apk: apks.length === 1 ? apks[0] : apks, lang: language, locale };
+  return `# ${WORDS.settings[language]}\n${stringify(settings, { lineWidth: 0 })}`;
+}
+
+export interface Filling {
+  action: string;
+  build: Build;
+  language: Language;
+}
+
+/** A template works as it stands, so filling it in is replacing its defaults. */
+export async function workflowFrom(template: string, { action, build, language }: Filling): Promise<string> {
+  return (await readFile(shippedPath('templates', template), 'utf8'))
+    .replaceAll(ACTION_PLACEHOLDER, () => action)
+    .replaceAll(`run: ${USUAL_BUILD.command}`, () => `run: ${build.command}`)
+    .replaceAll(USUAL_BUILD.apk, () => build.apk)
+    .replaceAll('lang: en', `lang: ${language}`);
+}

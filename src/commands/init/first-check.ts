@@ -1,0 +1,64 @@
+import type { ApkSet } from '../../apk/resolve.ts';
+import type { Host } from '../../common/host.ts';
+import type { Language } from '../../common/message.ts';
+import { connectDevice } from '../../device/connect.ts';
+import type { Device, Notify } from '../../device/device.ts';
+import { obtainDevice } from '../../emulator/obtain.ts';
+import { phrase } from '../../language/phrase.ts';
+import { notInstalled } from '../../run/rig.ts';
+import { isLoading } from '../../screen/judge.ts';
+import { parseScreen } from '../../screen/parse.ts';
+import { whatIsHere } from '../../screen/targets.ts';
+import type { Settings } from '../../settings/settings.ts';
+
+const LOOKS = 30;
+const BETWEEN_LOOKS_MS = 1000;
+/** Digits are often a date or a count, and brackets would be read as a variable. */
+const UNSTEADY = /[\p{N}(){}（）$]/u;
+
+/** Launches the app, and gives a `then` that holds of its first screen. Undefined if that screen has no steady words. */
+export async function readFirstCheck(
+  apk: ApkSet,
+  settings: Settings,
+  host: Host,
+  notify: Notify,
+): Promise<string | undefined> {
+  const { signal, clock } = host;
+  const lease = await obtainDevice(settings.device, { ...host, notify, apk });
+  let device: Device | undefined;
+  try {
+    device = await connectDevice(lease.endpoint, { ...host, notify });
+    await device.install(apk.paths, signal);
+    const app = await device.app(apk.packageName, signal);
+    if (!app) throw notInstalled(apk.packageName);
+    await app.stop(signal);
+    await app.launch(signal);
+    // A splash screen's words are gone by the next look.
+    let earlier: string | undefined;
+    for (let look = 0; look < LOOKS; look++) {
+      await clock.sleep(BETWEEN_LOOKS_MS, signal);
+      const sentence = await checkOnScreen(device, apk.packageName, settings.language, signal);
+      if (sentence !== undefined && sentence === earlier) return sentence;
+      earlier = sentence;
+    }
+    return undefined;
+  } finally {
+    await device?.close().catch(() => undefined);
+    await lease.release();
+  }
+}
+
+async function checkOnScreen(
+  device: Device,
+  app: string,
+  language: Language,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const [xml, { packageName, activity }] = [await device.readTree(signal), await device.readForeground(signal)];
+  if (xml === undefined || packageName !== app) return undefined;
+  const screen = parseScreen(xml, { activity });
+  if (isLoading(screen)) return undefined;
+  return whatIsHere({ ...screen, toasts: [] })
+    .claims.flatMap((claim) => (claim.kind === 'visible' ? (phrase(claim, language) ?? []) : []))
+    .find((sentence) => !UNSTEADY.test(sentence));
+}

@@ -1,0 +1,134 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ExplainedError } from '../../common/errors.ts';
+import { entriesOf, type Git, GitError, gitIn, ifGitFails } from '../../common/git.ts';
+import type { Environment, Host } from '../../common/host.ts';
+import { MOVED, type Pull } from './pull.ts';
+
+const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
+const PASSED_ON = /^(path|systemroot|tmpdir|(https?|all|no)_proxy|ssl_cert_\w+|git_ssl_ca\w+)$/i;
+const PLAIN_FILE = /^100[0-7]{3} /;
+
+/** The branch cannot be written from here, though a person could do it on their own machine. */
+export class UnwritableError extends ExplainedError {}
+
+export interface Access {
+  /** Reads the base repository. */
+  token: string;
+  pushToken: string;
+}
+
+/** How a token is spelt in git's header. It needs masking too. */
+export function credentialOf(token: string): string {
+  return Buffer.from(`x-access-token:${token}`).toString('base64');
+}
+
+/**
+ * With none of the machine's git settings there is no hook, filter or merge driver for a pull request's files to
+ * call on. The token travels in the environment, and only to `url`.
+ */
+function sealed(env: Environment, home: string, url: string, token: string): Environment {
+  const settings = [
+    [`http.${url}.extraHeader`, `Authorization: Basic ${credentialOf(token)}`],
+    ['core.symlinks', 'false'],
+    ['gc.auto', '0'],
+    ['maintenance.auto', 'false'],
+    ['user.name', BOT.name],
+    ['user.email', BOT.email],
+  ];
+  return {
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
+    HOME: home,
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_CONFIG_COUNT: String(settings.length),
+    ...Object.fromEntries(
+      settings.flatMap(([key, value], index) => [
+        [`GIT_CONFIG_KEY_${index}`, key],
+        [`GIT_CONFIG_VALUE_${index}`, value],
+      ]),
+    ),
+  };
+}
+
+/** A throwaway copy of a pull request's head. Its files are data: nothing in it is run or read as settings. */
+export class Clone {
+  readonly root: string;
+  readonly git: Git;
+  readonly #pusher: Git;
+  readonly #pull: Pull;
+
+  constructor(pull: Pull, access: Access, scratch: string, { env, signal }: Pick<Host, 'env' | 'signal'>) {
+    this.root = join(scratch, 'clone');
+    this.#pull = pull;
+    this.git = gitIn({ cwd: this.root, signal, env: sealed(env, scratch, pull.base.url, access.token) });
+    this.#pusher = gitIn({ cwd: this.root, signal, env: sealed(env, scratch, pull.head.url, access.pushToken) });
+  }
+
+  async checkOutHead(): Promise<void> {
+    await this.#checkOut('--depth=1');
+  }
+
+  /** Also fetches the history that a merge needs, and gives the base's newest commit. */
+  async checkOutWithBase(): Promise<string> {
+    await this.#checkOut('--filter=blob:none', `refs/heads/${this.#pull.base.name}:refs/base`);
+    return (await this.git(['rev-parse', 'refs/base'])).trim();
+  }
+
+  async #checkOut(extent: string, ...more: string[]): Promise<void> {
+    const { base, commit } = this.#pull;
+    await mkdir(this.root);
+    await this.git(['init', '--quiet', '--template=']);
+    await this.git(['remote', 'add', 'origin', base.url]);
+    await this.git(['fetch', '--quiet', '--no-tags', extent, 'origin', commit, ...more]);
+    await this.git(['checkout', '--quiet', '--detach', commit]);
+  }
+
+  /** Rejects when a link or submodule is in `folder`, or on the way to it. */
+  async requirePlain(folder: string): Promise<void> {
+    for (const entry of entriesOf(await this.git(['ls-files', '--stage', '-z']))) {
+      const path = entry.slice(entry.indexOf('\t') + 1);
+      const isOnTheWay = `${folder}/`.startsWith(`${path}/`);
+      if (!isOnTheWay && (PLAIN_FILE.test(entry) || !path.startsWith(`${folder}/`))) continue;
+      throw new ExplainedError({
+        en: `${path} is a link, a submodule or in the way. The baselines must be plain folders and files.`,
+        ja: `${path} がリンクかサブモジュール、または同名のファイルです。ベースラインは通常のフォルダーとファイルにしてください。`,
+      });
+    }
+  }
+
+  /** Commits what changed in `folder`, and nothing else. */
+  async commit(folder: string, message: string): Promise<void> {
+    await this.git(['add', '--force', '--all', '--', folder]);
+    const staged = await this.git(['diff', '--cached', '--name-only', '--no-renames', '-z']);
+    if (entriesOf(await this.git(['check-attr', '-z', '--stdin', 'filter'], staged)).includes('lfs')) {
+      throw new UnwritableError({
+        en: 'The baselines are kept in Git LFS, which the accept mode does not write.',
+        ja: 'ベースラインが Git LFS で管理されています。accept モードは Git LFS には書き込めません。',
+      });
+    }
+    await this.git(['commit', '--quiet', '--file=-'], message);
+  }
+
+  /** Gives the commit that is now the branch's head. */
+  async push(): Promise<string> {
+    const { head, commit } = this.#pull;
+    const ref = `refs/heads/${head.name}`;
+    try {
+      // Our commit is a child of `commit`, so this only ever fast-forwards. The lease makes it stricter than a plain
+      // push, which would bring back a branch that was deleted or rewound in the meantime.
+      await this.#pusher(['push', '--quiet', `--force-with-lease=${ref}:${commit}`, head.url, `HEAD:${ref}`]);
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      const now = await this.#pusher(['ls-remote', head.url, ref]).catch(ifGitFails);
+      throw now === undefined || now.includes(`${commit}\t${ref}\n`) ? refusedPush(error) : new ExplainedError(MOVED);
+    }
+    return (await this.git(['rev-parse', 'HEAD'])).trim();
+  }
+}
+
+function refusedPush({ words }: GitError): UnwritableError {
+  return new UnwritableError({
+    en: `This workflow's token cannot push to the branch. ${words.en}`,
+    ja: `このワークフローのトークンではブランチにプッシュできません。${words.ja}`,
+  });
+}

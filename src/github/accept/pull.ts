@@ -1,0 +1,69 @@
+import { ExplainedError } from '../../common/errors.ts';
+import type { Message } from '../../common/message.ts';
+import { statusOf } from '../client.ts';
+import type { Repository } from '../other-run.ts';
+import type { Request } from './request.ts';
+
+export interface Branch {
+  name: string;
+  /** OWNER/NAME. */
+  repository: string;
+  url: string;
+}
+
+export interface Pull {
+  number: number;
+  commit: string;
+  head: Branch;
+  base: Branch;
+  /** The head is in a fork whose author lets nobody else push to it. */
+  isLocked: boolean;
+}
+
+export const MOVED: Message = {
+  en: 'The branch has changed since you asked, so nothing was committed. Look at the new run, then ask again.',
+  ja: '依頼のあとでブランチが更新されたため、何もコミットしていません。新しい実行結果を確認してから、もう一度依頼してください。',
+};
+const NO_WRITE_ACCESS: Message = {
+  en: 'Only someone with write access to this repository can ask for this.',
+  ja: 'この操作を依頼できるのは、リポジトリへの書き込み権限がある人だけです。',
+};
+const NOT_OPEN: Message = {
+  en: 'This pull request is closed, or its repository is gone.',
+  ja: 'このプルリクエストはクローズ済みか、元のリポジトリが削除されています。',
+};
+const FROM_DEFAULT_BRANCH: Message = {
+  en: "This pull request's head is the default branch, to which dothen does not commit. Use another branch.",
+  ja: 'このプルリクエストのヘッドはデフォルトブランチです。dothen はそこにはコミットしません。別のブランチを使ってください。',
+};
+
+export function ifNotFound(error: unknown): undefined {
+  if (statusOf(error) === 404) return undefined;
+  throw error;
+}
+
+/** The payload's `author_association` would not do: a member or collaborator may have read access only. */
+export async function requireWriter({ octokit, workflow }: Repository, username: string): Promise<void> {
+  const answer = await octokit.rest.repos
+    .getCollaboratorPermissionLevel({ ...workflow.repo, username })
+    .catch(ifNotFound);
+  // GitHub reports `maintain` as write here, and `triage` as read.
+  if (!['admin', 'write'].includes(answer?.data.permission ?? 'none')) throw new ExplainedError(NO_WRITE_ACCESS);
+}
+
+/** The pull request as it is now. Rejects unless its branch is one to commit to. */
+export async function readPull({ octokit, workflow }: Repository, request: Request): Promise<Pull> {
+  const { data } = await octokit.rest.pulls.get({ ...workflow.repo, pull_number: request.pull });
+  const { head, base } = data;
+  if (data.state !== 'open' || !head.repo) throw new ExplainedError(NOT_OPEN);
+  const isFork = head.repo.full_name !== base.repo.full_name;
+  if (!isFork && head.ref === base.repo.default_branch) throw new ExplainedError(FROM_DEFAULT_BRANCH);
+  if (request.labelledHead !== undefined && request.labelledHead !== head.sha) throw new ExplainedError(MOVED);
+  return {
+    number: request.pull,
+    commit: head.sha,
+    head: { name: head.ref, repository: head.repo.full_name, url: head.repo.clone_url },
+    base: { name: base.ref, repository: base.repo.full_name, url: base.repo.clone_url },
+    isLocked: isFork && !data.maintainer_can_modify,
+  };
+}
