@@ -32,6 +32,8 @@ const FLAGS = [
   '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
   '-XX:-OmitStackTraceInFastThrow',
+  // Soft references would keep the classes of every past run of an app.
+  '-XX:SoftRefLRUPolicyMSPerMB=1',
   '-Xms256m',
   '-Xmx2g',
   '-Dfile.encoding=UTF-8',

@@ -1,5 +1,7 @@
 package dothen.automation;
 
+import android.view.accessibility.AccessibilityInteractionClient;
+import android.util.SparseArray;
 import android.graphics.Region;
 import android.view.WindowManager.LayoutParams;
 import android.view.accessibility.AccessibilityNodeInfo;
@@ -68,7 +70,16 @@ public final class NodeTrees {
     return known != null ? new AccessibilityNodeInfo(known) : MainThread.read(read::get);
   }
 
-  private static AccessibilityNodeInfo readTree(AppWindow window) {
+  /** Lets go of a dead app's windows. */
+public static void forget() {
+snapshot.clear();
+SparseArray<?> connections = ReflectionHelpers.getStaticField(AccessibilityInteractionClient.class, "sConnectionCache");
+synchronized (connections) {
+connections.clear();
+}
+}
+
+private static AccessibilityNodeInfo readTree(AppWindow window) {
     ReflectionHelpers.setField(
         ReflectionHelpers.<Object>getField(window.root, "mAttachInfo"),
         "mAccessibilityWindowId",

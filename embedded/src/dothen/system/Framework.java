@@ -1,5 +1,6 @@
 package dothen.system;
 
+import dothen.automation.NodeTrees;
 import android.animation.ValueAnimator;
 import android.app.ActivityThread;
 import android.app.Application;
@@ -64,6 +65,7 @@ public final class Framework {
                           field)
                       .clear());
           Thread.setDefaultUncaughtExceptionHandler(null);
+NodeTrees.forget();
           synchronized (DeviceClock.class) {
             Duration uptime = Duration.ofMillis(SystemClock.uptimeMillis());
 
