@@ -29,6 +29,11 @@ function learnSecrets({ suite }: RunPlan, { settings, host, secrets }: RunContex
     const resolved = resolveVariables(scenario, { given: settings.variables, env: host.env, unique: '' });
     for (const [name, value] of Object.entries(resolved.secrets)) secrets.add(name, value);
   }
+  // The scenario that declares one may be outside this run.
+  for (const [key, value] of Object.entries(host.env)) {
+    const [, name] = /^DOTHEN_VAR_(\w+)$/.exec(key) ?? [];
+    if (name && value) secrets.add(name.toLowerCase(), value);
+  }
 }
 
 /** Emits all that is known before a device starts. */

@@ -1,3 +1,4 @@
+import { unescape as unescapeUrl } from 'node:querystring';
 import { wordsOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import type { RunContext } from './context.ts';
@@ -6,9 +7,18 @@ const TRIES = 3;
 const ANSWER_MS = 5000;
 const BETWEEN_TRIES_MS = 1000;
 
+/** fetch refuses a URL that holds a user and a password, and repeats them in its complaint. */
+function requestFor({ origin, pathname, search, username, password }: URL): Request {
+  const credentials = Buffer.from(unescapeUrl(`${username}:${password}`)).toString('base64');
+  const headers = username || password ? { authorization: `Basic ${credentials}` } : undefined;
+  return new Request(origin + pathname + search, { headers });
+}
+
 async function ask(url: URL, signal: AbortSignal): Promise<string | undefined> {
   try {
-    const response = await fetch(url, { signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)]) });
+    const response = await fetch(requestFor(url), {
+      signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)]),
+    });
     await response.body?.cancel();
     return response.ok ? undefined : `HTTP ${response.status}`;
   } catch (error) {

@@ -1,4 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { toolFailed } from '../../src/device/errors.ts';
 import { Project, scenario } from '../support/project.ts';
 import { type Script, ScriptedDevice } from '../support/scripted-device.ts';
@@ -103,4 +106,30 @@ describe('a command that fails', () => {
     expect(scenario.message).toMatch(/got \((token|key)\)/);
     expect(leaks).toEqual([]);
   });
+});
+
+it('is hidden when the scenario that declares it is not part of the run', async () => {
+  const project = new Project({ 'scenarios/test.yaml': scenario(['? 「名前」が表示されていること']) });
+  const device = new ScriptedDevice({ draw: () => [text('名前'), text(SECRET)] });
+  await runProject(project, device, {}, { env: { DOTHEN_VAR_TOKEN: SECRET } });
+  const written = textsUnder(project, 'dothen-results');
+  expect(leaksIn(written)).toEqual([]);
+  expect(Object.values(written).join('\n')).toContain('text "(token)"');
+});
+
+it("is not shown from a health-url's password or query", async () => {
+  const asked: unknown[] = [];
+  const backend = createServer((request, response) => {
+    asked.push(request.headers.authorization);
+    response.writeHead(503).end();
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void backend.close().closeAllConnections());
+  await once(backend, 'listening');
+  const options = {
+    'health-url': `http://me:Kumquat%40@127.0.0.1:${(backend.address() as AddressInfo).port}/up?key=Zephyr`,
+  };
+  const { problems, leaks } = await runWithSecret({ draw: () => [] }, ['アプリを起動'], { secret: 'another', options });
+  expect(leaks).toEqual([]);
+  expect(problems[0]?.message.en).toContain('/up: HTTP 503');
+  expect(asked[0]).toBe(`Basic ${base64('me:Kumquat@')}`);
 });
