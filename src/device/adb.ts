@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
-import { finished } from 'node:stream/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { DeviceClient } from '@devicefarmer/adbkit';
 import { RigError, wordsOf } from '../common/errors.ts';
 import { type Connection, RequestClient, type ServerAddress } from './adb-server.ts';
+import { adbRequest, readInto } from './bulk-read.ts';
 import { type Command, sequence, sh } from './command.ts';
 import { DeviceLostError, NoAnswerError, toolFailed } from './errors.ts';
 import { decodeShellReply, type ShellResult } from './shell-protocol.ts';
@@ -63,8 +63,8 @@ export class Adb {
   }
 
   /** The raw reply of a service that is safe to ask twice, such as `exec:screencap`. It is put in `room` if it fits. */
-  readBytes(service: string, signal: AbortSignal, room?: Buffer): Promise<Buffer> {
-    const fetch: Work<Buffer> = (device) => (room ? fetchInto(room, device, service) : fetchAll(device, service));
+  readBytes(service: string, signal: AbortSignal, room: Buffer = Buffer.alloc(0)): Promise<Buffer> {
+    const fetch: Work<Buffer> = (_device, failed) => readInto(room, this.#endpoint, service, failed);
     return twiceIfUnanswered(() => this.#request(service, REQUEST_MS, signal, fetch));
   }
 
@@ -124,12 +124,12 @@ export class Adb {
   #send<T>(timeoutMs: number, signal: AbortSignal, work: Work<T>): Promise<T> {
     return withDeadline(timeoutMs, signal, (failed) => {
       this.requestCount++;
-      return work(new RequestClient(this.#endpoint, failed).getDevice(this.#endpoint.serial));
+      return work(new RequestClient(this.#endpoint, failed).getDevice(this.#endpoint.serial), failed);
     });
   }
 }
 
-type Work<T> = (device: DeviceClient) => Promise<T>;
+type Work<T> = (device: DeviceClient, failed: AbortSignal) => Promise<T>;
 
 /** adbkit's own `shell` speaks only version 1, which has no exit code. */
 function shellService(command: Command): string {
@@ -148,7 +148,7 @@ async function openService(device: DeviceClient, service: string): Promise<Conne
 }
 
 async function select(connection: Connection, service: string): Promise<void> {
-  connection.write(Buffer.from(Buffer.byteLength(service).toString(16).padStart(4, '0') + service));
+  connection.write(adbRequest(service));
   if ((await connection.parser.readAscii(4)) !== 'OKAY') await connection.parser.readError();
 }
 
@@ -157,20 +157,6 @@ async function fetchAll(device: DeviceClient, service: string): Promise<Buffer> 
   const bytes = await connection.parser.readAll();
   connection.destroy();
   return bytes;
-}
-
-/** Each piece is copied as it comes, so that none lives long enough to cost a full garbage collection. */
-async function fetchInto(room: Buffer, device: DeviceClient, service: string): Promise<Buffer> {
-  const stream = (await openService(device, service)).parser.raw();
-  const overflow: Buffer[] = [];
-  let filled = 0;
-  stream.on('data', (piece: Buffer) => {
-    const copied = piece.copy(room, filled);
-    filled += copied;
-    if (copied < piece.length) overflow.push(piece.subarray(copied));
-  });
-  await finished(stream.resume(), { writable: false }).finally(() => stream.destroy());
-  return overflow.length > 0 ? Buffer.concat([room, ...overflow]) : room.subarray(0, filled);
 }
 
 function twiceIfUnanswered<T>(ask: () => Promise<T>): Promise<T> {

@@ -9,8 +9,8 @@ import type { Screen } from '../screen/tree.ts';
 
 export const EVIDENCE_FOLDER = 'evidence';
 
-/** Enough for a filmstrip, at a ninth of the cost of a full picture. */
-const THUMBNAIL_WIDTH = 360;
+/** Enough for a filmstrip, at a sixteenth of the pixels. */
+const THUMBNAIL_WIDTH = 270;
 
 /** The files that show what one attempt saw. Each method gives a path inside the run's output folder. */
 export class Evidence {

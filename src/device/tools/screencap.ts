@@ -3,12 +3,12 @@ import type { Picture } from '../../image/picture.ts';
 import type { Adb } from '../adb.ts';
 
 const [RGBA, RGBX, BGRA] = [1, 2, 5];
-/** Node keeps a smaller buffer in memory that it shares with others. */
-const OWN_MEMORY_BYTES = Buffer.poolSize;
+/** Room for 1080x2400. It grows for a larger display. */
+const USUAL_BYTES = 10 << 20;
 
 /** Raw pixels, since encoding a PNG on the device and decoding it here both cost more than the transfer. */
 export async function takeScreenshot(adb: Adb, signal: AbortSignal, spent?: Picture): Promise<Picture> {
-  const room = spent && spent.data.length >= OWN_MEMORY_BYTES ? Buffer.from(spent.data.buffer) : undefined;
+  const room = spent ? Buffer.from(spent.data.buffer) : Buffer.allocUnsafeSlow(USUAL_BYTES);
   // `exec:` mixes warnings into the bytes, and tells no exit code.
   const capture = async (): Promise<Picture | undefined> =>
     decode(await adb.readBytes('exec:screencap 2>/dev/null', signal, room));
