@@ -72,6 +72,10 @@ export interface Framework {
   clearData(packageName: string): Promise<void>;
   forceStop(packageName: string): Promise<void>;
   setPermission(packageName: string, permission: string, granted: boolean): Promise<void>;
+  /** The `user-fixed` flag: while it is set, a request for the permission is answered without a dialog. */
+  setPermissionFixed?(packageName: string, permission: string, fixed: boolean): Promise<void>;
+  /** The app's own languages, as tags. With none it follows the device. */
+  setAppLocales?(packageName: string, locales: string[]): Promise<void>;
   /** Resolves once the activity has drawn, or has crashed. Starting a running app's launcher resumes its task. */
   startActivity(request: StartRequest): Promise<StartResult>;
   state(): Promise<SystemState>;

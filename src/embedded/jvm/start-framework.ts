@@ -64,6 +64,9 @@ function operations(connection: Connection, processes: EventTarget): Omit<Framew
     clearData: (packageName) => tell('clearData', { packageName }),
     forceStop: (packageName) => tell('forceStop', { packageName }),
     setPermission: (packageName, permission, granted) => tell('setPermission', { packageName, permission, granted }),
+    setPermissionFixed: (packageName, permission, fixed) =>
+      tell('setPermissionFixed', { packageName, permission, fixed }),
+    setAppLocales: (packageName, locales) => tell('setAppLocales', { packageName, tags: locales.join(',') }),
     startActivity: (request) => ask('startActivity', request),
     state: () => ask('state'),
     gesture: (from, to, ms) => tell('gesture', { from, to, ms }),

@@ -1,6 +1,5 @@
 package dothen.app;
 
-import dothen.window.Screen;
 import android.os.LocaleList;
 import dothen.dex.GuestLoader;
 import dothen.system.Framework;
@@ -56,15 +55,14 @@ public final class AppProcess {
   }
 
   public LocaleList locales() {
-return app.locales;
-}
+    return app.locales;
+  }
 
-public void setLocales(LocaleList locales) {
-app.locales = locales;
-MainThread.post(Screen::apply);
-}
+  public void setLocales(LocaleList locales) {
+    app.setLocales(locales);
+  }
 
-public File externalFolder() {
+  public File externalFolder() {
     return app.dataFolder.resolve("external").toFile();
   }
 

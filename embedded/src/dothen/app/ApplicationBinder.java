@@ -1,6 +1,5 @@
 package dothen.app;
 
-import dothen.window.Screen;
 import android.app.ActivityClient;
 import android.app.ActivityThread;
 import android.app.AppComponentFactory;
@@ -17,6 +16,7 @@ import android.content.pm.PackageParser;
 import android.content.pm.ProviderInfo;
 import android.os.Process;
 import dothen.system.Framework;
+import dothen.window.Screen;
 import java.io.File;
 import java.util.Comparator;
 import java.util.List;
@@ -40,7 +40,7 @@ final class ApplicationBinder {
     Thread.currentThread().setContextClassLoader(process.loader);
     ActivityClient.setActivityClientController(new ActivityCalls(process.activities));
     if (!process.locales().isEmpty()) Screen.apply();
-ApplicationInfo info = register(process.app);
+    ApplicationInfo info = register(process.app);
     process.app.permissions.applyToProcess();
     ActivityThread thread = Framework.activityThread();
     ReflectionHelpers.setField(

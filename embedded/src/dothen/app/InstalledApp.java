@@ -1,10 +1,12 @@
 package dothen.app;
 
-import android.os.LocaleList;
 import android.content.Intent;
 import android.content.IntentFilter;
 import android.content.pm.PackageParser;
+import android.os.LocaleList;
 import dothen.dex.DexCode;
+import dothen.system.MainThread;
+import dothen.window.Screen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,8 +24,9 @@ public final class InstalledApp {
   final Path codeFolder;
   final Path dataFolder;
   private DexCode code;
-/** The languages that the app chose for itself. */
-volatile LocaleList locales;
+
+  /** The languages that the app chose for itself. */
+  volatile LocaleList locales;
 
   InstalledApp(PackageParser.Package manifest, Path codeFolder, InstalledApp replaced)
       throws IOException {
@@ -31,7 +34,8 @@ volatile LocaleList locales;
     this.codeFolder = codeFolder;
     dataFolder = replaced == null ? Files.createTempDirectory("data-") : replaced.dataFolder;
     locales = replaced == null ? LocaleList.getEmptyLocaleList() : replaced.locales;
-permissions = new Permissions(
+    permissions =
+        new Permissions(
             manifest.packageName,
             manifest.requestedPermissions,
             replaced == null ? null : replaced.permissions);
@@ -40,6 +44,11 @@ permissions = new Permissions(
     manifest.applicationInfo.splitSourceDirs = manifest.splitCodePaths;
     manifest.applicationInfo.splitPublicSourceDirs = manifest.splitCodePaths;
     manifest.applicationInfo.nativeLibraryDir = codeFolder.resolve("lib").toString();
+  }
+
+  public void setLocales(LocaleList chosen) {
+    locales = chosen;
+    MainThread.post(Screen::apply);
   }
 
   public List<Path> apks() {

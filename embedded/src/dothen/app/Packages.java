@@ -1,10 +1,10 @@
 package dothen.app;
 
-import android.os.LocaleList;
 import android.content.pm.PackageManager;
 import android.content.pm.PackageParser;
 import android.content.res.ApkAssets;
 import android.content.res.XmlResourceParser;
+import android.os.LocaleList;
 import dothen.automation.AutomationServer;
 import dothen.system.Device;
 import dothen.system.Framework;
@@ -66,7 +66,7 @@ public final class Packages {
     stop(packageName);
     Device.delete(app.dataFolder.toFile());
     app.permissions.revokeAll();
-app.locales = LocaleList.getEmptyLocaleList();
+    app.locales = LocaleList.getEmptyLocaleList();
   }
 
   public static void stop(String packageName) throws IOException {

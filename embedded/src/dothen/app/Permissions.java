@@ -28,10 +28,15 @@ public final class Permissions {
   private final List<String> requested;
   private final Set<String> granted = ConcurrentHashMap.newKeySet();
 
+  /** Those that the user has decided for good, so that asking again shows no dialog. */
+  private final Set<String> fixed = ConcurrentHashMap.newKeySet();
+
   Permissions(String packageName, List<String> requested, Permissions ofReplacedBuild) {
     this.packageName = packageName;
     this.requested = requested;
-    if (ofReplacedBuild != null) granted.addAll(ofReplacedBuild.granted);
+    if (ofReplacedBuild == null) return;
+    granted.addAll(ofReplacedBuild.granted);
+    fixed.addAll(ofReplacedBuild.fixed);
   }
 
   /** As on a device, losing a permission kills the app. */
@@ -43,8 +48,14 @@ public final class Permissions {
     else process.kill();
   }
 
+  public void setFixed(String permission, boolean isFixed) {
+    if (isFixed) fixed.add(permission);
+    else fixed.remove(permission);
+  }
+
   void revokeAll() {
     granted.clear();
+    fixed.clear();
   }
 
   void applyToProcess() {
@@ -56,7 +67,7 @@ public final class Permissions {
   Intent answer(Intent request) {
     String[] names = request.getStringArrayExtra(PackageManager.EXTRA_REQUEST_PERMISSIONS_NAMES);
     for (String name : names) {
-      if (requested.contains(name) && !holds(name))
+      if (requested.contains(name) && !holds(name) && !fixed.contains(name))
         throw Faults.lacks("a permission dialog (for " + name + ")");
     }
     int[] results =

@@ -1,9 +1,9 @@
 package dothen.automation;
 
-import android.view.accessibility.AccessibilityInteractionClient;
-import android.util.SparseArray;
 import android.graphics.Region;
+import android.util.SparseArray;
 import android.view.WindowManager.LayoutParams;
+import android.view.accessibility.AccessibilityInteractionClient;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityWindowInfo;
 import dothen.system.MainThread;
@@ -71,15 +71,16 @@ public final class NodeTrees {
   }
 
   /** Lets go of a dead app's windows. */
-public static void forget() {
-snapshot.clear();
-SparseArray<?> connections = ReflectionHelpers.getStaticField(AccessibilityInteractionClient.class, "sConnectionCache");
-synchronized (connections) {
-connections.clear();
-}
-}
+  public static void forget() {
+    snapshot.clear();
+    SparseArray<?> connections =
+        ReflectionHelpers.getStaticField(AccessibilityInteractionClient.class, "sConnectionCache");
+    synchronized (connections) {
+      connections.clear();
+    }
+  }
 
-private static AccessibilityNodeInfo readTree(AppWindow window) {
+  private static AccessibilityNodeInfo readTree(AppWindow window) {
     ReflectionHelpers.setField(
         ReflectionHelpers.<Object>getField(window.root, "mAttachInfo"),
         "mAccessibilityWindowId",

@@ -1,13 +1,11 @@
 package dothen.shadows;
 
-import org.robolectric.shadows.ShadowLocaleManager;
-import android.os.LocaleList;
-import android.app.LocaleManager;
 import android.app.Activity;
 import android.app.ActivityThread;
 import android.app.Instrumentation;
 import android.app.Instrumentation.ActivityResult;
 import android.app.LoadedApk;
+import android.app.LocaleManager;
 import android.app.Service;
 import android.content.ComponentName;
 import android.content.Context;
@@ -15,6 +13,7 @@ import android.content.Intent;
 import android.content.ServiceConnection;
 import android.os.Bundle;
 import android.os.IBinder;
+import android.os.LocaleList;
 import android.os.UserHandle;
 import android.os.UserManager;
 import android.util.Log;
@@ -34,6 +33,7 @@ import org.robolectric.shadows.ShadowContextThemeWrapper;
 import org.robolectric.shadows.ShadowContextWrapper;
 import org.robolectric.shadows.ShadowInstrumentation;
 import org.robolectric.shadows.ShadowLoadedApk;
+import org.robolectric.shadows.ShadowLocaleManager;
 import org.robolectric.shadows.ShadowUserManager;
 import org.robolectric.shadows.ShadowViewGroup;
 
@@ -174,19 +174,19 @@ public final class AppShadows {
   }
 
   @Implements(LocaleManager.class)
-public static class AppLocales extends ShadowLocaleManager {
-@Implementation
-protected void setApplicationLocales(LocaleList locales) {
-AppProcess.current().setLocales(locales);
-}
+  public static class AppLocales extends ShadowLocaleManager {
+    @Implementation
+    protected void setApplicationLocales(LocaleList locales) {
+      AppProcess.current().setLocales(locales);
+    }
 
-@Implementation
-protected LocaleList getApplicationLocales() {
-return AppProcess.current().locales();
-}
-}
+    @Implementation
+    protected LocaleList getApplicationLocales() {
+      return AppProcess.current().locales();
+    }
+  }
 
-@Implements(UserManager.class)
+  @Implements(UserManager.class)
   public static class UnlockedUser extends ShadowUserManager {
     @Implementation
     protected boolean isUserUnlockingOrUnlocked(int userId) {

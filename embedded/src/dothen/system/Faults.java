@@ -6,6 +6,7 @@ import dothen.automation.AutomationServer;
 import dothen.dex.GuestLoader;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Logs why an app has to die, in Android's words, and kills it. */
 public final class Faults {
@@ -20,9 +21,7 @@ public final class Faults {
       Logcat.log("system", 'E', "System", trace(error));
       return;
     }
-    causes.stream()
-        .filter(DeviceLimit.class::isInstance)
-        .findFirst()
+    limitBehind(error)
         .ifPresentOrElse(
             limit -> logLimit(app, limit),
             () ->
@@ -61,6 +60,23 @@ public final class Faults {
         "ANR in %s\nPID: %d\nReason: The main thread did not respond for %dms"
             .formatted(app.packageName(), app.pid, Watchdog.LIMIT.toMillis()));
     app.kill();
+  }
+
+  /** A crash that comes from what this device lacks must not be blamed on the app. */
+  private static Optional<DeviceLimit> limitBehind(Throwable error) {
+    for (Throwable cause : Throwables.getCausalChain(error)) {
+      if (cause instanceof DeviceLimit limit) return Optional.of(limit);
+    }
+    Throwable root = Throwables.getRootCause(error);
+    if (String.valueOf(root.getMessage()).contains("AndroidKeyStore"))
+      return Optional.of(new DeviceLimit("the Android Keystore"));
+    boolean unimplemented =
+        root instanceof UnsatisfiedLinkError || root instanceof UnsupportedOperationException;
+    return Arrays.stream(root.getStackTrace())
+        .limit(1)
+        .filter(frame -> unimplemented && frame.getClassName().startsWith("org.robolectric."))
+        .findFirst()
+        .map(frame -> new DeviceLimit("a missing part of Android (" + frame.getMethodName() + ")"));
   }
 
   private static void logLimit(AppProcess app, Throwable limit) {

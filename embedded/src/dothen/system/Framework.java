@@ -1,6 +1,5 @@
 package dothen.system;
 
-import dothen.automation.NodeTrees;
 import android.animation.ValueAnimator;
 import android.app.ActivityThread;
 import android.app.Application;
@@ -12,6 +11,7 @@ import android.os.SystemClock;
 import android.view.Choreographer;
 import android.view.accessibility.AccessibilityManager;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dothen.automation.NodeTrees;
 import dothen.window.Launcher;
 import dothen.window.Screen;
 import dothen.window.WindowSession;
@@ -65,7 +65,7 @@ public final class Framework {
                           field)
                       .clear());
           Thread.setDefaultUncaughtExceptionHandler(null);
-NodeTrees.forget();
+          NodeTrees.forget();
           synchronized (DeviceClock.class) {
             Duration uptime = Duration.ofMillis(SystemClock.uptimeMillis());
 

@@ -3,6 +3,7 @@ package dothen.system;
 import android.content.Intent;
 import android.graphics.PointF;
 import android.net.Uri;
+import android.os.LocaleList;
 import dothen.app.AppProcess;
 import dothen.app.Launches;
 import dothen.app.Packages;
@@ -85,6 +86,14 @@ final class Requests {
         break;
       case "clearData":
         Packages.clearData(packageName);
+        break;
+      case "setPermissionFixed":
+        Packages.get(packageName)
+            .permissions
+            .setFixed(request.getString("permission"), request.getBoolean("fixed"));
+        break;
+      case "setAppLocales":
+        Packages.get(packageName).setLocales(LocaleList.forLanguageTags(request.getString("tags")));
         break;
       case "forceStop":
         Packages.stop(packageName);

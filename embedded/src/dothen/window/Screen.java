@@ -59,7 +59,7 @@ public final class Screen {
     if (app == null) requestedOrientation = ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED;
     display = describeDisplay();
     configuration = describeConfiguration();
-if (app != null && !app.locales().isEmpty()) configuration.setLocales(app.locales());
+    if (app != null && !app.locales().isEmpty()) configuration.setLocales(app.locales());
     TimeZone.setDefault(TimeZone.getTimeZone(settings.optString("timeZone")));
     android.icu.util.TimeZone.setICUDefault(null);
     LocaleList.setDefault(configuration.getLocales());
