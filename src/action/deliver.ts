@@ -72,7 +72,7 @@ async function withArtifact(context: ModeContext, page: Page, { kind, out, root 
   const { inputs, workflow, log } = context;
   const name = artifactName(inputs['artifact-name'], { kind, key: jobOf(context).key, attempt: workflow.attempt });
   try {
-    await writeManifest(out, { root, job: workflow.job, matrixSize: inputs['matrix-size'] });
+    await writeManifest(out, { root, job: workflow.job, step: workflow.step, matrixSize: inputs['matrix-size'] });
     const id = await uploadArtifact(name, out, UPLOADED);
     log.output('artifact-name', name);
     log.output('artifact-url', artifactUrl(workflow, id));

@@ -7,21 +7,30 @@ import { createOctokit } from '../github/client.ts';
 import type { Log } from '../github/log.ts';
 import { renderFailure } from '../github/page.ts';
 import { readWorkflow, type Workflow } from '../github/workflow.ts';
+import { acceptMode } from './accept-mode.ts';
 import type { Mode, ModeContext } from './context.ts';
 import { explainFailure } from './failure.ts';
 import { type Inputs, inputText, readInputs } from './inputs.ts';
 import { jobOf } from './job.ts';
+import { mergeMode } from './merge-mode.ts';
+import { publishMode } from './publish-mode.ts';
 import { runMode } from './run-mode.ts';
 import { comment } from './share.ts';
 
 const SECRET_INPUTS = ['github-token', 'app-token', 'anthropic-api-key'];
 const NOT_FOR_CHILDREN = /^(INPUT_|ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_|(GITHUB|GH)_TOKEN$)/;
 
-const MODES: Partial<Record<NonNullable<Inputs['mode']>, Mode>> = { run: runMode };
+const MODES: Partial<Record<NonNullable<Inputs['mode']>, Mode>> = {
+  run: runMode,
+  merge: mergeMode,
+  publish: publishMode,
+  accept: acceptMode,
+};
 
-async function folderOf({ 'working-directory': given = '.' }: Inputs, { workspace }: Workflow): Promise<string> {
+async function folderOf({ mode, 'working-directory': given = '.' }: Inputs, { workspace }: Workflow): Promise<string> {
   const folder = resolve(workspace, given);
-  if ((await stat(folder).catch(() => undefined))?.isDirectory()) return folder;
+  // Accept mode has no checkout.
+  if (mode === 'accept' || (await stat(folder).catch(() => undefined))?.isDirectory()) return folder;
   const message = {
     en: `working-directory: there is no folder ${given}. Name one from the repository's root, and check it out first.`,
     ja: `working-directory: フォルダー ${given} がありません。先にチェックアウトし、リポジトリのルートからのパスを指定してください。`,

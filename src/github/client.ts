@@ -36,6 +36,11 @@ export function isForbidden(error: unknown): boolean {
   return [401, 403, 404].includes(statusOf(error) ?? 0) && limitedFor(error, 0) === undefined;
 }
 
+/** Endless for what must not be repeated: a POST that broke half-way may have been carried out. */
+function outageWait(error: unknown, method: string, tried: number): number {
+  return (statusOf(error) ?? 0) >= 500 && method !== 'POST' ? tried * 1000 : Number.POSITIVE_INFINITY;
+}
+
 /** A client that spaces its writes, obeys rate limits within a bound, and repeats what is safe to repeat. */
 export function createOctokit(
   token: string,
@@ -59,9 +64,7 @@ export function createOctokit(
         options.request = { ...options.request, signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_MS)]) };
         return await request(options);
       } catch (error) {
-        // A POST that broke half-way may have been carried out.
-        const isPassing = (statusOf(error) ?? 0) >= 500 && options.method !== 'POST';
-        const wait = limitedFor(error, clock.now()) ?? (isPassing ? tried * 1000 : Number.POSITIVE_INFINITY);
+        const wait = limitedFor(error, clock.now()) ?? outageWait(error, options.method, tried);
         if (tried === TRIES || waited + wait > PATIENCE_MS) throw error;
         waited += wait;
         await clock.sleep(wait, signal);

@@ -15,6 +15,7 @@ const manifestSchema = z.object({
   /** The project's root, from the repository's. Empty if they are the same. */
   root: z.string().refine(staysInside).catch(''),
   job: z.string().optional(),
+  step: z.string().optional(),
   /** How many jobs its matrix has. */
   matrixSize: z.number().int().optional(),
 });

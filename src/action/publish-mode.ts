@@ -1,0 +1,110 @@
+import { join, posix } from 'node:path';
+import { InputError, locatedMessage } from '../common/errors.ts';
+import type { Message } from '../common/message.ts';
+import type { RunArtifact } from '../github/artifact-names.ts';
+import { COMMENT_BYTES, type Origin } from '../github/comment.ts';
+import { type FinishedRun, finishedRunOf, originOf } from '../github/finished-run.ts';
+import { readManifest, staysInside } from '../github/manifest.ts';
+import { downloadRunArtifact, listRunArtifacts } from '../github/other-run.ts';
+import { type Page, renderFailure, renderPage, SUMMARY_BYTES } from '../github/page.ts';
+import { buildResults } from '../report/results.ts';
+import { readRuns } from '../report/saved-runs.ts';
+import type { Results } from '../report/types.ts';
+import type { ModeContext } from './context.ts';
+import { withScratch } from './scratch.ts';
+import { comment, withPictures } from './share.ts';
+
+// This mode holds a write token, and what it reads may come from a stranger's fork. So it reads no file of the
+// workspace, runs nothing, and takes only events and pixels from an artifact.
+
+const MOST_COMMENTS = 10;
+const WORST_FIRST = ['error', 'blocked', 'passed'] as const;
+
+const WORDS = {
+  noPull: {
+    en: 'No open pull request has the commit of that run as its head, so there is nothing to publish.',
+    ja: 'その実行のコミットを先頭に持つオープンなプルリクエストがないため、投稿するものはありません。',
+  },
+  noArtifact: {
+    en: 'That run left no results to publish. Read its log. Shards need a job with `mode: merge`.',
+    ja: 'その実行には投稿できる結果がありません。ログを確認してください。シャードには `mode: merge` のジョブが必要です。',
+  },
+  tooMany: {
+    en: `Only the first ${MOST_COMMENTS} results were published. Join them in a job with \`mode: merge\`.`,
+    ja: `最初の ${MOST_COMMENTS} 件の結果だけを投稿しました。\`mode: merge\` のジョブでまとめてください。`,
+  },
+  runFailed: {
+    en: 'The workflow run as a whole did not succeed. Its checks, and not this comment, decide the merge.',
+    ja: 'ワークフローの実行全体は成功していません。マージの可否は、このコメントではなくチェックの結果で決まります。',
+  },
+} satisfies Record<string, Message>;
+
+interface Published {
+  verdict: Results['verdict'];
+  summary: string;
+  /** The artifact was unusable, or the comment was refused. */
+  failed: boolean;
+}
+
+interface Source {
+  run: FinishedRun;
+  origin: Origin;
+  artifact: RunArtifact;
+}
+
+async function readPage(context: ModeContext, { run, origin, artifact }: Source, folder: string): Promise<Page> {
+  await downloadRunArtifact(context, artifact, folder);
+  const { root } = await readManifest(folder);
+  const told = buildResults(await readRuns(folder), { merge: true });
+  // A maintainer will paste the accept command, which must not write outside the repository.
+  const isSafe = (path = ''): boolean => !posix.isAbsolute(path) && staysInside(posix.join(root, path));
+  const results = { ...told, commit: origin.commit, baselines: isSafe(told.baselines) ? told.baselines : undefined };
+  const notices = results.verdict === 'passed' && run.conclusion !== 'success' ? [WORDS.runFailed] : [];
+  return { results, origin, root, title: artifact.name, artifact, notices };
+}
+
+async function publish(context: ModeContext, source: Source, scratch: string): Promise<Published> {
+  const { inputs, log } = context;
+  const { origin, artifact } = source;
+  const post = async (body: string): Promise<boolean> =>
+    inputs.comment === false || (await comment(context, origin, artifact.key, body)).length === 0;
+  const folder = join(scratch, artifact.name);
+  try {
+    const plain = await readPage(context, source, folder);
+    const page = inputs.images === false ? plain : await withPictures(context, plain, folder);
+    const language = inputs.options.lang ? log.language : page.results.language;
+    const posted = await post(renderPage(page, language, COMMENT_BYTES));
+    const summary = renderPage(page, language, SUMMARY_BYTES / MOST_COMMENTS);
+    return { verdict: page.results.verdict, summary, failed: !posted };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const lines = error.problems.map((problem) => locatedMessage(problem)[log.language].replace(`${scratch}/`, ''));
+    log.annotate({ level: 'error', title: 'dothen', message: lines.join('\n') });
+    const summary = renderFailure(lines, { origin, title: artifact.name }, log.language);
+    await post(summary);
+    return { verdict: 'error', summary, failed: true };
+  }
+}
+
+/** Posts the comments that another run could not. It is no gate: it fails only if it cannot do that. */
+export async function publishMode(context: ModeContext): Promise<number> {
+  const { inputs, workflow, octokit, host, log } = context;
+  const run = finishedRunOf(workflow);
+  const origin = await originOf(octokit, workflow, run);
+  if (origin.pullRequest === undefined) {
+    log.say(WORDS.noPull);
+    return 0;
+  }
+  const all = await listRunArtifacts(context, run.id, inputs['artifact-name']);
+  const wanted = all.some(({ kind }) => kind === 'merged') ? 'merged' : 'run';
+  const artifacts = all.filter(({ kind }) => kind === wanted);
+  if (artifacts.length === 0) log.warn(WORDS.noArtifact);
+  if (artifacts.length > MOST_COMMENTS) log.warn(WORDS.tooMany);
+  const published: Published[] = [];
+  for (const artifact of artifacts.slice(0, MOST_COMMENTS)) {
+    published.push(await withScratch(host, (scratch) => publish(context, { run, origin, artifact }, scratch)));
+    log.summarize(published.map(({ summary }) => summary).join('\n\n'));
+  }
+  log.output('verdict', WORST_FIRST.find((worst) => published.some(({ verdict }) => verdict === worst)) ?? 'error');
+  return published.some(({ failed }) => failed) ? 3 : 0;
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { InputError } from '../common/errors.ts';
+import { isForbidden, type Octokit } from './client.ts';
+import type { Origin } from './comment.ts';
+import type { Workflow } from './workflow.ts';
+
+const eventSchema = z.object({
+  workflow_run: z.object({
+    id: z.number(),
+    event: z.string(),
+    path: z.string(),
+    conclusion: z.string().nullable(),
+    head_sha: z.string().regex(/^[0-9a-f]{40,64}$/),
+    head_branch: z.string().nullable(),
+    // Null once a fork is deleted.
+    head_repository: z.object({ id: z.number() }).nullable(),
+  }),
+});
+
+/** The run that a `workflow_run` event tells of. GitHub wrote this, and not the run. */
+export type FinishedRun = z.infer<typeof eventSchema>['workflow_run'];
+
+export function finishedRunOf({ payload, eventName }: Workflow): FinishedRun {
+  const run = eventSchema.safeParse(payload).data?.workflow_run;
+  if (run) return run;
+  const message = {
+    en: `Publish mode cannot work on a ${eventName} event. Start this workflow with \`on: workflow_run\`.`,
+    ja: `publish モードは ${eventName} イベントでは使えません。\`on: workflow_run\` で起動してください。`,
+  };
+  throw new InputError({ message });
+}
+
+function explainRefusal(error: unknown): never {
+  if (!isForbidden(error)) throw error;
+  const message = {
+    en: 'The token may not list pull requests. Give this job the permission `pull-requests: write`.',
+    ja: 'トークンにプルリクエストを参照する権限がありません。このジョブに `pull-requests: write` を付与してください。',
+  };
+  throw new InputError({ message });
+}
+
+/** The run's place: the open pull request whose head it ran, if there still is one. The event names none for a fork. */
+export async function originOf(octokit: Octokit, { repo, serverUrl }: Workflow, run: FinishedRun): Promise<Origin> {
+  const open = run.event.startsWith('pull_request')
+    ? await octokit.paginate(octokit.rest.pulls.list, { ...repo, state: 'open', per_page: 100 }).catch(explainRefusal)
+    : [];
+  const pull = open.find(
+    ({ head }) =>
+      head.sha === run.head_sha &&
+      head.ref === run.head_branch &&
+      head.repo &&
+      head.repo.id === run.head_repository?.id,
+  );
+  return {
+    repo,
+    serverUrl,
+    file: run.path.replace(/@.*/, ''),
+    runId: run.id,
+    commit: run.head_sha,
+    pullRequest: pull?.number,
+  };
+}
