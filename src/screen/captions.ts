@@ -1,5 +1,6 @@
 import { gapBetween, heightOf, intersect, sameColumn, sameRow, shareInside, widthOf } from './bounds.ts';
 import { isToggle, kindOf } from './kinds.ts';
+import { titlesOf } from './landmarks.ts';
 import { closest, wordsOn } from './nodes.ts';
 import type { UiNode } from './tree.ts';
 import { around, controlOf, holds, inside, isBackdrop, lowest, placeOf, type View } from './view.ts';
@@ -95,22 +96,26 @@ function fieldCaptions(view: View, field: UiNode, nearby: readonly UiNode[]): Ui
     );
   };
   const isOurs = (text: UiNode): boolean => !others.some((other) => !holds(view, other, field) && takes(other, text));
-  const heading = lowest(above, gap, 4).filter((text) => !HAS_OWN_VALUE.test(wordsOn(text)));
+  const line = lowest(above, gap, 4).filter((text) => !HAS_OWN_VALUE.test(wordsOn(text)));
+  // At the far end of the label's line there may be a link, such as "Forgot?".
+  const heading = lowest(line, (text) => Math.max(text.bounds.left, bounds.left), widthOf(bounds) / 2);
   return [...floating, ...lowest(left, gap), ...heading].filter(isOurs);
+}
+
+export function hasLabel(view: View, field: UiNode): boolean {
+  if (field.hint || field.description || (field.text && field.textMayBeHint) || placeOf(view, field).texts > 0)
+    return true;
+  const isLabel = (text: UiNode): boolean =>
+    wordsOn(text).length <= LONGEST_LABEL &&
+    (!titlesOf(view).includes(text) || gapBetween(text.bounds, field.bounds) < heightOf(text.bounds));
+  return captionsOf(view, field).some(isLabel);
 }
 
 /** What a field gives away without a label: by hiding its contents, by holding an address, or by where it stands. */
 export function impliedNames(view: View, field: UiNode): string[] {
   if (field.password) return ['password'];
   if (/^[^\s@]+@[^\s@.]+\.\S+$/.test(field.text || field.hint)) return ['email'];
-  const isLabel = (text: UiNode): boolean => wordsOn(text).length <= LONGEST_LABEL;
-  const named =
-    field.hint ||
-    field.description ||
-    field.text ||
-    placeOf(view, field).texts > 0 ||
-    captionsOf(view, field).some(isLabel);
-  if (named) return [];
+  if (field.text || hasLabel(view, field)) return [];
   const others = around(view, view.controls, field).filter((other) => other.editable);
   if (others.length === 1 && others[0]?.password && others[0].bounds.top > field.bounds.top)
     return ['email', 'username'];
@@ -119,5 +124,18 @@ export function impliedNames(view: View, field: UiNode): string[] {
   const above = around(view, view.texts, field).filter(
     (text) => !controlOf(view, text) && text.bounds.bottom <= field.bounds.top,
   );
-  return above.map(wordsOn).filter((words) => words.length <= LONGEST_LABEL && !/password|パスワード/i.test(words));
+  const headings = above
+    .map(wordsOn)
+    .filter((words) => words.length <= LONGEST_LABEL && !/password|パスワード/i.test(words));
+  return headsList(view, field) ? [...headings, 'search'] : headings;
+}
+
+/** A field fixed at the top of a page, with a long list right under it, filters that list. */
+function headsList(view: View, { bounds }: UiNode): boolean {
+  const isList = (node: UiNode): boolean =>
+    node.scrollable &&
+    node.bounds.top >= bounds.bottom &&
+    node.bounds.top - bounds.bottom < heightOf(bounds) &&
+    heightOf(node.bounds) * 2 > heightOf(view.area);
+  return view.nodes.some(isList);
 }

@@ -1,20 +1,20 @@
 import type { Target } from '../language/intent.ts';
-import { holdsPoint } from './bounds.ts';
-import { takesCaption } from './captions.ts';
+import { heightOf, holdsPoint } from './bounds.ts';
+import { captionsOf, takesCaption } from './captions.ts';
+import { SHIPPED, termsOf } from './glossary.ts';
 import { isToggle } from './kinds.ts';
 import { Grade } from './labels.ts';
-import { listsOn, rowsOf } from './lists.ts';
+import { listsOn, listUnder, rowsOf } from './lists.ts';
 import { isInProse, labelled, type Match, matchOf, ofRole, roleFit, type Search, subjectOf } from './matches.ts';
-import { closest, shortId, subtree } from './nodes.ts';
+import { closest, shortId, subtree, wordsOn } from './nodes.ts';
 import { bestAmong, innermost, onePerControl, peersAmong } from './ranking.ts';
 import { isRegion, regionOf } from './regions.ts';
 import { furthest, inRowOf, inSectionOf, isAt, nextTo } from './relations.ts';
-import { rewordings, wholeWordings } from './rewordings.ts';
+import { nameAlone, rewordings, wholeWordings } from './rewordings.ts';
 import { isOn } from './states.ts';
 import type { UiNode } from './tree.ts';
-import { controlOf, holds, inReadingOrder, placeOf } from './view.ts';
-
-import { isJapanese } from './words.ts';
+import { controlOf, holds, inReadingOrder, inside, placeOf, type View } from './view.ts';
+import { fold, isJapanese, undoes } from './words.ts';
 
 export interface Found {
   /** The equally good matches: none, one, or several. */
@@ -49,7 +49,9 @@ export function find(target: Target, search: Search): Found {
     const other = findWithToggles(wording, search);
     if (found.best.length === 0 && other.best[0] && other.best[0].grade <= Grade.part) found = other;
   }
-  return found;
+  const name = found.best.length === 0 && search.purpose !== 'field' ? nameAlone(target) : undefined;
+  const named = name && findWithToggles(name, search);
+  return named?.best[0] && named.best[0].grade <= Grade.line ? named : found;
 }
 
 /** A label that has no state of its own may name the row in which a switch stands. */
@@ -60,6 +62,10 @@ function findWithToggles(target: Target, search: Search): Found {
   const wantsToggle =
     purpose === 'state' ? role !== 'tab' && role !== 'button' : role === 'switch' || role === 'checkbox';
   if (!wantsToggle || label === undefined || found.best.some((match) => isOn(view, match) !== undefined)) return found;
+  const names = findAsWritten({ label, quoted, within }, { ...search, purpose: 'see' }).best;
+  const isName = (match: Match): boolean =>
+    match.grade <= Grade.translated || !(isInProse(match, label) || undoesLabel(match, label));
+  if (!names.some(isName)) return found;
   const inRow = findAsWritten({ within: { label, quoted, within } }, { ...search, purpose: 'state' });
   return inRow.best.length > 0 && !inRow.bySection ? inRow : found;
 }
@@ -105,8 +111,13 @@ function rowsFor(target: Target, search: Search): Match[] {
   const { view } = search;
   const region = target.within?.role === 'list' || target.within?.role === 'results' ? target.within : target;
   const named = region.role === 'list' || region.role === 'results';
-  const list = (named ? regionOf(region, search) : listsOn(view)).find((one) => rowsOf(view, one)?.length);
-  return ((list && rowsOf(view, list)) ?? []).map((row) => {
+  const headings = !named && target.within && !isRegion(target.within) ? anchorsFor(target.within, search) : [];
+  const lists = named
+    ? regionOf(region, search)
+    : [...headings.flatMap((one) => listUnder(view, one) ?? []), ...listsOn(view)];
+  const list = lists.find((one) => rowsOf(view, one)?.length);
+  const rows = ((list && rowsOf(view, list)) ?? []).filter((row) => !headings.some((one) => holds(view, row, one)));
+  return rows.map((row) => {
     // The clickable part of a row is often a card just inside it.
     const card = subtree(row).find(
       (node) => controlOf(view, node) === node && placeOf(view, node).texts === placeOf(view, row).texts,
@@ -123,7 +134,21 @@ function suits(match: Match, target: Target, search: Search): boolean {
   if (purpose === 'see') return true;
   const loose = match.grade > Grade.translated && !target.partial;
   if (loose && !match.control && !placeOf(view, match.node).inWebView && match.source !== 'id') return false;
-  return takesCaption(subjectOf(match)) || !isInProse(match, target.label);
+  if (loose && match.source !== 'id' && undoesLabel(match, target.label)) return false;
+  return !isInProse(match, target.label) || isTitleOfSetting(view, match);
+}
+
+function undoesLabel({ words, grade }: Match, label: string): boolean {
+  const meanings = grade === Grade.terms ? termsOf(fold(label), SHIPPED).flat().join(' ') : fold(label);
+  return undoes(meanings, fold(words));
+}
+
+/** A switch goes by any part of its title, however long, but not by a word in its summary. */
+function isTitleOfSetting(view: View, match: Match): boolean {
+  const subject = subjectOf(match);
+  if (!takesCaption(subject)) return false;
+  const [title] = match.source === 'caption' ? captionsOf(view, subject) : inside(view, view.texts, subject);
+  return !title || wordsOn(title) === match.words;
 }
 
 /** What was typed in a field is not its name, unless the tree may be showing the hint. */
@@ -178,6 +203,13 @@ function narrowWithin(candidates: Match[], within: Target, search: Search): Narr
   }
   const inRow = each((anchor) => inRowOf(view, anchor, candidates));
   if (inRow.length > 0 || within.role === 'item' || within.label === undefined) return { all: inRow };
+  const listed = each((anchor) => {
+    const list = listUnder(view, anchor);
+    return list && heightOf(list.bounds) * 2 < heightOf(view.area)
+      ? candidates.filter((match) => holds(view, list, match.node))
+      : [];
+  });
+  if (listed.length > 0) return { all: listed };
   return { all: each((anchor) => inSectionOf(view, anchor, candidates)), bySection: true };
 }
 

@@ -31,7 +31,8 @@ x, ×, ✕, ✖
 フィルター, フィルタ, 絞り込み, filter, filters
 並び替え, 並べ替え, ソート, sort
 現在地, my location, current location
-パスワードを表示, パスワード表示, 目, show password, toggle password visibility, eye, 👁
+パスワードを表示, パスワード表示, 目, show password, toggle password visibility, eye, 👁, 🙈
+パスワードを隠す, パスワードを非表示, 目, hide password, eye
 ホーム, home
 プロフィール, プロファイル, マイページ, profile
 アカウント, account
@@ -39,7 +40,7 @@ x, ×, ✕, ✖
 ログイン, サインイン, login, log in, sign in
 ログアウト, サインアウト, logout, log out, sign out
 新規登録, 会員登録, 登録, サインアップ, sign up, register, registration
-アカウント作成, アカウントを作成, create account, create an account
+新規登録, 会員登録, アカウント作成, アカウントを作成, create account, create an account
 メールアドレス, メール, eメール, email, email address, mail
 パスワード, password
 パスワード確認, 確認用パスワード, confirm password
@@ -214,6 +215,145 @@ x, ×, ✕, ✖
 ドイツ語, deutsch, german
 フランス語, français, french
 スペイン語, español, spanish
+名, first name, given name
+ミュート, 消音, mute
+全画面, フルスクリーン, 全画面表示, fullscreen, full screen
+シャッフル, shuffle
+リピート, 繰り返し, repeat
+次の曲, 次のトラック, next track, next song, next
+次のページ, 右矢印, next page, next
+前の曲, 前のトラック, previous track, previous song, previous
+前のページ, previous page, previous
+早送り, fast forward
+巻き戻し, rewind
+曲, song, songs, track
+アルバム, album, albums
+アーティスト, artist, artists
+プレイリスト, playlist, playlists
+音楽, ミュージック, music
+ジャンル, genre, genres
+チャンネル, channel, channels
+バックスペース, backspace
+やり直し, redo
+切り取り, cut
+名前を変更, 名前の変更, rename
+移動, move
+複製, duplicate
+破棄, discard
+復元, restore
+バックアップ, backup
+参加, join
+招待, invite
+退出, leave
+ブロック, block
+通報, 報告, レポート, report, reports
+申し込む, 購読, subscribe
+アップグレード, upgrade
+決定, confirm
+決定, done
+認証, verify
+再送信, 再送, resend
+切断, disconnect
+実行, run
+計算, calculate
+比較, compare
+生成, generate
+テスト, test
+プレビュー, preview
+撮影, シャッター, take photo, capture, shutter
+フラッシュ, flash
+ギャラリー, gallery
+拡大, ズームイン, zoom in
+縮小, ズームアウト, zoom out
+すべて表示, すべて見る, 全て表示, 全て見る, view all, see all, show all
+すべて選択, 全選択, select all
+詳細を見る, 詳細を表示, view details
+詳しく, 詳しく見る, learn more
+今回のみ, only this time
+アプリの使用時のみ, while using the app
+緊急, emergency
+キー, key
+トークン, token
+モデル, model
+モード, mode
+ダーク, dark
+ライト, light
+システム, system
+自動, auto, automatic, automatically
+デバッグ, debug
+バイブレーション, バイブ, 振動, vibration, vibrate
+明るさ, brightness
+省電力, 節電, power saving, battery saver
+モバイル, mobile
+データ, data
+キャッシュ, cache
+権限, permission, permissions
+一般, general
+外観, appearance
+フォント, font
+サイズ, size
+色, カラー, color, colour
+タイムゾーン, time zone, timezone
+アプリについて, 概要, about
+サポート, support
+よくある質問, faq
+ウォレット, 財布, wallet
+カード, card
+通貨, currency
+割引, discount
+配達, 配送, デリバリー, delivery
+アイテム, 項目, item, items
+タグ, tag, tags
+ラベル, label
+本文, 内容, body, content
+期限, due date, deadline
+優先度, priority
+目標, goal, goals
+習慣, habit, habits
+進捗, progress
+統計, statistics, stats
+分析, インサイト, analytics, insights
+アクティビティ, activity
+イベント, event, events
+フィード, feed
+探索, 見つける, explore, discover
+トレンド, trending, trends
+ランキング, ranking, leaderboard
+おすすめ, recommended, for you
+最近, recent, recents
+人気, popular
+コミュニティ, community
+フォロワー, followers
+フォロー中, following
+コース, course, courses
+レッスン, lesson, lessons
+クイズ, quiz
+レベル, level
+ランク, rank
+スコア, score
+ポイント, points
+プロジェクト, project, projects
+チーム, team
+センサー, sensor, sensors
+コントロール, control, controls
+天気, weather
+気温, 温度, temperature
+湿度, humidity
+体重, weight
+身長, height
+毎日, daily
+毎週, weekly
+毎月, monthly
+週末, weekend, weekends
+明日, tomorrow
+昨日, yesterday
+左, left
+右, right
+グリッド, grid
+表示, view
+切り替え, 切替, switch, toggle
+ipアドレス, ip, ip address
+番号, number
 オン, on
 オフ, off
 `;

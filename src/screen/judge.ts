@@ -3,6 +3,7 @@ import type { Claim, Comparison, Target } from '../language/intent.ts';
 import type { MatchOptions, Verdict } from './answers.ts';
 import { areaOf } from './bounds.ts';
 import { find } from './find.ts';
+import { kindOf } from './kinds.ts';
 import { Grade } from './labels.ts';
 import { rowsOf } from './lists.ts';
 import { loadingSigns } from './loading.ts';
@@ -16,6 +17,7 @@ import { judgeFieldContains, judgeValue } from './values.ts';
 import { cannotTell, disproved, isLiteral, notFound, proved, undecided } from './verdicts.ts';
 import { holds, type View, viewOf } from './view.ts';
 import { about, listed } from './wording.ts';
+import { fold } from './words.ts';
 
 type State = 'enabled' | 'disabled' | 'checked' | 'unchecked';
 
@@ -72,12 +74,20 @@ export function judgeOnView(claim: Claim, view: View, options: MatchOptions): Ve
     case 'count':
       return judgeCount(claim, search);
     case 'value':
-      return target.role === 'toast' && claim.value && !claim.negated
-        ? judgeVisible({ ...target, label: claim.value, quoted: true }, search)
-        : judgeValue(claim, search);
+      return judgeStatedValue(claim, search);
     default:
       return judgeState(claim.kind, target, search);
   }
+}
+
+/** A toast's value is its text, and a switch's is its state. */
+function judgeStatedValue(claim: Extract<Claim, { kind: 'value' }>, search: Search): Verdict {
+  const { target, value, negated = false } = claim;
+  if (target.role === 'toast' && value && !negated)
+    return judgeVisible({ ...target, label: value, quoted: true }, search);
+  const state = search.strict ? null : /^(?:(on|オン)|off|オフ)$/.exec(fold(value));
+  const ofSwitch = state && judgeState((state[1] === undefined) === negated ? 'checked' : 'unchecked', target, search);
+  return ofSwitch?.outcome === 'holds' || ofSwitch?.outcome === 'disproved' ? ofSwitch : judgeValue(claim, search);
 }
 
 function isNamedScreen(target: Target | undefined): target is Target & { role: 'screen'; label: string } {
@@ -133,9 +143,11 @@ function usability(match: Match, target: Target, view: View): State | undefined 
   const isSetting =
     subjectOf(match).checkable ||
     (on !== undefined && !target.role && !subjectOf(match).selected && match.control?.children.length);
-  if (isSetting && !target.role && on === false && isEnabled(match)) return undefined;
+  if (isSetting && target.role !== 'button' && on === false && isEnabled(match)) return undefined;
   if (!isEnabled(match)) return 'disabled';
-  return match.control ? 'enabled' : undefined;
+  // Some apps turn a button off by making it unclickable.
+  const { control } = match;
+  return control && (kindOf(control) !== 'button' || control.clickable) ? 'enabled' : undefined;
 }
 
 function onOrOff(view: View, match: Match): State | undefined {

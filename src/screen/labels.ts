@@ -60,7 +60,7 @@ export function graderFor(target: Target, options: MatchOptions): Grader {
   }
   const folded = fold(label);
   if (target.partial) {
-    const flat = (text: string): string => text.replace(/\s+/g, ' ');
+    const flat = (text: string): string => text.replace(/\s+/g, isJapanese(label) ? '' : ' ');
     return (words, source) =>
       source !== 'id' && folded && flat(fold(words)).includes(flat(folded)) ? Grade.whole : undefined;
   }
@@ -132,7 +132,9 @@ function hasEveryTerm({ terms, folded }: Wanted, segment: string, source: Source
   const sameLanguage = isJapanese(segment) === isJapanese(folded);
   if (terms.length === 1 && sameLanguage && source === 'text') return false;
   const length = isJapanese(segment) ? segment.length / 3 : segment.split(' ').length;
-  if (length > terms.length + 3) return false;
+  // A search box goes on to say what it finds.
+  const invites = terms.length === 1 && terms[0]?.includes('search') && /^search |を検索$/.test(segment);
+  if (length > terms.length + 3 && !invites) return false;
   const padded = unhyphenated(segment);
   const isThere = (word: string): boolean =>
     // The term's neighbours were weighed above, with the label as a whole.

@@ -2,7 +2,7 @@ import { areaOf, heightOf, sameColumn, sameRow, widthOf } from './bounds.ts';
 import { kindOf } from './kinds.ts';
 import { closest, shortClass } from './nodes.ts';
 import type { UiNode } from './tree.ts';
-import { controlOf, holds, inReadingOrder, inside, placeOf, type View } from './view.ts';
+import { around, controlOf, holds, inReadingOrder, inside, placeOf, type View } from './view.ts';
 
 export function isScroller(node: UiNode): boolean {
   if (node.editable || kindOf(node) === 'dropdown') return false;
@@ -47,6 +47,7 @@ export function listsOn(view: View): UiNode[] {
 /** A list's rows now on screen, without its headings. Undefined when its children do not fall into rows. */
 export function rowsOf(view: View, list: UiNode): UiNode[] | undefined {
   if (kindOf(list) !== 'list') {
+    if (scrollsSideways(list) && list.children.every((child) => child.clickable)) return contentsOf(view, list);
     const rows = likeRows(view, list);
     return rows.length > 0 ? rows : undefined;
   }
@@ -64,6 +65,14 @@ export function rowsOf(view: View, list: UiNode): UiNode[] | undefined {
   )
     return undefined;
   return inReadingOrder(rows, (row) => row.bounds);
+}
+
+/** The list or carousel that starts right under a heading. */
+export function listUnder(view: View, heading: UiNode): UiNode | undefined {
+  const { bottom } = heading.bounds;
+  const follows = (node: UiNode): boolean =>
+    isScroller(node) && node.bounds.top >= bottom - 2 && node.bounds.top - bottom < heightOf(heading.bounds);
+  return around(view, view.nodes, heading).find(follows);
 }
 
 /** The card or row that a node stands in: its largest ancestor that holds no neighbouring row. */

@@ -4,13 +4,13 @@ import type { Verdict } from './answers.ts';
 import { describeNode, quote } from './describe.ts';
 import { SHIPPED, synonymsOf } from './glossary.ts';
 import { Grade, graderFor, isExact, isTranslatable } from './labels.ts';
-import { dialogOf, isTab, titlesOf } from './landmarks.ts';
+import { dialogOf, isTab, titlesOf, toolbarsOf } from './landmarks.ts';
 import { labelled, type Search } from './matches.ts';
 import { wordsOn } from './nodes.ts';
 import { isSelected } from './states.ts';
 import type { UiNode } from './tree.ts';
 import { proved, speaksJapanese, undecided } from './verdicts.ts';
-import { inside, type View } from './view.ts';
+import { holds, inside, type View } from './view.ts';
 import { about } from './wording.ts';
 import { fold, isJapanese, wordsOfIdentifier } from './words.ts';
 
@@ -24,6 +24,8 @@ interface Sign {
 const BY_JOB =
   /^(ホーム|トップ|メイン|詳細|一覧|home|top|main|details?|list)$|(詳細|一覧|入力|編集|確認|完了| details?| list)$/i;
 const HOME = /^(ホーム|トップ|メイン|home|top|main)$/i;
+/** Screens that go by one name in every app. */
+const STOCK_SCREENS = ['login', 'sign up', 'settings', 'search', 'cart', 'profile', 'notifications', 'help', 'home'];
 const TITLE = { en: 'title', ja: 'タイトル' };
 const TAB = { en: 'selected tab', ja: '選択中のタブ' };
 
@@ -106,9 +108,18 @@ function otherScreen(target: Target, title: UiNode | undefined, search: Search):
   if (isExact(target, search) && mentions.length === 0) return title;
   if (HOME.test(label) && hasUpButton(search)) return title;
   const comparable = isJapanese(label) === speaksJapanese(view) || isTranslatable(label, search);
-  const isKnownName = synonymsOf(fold(wordsOn(title)), SHIPPED).length > 0;
-  if (!comparable) return undefined;
-  return isKnownName || (mentions.length === 0 && !BY_JOB.test(label)) ? title : undefined;
+  const titled = fold(wordsOn(title));
+  if (!comparable || graderFor({ label: titled }, search)(label, 'description') !== undefined) return undefined;
+  if (isStockScreen(titled)) return title;
+  // "The weather screen" may be titled anything, but a login screen or a quoted name says its word somewhere.
+  const isName = !BY_JOB.test(label) && (target.quoted === true || isStockScreen(fold(label)));
+  const isInBar = toolbarsOf(view).some((bar) => holds(view, bar, title)) || hasUpButton(search);
+  const isKnownTitle = synonymsOf(titled, SHIPPED).length > 0;
+  return isName && (isKnownTitle || (isInBar && mentions.length === 0)) ? title : undefined;
+}
+
+function isStockScreen(folded: string): boolean {
+  return synonymsOf(folded, SHIPPED).some((word) => STOCK_SCREENS.includes(word));
 }
 
 function hasUpButton(search: Search): boolean {

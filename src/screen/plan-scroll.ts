@@ -4,7 +4,7 @@ import { heightOf } from './bounds.ts';
 import { find } from './find.ts';
 import { kindOf } from './kinds.ts';
 import { Grade } from './labels.ts';
-import { cardOf, isScroller, scrollsSideways } from './lists.ts';
+import { cardOf, isScroller, listUnder, scrollsSideways } from './lists.ts';
 import { type Match, type Search, subjectOf } from './matches.ts';
 import { closest } from './nodes.ts';
 import { unresolved } from './outcomes.ts';
@@ -64,6 +64,8 @@ function surfaceOfMatch(gesture: Gesture, match: Match, view: View): UiNode {
   if (kindOf(subjectOf(match)) === 'slider') return subjectOf(match);
   const moves = movesWith(gesture);
   const holder = closest(match.node, moves);
+  const headed = listUnder(view, match.node);
+  if (headed && moves(headed) && !holder) return headed;
   const isRow = match.control !== undefined || closest(match.node, (node) => kindOf(node) === 'list') !== undefined;
   if (gesture.kind === 'swipe' && isSideways(gesture.finger) && isRow) {
     return holder && heightOf(holder.bounds) * 2 < heightOf(view.area) ? holder : cardOf(view, match.node);

@@ -1,16 +1,17 @@
 import type { Action, Target } from '../language/intent.ts';
 import type { MatchOptions, Plan } from './answers.ts';
-import { find } from './find.ts';
+import { type Found, find } from './find.ts';
 import { kindOf } from './kinds.ts';
 import { Grade, isExact } from './labels.ts';
 import { titlesOf } from './landmarks.ts';
 import { type Match, matchOf, ofRole, type Search, subjectOf } from './matches.ts';
 import { needsModel, touch, unresolved } from './outcomes.ts';
 import { planGesture, planScrollUntil } from './plan-scroll.ts';
+import { onePerControl } from './ranking.ts';
 import { isOn, lastTouchedOf, toggleOf } from './states.ts';
 import { OPPOSITE } from './strokes.ts';
 import type { Screen } from './tree.ts';
-import { type View, viewOf } from './view.ts';
+import { placeOf, type View, viewOf } from './view.ts';
 import { about, listed } from './wording.ts';
 
 const AIMED = [
@@ -59,33 +60,46 @@ export function planOnView(action: ScreenAction, view: View, options: MatchOptio
 }
 
 function planTouch(written: Target, opens: boolean, search: Search): Plan {
+  const { view } = search;
   if (written.point) return { outcome: 'touch', point: written.point };
   const target = written.role === 'screen' && written.label !== undefined ? { ...written, role: undefined } : written;
   const found = find(target, search);
-  const best = target.label === undefined ? lastTouchedToggle(found.best, search) : found.best;
+  const best =
+    target.label === undefined ? lastTouchedToggle(found.best, search) : withLongerLabels(found, target, view);
   const [match] = best;
+  const isTitle = match !== undefined && titlesOf(view).includes(match.node) && !placeOf(view, match.node).inWebView;
   // A screen's own title, or a word in some longer label, is not the way to that screen.
-  const leadsNowhere =
-    !match ||
-    titlesOf(search.view).includes(match.node) ||
-    (written.role === 'screen' && match.grade > Grade.translated);
-  if (opens && leadsNowhere && !isExact(target, search)) {
+  const leadsNowhere = match
+    ? isTitle || (written.role === 'screen' && match.grade > Grade.translated)
+    : !isName(written);
+  // Nothing happens on a title, so "Tap Login" on the Login screen means a button that is called something else.
+  const meansOther = isTitle && !target.quoted && !target.role;
+  if (((opens && leadsNowhere) || meansOther) && !isExact(target, search)) {
     return needsModel(
       about(
         written,
-        'Nothing on this screen is labelled @, so the way there must be worked out.',
-        'この画面に@がないため、開き方を判断する必要があります。',
+        'No control on this screen is labelled @, so the way there must be worked out.',
+        'この画面に@という操作対象がないため、どこを操作するか判断する必要があります。',
       ),
     );
   }
-  // A heading with the very words, and a control with more: neither is plainly the one.
-  const rivals =
-    match && !match.control ? found.all.filter((other) => other.control && other.grade === Grade.part) : [];
-  if (rivals.length > 0 && match && titlesOf(search.view).includes(match.node))
-    return unresolved({ ...found, best: [...best, ...rivals] }, target, search.view);
-  return match && best.length === 1
-    ? touch(match, target, search.view)
-    : unresolved({ ...found, best }, target, search.view);
+  return match && best.length === 1 ? touch(match, target, view) : unresolved({ ...found, best }, target, view);
+}
+
+/** Quotes or a role word say that the thing is on this screen. */
+function isName({ quoted, role }: Target): boolean {
+  return role === undefined
+    ? quoted === true
+    : role !== 'screen' && role !== 'menu' && role !== 'drawer' && role !== 'list';
+}
+
+/** A heading may have the very words and a control more. A title gives way; with any other, neither is plainly the one. */
+function withLongerLabels({ best, all }: Found, target: Target, view: View): Match[] {
+  const [match] = best;
+  if (!match || match.control || target.role === 'title' || target.role === 'text') return best;
+  if (placeOf(view, match.node).inWebView) return best;
+  const rivals = onePerControl(all.filter((other) => other.control && other.grade === Grade.part));
+  return rivals.length > 0 && titlesOf(view).includes(match.node) ? rivals : [...best, ...rivals];
 }
 
 function lastTouchedToggle(matches: Match[], search: Search): Match[] {

@@ -2,6 +2,7 @@ import type { Target } from '../language/intent.ts';
 import type { Verdict } from './answers.ts';
 import { sameRow } from './bounds.ts';
 import { describeNode, quote } from './describe.ts';
+import { mayBeThere, possibleTitles } from './doubts.ts';
 import { type Found, find } from './find.ts';
 import { kindOf } from './kinds.ts';
 import { Grade, graderFor, isExact } from './labels.ts';
@@ -15,7 +16,7 @@ import type { UiNode } from './tree.ts';
 import { cannotTell, disproved, isLiteral, mayBeUnlabelled, notFound, proved, undecided } from './verdicts.ts';
 import { controlOf, placeOf, type View } from './view.ts';
 import { about } from './wording.ts';
-import { fold, keyOf } from './words.ts';
+import { fold, keyOf, undoes } from './words.ts';
 
 /** What a look for a target turned up. */
 type Sighting =
@@ -93,11 +94,12 @@ function look(target: Target, search: Search): Sighting {
     return lookForRegion(target, search);
   // 「削除」ダイアログ is a dialog that says 削除.
   const holder = label !== undefined && ['dialog', 'drawer', 'header', 'footer'].includes(role ?? '');
-  const sighting = lookForNode(holder ? { ...target, role: undefined, within: { role } } : target, search);
-
+  const sought = holder ? { ...target, role: undefined, within: { role } } : target;
+  const sighting = lookForNode(sought, search);
   const isText = !target.within && !target.near && !target.position && (!role || role === 'text');
-  if (sighting.seen === 'yes' || !isText) return sighting;
-  return toastSaying(target, search) ?? splitAcrossNodes(target, search) ?? sighting;
+  if (sighting.seen === 'yes') return sighting;
+  const elsewhere = isText ? (toastSaying(target, search) ?? splitAcrossNodes(target, search)) : undefined;
+  return elsewhere ?? (mayBeThere(sought, search) ? { seen: 'maybe' } : sighting);
 }
 
 function lookForNode(target: Target, search: Search): Sighting {
@@ -106,6 +108,7 @@ function lookForNode(target: Target, search: Search): Sighting {
   if (!match) return { seen: 'no', found };
   const open = found.best.slice(0, 10).filter((one) => !coverOf(search.view, one.node));
   if (found.bySection || open.length === 0 || !isConvincing(match, target)) return { seen: 'maybe' };
+  if (target.role === 'title' && !possibleTitles(search.view).includes(match.node)) return { seen: 'maybe' };
   return {
     seen: 'yes',
     nodes: found.best.map((one) => one.node),
@@ -119,8 +122,9 @@ function isConvincing({ grade, source, words }: Match, { label = '', quoted, rol
   // 「3」 may be shown as 3個, but "Item 3" is another thing.
   if (/^\d+$/.test(fold(label)) && /\p{L}{3}/u.test(words)) return false;
   if (grade === Grade.translated) return !quoted || source === 'description';
+  if (role && role !== 'text' && undoes(fold(label), fold(words))) return false;
   if (grade === Grade.part) return role !== 'button' && role !== 'tab' && (quoted === true || role !== undefined);
-  return role === 'field' || role === 'icon' || role === 'image' || (role === 'button' && source !== 'text');
+  return role === 'field' || role === 'icon' || role === 'image' || (role === 'button' && source === 'id');
 }
 
 /** 「合計 ¥1,000」 is often two texts side by side. */

@@ -1,6 +1,6 @@
 import type { Target } from '../language/intent.ts';
 import { isToggle } from './kinds.ts';
-import { Grade } from './labels.ts';
+import { Grade, isExact } from './labels.ts';
 import { isTab } from './landmarks.ts';
 import { type Match, type Purpose, roleFit, type Search, subjectOf } from './matches.ts';
 import { coverOf } from './touch.ts';
@@ -35,7 +35,30 @@ export function bestAmong(matches: readonly Match[], target: Target, search: Sea
   if (peers.some((match) => match.grade > Grade.translated)) return onePerControl(peers);
   const bySource: Score = ({ source }) =>
     search.purpose === 'field' ? Number(source === 'caption') : SOURCE_ORDER.indexOf(source);
-  return onePerControl(keepBest(peers, [bySource, (match) => match.grade]));
+  const best = keepBest(peers, [bySource, (match) => match.grade]);
+  return onePerControl([
+    ...best,
+    ...namesakes(best, peers, target, search),
+    ...rivalsInRole(best, matches, target, search),
+  ]);
+}
+
+/** A text and some other icon of the same name are a tie, unless the sentence is strict or says which kind it means. */
+function namesakes([first]: readonly Match[], peers: readonly Match[], target: Target, search: Search): Match[] {
+  if (first?.source !== 'text' || search.purpose !== 'touch' || target.role || isExact(target, search)) return [];
+  const { view } = search;
+  const isApart = (node: UiNode): boolean =>
+    !isToggle(node) && !holds(view, subjectOf(first), node) && !holds(view, node, subjectOf(first));
+  return peers.filter(
+    (peer) => peer.source === 'description' && peer.grade === first.grade && isApart(subjectOf(peer)),
+  );
+}
+
+/** A tab that only translates "heart" has no better claim than the real icons that say "Add to favorites". */
+function rivalsInRole(best: readonly Match[], all: readonly Match[], { role }: Target, search: Search): Match[] {
+  const fit = (match: Match): number | undefined => roleFit(search.view, match, role);
+  const isWeak = (match: Match): boolean => match.grade === Grade.translated && fit(match) !== 0;
+  return role === 'icon' && best.every(isWeak) ? all.filter((match) => match.control && fit(match) === 0) : [];
 }
 
 /** The grade, with a handicap for a text that takes no touch and for what was only typed into a field. */

@@ -19,6 +19,8 @@ export interface Reading {
   alternatives: string[];
 }
 
+const SMALL_CARD = 5;
+
 /** The value that goes with a label. `value` is the one claimed, which says whether to look for a number. */
 export function readingOf(
   match: Match,
@@ -31,7 +33,10 @@ export function readingOf(
     return wordsOn(node) ? { node, values: [wordsOn(node)], alternatives: [] } : undefined;
   }
   const rest = restOf(match.words, target, search);
-  if (rest.length > 0) return { node, values: rest, alternatives: [] };
+  const lines = match.words.split('\n');
+  // A card that is merged into one text and headed by the label may have its value on any line.
+  const others = lines.length <= SMALL_CARD && !rest.includes(lines[0] ?? '') ? lines.slice(1) : [];
+  if (rest.length > 0) return { node, values: rest, alternatives: others };
   if (match.grade > Grade.translated) return undefined;
   const neighbours = neighboursOf(view, node);
   // Beside a number's caption there may be another caption, which is no value for it.
@@ -47,7 +52,20 @@ export function readingOf(
       .flatMap((option) => inside(view, view.texts, option));
     return chosen[0] && { node: chosen[0], values: chosen.map(wordsOn), alternatives: [] };
   }
-  return { node: shown, values: [wordsOn(shown)], alternatives: neighbours.map(wordsOn) };
+  return {
+    node: shown,
+    values: [wordsOn(shown)],
+    alternatives: [...neighbours, ...restOfRow(view, node)].map(wordsOn),
+  };
+}
+
+/** A row may say several things of its name: a summary under it, and a figure at its far end. */
+function restOfRow(view: View, label: UiNode): UiNode[] {
+  const row = controlOf(view, label) ?? cardOf(view, label);
+  const texts = inside(view, view.texts, row);
+  if (texts[0] === label && texts.length > 1 && texts.length <= SMALL_CARD) return texts.slice(1);
+  const level = around(view, view.texts, label).filter((text) => sameRow(text.bounds, label.bounds));
+  return level.some((text) => text.bounds.left < label.bounds.left) ? [] : level;
 }
 
 /** Under a label there may be choices, of which only the chosen one is its value. */
@@ -97,7 +115,11 @@ function neighboursOf(view: View, label: UiNode): UiNode[] {
       !isPicture(view, text),
   );
   const near = placeOf(view, card).texts > 1 ? texts.filter((text) => holds(view, card, text)) : texts;
-  const gap = (text: UiNode): number => gapBetween(text.bounds, label.bounds);
+  // A chip's padding is not distance.
+  const gap = (text: UiNode): number => {
+    const control = controlOf(view, text);
+    return gapBetween((control?.checkable && !holds(view, control, label) ? control : text).bounds, label.bounds);
+  };
   const right = lowest(
     near.filter((text) => sameRow(text.bounds, label.bounds) && text.bounds.left > label.bounds.left),
     gap,

@@ -10,7 +10,13 @@ const KIND_NOUN =
 const FLOATING_BUTTON = /^(fab|floating( action)?|フローティング(アクション)?)$/i;
 const NAME_THEN_NOUN = /^(?<name>[A-Z\d]\S*( [A-Z\d]\S*)*) (?<heading>[a-z][a-z ]+)$/;
 const HEADING_THEN_NAME = /^(?<heading>[^で]{2,})で(?<name>[^で]+)$/;
+const NAME_THEN_KIND = /^(?<name>[A-Z\d]\S*( [A-Z\d]\S*)*) (?<kind>[a-z]+)$/;
+const FOREIGN_NAME_THEN_KIND = /^(?<name>[A-Z\d][ -~]+)の?(?<kind>[\p{sc=Katakana}ー]{2,}|\p{sc=Han}{1,2})$/u;
+/** Words for a part of a thing, or for something done to it. "Profile settings" is not Profile. */
+const ACTS =
+  /^(in|up|out|on|off|all|edit|delete|remove|close|add|share|save|clear|reset|search|filter|sort|login|logout|settings|options|details|info|help|history|more|menu|arrow|star|heart|toggle|編集|削除|追加|共有|保存|解除|検索|設定|詳細|履歴|ログイン|ログアウト|オプション|メニュー|ヘルプ|クリア|リセット|ハート)$/;
 const LOW = /^(下部|下|ボトム|bottom)$/i;
+const WHOLE_PAGE = /^((number |pin |key)pad|form|テンキー|キーパッド|フォーム)$/i;
 const SUGGESTIONS = /^(suggestions?|(検索|入力)?候補|サジェスト)$/i;
 
 /** Readings in which the role word, or what looked like a row's name, is part of the label: "Shopping List". */
@@ -43,6 +49,8 @@ export function rewordings(target: Target, purpose: Purpose): Target[] {
     wordings.push({ ...target, within: { role: 'results' } });
   if (within?.role === 'tab' && !within.quoted && LOW.test(within.label ?? ''))
     wordings.push({ ...target, within: { role: 'footer' } });
+  if (within && !within.quoted && !within.role && WHOLE_PAGE.test(within.label ?? ''))
+    wordings.push({ ...target, within: undefined });
   if (label === undefined) {
     // メニュー, "the list" or タイトル may be what a button or a field is called.
     return roleWord && purpose !== 'see' ? [...wordings, { ...target, label: roleWord, role: undefined }] : wordings;
@@ -64,4 +72,12 @@ function shorterLabels(target: Target & { label: string }, purpose: Purpose): Ta
   const isCode = /\d|[A-Z]{3}/.test(name) && /^[a-z]+$/.test(heading);
   if (isCode && (purpose === 'see' || purpose === 'state')) wordings.push({ ...target, label: name });
   return wordings;
+}
+
+/** "The Flat preset", 8:30のアラーム: a name and the kind of thing that it is. It counts only if the name is found whole. */
+export function nameAlone(target: Target): Target | undefined {
+  const { label = '', quoted, role } = target;
+  const { name, kind } = (NAME_THEN_KIND.exec(label) ?? FOREIGN_NAME_THEN_KIND.exec(label))?.groups ?? {};
+  if (quoted || !name || !kind || (role && role !== 'item' && role !== 'switch') || ACTS.test(kind)) return undefined;
+  return { ...target, label: name.trim(), quoted: true };
 }

@@ -1,6 +1,7 @@
 import type { Claim, Target } from '../language/intent.ts';
 import type { Verdict } from './answers.ts';
 import { describeNode, quote } from './describe.ts';
+import { mayBeThere, possibleTitles } from './doubts.ts';
 import { find } from './find.ts';
 import { Grade, graderFor } from './labels.ts';
 import { isTab, titlesOf } from './landmarks.ts';
@@ -9,21 +10,26 @@ import { wordsOn } from './nodes.ts';
 import { type Reading, readingOf } from './readings.ts';
 import type { UiNode } from './tree.ts';
 import { cannotTell, disproved, notFound, proved, undecided } from './verdicts.ts';
+import { lowest } from './view.ts';
 import { about } from './wording.ts';
 import { fold } from './words.ts';
 
 type ValueClaim = Extract<Claim, { kind: 'value' }>;
 
-const LOOKS_LIKE_HINT = /^(enter|type|search|your)\b|入力|検索|(\.\.\.|…)$/i;
+const IS_EXAMPLE = /^(e\.?g|ex)[.:,]|^[(（]?例[:：)） ]/i;
+const LOOKS_LIKE_HINT =
+  /^(enter|type|search|your?|select|choose|add|write|what|optional|required)\b|example|入力|検索|選択|(\.\.\.|…|[?？*])$/i;
 
 export function judgeValue(claim: ValueClaim, search: Search): Verdict {
   const { target, value } = claim;
   const field = fieldFor(target, search);
-  // A field's own error text is shown "in" it, though it is not its contents.
+  // A field's own error text or hint is shown "in" it, though it is not its contents.
+  const isShownHint = (match: Match): boolean =>
+    match.source === 'hint' && match.grade <= Grade.line && !subjectOf(match).text;
   const isShownInside = (one: Match): boolean =>
     subjectOf(one).text !== value &&
     labelled({ label: value, quoted: true }, search).some(
-      (match) => match.control === one.control && match.node !== one.control,
+      (match) => match.control === one.control && (match.node !== one.control || isShownHint(match)),
     );
   if (field) return isShownInside(field) ? cannotTell(target) : judgeField(claim, field, search);
   if (target.label === undefined) {
@@ -33,21 +39,25 @@ export function judgeValue(claim: ValueClaim, search: Search): Verdict {
         : find(target, search)
             .best.map((match) => match.node)
             .filter((_, __, all) => all.length === 1);
+    const headings = target.role === 'title' || target.role === 'header' ? possibleTitles(search.view) : [];
     return title && wordsOn(title) && !title.editable
-      ? compare(claim, { node: title, values: [wordsOn(title)], alternatives: [] }, search)
+      ? compare(claim, { node: title, values: [wordsOn(title)], alternatives: headings.map(wordsOn) }, search)
       : cannotTell(target);
   }
   const found = find({ ...target, role: target.role === 'field' ? undefined : target.role }, { ...search, byId: true });
-  const grade = found.best[0]?.grade;
-  const readings = found.all
-    .filter((match) => match.grade === grade && !isTab(search.view, subjectOf(match)))
+  const captions = found.all.filter((match) => match.grade < Grade.doubtful && !isTab(search.view, subjectOf(match)));
+  const readings = lowest(captions, (match) => match.grade)
     .slice(0, 10)
     .flatMap((match) => readingOf(match, claim, search) ?? []);
   const verdicts = readings.map((reading) => compare(claim, reading, search));
   const [first] = verdicts;
   if (first)
     return value !== '' && verdicts.every((verdict) => verdict.outcome === first.outcome) ? first : cannotTell(target);
-  const shown = value === '' || claim.negated || labelled({ label: value }, search).length > 0;
+  const shown =
+    value === '' ||
+    claim.negated ||
+    labelled({ label: value }, search).length > 0 ||
+    mayBeThere({ label: value }, search);
   return shown ? cannotTell(target) : notFound({ label: value, quoted: true }, {}, search);
 }
 
@@ -80,7 +90,7 @@ function fieldFor(target: Target, search: Search): Match | undefined {
   const betterText =
     target.role !== 'field' &&
     match.grade > Grade.translated &&
-    find(target, search).best.some((one) => one.grade < match.grade);
+    find(target, search).best.some((one) => one.grade < Math.min(match.grade, Grade.terms));
   return betterText ? undefined : match;
 }
 
@@ -90,7 +100,8 @@ function judgeField(claim: ValueClaim, match: Match, search: Search): Verdict {
   // In an older dump, a field that is found by its own text is showing its hint.
   const showsHint =
     field.textMayBeHint && match.node === field && match.source === 'text' && target.label !== undefined;
-  const text = showsHint && match.grade <= Grade.translated ? '' : field.text;
+  const isHint = (showsHint && match.grade <= Grade.translated) || (field.textMayBeHint && IS_EXAMPLE.test(field.text));
+  const text = isHint && value !== field.text ? '' : field.text;
   if (value === '' && text && field.textMayBeHint && (showsHint || LOOKS_LIKE_HINT.test(text)))
     return cannotTell(target);
   if (field.password && text) {
@@ -104,8 +115,7 @@ function judgeField(claim: ValueClaim, match: Match, search: Search): Verdict {
 function compare(claim: ValueClaim, { node, values, alternatives }: Reading, search: Search): Verdict {
   const isIt = (text: string): boolean => isSameValue(claim.value, text, search);
   const same = values.find(isIt);
-  const resembles = (text: string): boolean =>
-    !search.strict && graderFor({ label: claim.value }, search)(text, 'text') !== undefined;
+  const resembles = (text: string): boolean => !search.strict && isLikeValue(claim.value, text, search);
   if (same === undefined && (alternatives.some(isIt) || values.some(resembles))) return cannotTell(claim.target);
   return conclude(claim, node, same ?? values[0] ?? '', same !== undefined);
 }
@@ -122,6 +132,16 @@ function conclude(
       : about(target, `@ is ${quote(actual)}.`, `@は ${quote(actual)} です。`);
   if (same !== negated) return proved(message, [node]);
   return disproved(message, { expected: negated ? undefined : value, actual, nearest: [describeNode(node)] });
+}
+
+/** One holds the other ("2" and "2 lbs"), or they are one number written in two ways. */
+function isLikeValue(expected: string, actual: string, search: Search): boolean {
+  const holds = (text: string, label: string): boolean => graderFor({ label }, search)(text, 'text') !== undefined;
+  const [wanted, shown] = [expected, actual].map(
+    (text) => /^\D?(\d[\d,]*\.\d+|\d[\d,]*)\D{0,3}$/.exec(fold(text))?.[1],
+  );
+  const padded = wanted !== shown && Number(wanted) === Number(shown);
+  return holds(actual, expected) || (/^[^\p{L}]+$/u.test(actual) && holds(expected, actual)) || padded;
 }
 
 function isSameValue(expected: string, actual: string, search: Search): boolean {

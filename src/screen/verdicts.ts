@@ -1,6 +1,7 @@
 import type { Message } from '../common/message.ts';
 import type { Target } from '../language/intent.ts';
 import type { Verdict } from './answers.ts';
+import { hasLabel } from './captions.ts';
 import type { Found } from './find.ts';
 import { isExact, isTranslatable } from './labels.ts';
 import { ofRole, type Search } from './matches.ts';
@@ -10,6 +11,11 @@ import type { UiNode } from './tree.ts';
 import { controlOf, placeOf, type View } from './view.ts';
 import { about, nearestTo } from './wording.ts';
 import { isJapanese } from './words.ts';
+
+/** What testers call a form's button, whatever it says. */
+const BY_PURPOSE = /^(submit|confirm|primary|main|action|next|continue|送信|確認|確定|決定|実行)$/;
+const FOREIGN =
+  /\b(und|mit|als|der|das|keine?|el|los|una|para|con|dengan|atau|yang|les|des|pour|não)\b|[\p{sc=Hangul}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Thai}]/iu;
 
 export function proved(message: Message, nodes: UiNode[] = []): Verdict {
   return { outcome: 'holds', message, nodes };
@@ -62,6 +68,7 @@ export function isLiteral(target: Target, search: Search): boolean {
   const { label, quoted, role } = target;
   if (quoted || label === undefined) return true;
   if (role === 'icon') return isTranslatable(label, search);
+  if (BY_PURPOSE.test(label) || speaksAnotherLanguage(search.view)) return false;
   const sameLanguage = isJapanese(label) === speaksJapanese(search.view);
   if (role && ['button', 'tab', 'link', 'field', 'switch', 'checkbox', 'radio'].includes(role))
     return sameLanguage || isTranslatable(label, search);
@@ -72,9 +79,15 @@ export function speaksJapanese(view: View): boolean {
   return view.texts.filter((node) => isJapanese(wordsOn(node))).length * 4 > view.texts.length;
 }
 
-/** An icon with no description is on screen without being in any search. */
+/** The glossary knows only Japanese and English. */
+function speaksAnotherLanguage(view: View): boolean {
+  return view.texts.filter((node) => FOREIGN.test(wordsOn(node))).length * 8 > view.texts.length;
+}
+
+/** An icon with no description, or a field with no label, is on screen without being in any search. */
 export function mayBeUnlabelled({ role, quoted, label }: Target, view: View): boolean {
   if (role === 'image' || (role === 'icon' && label === undefined)) return true;
+  if (role === 'field') return ofRole(view, role).some((field) => !field.password && !hasLabel(view, field));
   if (role !== 'icon' && !(role === 'button' && !quoted)) return false;
   const bare = role === 'icon' ? ofRole(view, 'image').filter((image) => !controlOf(view, image)) : [];
   return [...ofRole(view, 'icon'), ...bare].some((icon) => placeOf(view, icon).texts === 0);

@@ -8,6 +8,9 @@ const CLAUSE_END = /[\n。!?]|\. | [/|·•] /;
 const REVERSING =
   /ない|ません|せず|なし|失敗|エラー|不可|解除|取り?消|中止|\b(not|no|never|without|cannot|unable|fail(ed|ure|s)?|error|invalid|incorrect|denied|cancel|undo)\b|n't\b/;
 
+const UNDOING =
+  /\b(clear|close|delete|remove|disable|hide|block|mute|silence|stop|exit|leave|reset|turn off|forgot)\b|削除|消去|クリア|閉じる|無効|非表示|オフに|停止|終了|リセット|忘れ/;
+
 export function fold(text: string): string {
   return text
     .normalize('NFKC')
@@ -16,14 +19,18 @@ export function fold(text: string): string {
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[‐-―−]/g, '-')
+    .replaceAll('〜', '~')
     .replace(/[^\S\n]+/g, ' ')
     .trim();
 }
 
 /** Two folded texts with the same key are the same words: "Sign-in!" and "sign in", but not "1 2" and "12". */
 export function keyOf(folded: string): string {
-  const joined = (trimMarks(folded) || folded).replace(/(?<=[a-z])-(?=[a-z])/g, '');
-  return joined.replace(/\s+/g, ' ').replace(/(?<!\d) | (?!\d)/g, '');
+  const joined = (trimMarks(folded) || folded).replace(/(?<=[a-z])-(?=[a-z])|(?<=\p{L}) ?:(?!\/)/gu, '');
+  return joined
+    .replace(' & ', ' and ')
+    .replace(/\s+/g, ' ')
+    .replace(/(?<!\d) | (?!\d)/g, '');
 }
 
 export function withoutPictographs(folded: string): string {
@@ -89,10 +96,39 @@ export function reverses(folded: string): boolean {
   return REVERSING.test(folded);
 }
 
+/** Whether a text does away with the very thing that the label names: "Delete account" is not "Account". */
+export function undoes(label: string, text: string): boolean {
+  const line = text.split(CLAUSE_END).find((clause) => clause.includes(label)) ?? text.split('\n', 1)[0] ?? '';
+  return UNDOING.test(line) && !UNDOING.test(label);
+}
+
+/** Whether a text is no more than the opposite of the label: "Not connected", 保存しない. */
+export function isNegatedIn(label: string, text: string): boolean {
+  const at = text.indexOf(label);
+  const [before, after] = [text.slice(0, at), text.slice(at + label.length)];
+  const rest = trimMarks(before + after);
+  return at >= 0 && (isJapanese(rest) ? rest.length < 8 : !rest.includes(' ')) && isNegated(before, label, after);
+}
+
+function isNegated(before: string, label: string, after: string): boolean {
+  if (/[未非不無]$/.test(before)) return true;
+  // A label that is itself bad news is not turned round by more of it.
+  if (reverses(label)) return false;
+  // In "Error: connection lost" and "Welcome, no new mail", the bad news is a clause of its own.
+  const lead = before
+    .split(CLAUSE_END)
+    .at(-1)
+    ?.split(/[:、]|, /)
+    .at(-1);
+  return reverses(`${lead} ${after.split(CLAUSE_END)[0]?.split(', ')[0]}`);
+}
+
 function splitsWord(before: string, label: string, after: string): boolean {
   const letter = /^[\p{sc=Latin}\p{sc=Cyrillic}]/u;
   if (/^\d/.test(label) && /(\d[.,:/]?|(^|\s)-)$/.test(before)) return true;
-  if (/\d$/.test(label) && /^[.,:/]?\d/.test(after)) return true;
+  if (/\d$/.test(label) && /^[.,]?\d/.test(after)) return true;
+  // 8 is not in 8:30, but an address is there with its port.
+  if (/(^|[^.\d])\d+$/.test(label) && /^[:/]\d/.test(after)) return true;
   if (letter.test(label) && letter.test(before.slice(-1))) return true;
   return letter.test(label.slice(-1)) && (letter.test(after) || /^\d/.test(after)) && !/^e?s\b/.test(after);
 }
@@ -101,11 +137,10 @@ function changesMeaning(before: string, label: string, after: string): boolean {
   const katakana = /^[\p{sc=Katakana}ー]{2}$/u;
   const [left, right] = [before.slice(-1) + label.slice(0, 1), label.slice(-1) + after.slice(0, 1)];
   if (katakana.test(left) || katakana.test(right) || /^[a-z\d][a-z]$/.test(right)) return true;
-  if (/[未非不無再]$|[a-z][-.@_]$/.test(before) || /^([済中]|[-.@_'][a-z\d])/.test(after)) return true;
+  if (/再$|[a-z][-.@_]$/.test(before) || /^([済中]|[-.@_'][a-z\d])/.test(after)) return true;
   if (label.length <= 3 && /^\p{sc=Han}{2}$/u.test(left)) return true;
-  // A label that is itself bad news is not turned round by more of it.
-  if (reverses(label)) return false;
-  return reverses(`${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`);
+  if (label.length === 1 && /^\p{sc=Han}{2}$/u.test(right)) return true;
+  return isNegated(before, label, after);
 }
 
 function trimMarks(text: string): string {

@@ -96,8 +96,10 @@ describe('several matches', () => {
     expect(touched(screenOf(header('ログイン')), 'ログインボタンをタップ')).toBe('absent');
   });
 
-  test('a title does not take a tap that a longer button may be meant to get', () => {
-    expect(touched(screenOf(header('Join'), button('Join now')), 'Tap "Join"')).toBe('ambiguous');
+  test('a heading does not take a tap that a longer button may be meant to get', () => {
+    const join = button('Join now', { id: 'it' });
+    expect(touched(screenOf(header('Join'), join), 'Tap "Join"')).toBe('#it');
+    expect(touched(screenOf(header('Clubs'), text('Join'), join), 'Tap "Join"')).toBe('ambiguous');
   });
 
   test('a tie is refused and listed', () => {
@@ -143,7 +145,8 @@ describe('several matches', () => {
 
   test('opening what is not labelled here is left to a model', () => {
     expect(touched(screenOf(button('設定', { id: 'it' })), '「設定」を開く')).toBe('#it');
-    expect(touched(screenOf(button('ヘルプ')), '「設定」を開く')).toBe('needs-model');
+    expect(touched(screenOf(button('ヘルプ')), '設定を開く')).toBe('needs-model');
+    expect(touched(screenOf(button('ヘルプ')), '「設定」を開く')).toBe('absent');
     expect(touched(screenOf(header('設定')), '「設定」を開く')).toBe('needs-model');
   });
 });

@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { parseScreen } from '../../src/screen/parse.ts';
+import {
+  appWindow,
+  button,
+  column,
+  field,
+  header,
+  icon,
+  list,
+  node,
+  row,
+  screenOf,
+  type TreeNode,
+  text,
+  toggle,
+  view,
+  windowsXml,
+} from '../support/trees.ts';
+import { judged, plan, STRICT, touched } from './steps.ts';
+
+const tabs = (...names: string[]): TreeNode =>
+  row({ at: [0, 2250, 1080, 2400] }, ...names.map((name, index) => button(name, { id: name, selected: index === 0 })));
+
+describe('a touch that would be a guess', () => {
+  test.each([
+    ['Tap "Account"', 'Delete account'],
+    ['「履歴」をタップ', '履歴を削除'],
+    ['検索ボタンをタップ', 'Clear search'],
+    ['「音」をタップ', '音楽'],
+    ['Tap the Profile settings', 'Profile'],
+  ])('%s leaves %s alone', (sentence, label) => expect(touched(screenOf(button(label)), sentence)).toBe('absent'));
+
+  test('a switch is not named by a word in its summary, nor by its opposite', () => {
+    const setting = (title: string, summary: string): ReturnType<typeof screenOf> =>
+      screenOf(row(column(text(title), text(summary)), toggle({ id: 'it' })));
+    const quiet = setting('Quiet hours', 'Hold back all your notifications until morning');
+    expect(touched(quiet, 'Turn on notifications')).toBe('absent');
+    expect(touched(setting('Mute sounds', 'At night'), 'Turn on sounds')).toBe('absent');
+    expect(touched(setting('Send me all my notifications by post', 'Weekly'), 'Turn on notifications')).toBe('#it');
+  });
+
+  test('a title does not stand in for a button that is called something else', () =>
+    expect(touched(screenOf(header('Login'), button('Submit')), 'Tap Login')).toBe('needs-model'));
+
+  test('a text and an icon of one name are a tie', () => {
+    const screen = screenOf(icon('Search'), tabs('Home', 'Search'));
+    expect(touched(screen, 'Tap "Search"')).toBe('ambiguous');
+    expect(touched(screen, 'Tap "Search"', STRICT)).toBe('#Search');
+  });
+
+  test('a tab that translates an icon does not beat the icons', () =>
+    expect(touched(screenOf(icon('Add to favorites'), tabs('Home', 'Favorites')), 'Tap the heart icon')).toBe(
+      'ambiguous',
+    ));
+
+  test("a link at the end of a label's line is not the field's label", () => {
+    const link = text('Forgot?', { id: 'link', at: [850, 500, 1000, 550] });
+    const screen = screenOf(text('PIN', { at: [80, 500, 200, 550] }), link, field({ at: [80, 560, 1000, 700] }));
+    expect(touched(screen, 'Tap "Forgot?"')).toBe('#link');
+  });
+});
+
+describe('looser wordings that are safe', () => {
+  test.each([
+    ['Select the Flat preset', 'Flat'],
+    ['Basicプリセットをタップ', 'Basic'],
+    ['Tap 5 on the keypad', '5'],
+    ['Tap "Scan and pay"', 'Scan & pay'],
+    ['検索バーをタップ', 'Search for books, films and more'],
+  ])('%s finds %s', (sentence, label) =>
+    expect(touched(screenOf(button(label, { id: 'it' }), button('Other')), sentence)).toBe('#it'),
+  );
+
+  test('a bare field that heads a list is its search box', () => {
+    const screen = screenOf(field({ id: 'it' }), list({ height: 1800 }, button('a'), button('b')));
+    expect(touched(screen, '検索欄に「a」と入力')).toBe('#it');
+    expect(touched(screenOf(field(), button('OK')), '検索欄に「a」と入力')).toBe('absent');
+  });
+
+  test('a heading means the carousel under it', () => {
+    const shelf = (name: string): TreeNode[] => [
+      button(name),
+      node(
+        'HorizontalScrollView',
+        { id: name, scrollable: true, horizontal: true },
+        icon('', { id: `${name}1` }),
+        icon(''),
+      ),
+    ];
+    const screen = screenOf(...shelf('New'), ...shelf('Top'));
+    expect(touched(screen, '「Top」の1件目をタップ')).toBe('#Top1');
+    expect(plan(screen, '「Top」を左にスワイプ')).toMatchObject({
+      node: { id: expect.stringMatching(/Top$/), scrollable: true },
+    });
+  });
+});
+
+describe('a text that is there in another form', () => {
+  test.each([
+    ['Connection lost', 'Error: connection lost', 'holds'],
+    ['Humidity 72%', 'Humidity: 72%', 'holds'],
+    ['1〜4話', '１～４話', 'holds'],
+    ['10.0.0.2', 'http://10.0.0.2:80/', 'holds'],
+    ['1340', '1,340', 'needs-model'],
+    ['Hello world', 'Hello, world', 'needs-model'],
+    ['Alert', 'Alerts', 'needs-model'],
+    ['sign-up fee', 'There is no sign-up fee', 'needs-model'],
+    ['8', '8:30', 'missing'],
+  ])('「%s」 against %s: %s', (label, shown, outcome) =>
+    expect(judged(screenOf(text(shown)), `「${label}」と表示されていること`)).toBe(outcome),
+  );
+
+  test('a line break inside Japanese is no gap', () =>
+    expect(judged(screenOf(text('まだ記録が\nありません')), '「記録がありません」が含まれていること')).toBe('holds'));
+
+  test('a caption and its number, drawn the other way round', () =>
+    expect(judged(screenOf(text('7'), text('Days')), '"Days 7" is not displayed')).toBe('needs-model'));
+});
+
+describe('a verdict that would be a guess', () => {
+  test.each<[string, TreeNode[]]>([
+    ['The "Retry" button is not displayed', [header('Feed'), text('Retry')]],
+    ['The submit button is displayed', [header('Join'), button('Create')]],
+    ['ログインボタンが表示されていないこと', [button('Mit Konto anmelden')]],
+    ['The name field is not displayed', [field(), button('OK')]],
+    ['The "Account" link is displayed', [button('Delete account')]],
+    ['The title "Cart" is displayed', [header('Shop'), text('Cart')]],
+    ['The title is "Logs"', [text('Rover'), text('Logs')]],
+    ['The header shows "Logs"', [text('Rover'), text('Ready'), text('Logs')]],
+    ['"Milk" is not in the list', [header('Shop'), button('Milk'), list(button('Eggs'))]],
+    ['The "Sync" switch is enabled', [toggle('Sync')]],
+    ['The "Undo" button is enabled', [button('Undo', { clickable: false })]],
+    ['The weather screen is displayed', [header('London')]],
+    ['プロフィール編集画面が表示されていること', [header('プロフィール')]],
+    ['ホーム画面が表示されていること', [header('Dashboard')]],
+    ['Fool is "Rank 10"', [row({ clickable: true }, column(text('Fool'), text('10 ranks')), text('Rank 10'))]],
+    ['Pasta is "2 lbs"', [row(text('Pasta'), text('2'), text('lbs'))]],
+    ['Price is "5.5"', [row(text('Price'), text('$5.50'))]],
+  ])('%s', (sentence, nodes) => expect(judged(screenOf(...nodes), sentence)).toBe('needs-model'));
+});
+
+describe('values', () => {
+  test('a switch has the value on or off', () => {
+    const screen = screenOf(row(text('Sync'), toggle({ checked: true })));
+    expect(judged(screen, 'Sync is "ON"')).toBe('holds');
+    expect(judged(screen, 'Sync is "OFF"')).toBe('disproved');
+  });
+
+  test("a tab of the same name does not hide a caption's value", () =>
+    expect(judged(screenOf(row(text('Steps'), text('82')), tabs('Home', 'Steps')), 'Steps is "82"')).toBe('holds'));
+
+  test('an example in an old dump is a hint', () => {
+    const screen = parseScreen(windowsXml([appWindow(text('Host'), field('e.g., 10.0.0.2'))], 'dump'));
+    expect(judged(screen, 'The Host field is empty')).toBe('holds');
+  });
+
+  test("a chip's padding does not part it from its label", () => {
+    const chip = (name: string, left: number, checked: boolean): TreeNode =>
+      view(
+        { clickable: true, checkable: true, checked, at: [left, 550, left + 150, 650] },
+        text(name, { at: [left + 30, 585, left + 120, 615] }),
+      );
+    const screen = screenOf(
+      text('Theme', { at: [60, 500, 160, 530] }),
+      chip('Dark', 60, false),
+      chip('Light', 230, true),
+    );
+    expect(judged(screen, 'Theme is "Light"')).toBe('holds');
+  });
+});
