@@ -9,7 +9,7 @@ import { buildSampleApp } from '../samples/build.ts';
 import { shippedPath } from '../src/common/locations.ts';
 import { launchChromium } from './chromium.ts';
 
-const BUGS = ['dead-search-button', 'changed-label'];
+const BUGS = ['dead-search-button', 'wrong-total'];
 const PICTURES = { English: 'report.png', 日本語: 'report.ja.png' };
 const WIDTH = 1200;
 const MOST_BYTES = 400_000;
@@ -31,7 +31,7 @@ async function photograph(out: string): Promise<void> {
     for (const [language, name] of Object.entries(PICTURES)) {
       await page.getByRole('button', { name: language }).click();
       await page.waitForFunction(
-        '[...document.querySelectorAll(".problem img")].slice(0, 4).every((img) => img.complete)',
+        '[...document.querySelectorAll(".problem img")].slice(0, 4).every((img) => img.naturalWidth > 0)',
       );
       const last = await page.locator('.problem[data-tone=changed]').first().boundingBox();
       if (!last) throw new Error('The report shows no changed screen.');

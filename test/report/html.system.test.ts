@@ -56,7 +56,7 @@ async function tabTo(page: Page, target: Locator): Promise<void> {
 
 it('shows its pictures with no other file, and is allowed no request', async () => {
   const page = await open();
-  await expect.poll(() => greyAt(page.locator('.problem img').first(), 0.5), PATIENTLY).toBe(200);
+  await expect.poll(() => greyAt(page.locator('.problem').first().locator('img').last(), 0.5), PATIENTLY).toBe(200);
   let requests = 0;
   const server = createServer((_, response) => response.end(String(++requests)));
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));

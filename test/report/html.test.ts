@@ -35,7 +35,7 @@ function englishText(page: string): string {
 }
 
 function storedIn(page: string): string[] {
-  return [...page.matchAll(/data-png="\d+">([^<]*)/g)].map(([, base64 = '']) => base64);
+  return [...page.matchAll(/id="png-\d+">([^<]*)/g)].map(([, base64 = '']) => base64);
 }
 
 describe('what report.html says', () => {
@@ -78,6 +78,20 @@ describe('what report.html says', () => {
     'A screen never settled.',
   ])('shows %s', (part) => {
     expect(englishText(pageOf(richResults()))).toContain(part);
+  });
+
+  it('puts the failed steps of a scenario on one card, after the touch that led to them', async () => {
+    const out = await scratchFolder();
+    await Promise.all(['tap.png', 'one.png', 'two.png'].map((name, index) => savePicture(out, name, Math.sign(index))));
+    const touch = { touched: { left: 0, top: 0, right: 9, bottom: 9 }, display: { width: 90, height: 90 } };
+    const steps = [
+      step({ sentence: 'Tap Search', picture: 'tap.png', ...touch }),
+      failedStep({ line: 6, picture: 'one.png' }),
+      failedStep({ line: 7, picture: 'two.png' }),
+    ];
+    const page = pageOf(resultsOf({ file: 'a.yaml', steps }), { out });
+    expect(page.match(/<article/g)).toHaveLength(1);
+    expect(englishText(page)).toMatch(/a\.yaml:6.*a\.yaml:7.*Tap Search.*Screen at line 6, 7/s);
   });
 
   it('keeps the legs of a matrix apart', () => {

@@ -8,6 +8,11 @@ export interface Browser {
   location: { hash: string };
   /** There is no clipboard on a page served over plain HTTP. */
   navigator: { clipboard?: { writeText(text: string): Promise<void> } };
+  IntersectionObserver: new (
+    listener: (entries: { target: PageElement; isIntersecting: boolean }[]) => void,
+    options: { rootMargin: string },
+  ) => { observe(element: PageElement): void };
+  addEventListener(type: 'beforeprint', listener: () => void): void;
   getSelection(): { selectAllChildren(element: PageElement): void } | null;
 }
 
@@ -37,7 +42,6 @@ export interface PageElement {
   setAttribute(name: string, value: string): void;
   cloneNode(deep: true): PageElement;
   replaceChildren(...children: PageElement[]): void;
-  remove(): void;
   focus(): void;
   scrollIntoView(): void;
   showModal(): void;

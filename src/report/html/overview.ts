@@ -58,7 +58,7 @@ export function verdictPanel(results: Results): Markup {
 }
 
 export function severityBadge(severity: keyof typeof SEVERITY_TONES): Markup {
-  return badge(SEVERITY_TONES[severity], SEVERITY_WORDS[severity]);
+  return badge(SEVERITY_TONES[severity], SEVERITY_WORDS[severity], severity === 'notice' ? 'i' : '!');
 }
 
 function callout(severity: RunProblem['severity'] | 'notice', words: Content, items: readonly string[] = []): Markup {

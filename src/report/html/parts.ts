@@ -28,8 +28,8 @@ export const SIGNS: Record<RequirementStatus, string> = {
   uncovered: '○',
 };
 
-export function badge(status: RequirementStatus, words: Message = STATUS_WORDS[status]): Markup {
-  return html`<span class="badge" data-tone="${status}"><i aria-hidden="true">${SIGNS[status]}</i>${words}</span>`;
+export function badge(status: RequirementStatus, words: Message = STATUS_WORDS[status], sign = SIGNS[status]): Markup {
+  return html`<span class="badge" data-tone="${status}"><i aria-hidden="true">${sign}</i>${words}</span>`;
 }
 
 export function tag(content: Content): Markup {

@@ -1,3 +1,4 @@
+import { groupBy } from '../collect.ts';
 import { type FoldedDetail, linesToPaste, repeatWords } from '../details.ts';
 import { BY_WORDS, DOES_NOT_BLOCK, excuseWords, findingsWords } from '../words.ts';
 import { html, type Markup } from './markup.ts';
@@ -6,18 +7,46 @@ import { comparison, figure, textDiff } from './screens.ts';
 
 const WORDS = {
   toPaste: { en: 'What could be done on this screen', ja: 'この画面でできる操作' },
-  judged: { en: 'The screen that was judged', ja: '判定した画面' },
-  atStep: { en: 'The screen at this step', ja: 'このステップの画面' },
   allSteps: { en: 'All steps', ja: 'すべてのステップ' },
 };
 
-function pictures({ checkpoint, screens, step }: FoldedDetail, { album }: Page): Markup | false {
-  if (checkpoint) return comparison(album, checkpoint);
-  const figures = screens.map((path, index) => {
-    if (step) return figure(album, path, step.kind === 'then' ? WORDS.judged : WORDS.atStep, step);
+const SCREENS_IN_A_ROW = 3;
+
+/** The problems on one card. */
+type Card = readonly [FoldedDetail, ...FoldedDetail[]];
+
+/** A scenario's failed steps share a card, as do its undecided ones. Any other problem has its own. */
+export function cardsOf(details: readonly FoldedDetail[], { anchorOf }: Page): Card[] {
+  return [...groupBy(details, (each) => (each.step ? `${anchorOf(each.scenario)} ${each.status}` : each)).values()];
+}
+
+/** Each different screen that the steps stopped on, after the touches that led to the first. */
+function stepScreens(card: Card, { album }: Page): Markup[] {
+  const [{ scenario, step: first }] = card;
+  const own = card.flatMap(({ step }) => (step?.picture ? [step] : []));
+  const screens = [...groupBy(own, ({ picture = '' }) => album.byPath.get(picture)).values()];
+  const steps = scenario.attempts.find((attempt) => first && attempt.steps.includes(first))?.steps ?? [];
+  const touches = steps.slice(0, first && steps.indexOf(first)).filter(({ picture, touched }) => picture && touched);
+  const leadUp = touches.slice(Math.max(0, touches.length + screens.length - SCREENS_IN_A_ROW));
+  return [
+    ...leadUp.map((step) => figure(album, step.picture, step.sentence, step)),
+    ...screens.map((alike) => {
+      const [step] = alike;
+      const lines = alike.map(({ line }) => line).join(', ');
+      const caption = { en: `Screen at line ${lines}`, ja: `${lines} 行目の画面` };
+      return figure(album, step.picture, html`<b>${caption}</b>`, step);
+    }),
+  ];
+}
+
+function pictures(card: Card, page: Page): Markup | false {
+  const [{ checkpoint, screens, step }] = card;
+  if (checkpoint) return comparison(page.album, checkpoint);
+  const numbered = (path: string, index: number): Markup => {
     const which = screens.length > 1 ? ` ${index + 1}/${screens.length}` : '';
-    return figure(album, path, { en: `Screen${which}`, ja: `画面${which}` });
-  });
+    return figure(page.album, path, { en: `Screen${which}`, ja: `画面${which}` });
+  };
+  const figures = step ? stepScreens(card, page) : screens.map(numbered);
   return figures.length > 0 && html`<div class="screens" data-gallery>${figures}</div>`;
 }
 
@@ -29,32 +58,36 @@ function repeats(detail: FoldedDetail, { anchorOf, showLegs }: Page): Markup | f
   return links.length > 0 && folded(repeatWords(detail), list(links));
 }
 
-/** One thing to look at: where it is, what was wanted and found, and the screens. */
-export function problemCard(detail: FoldedDetail, page: Page): Markup {
-  const { scenario, status, blocks, sentence, message, step, checkpoint, log } = detail;
+function account(detail: FoldedDetail, page: Page): Markup {
+  const { scenario, sentence, message, step, checkpoint, log } = detail;
   const toPaste = linesToPaste(detail);
+  return html`<div class="account">
+    <p>${place(detail)} ${step?.by && step.by !== 'rule' && tag(BY_WORDS[step.by])}</p>
+    ${sentence && html`<p class="sentence">${sentence}</p>`}
+    <p class="message">${message}</p>
+    ${excuseWords(scenario).map((excuse) => html`<p class="aside">${excuse}</p>`)}
+    ${checkpoint && textDiff(checkpoint)}
+    ${facts(detail)}
+    ${log && logBlock(log)}
+    ${repeats(detail, page)}
+    ${toPaste.length > 0 && folded(WORDS.toPaste, copyable(toPaste.join('\n')))}
+  </div>`;
+}
+
+/** One thing to look at: where it is, what was wanted and found, and the screens. */
+export function problemCard(card: Card, page: Page): Markup {
+  const [{ scenario, status, blocks }] = card;
   return html`<article class="panel problem" data-tone="${status}" data-statuses="${status}">
     <header>
       ${badge(status, findingsWords({ findings: [status], cause: scenario.cause }))}
       <h3>${scenario.name}</h3>
       ${page.showLegs && tag(scenario.leg)}
-      ${step?.by && step.by !== 'rule' && tag(BY_WORDS[step.by])}
       ${!blocks && tag(DOES_NOT_BLOCK)}
       <a href="#${page.anchorOf(scenario)}">${WORDS.allSteps}</a>
     </header>
     <div class="evidence">
-      <div class="account">
-        ${place(detail)}
-        ${sentence && html`<p class="sentence">${sentence}</p>`}
-        <p class="message">${message}</p>
-        ${excuseWords(scenario).map((excuse) => html`<p class="aside">${excuse}</p>`)}
-        ${checkpoint && textDiff(checkpoint)}
-        ${facts(detail)}
-        ${log && logBlock(log)}
-        ${repeats(detail, page)}
-        ${toPaste.length > 0 && folded(WORDS.toPaste, copyable(toPaste.join('\n')))}
-      </div>
-      ${pictures(detail, page)}
+      <div class="accounts">${card.map((detail) => account(detail, page))}</div>
+      ${pictures(card, page)}
     </div>
   </article>`;
 }

@@ -9,7 +9,7 @@ import { collectAlbum, PICTURE_BUDGET } from './album.ts';
 import { html, type Markup } from './markup.ts';
 import { callouts, filterBar, masthead, verdictPanel } from './overview.ts';
 import { copyable, type Page, section } from './parts.ts';
-import { problemCard } from './problems.ts';
+import { cardsOf, problemCard } from './problems.ts';
 import { scenarioRow } from './scenarios.ts';
 import { SCRIPT } from './script.ts';
 import { STYLE } from './style.ts';
@@ -43,7 +43,7 @@ const WORDS = {
 /** No network, and no script or style but our own. */
 function securityPolicy(): string {
   const only = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-  return `default-src 'none'; img-src blob:; style-src ${only(STYLE)}; script-src ${only(SCRIPT)}; base-uri 'none'; form-action 'none'`;
+  return `default-src 'none'; img-src data:; style-src ${only(STYLE)}; script-src ${only(SCRIPT)}; base-uri 'none'; form-action 'none'`;
 }
 
 function opening(results: Results, language: Language): string {
@@ -94,7 +94,7 @@ export function* renderHtml(results: Results, options: HtmlOptions): Generator<s
     <noscript><p class="callout">${WORDS.noScript}</p></noscript>
     ${filterBar(results)}
     <section id="problems"><h2>${WORDS.problems}</h2>`.toString();
-  for (const detail of details) yield problemCard(detail, page).toString();
+  for (const card of cardsOf(details, page)) yield problemCard(card, page).toString();
   yield html`</section>${acceptSection(results, acceptCommand)}
     <section id="scenarios"><h2>${WORDS.scenarios}</h2><div class="panel">`.toString();
   for (const scenario of worstFirst(results.scenarios)) yield scenarioRow(scenario, page).toString();
@@ -102,7 +102,7 @@ export function* renderHtml(results: Results, options: HtmlOptions): Generator<s
     ${requirementSection(results, page)}${matrixSection(results)}${noteSection(results)}
     </main>${pictureDialog()}`.toString();
   for (const { id, png } of album.stored) {
-    yield `\n<script type="text/plain" data-png="${id}">${png.toString('base64')}</script>`;
+    yield `\n<script type="text/plain" id="png-${id}">${png.toString('base64')}</script>`;
   }
   yield `\n<script>${SCRIPT}</script></body></html>\n`;
 }

@@ -31,7 +31,7 @@ function frame(step: StepResult, before: StepResult | undefined, { album }: Page
   const ran = status !== 'not-run' && status !== 'skipped';
   const cost = ran ? [by && [BY_WORDS[by], ' · '], duration(ms)] : STATUS_WORDS[status];
   const caption = html`
-    <p class="step"><i aria-hidden="true">${SIGNS[status]}</i>${ran && forScreenReaders(STATUS_WORDS[status])}<b>${kind}</b> ${sentence}</p>
+    <p class="step" data-tone="${status}"><i aria-hidden="true">${SIGNS[status]}</i>${ran && forScreenReaders(STATUS_WORDS[status])}<b>${kind}</b> ${sentence}</p>
     <p class="aside">${file ? place({ file, line }) : { en: `line ${line}`, ja: `${line} 行目` }} · ${cost}</p>
     ${status !== 'passed' && step.message && html`<p class="message">${step.message}</p>`}
     ${facts({ step })}`;

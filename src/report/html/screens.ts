@@ -23,7 +23,7 @@ const WORDS = {
 type Touch = Pick<StepResult, 'touched' | 'display'>;
 
 function image({ id, width, height }: StoredPicture): Markup {
-  return html`<img data-picture="${id}" width="${width}" height="${height}" loading="lazy" alt="">`;
+  return html`<img data-picture="${id}" width="${width}" height="${height}" alt="">`;
 }
 
 /** Drawn in the display's own pixels and stretched over the picture, which may be a smaller copy. */

@@ -1,20 +1,27 @@
 import type { Browser, PageElement } from './browser.ts';
 
-// These functions run in the reader's browser, from their own source text. So each may use only its argument and the
-// browser's globals: no import, and nothing else in this file.
+// These functions run in the reader's browser, from their own source text. So each may use only its argument: no
+// import, and nothing else in this file.
 
-function showPictures({ document }: Browser): void {
-  const addresses = new Map<string | undefined, string>();
-  for (const store of document.querySelectorAll('[data-png]')) {
-    const text = atob(store.textContent);
-    const bytes = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    addresses.set(store.dataset.png, URL.createObjectURL(new Blob([bytes], { type: 'image/png' })));
-    store.remove();
-  }
-  for (const image of document.querySelectorAll('[data-picture]')) {
-    image.setAttribute('src', addresses.get(image.dataset.picture) ?? '');
-  }
+/** Only as they come near the window: a large report has thousands. */
+function showPictures(browser: Browser): void {
+  const { document } = browser;
+  const show = (part: PageElement): void => {
+    for (const image of part.querySelectorAll('[data-picture]:not([src])')) {
+      const store = document.getElementById(`png-${image.dataset.picture}`);
+      image.setAttribute('src', `data:image/png;base64,${store?.textContent}`);
+    }
+  };
+  const watcher = new browser.IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) if (isIntersecting) show(target);
+    },
+    { rootMargin: '1000px' },
+  );
+  for (const part of document.querySelectorAll('.problem, .story')) watcher.observe(part);
+  browser.addEventListener('beforeprint', () => {
+    for (const part of document.querySelectorAll('.problem, .scenario[open]')) show(part);
+  });
 }
 
 function followChoices({ document }: Browser): void {

@@ -9,13 +9,14 @@ const THEME = `
 }
 [data-theme=light] { color-scheme: light }
 [data-theme=dark] { color-scheme: dark }
-[data-tone] { --tone: var(--soft) }
+[data-tone] { --tone: var(--soft); --fill: var(--tone) }
 [data-tone=error] { --tone: var(--pink) }
 [data-tone=failed] { --tone: var(--red) }
 [data-tone=undecided] { --tone: var(--violet) }
-[data-tone=changed], [data-tone=flaky] { --tone: var(--amber) }
+[data-tone=changed] { --tone: var(--amber); --fill: #eaa521 }
+[data-tone=flaky] { --tone: light-dark(#0a6c7c, #5fd0e0) }
 [data-tone=new] { --tone: var(--blue) }
-[data-tone=passed] { --tone: var(--green) }
+[data-tone=passed] { --tone: var(--green); --fill: #2fa85a }
 [hidden], [data-language=en] [lang=ja], [data-language=ja] [lang=en] { display: none !important }`;
 
 const BASICS = `
@@ -48,7 +49,7 @@ td { border-top: 1px solid var(--line) }
 .scrolls { overflow-x: auto }
 .list { display: grid; gap: 6px; padding: 0; list-style: none }
 .badge, .tag { display: inline-block; padding: 1px 9px; border-radius: 12px; font-size: 12.5px }
-.badge { color: var(--tone); background: color-mix(in srgb, var(--tone) 11%, var(--panel)); font-weight: 600 }
+.badge { color: var(--tone); background: color-mix(in srgb, var(--fill) 12%, var(--panel)); font-weight: 600 }
 td .badge, .tally { white-space: nowrap }
 .badge i { margin-right: 5px }
 .tag { color: var(--soft); border: 1px solid var(--line) }
@@ -78,32 +79,34 @@ const OVERVIEW = `
 .verdict h1 { color: var(--tone); font-size: 28px; line-height: 1.25; letter-spacing: -.01em }
 .verdict .list { gap: 0 }
 .shares { width: 100%; height: 8px; border-radius: 4px; background: var(--line) }
-.shares rect { fill: var(--tone) }
+.shares rect { fill: var(--fill) }
 .callout { display: flex; align-items: start; gap: 12px; margin-top: 10px; padding: 12px 16px; border-radius: 12px; background: var(--panel); border: 1px solid var(--tone) }
 .callout .badge { flex: none }
 .callout .list { gap: 0; max-height: 200px; overflow: auto }
 .filters { position: sticky; top: 0; z-index: 2; display: flex; flex-wrap: wrap; gap: 8px; justify-content: space-between; margin: 8px -4px -18px; padding: 10px 4px; background: var(--page) }
-.filters i { display: inline-block; width: 8px; height: 8px; margin-right: 6px; border-radius: 50%; background: var(--tone) }
+.filters i { display: inline-block; width: 8px; height: 8px; margin-right: 6px; border-radius: 50%; background: var(--fill) }
 .filters label { position: relative; flex: 0 1 280px; font-size: 14px }
 .filters input { width: 100%; height: 100%; padding: 6px 12px; background: var(--panel); border: 1px solid var(--line); border-radius: 10px }
 .filters input + span { position: absolute; inset: 0 13px; display: flex; align-items: center; justify-content: space-between; color: var(--soft); pointer-events: none }
 .filters input:not(:placeholder-shown) + span { opacity: 0 }
 .nothing { padding: 28px; text-align: center; color: var(--soft) }
-#problems:not(:has(.problem:not([hidden]))), .scenario:not([hidden]) ~ .nothing { display: none }`;
+#problems:not(:has(.problem:not([hidden]))), .panel:has(> .scenario:not([hidden])) > .nothing { display: none }`;
 
 const PROBLEMS = `
-.problem { margin-bottom: 14px; border-left: 4px solid var(--tone) }
+.problem { margin-bottom: 14px; border-left: 4px solid var(--fill) }
 .problem > header { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 10px; padding: 11px 20px; border-bottom: 1px solid var(--line) }
 .problem > header a { margin-left: auto; font-size: 13px }
 .evidence { display: flex; flex-wrap: wrap; align-items: start; gap: 18px 28px; padding: 16px 20px }
-.account { flex: 1 1 340px; display: grid; gap: 10px }
+.accounts { flex: 1 1 340px }
+.account { display: grid; gap: 10px }
+.account + .account { margin-top: 16px; padding-top: 16px; border-top: 1px solid var(--line) }
 .sentence { margin-top: -8px; font-size: 18px; font-weight: 600; white-space: pre-wrap }
 .diff { padding: 8px 0 }
 .diff code { display: grid; width: max-content; min-width: 100% }
 .diff code > * { padding: 0 12px; text-decoration: none }
 .diff ins { color: var(--green); background: color-mix(in srgb, var(--green) 11%, var(--panel)) }
 .diff del { color: var(--red); background: color-mix(in srgb, var(--red) 11%, var(--panel)) }
-.screens { display: flex; gap: 10px; overflow-x: auto; margin: -4px; padding: 4px }
+.screens { position: relative; display: flex; max-width: 538px; gap: 10px; overflow-x: auto; margin: -4px; padding: 4px }
 .screens figure { flex: 0 1 170px; width: 170px; min-width: 80px }
 .screens figcaption, .slider p { margin-top: 4px; color: var(--soft); font-size: 12.5px; text-align: center }
 .shot, .slider label { position: relative; display: block; width: 100%; padding: 0; overflow: hidden; border: 1px solid var(--line); border-radius: 10px; background: var(--well) }
@@ -128,12 +131,13 @@ img { display: block; width: 100%; height: auto }
 .slider p { display: flex; justify-content: space-between }`;
 
 const SCENARIOS = `
-.scenario:not([hidden]) ~ .scenario { border-top: 1px solid var(--line) }
+#scenarios > .panel { overflow: hidden }
+.scenario { box-shadow: 0 -1px var(--line) }
 .scenario > summary { display: flex; align-items: center; gap: 4px 14px; padding: 11px 20px; border-radius: 11px; list-style: none; outline-offset: -2px }
 .scenario > summary:hover { background: var(--well) }
 .scenario > summary::before { content: ""; flex: none; width: 7px; height: 7px; border: solid var(--soft); border-width: 0 2px 2px 0; rotate: -45deg }
 .scenario[open] > summary::before { rotate: 45deg }
-.outcome { min-width: 96px }
+.outcome { min-width: 128px }
 .name { flex: 1; display: flex; flex-wrap: wrap; align-items: baseline; gap: 2px 10px }
 .story, .attempt { display: grid; gap: 10px }
 .story { padding: 4px 20px 20px }
