@@ -56,6 +56,17 @@ export function clear(target: Target | undefined): Action | undefined {
     : undefined;
 }
 
+/** "The text in Notes": what has contents to erase is a field. */
+export function clearContents(holder: Target | undefined): Action | undefined {
+  return clear(holder && !holder.role ? { ...holder, role: 'field' } : holder);
+}
+
+/** "Change the port to 80" is typed, while "change the language to English" is chosen somewhere. */
+export function change(text: string | undefined, field: Target | undefined, isTyped: boolean): Action | undefined {
+  const isData = /^[¥$]?[\d０-９][\d０-９.,-]*$|\w@\w|:\/\/|^\(\w+\)$/.test(text ?? '');
+  return hasRole(field, 'field') || (!field?.role && (isData || isTyped)) ? input(text, field) : undefined;
+}
+
 function isUnquoted(target: Target): boolean {
   return target.label !== undefined && !target.quoted;
 }
@@ -152,6 +163,12 @@ export function dismissal(condition: Claim | undefined): Action | undefined {
     : undefined;
 }
 
+/** An action done only if its own target is there. */
+export function ifPresent(action: Action | undefined): Action | undefined {
+  const target = action && 'target' in action ? action.target : undefined;
+  return target && conditional({ kind: 'visible', target }, action);
+}
+
 export function sequence(parts: readonly Action[] | undefined): Action | undefined {
   return (
     parts && { kind: 'compound', parts: parts.flatMap((part) => (part.kind === 'compound' ? part.parts : [part])) }
@@ -201,14 +218,17 @@ export function count(
   number: number | undefined,
 ): Claim | undefined {
   if (!target || !comparison || number === undefined || !Number.isInteger(number)) return undefined;
-  // Counting the words "unread mail" would not count the mails.
-  const countable =
-    !hasRole(target, 'screen') && (!isUnquoted(target) || hasRole(target, 'list', 'results') || provable(target));
+  // Unquoted words with no role stand for the rows of the list that is called so.
+  const isRows = !target.role || hasRole(target, 'list', 'results');
+  const countable = !hasRole(target, 'screen') && (!isUnquoted(target) || isRows || provable(target));
   return countable ? { kind: 'count', target, comparison, count: number } : undefined;
 }
 
 /** A quotation, or unquoted words that can only be data: an address, a number, a code or a variable. */
 export function literal(words: Words): string | undefined {
-  const isData = /^[!-~¥]+$/.test(words.text) && /\d|\w[@._]\w|^\(\w+\)$/.test(words.text) && !/["`]/.test(words.text);
+  const isData =
+    /^[!-~¥]+$/.test(words.text) &&
+    /\d|\w[@._]\w|^\(\w+\)$/.test(words.text) &&
+    !/["`]|^[<>~]|^\d+\+$/.test(words.text);
   return quotation(words) ?? (isData ? written(words) : undefined);
 }

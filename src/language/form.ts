@@ -19,36 +19,44 @@ export function form<T>(template: string, build: (got: Got) => T | undefined): F
   const parts = template.split(/\{([a-z]+)\}/);
   const slots = parts.filter((_, index) => index % 2 === 1);
   const sources = parts.filter((_, index) => index % 2 === 0);
-  const fixed = sources.map((source, index) => new RegExp(`(?:${source})${index === slots.length ? '$' : ''}`, 'dy'));
-  const needed = sources.map((source) => new RegExp(source));
+  const fixed = sources.map(
+    (source, index) => new RegExp(`${index === 0 ? '^' : ''}(?:${source})${index === slots.length ? '$' : ''}`, 'dg'),
+  );
+  // A pattern is compiled when first used, and a long one is slow to compile: the short ones get to say no first.
+  const needed = [...fixed].sort((one, other) => one.source.length - other.source.length);
 
-  function match(words: Words, index: number, at: number, filled: Filled): T | undefined {
-    const pattern = fixed[index];
-    if (!pattern) return undefined;
-    pattern.lastIndex = at;
-    const found = pattern.exec(words.text);
-    if (!found) return undefined;
+  function match(words: Words, index: number, found: RegExpExecArray, filled: Filled): T | undefined {
     const known = { ...filled, ...groupsOf(found, words) };
     const slot = slots[index];
     if (slot === undefined) return build((name) => known[name] ?? NO_WORDS);
-    const start = at + found[0].length;
-    for (const end of placesOf(fixed[index + 1], words.text, start)) {
-      const result = match(words, index + 1, end, { ...known, [slot]: slice(words, start, end) });
+    const start = found.index + found[0].length;
+    for (const next of matchesAfter(start, fixed[index + 1], words.text)) {
+      const result = match(words, index + 1, next, { ...known, [slot]: slice(words, start, next.index) });
       if (result !== undefined) return result;
     }
     return undefined;
   }
 
-  return (words) => (needed.every((pattern) => pattern.test(words.text)) ? match(words, 0, 0, {}) : undefined);
+  return (words) => {
+    const first = needed.every((pattern) => words.text.search(pattern) >= 0) && matchFrom(0, fixed[0], words.text);
+    return first ? match(words, 0, first, {}) : undefined;
+  };
 }
 
-function placesOf(pattern: RegExp | undefined, text: string, start: number): number[] {
-  const places: number[] = [];
-  for (let end = start + 1; pattern && end <= Math.min(text.length, start + SLOT_LIMIT); end += 1) {
-    pattern.lastIndex = end;
-    if (pattern.test(text)) places.push(end);
+function matchFrom(index: number, pattern: RegExp | undefined, text: string): RegExpExecArray | undefined {
+  if (pattern) pattern.lastIndex = index;
+  return pattern?.exec(text) ?? undefined;
+}
+
+/** Every match that could end a slot which begins at `start`. */
+function matchesAfter(start: number, pattern: RegExp | undefined, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  let found = matchFrom(start + 1, pattern, text);
+  while (found && found.index <= start + SLOT_LIMIT) {
+    matches.push(found);
+    found = matchFrom(found.index + 1, pattern, text);
   }
-  return places;
+  return matches;
 }
 
 function groupsOf(found: RegExpExecArray, words: Words): Filled {

@@ -13,6 +13,8 @@ export const QUOTE_MARKS: Readonly<Record<string, string>> = {
   '［': '］',
   '[': ']',
   '【': '】',
+  '＜': '＞',
+  '〔': '〕',
   '〈': '〉',
   '《': '》',
   '«': '»',

@@ -25,7 +25,7 @@ const NAMED: readonly Role[] = [
 ];
 
 /** OK, Item 5, Sign In or a variable. One capital may only be the start of the sentence. */
-const READS_AS_NAME = /^(?!(?:ID|URL|UI)$)(?:[A-Z][ -~]*[A-Z0-9!][ -~]*|[0-9$¥][ -~]*|\(\w+\))$/;
+const READS_AS_NAME = /^(?!(?:ID|URL|UI|API)\b|\d+ [a-z]+s$)(?:[A-Z][ -~]*[A-Z0-9!][ -~]*|[0-9$¥][ -~]*|\(\w+\))$/;
 
 export function hasRole(target: Target | undefined, ...roles: readonly Role[]): boolean {
   return target?.role !== undefined && roles.includes(target.role);
@@ -39,6 +39,18 @@ export function isRegion(target: Target | undefined): boolean {
 export function isBare(target: Target): boolean {
   const { label, id, point, ordinal, position, within, near } = target;
   return [label, id, point, ordinal, position, within, near].every((part) => part === undefined);
+}
+
+/** Words with neither quotes nor a role, which might describe as well as name. */
+export function isLoose(target: Target | undefined): target is Target & { label: string } {
+  return target?.label !== undefined && !target.quoted && !target.role;
+}
+
+/** "Title" and "message" are roles elsewhere, but of something typed into they are its name. */
+export function asField(target: Target | undefined, space: string): Target | undefined {
+  if (!target || target.quoted || !hasRole(target, 'title', 'text', 'item', 'link')) return target;
+  const { role: _role, roleWord, ...rest } = target;
+  return { ...rest, label: [target.label, roleWord].join(space).trim() };
 }
 
 export function isWholeScreen(target: Target): boolean {
@@ -87,7 +99,7 @@ export function definite(target: Target | undefined): Target | undefined {
   return target && isBare(target) && hasRole(target, ...COMMON) ? undefined : target;
 }
 
-/** A target for a finger. A bare "menu" or "map" is the name of a button there, not a region. */
+/** A target for a finger. A bare "menu" is the name of a button there, not a region. */
 export function touchable(target: Target | undefined): Target | undefined {
   if (target?.role === 'menu' && target.label === undefined) {
     const { role: _role, roleWord, ...rest } = target;

@@ -1,26 +1,30 @@
 import { allOf, contains, count, empty, literal, type State, state, value } from '../build.ts';
 import { type Form, firstOf, form, forms, type Got, series, vocabulary } from '../form.ts';
 import type { Claim, Target } from '../intent.ts';
-import { evenlyQualified, hasRole, isBare, isRegion } from '../targets.ts';
-import { QUOTED, quotation, type Words, without } from '../words.ts';
+import { evenlyQualified, hasRole, isBare, isLoose, isRegion, provable } from '../targets.ts';
+import { QUOTED, quotation, type Words, without, written } from '../words.ts';
 import { locate, readTarget } from './target.ts';
 import { COMPARISONS, NUMBER, numberOf, TIMES } from './vocabulary.ts';
 
 const STATES = vocabulary<State>({
   visible:
-    'visible|displayed|shown|showing|present|listed|there|found|seen|on(?: the |-| )?screen|appears?|appeared|exists?|shows? up|pops? up|comes? up|shows?|displays?',
-  absent: 'hidden|gone|absent|invisible|missing|disappears?|disappeared|vanish(?:es|ed)?|go(?:es)? away|dismissed',
+    'visible|rendered|in view|displayed|shown|showing|present|listed|there|found|seen|on(?: the |-| )?screen|appears?|appeared|exists?|shows? up|pops? up|comes? up|shows?|displays?',
+  absent:
+    'hidden|gone|absent|invisible|missing|disappears?|disappeared|vanish(?:es|ed)?|go(?:es)? away|gone away|went away|dismissed',
   enabled:
-    "enabled|clickable|tappable|editable|pressable|(?<=can be |cannot be |can't be )(?:tapped|clicked|pressed)|^(?:tapped|clicked|pressed)$",
-  disabled: 'disabled|gr[ae]yed[ -]out|inactive|unclickable',
-  checked: '(?:(?:turned|switched|toggled|set to) )?on|checked|ticked|selected',
-  unchecked: '(?:(?:turned|switched|toggled|set to) )?off|unchecked|unticked|unselected|deselected',
+    'enabled|clickable|tappable|editable|pressable|selectable|interactive|interactable|active|tapped|clicked|pressed',
+  disabled: 'disabled|gr[ae]yed[ -]out|inactive|(?:un|non-?)(?:clickable|tappable|editable)|dimmed',
+  checked: '(?:(?:turned|switched|toggled|set to) )?on|checked|ticked|selected|chosen|in the on (?:state|position)',
+  unchecked:
+    '(?:(?:turned|switched|toggled|set to) )?off|unchecked|unticked|unselected|deselected|in the off (?:state|position)',
 });
 
 /** The helping words before a predicate, which carry its negation: "should not be", "is no longer". */
 const HELPER =
-  "(?:is|are|am|was|were|be|been|being|becomes?|gets?|has|have|do|does|did|should|must|shall|will|can|cannot|to|now|not|never|no longer|able|(?:is|are|was|do|does|did|should|must|has|have|wo|ca)n't)";
+  "(?:is|are|am|was|were|be|been|being|becomes?|gets?|has|have|do|does|did|should|must|shall|will|can|cannot|to|now|still|already|currently|also|yet|remains?|stays?|needs?|ought|not|never|no longer|able|(?:is|are|was|do|does|did|should|must|has|have|wo|ca)n't)";
 const HELP = `(?<help>(?: ${HELPER}){0,5})`;
+/** The same, where "can be" would speak of what might happen. */
+const IS = `(?! can| (?:is|are|should be) able)${HELP}`;
 
 function negated(got: Got): boolean {
   return (`${got('help').text} ${got('no').text}`.match(/not\b|n't|never|\bno\b|neither/g) ?? []).length % 2 === 1;
@@ -42,8 +46,36 @@ function each(got: Got, claim: (target: Target | undefined) => Claim | undefined
   return allOf(subjects(got('subject'))?.map((target) => claim(locate(target, got('place')))));
 }
 
+/** "Can be tapped" is a state, "can be hidden" is not; and "the sale is on" is not about a switch. */
+function meant(got: Got, target: Target | undefined): State | undefined {
+  const { text } = got('state');
+  const isAbility = /\b(?:can|cannot|able)\b/.test(got('help').text);
+  if (/^(?:tapped|clicked|pressed)$/.test(text)) return isAbility ? 'enabled' : undefined;
+  if (text === '' || /^(?:seen|found)$/.test(text)) return 'visible';
+  if (isAbility) return text === 'selected' ? 'enabled' : undefined;
+  // An active tab is the selected one.
+  if (/active$/.test(text) && !hasRole(target, 'button', 'link', 'field')) {
+    return hasRole(target, 'tab') ? STATE_OF_TAB[text] : undefined;
+  }
+  const isDescribed = isLoose(target) && /^[Tt]he [a-z]+$/.test(written(got('subject')));
+  return isDescribed ? undefined : STATES.meaning(got('state'));
+}
+
+const STATE_OF_TAB: Readonly<Record<string, State>> = { active: 'checked', inactive: 'unchecked' };
+
 function stateClaim(got: Got): Claim | undefined {
-  return each(got, (target) => state(STATES.meaning(got('state')) ?? 'visible', target, negated(got)));
+  // "Not both" denies only that both are.
+  if (got('all').text !== '' && negated(got)) return undefined;
+  return each(got, (target) => state(meant(got, target), target, negated(got)));
+}
+
+/** What "not checked" or "off" says of a target that was named earlier. */
+export function stateOf(predicate: Words, target: Target | undefined): Claim | undefined {
+  return state(
+    STATES.meaning(without(predicate, /^(?:not )?(?:already )?/)),
+    target,
+    predicate.text.startsWith('not '),
+  );
 }
 
 /** The form alone, and followed by a place. */
@@ -52,11 +84,12 @@ function placed(template: string): string[] {
 }
 
 const NO = '(?:(?<no>no|neither) )?';
+const BOTH = '(?<all> (?:both|all)(?: be)?)?';
 const VIEWER = '(?:i|we|you|(?:the )?user)';
 const SEE = `(?:${VIEWER}|(?=should|can|see|do))(?<help>(?: ?${HELPER}){0,5}) ?sees?`;
 const AMOUNT = `(?:(?<before>${COMPARISONS.any}) )?(?<count>${NUMBER}|no)(?: (?<after>or (?:more|fewer|less)))?`;
-const ROWS = '(?:items?|rows?|entries|entry|results?|elements?|cards?)';
-const SHOWS = '(?:shows?|displays?|says?|reads?)';
+const ROWS = '(?:items?|rows?|entries|entry|results?|elements?|cards?|products?|records?|options?)';
+const SHOWS = '(?:shows?|displays?|says?|reads?|showing|displaying)';
 
 function counting(target: Target | undefined, got: Got): Claim | undefined {
   if (negated(got) || (got('before').text && got('after').text)) return undefined;
@@ -64,10 +97,16 @@ function counting(target: Target | undefined, got: Got): Claim | undefined {
   return count(target, COMPARISONS.meaning(got(got('before').text ? 'before' : 'after')), number);
 }
 
+function namedRows(things: Words): Target | undefined {
+  return /^[a-z]+$/.test(things.text) ? { label: written(things) } : undefined;
+}
+
 /** "3 items in the list" counts the list; "3 'Remove' buttons" counts those. */
 function countedThings(got: Got): Claim | undefined {
   const things = got('things');
-  const thing = readTarget(things.text.endsWith('results') ? things : without(things, /(?<=box)es$|s$/));
+  const one = readTarget(things.text.endsWith('results') ? things : without(things, /(?<=box|switch)es$|s$/));
+  // "3 alarms" are the rows of the list that is called so.
+  const thing = isLoose(one) || things.text === 'products' ? namedRows(things) : one;
   const target = locate(thing, got('place'));
   const isRows = thing?.role === 'item' && isBare(thing);
   if (got('count').text === 'no' && !isRows && !hasRole(thing, 'results')) return undefined;
@@ -100,48 +139,55 @@ const simple: Form<Claim> = firstOf<Claim>([
     counting(readTarget(got('subject')), got),
   ),
   form(
-    `{subject}${HELP} (?:appears?|shown|displayed|listed|occurs?) (?:(?<before>${COMPARISONS.any}) )?(?<count>${TIMES})`,
-    (got) => counting(readTarget(got('subject')), got),
+    `{subject}${HELP} (?:appears?|shown|displayed|listed|occurs?) (?:(?<before>${COMPARISONS.any}) )?(?<count>${TIMES})(?: on (?:the )?(?:screen|page))?`,
+    (got) => counting(provable(readTarget(got('subject'))), got),
   ),
+  form(`(?:the )?number of {things}(?: (?<place>in the list))?${HELP}(?: equals?(?: to)?)? ${AMOUNT}`, countedThings),
   forms(
     [
       ...placed(`(?:there${HELP}) ${AMOUNT} {things}`),
       ...placed(`${SEE} ${AMOUNT} {things}`),
-      ...placed(`${AMOUNT} {things}${HELP} (?:shown|displayed|visible|listed|present|appears?)`),
+      ...placed(`${AMOUNT} {things}${HELP} (?:shown|displayed|visible|listed|present|appears?|returned|found)`),
     ],
     countedThings,
   ),
-  form(`${VALUE_OF}{subject}${HELP} (?:empty|blank|cleared)`, (got) =>
+  form(`${VALUE_OF}{subject}${IS} (?:empty|blank|cleared|(?:has|have|contains?) no (?:text|value))`, (got) =>
     each(got, (target) => empty(target, negated(got))),
   ),
   forms(
     [
-      `${NO}{subject}${HELP}(?: both| all)? (?<state>${STATES.any})`,
-      `${NO}{subject}${HELP}(?: both| all)? (?<state>${STATES.any}) {place}`,
+      `${NO}{subject}${HELP}${BOTH} (?<state>${STATES.any})`,
+      `${NO}{subject}${HELP}${BOTH} (?<state>${STATES.any}) {place}`,
       `${NO}{subject}(?= (?:is|are|should|must))${HELP} (?=in |on |at ){place}`,
       ...placed(`${SEE} ${NO}{subject}`),
       ...placed(`there${HELP} ${NO}{subject}`),
     ],
     stateClaim,
   ),
-  form(`{subject}${HELP} (?:opens?|opened|loads?|loaded)`, (got) =>
+  form(`{subject}${IS} (?:opens?|opened|loads?|loaded)`, (got) =>
     state('visible', onScreen(got, 'dialog', 'drawer', 'menu'), negated(got)),
   ),
-  form(`{subject}${HELP} (?:closes?|closed)`, (got) =>
+  form(`{subject}${IS} (?:closes?|closed)`, (got) =>
     state('absent', onScreen(got, 'dialog', 'drawer', 'menu'), negated(got)),
   ),
   form(
-    `(?:${VIEWER}|the app)(?:'m|'re)?${HELP} (?:(?:back |lands? |ends? up |arrives? )?(?:on|at)|(?:taken|redirected|navigated|returned|sent|brought|navigates?|returns?|go(?:es)?)(?: back)? to) {subject}`,
+    `(?:${VIEWER}|the app)(?:'m|'re)?${HELP} (?:(?:back |lands? |ends? up |arrives? )?(?:on|at)|(?:taken|redirected|navigated|returned|sent|brought|navigates?|returns?|go(?:es)?|moves?|switch(?:es)?|redirects?|directed)(?: back)? to) {subject}`,
     (got) => state('visible', onScreen(got), negated(got)),
   ),
-  form(`${VALUE_OF}{holder}${HELP} (?:contains?|includes?|mentions?) {subject}`, (got) =>
+  form(`${VALUE_OF}{holder}${HELP} (?:contains?|includes?|mentions?) (?!the value){subject}`, (got) =>
     each(got, (part) => contains(part, readTarget(got('holder')), negated(got))),
   ),
-  form(`{holder}${HELP} ${SHOWS} {subject}`, showing),
+  form(`{subject}${IS} (?:contained|included) in {holder}`, (got) =>
+    each(got, (part) => contains(part, readTarget(got('holder')), negated(got))),
+  ),
+  form(`{holder}${HELP} ${SHOWS} (?:the value )?{subject}`, showing),
+  form(`{holder}${HELP} (?:has|have|lists?) {subject}`, (got) =>
+    isRegion(readTarget(got('holder'))) ? showing(got) : undefined,
+  ),
   forms(
     [
-      `${VALUE_OF}{subject}${ITS_VALUE}${HELP} (?:(?:has|have|holds?|shows?|contains?) (?:the |a )?(?:value|text)(?: of)?|equals?(?: to)?|(?:set|changed|updated) to|(?:pre-?)?filled with) {value}`,
-      `${VALUE_OF}{subject}${ITS_VALUE}(?= (?:is|should|must|becomes))${HELP} {value}`,
+      `${VALUE_OF}{subject}${ITS_VALUE}${IS} (?:(?:has|have|holds?|shows?|contains?) (?:the |a )?(?:value|text)(?: of)?|holds?|equals?(?: to)?|exactly|=|(?:set|changed?|changes|updated?|updates|reset|defaults?) to|(?:pre-?)?(?:filled|populated)(?: in)? with) {value}`,
+      `${VALUE_OF}{subject}${ITS_VALUE}(?= (?:is|should|must|becomes|remains|stays))${HELP} {value}`,
     ],
     (got) => {
       const target = readTarget(got('subject'));
@@ -153,7 +199,7 @@ const simple: Form<Claim> = firstOf<Claim>([
 ]);
 
 const OPENING =
-  /^(?:(?:then|and|but|expected(?: result)?:) )?(?:(?:i |we )?(?:verify|check|confirm|ensure|assert|expect|make sure|validate|observe):?(?: that| if| whether)? )?/;
+  /^(?:(?:then|and|but|expected(?: result)?:) )?(?:(?:i |we )?(?:verify|check|confirm|ensure|assert|expect|make sure|validate|observe|note|see(?= that)):?(?: that| if| whether)? )?/;
 
 /** I should see "Profile" but not "Log in". */
 const exception = form<Claim>(`{claim},? (?:but|and) not (?<other>${QUOTED})`, (got) => {
@@ -162,7 +208,28 @@ const exception = form<Claim>(`{claim},? (?:but|and) not (?<other>${QUOTED})`, (
   return isShown ? allOf([first, state('absent', { label: quotation(got('other')), quoted: true })]) : undefined;
 });
 
+/** "Done" is visible and "Retry" is not. */
+const contrast = form<Claim>(
+  `{claim},? (?:but|and|while) {other} (?:is|are|should|does)(?: not|n't)(?: be)?`,
+  (got) => {
+    const first = simple(got('claim'));
+    const isState =
+      first && /^(?:visible|enabled|checked)$/.test(first.kind) && 'target' in first && !first.target.within;
+    return isState && !/\bnot\b|n't/.test(got('claim').text)
+      ? allOf([first, state(first.kind as State, readTarget(got('other')), true)])
+      : undefined;
+  },
+);
+
+/** The Save button is visible and enabled. */
+const secondState = form<Claim>(`{claim},? (?:and|but) (?:is )?(?<state>(?:not )?${STATES.any})`, (got) => {
+  const first = simple(got('claim'));
+  return first?.kind === 'visible' ? allOf([first, stateOf(got('state'), first.target)]) : undefined;
+});
+
+const whole = firstOf([simple, exception, contrast, secondState]);
+
 export function readEnglishClaim(sentence: Words): Claim | undefined {
   const words = without(without(sentence, OPENING), /[ .!。]+$/);
-  return simple(words) ?? exception(words) ?? allOf(series(words, /,? (?:and|but|while) (?:that )?|[,;.] /g, simple));
+  return whole(words) ?? allOf(series(words, /,? (?:and|but|while) (?:that )?|[,;.] /g, simple));
 }

@@ -1,11 +1,11 @@
 import { type Form, firstOf, form, forms, type Got } from '../form.ts';
 import type { Target } from '../intent.ts';
-import { beside, hasRole, inside, isBare, isRegion, labelled, qualified, withRole } from '../targets.ts';
+import { beside, hasRole, inside, isBare, isLoose, isRegion, labelled, qualified, withRole } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
-import { numberOf, ORDINAL, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
+import { KIND_OF_THING, numberOf, ORDINAL, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
 
 const CLAUSE =
-  /[,;:]\s|\. |[をにが]\S*(?:タップ|入力|表示)|(?:^| )(?:and|or|but|then|if|unless|when|while|until|after|before|without|except|that|which|whose|where|is|are|was|be|has|have|should|does|can|it|them|this|these|those|its|their|his|her|a|an|the|twice|again|times|seconds?|only|also|too|not|never|both|slowly|quickly|firmly|somewhere|anywhere|outside|nothing|everything)(?: |$)/;
+  /[,;:]\s|\. |[をにが]\S*(?:タップ|入力|表示)|(?:^| )(?:and|or|but|then|if|unless|when|while|until|after|before|without|except|that|which|whose|where|is|are|was|be|has|have|should|does|can|it|them|this|these|those|its|their|his|her|a|an|the|twice|again|times|seconds?|only|also|too|not|never|both|slowly|quickly|firmly|repeatedly|hard|gently|immediately|somewhere|anywhere|outside|nothing|everything)(?: |$)/;
 const PREPOSITION = /^(?:in|on|at|by|with|from|for|as|into|of|to|using|via|under|over|above|below|near|within|inside)$/;
 const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category];
 
@@ -18,6 +18,7 @@ function isPlain(words: Words): boolean {
   const lower = list.map((word) => (/^[A-Z]/.test(word) ? 'X' : word)).join(' ');
   if (/^(?:All|Every|Each|Both|Only|Other) [a-z]|^(?:Every|No|Any|Some)(?:thing|ne)$/.test(written(words)))
     return false;
+  if (/ (?:Is|Are|Was|Not)$| [Tt]o (?:continue|proceed|confirm|close|dismiss)$/.test(written(words))) return false;
   if (list.length > 6 || words.text.startsWith('no ') || SIGNS.category.test(words.text)) return false;
   if (
     CLAUSE.test(lower) ||
@@ -34,16 +35,45 @@ function joinsName(preposition: string, before: string | undefined, after: strin
   return after !== undefined && (/^(?:to|of)$/.test(preposition) || /^[A-Z]/.test(after));
 }
 
+/** With no role after it, "the product" describes; "Products" is a name. */
+function isName(words: Words): boolean {
+  return isPlain(words) && !KIND_OF_THING.test(written(words));
+}
+
+/** "Terms and Conditions": capitals on both sides make one name of it, unless a verb follows. */
+export function wholeName(words: Words): Target | undefined {
+  const text = written(words);
+  const isPair = /^[A-Z][a-z]+ and [A-Z][a-z]+$/.test(text) && !/ (?:Wait|Hold|Confirm|Swipe|Scroll|Back)$/.test(text);
+  return isPair ? { label: text } : undefined;
+}
+
 const ROLE = `(?<role>${ROLES.any})`;
 const CALLED =
   '(?:labell?ed|named|called|titled|saying|reading|that says|that reads|with(?: the)? (?:text|label|title|message|name))';
 
 const MESSAGE = '(?<role>(?:error|warning|success|confirmation|validation) (?:message|text)|error|warning)';
 
+/** After a quotation these only say what sort of thing bears the words: the "7:00" alarm. */
+const SORT =
+  '(?:alarm|product|file|note|task|article|post|contact|chat|conversation|thread|album|playlist|song|plan|coupon|category|filter|app|tag|badge|setting|preference|element|control|suggestion)';
+
+/** The All tab and the No button are called so; "every row" and "the disabled button" are not. */
+function isCalledSo(got: Got): boolean {
+  return (
+    /^(?:All|No|Any)$/.test(written(got('label'))) && /^(?:tab|button|chip|option|radio.*)$/.test(got('role').text)
+  );
+}
+
 function named(got: Got): Target | undefined {
   // "The previous screen" has no name to look for.
   if (/^(?:previous|next|original|new)$/.test(got('label').text) && ROLES.meaning(got('role')) === 'screen')
     return undefined;
+  if (
+    /^(?:All|Every|Each|Any|Some|No|unread|disabled|enabled|selected|power|blank|empty)$/.test(written(got('label'))) &&
+    !isCalledSo(got)
+  )
+    return undefined;
+  if (SIGNS.category.test(`${got('label').text} ${got('role').text}`)) return undefined;
   return withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role'));
 }
 
@@ -65,17 +95,21 @@ const head: Form<Target> = firstOf<Target>([
   form('(?:point|coordinates?) ?\\( ?(?<x>\\d{1,5}) ?, ?(?<y>\\d{1,5}) ?\\)', (got) => ({
     point: { x: Number(got('x').text), y: Number(got('y').text) },
   })),
-  form(`(?:an? )?${ROLE} (?:containing|that contains|including|that includes) (?<label>${QUOTED})`, (got) =>
-    qualified(named(got), { partial: true }),
+  form(
+    `(?:an? |some )?${ROLE} (?:containing|(?:that|which) (?:contains|includes)|including)(?: the (?:text|word))? (?<label>${QUOTED})`,
+    (got) => qualified(named(got), { partial: true }),
   ),
   form(`(?:an? )?${ROLE} (?:${CALLED} |for )?(?<label>${QUOTED})`, named),
   form(`(?:an? )?${ROLE} (?:labell?ed|named|called|titled) {label}`, named),
+  forms([`(?:an? )?(?<label>${QUOTED}) ${SORT}`, `(?:an? )?${SORT} (?:${CALLED} )?(?<label>${QUOTED})`], (got) =>
+    labelled(got('label'), isPlain),
+  ),
   form(ROLE, bareRole),
   form('(?<label>(?:\\w+ )?search|address|url) (?<role>bar)', (got) =>
     withRole(labelled(got('label'), isPlain), 'field', got('role')),
   ),
   form(`(?:an? (?=${QUOTED}))?{label} ${ROLE}`, named),
-  (words) => labelled(words, isPlain),
+  (words) => labelled(words, isName),
 ]);
 
 const POSITION = `(?<position>${POSITIONS.any})(?:[ -]hand)?(?: corner| side| edge)?`;
@@ -90,6 +124,8 @@ function qualifiable(got: Got, word: string): Target | undefined {
   return target?.quoted || target?.role || target?.id ? target : undefined;
 }
 
+const COUNTS = new RegExp(`^${ORDINAL} (?!name)`);
+
 const counted: Form<Target> = firstOf<Target>([
   form(`(?<nth>${ORDINAL}) (?<role>(?:search )?result)`, (got) =>
     qualified({ role: 'item' }, { ordinal: numberOf(got('nth').text), within: withRole({}, 'results', got('role')) }),
@@ -100,7 +136,7 @@ const counted: Form<Target> = firstOf<Target>([
   form(ROLE, bareRole),
   form(`${POSITION} {rest}`, (got) => positioned(qualifiable(got, 'position'), got)),
   // "The first product" counts things that the tree cannot tell apart.
-  (words) => (new RegExp(`^${ORDINAL} (?!name)`).test(written(words)) ? undefined : head(words)),
+  (words) => (COUNTS.test(written(words)) ? undefined : head(words)),
 ]);
 
 const OF_SCREEN = '(?: of the (?:screen|page))?';
@@ -111,10 +147,14 @@ const single: Form<Target> = firstOf<Target>([
   (words) => counted(without(words, /^the /)),
 ]);
 
+const MANNER =
+  /^(?:english|japanese|french|german|spanish|chinese|red|green|blue|bold|foreground|background|front|order|(?:\w+ )?(?:format|mode|currency|language|place|position))$/i;
+
 /** "In" starts a place only before "the", a quotation or a name, and never after "sign" or "log". */
 function holder(words: Words, outer: Form<Target>): Target | undefined {
   const scope = outer(words);
   if (!scope || (isBare(scope) && !isRegion(scope) && !hasRole(scope, 'title', 'field'))) return undefined;
+  if (isLoose(scope) && MANNER.test(scope.label)) return undefined;
   return scope.quoted || isRegion(scope) || /^(?:the |[A-Z])/.test(written(words)) ? scope : undefined;
 }
 
@@ -144,7 +184,7 @@ export const readTarget: Form<Target> = nested(nested(single));
 
 const placeOf: Form<(target: Target | undefined) => Target | undefined> = firstOf([
   form(
-    '(?:anywhere )?on(?: the |-| )?(?:screen|page)|anywhere|any ?more|any longer|now',
+    '(?:anywhere )?on(?: the |-| )?(?:screen|page)(?: any ?more)?|anywhere|any ?more|any longer|now|yet|again|at all|to the user|somewhere on the (?:screen|page)',
     () => (target: Target | undefined) => target,
   ),
   form(`(?<relation>${RELATIONS.any}) {other}`, (got) => (target: Target | undefined) => {

@@ -9,17 +9,17 @@ export const ROLES = vocabulary<Role>({
   checkbox: 'check ?box|tick ?box',
   dropdown: 'drop-? ?down(?: menu| list)?|picker|selector|combo ?box',
   button: 'icon button|floating action button|button|btn|fab',
-  field: '(?:text |input |text input )?(?:field|box)|text ?(?:area|box|field)|(?:text )?input',
+  field: '(?:text |input |text input )?(?:field|box)|text ?(?:area|box|field)|edit ?text|(?:text )?input',
   icon: 'icon',
   image: 'image|photo|picture|thumbnail|logo',
   link: 'link|hyperlink',
   tab: 'tab',
   slider: 'slider|seek ?bar',
   progress:
-    '(?:loading |progress )?spinner|(?:loading|progress|activity) (?:indicator|bar|screen|animation|overlay|dialog)|loader',
-  toast: '(?:toast|snack ?bar)(?: message)?|banner',
-  text: 'text|label|message|words?|string|caption',
-  title: '(?:screen |page )?title|heading',
+    '(?:loading |progress )?spinner|loading (?:circle|wheel|icon)|(?:loading|progress|activity) (?:indicator|bar|screen|animation|overlay|dialog)|loader',
+  toast: '(?:toast|snack ?bar)(?: message| notification)?|banner',
+  text: 'text|label|message|words?|string|substring|phrase|caption',
+  title: '(?:screen |page )?title|heading|headline',
   item: '(?:list|menu) (?:item|entry|option)|item|row|card|cell|entry|option|tile|chip|section|folder',
   results: '(?:search )?results?(?: list)?',
   list: 'list|feed|grid|carousel',
@@ -27,7 +27,7 @@ export const ROLES = vocabulary<Role>({
   menu: '(?<!hamburger |overflow |kebab |dot )menu',
   dialog: '(?:alert )?dialog(?:ue)?(?: box)?|pop-?up|modal|bottom sheet|alert|prompt',
   header: 'header|tool ?bar|(?:top app|app|action|title|top) bar',
-  footer: 'footer|bottom (?:nav(?:igation)?(?: bar)?|(?:tab |app )?bar|tabs|menu)|tab bar',
+  footer: 'footer|bottom (?:nav(?:igation)?(?: bar)?|(?:tab |app )?bar|tabs|menu)|tab bar|nav(?:igation)? ?bar',
   screen: 'screen|page',
 });
 
@@ -52,7 +52,7 @@ export const RELATIONS = vocabulary<Relation>({
 });
 
 export const DIRECTIONS = vocabulary<Direction>({
-  up: 'up(?:wards?)?|from bottom to top',
+  up: 'up(?:wards?)?|from (?:the )?bottom to (?:the )?top',
   down: 'down(?:wards?)?|from top to bottom',
   left: '(?:from )?right to left|(?:to the )?left(?:wards?)?',
   right: '(?:from )?left to right|(?:to the )?right(?:wards?)?',
@@ -133,14 +133,24 @@ export function doing(verbs: string): string {
   return `(?:${conjugated.join('|')})`;
 }
 
+/** Unquoted and in lower case, these leave it to the reader which thing is meant, or are not on the screen at all. */
+export const KIND_OF_THING = new RegExp(
+  [
+    '(?:^| )(?:products?|items|articles?|elements?|things?|ones?|area|space)$',
+    '^(?:background|backdrop|device|phone|internet|network|power|changes|user|session|app|keyboard)(?: sideways)?$',
+    `^${NUMBER} [a-z ]+s$|^(?:unread|(?:dis|en)abled|(?:un)?selected|(?:un)?checked|empty|blank|current|matching|power(?= button))(?: |$)`,
+  ].join('|'),
+);
+
 export const SIGNS: Readonly<Record<Reason, RegExp>> = {
   appearance:
     /\b(?:red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y|colou?r(?:s|ed)?|bold|italic|layout|aligned|cent(?:er|r)ed|overlap\w*|truncated|cut off|highlighted|big|large|small|font|looks?)\b/,
   order: /\b(?:sorted|ordered|in \w+ order|alphabetical\w*|ascending|descending)\b/,
   choice:
-    /\b(?:(?!(?:t|r|gu|requ|inter|sugg|cont|w|qu|manif|dig|inv|harv|for|ch|n|pinter)est\b)[a-z]+est|[a-z]*most|least|today's|tomorrow|yesterday|your|any|anything|some|something|random|all|every|each|another|other|same|either|whichever|desired|expected|relevant|appropriate)\b/,
+    /\b(?:(?!(?:t|r|gu|requ|inter|sugg|cont|w|qu|manif|dig|inv|harv|for|ch|n|pinter)est\b)[a-z]+est|[a-z]*most|least|cheaper|better|multiple|several|few|today's|tomorrow|yesterday|your|any|anything|some|something|random(?! (?:\w+ )?(?:icon|button)$)|all|every|each|another|other|same|either|whichever|desired|expected|relevant|appropriate)\b/,
   data: /\b(?:valid|invalid|correct(?:ly)?|incorrect|wrong|proper(?:ly)?|dummy|required|credentials)\b/,
-  category: /\b(?:errors?|warnings?|validation|(?:success|failure|confirmation) (?:message|toast|notification))\b/,
+  category:
+    /\b(?:errors?|warnings?|validation|(?:success|failure|confirmation) (?:message|toast|notification)|(?:crash|failure) (?:dialog|screen|popup))\b/,
   change:
     /\b(?:(?:un)?changed?|changes|updated?|updates|refreshed|increase[sd]?|decrease[sd]?|incremented|decremented|persist\w*|preserved|retained|kept|remains?|stays?|still|saved|added|removed|deleted|reset|restored|same as|than before|previous(?:ly)?)\b/,
   condition: /\b(?:if|unless|when|whenever|otherwise|in case)\b/,

@@ -1,22 +1,24 @@
 import { allOf, contains, count, empty, literal, type State, state, value } from '../build.ts';
 import { type Form, firstOf, form, forms, type Got, series, vocabulary } from '../form.ts';
 import type { Claim, Target } from '../intent.ts';
-import { evenlyQualified, hasRole, isBare, isRegion } from '../targets.ts';
+import { evenlyQualified, hasRole, isBare, isLoose, isRegion } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
 import { BEING, doing, EXISTING, holding, isNegative } from './endings.ts';
-import { isLayout, locate, readScope, readTarget } from './target.ts';
+import { isLayout, isManner, locate, readScope, readTarget } from './target.ts';
 import { COMPARISONS, NUMBER, numberOf } from './vocabulary.ts';
 
-const SHOWN = `(?:${holding('表示される 表示する 見える 出る でる 現れる あらわれる 出現する 出てくる 描画される 記載される 書かれる 確認できる 見つかる')}|表示(?:中|あり|なし)?|出てくる|${EXISTING})`;
-const ON = '(?:オン|on|チェック|選択|選択中)';
+const SHOWN = `(?:${holding('表示される 表示する 見える 出る でる 現れる あらわれる 出現する 出てくる 描画される 記載される 書かれる 映る 載る 表れる 表示できる 視認できる 確認できる 見つかる')}|表示(?:中|あり|なし)?|出てくる|${EXISTING})`;
+const ON = '(?:オン|on|チェック|選択|選択中|チェック(?:あり|オン|on)|有効 ?\\((?:オン|on)\\))';
+
+const USE = '(?:押下|タップ|クリック|操作|入力|編集|選択|使用|利用)が?';
 
 const STATES = vocabulary<State>({
   visible: `${SHOWN}|表示${BEING}`,
-  absent: `${holding('消える 隠れる 消去される')}|非表示${BEING}|[な無]くな(?:る|ります|った|りました|って(?:いる|います)?)`,
-  enabled: `(?:有効|活性|アクティブ|(?:押下|タップ|クリック|操作|入力|編集|選択)可能?)${BEING}|${holding('押せる (?:押下|タップ|クリック|操作|入力|編集)できる')}(?:状態${BEING}|よう${BEING})?`,
-  disabled: `(?:無効|非活性|不活性|非アクティブ|グレーアウト|(?:押下|タップ|クリック|操作|入力|編集|選択)不可能?)${BEING}`,
-  checked: `${ON}${BEING}|${holding('選ばれる')}|チェックが${holding('入る 付く つく')}`,
-  unchecked: `(?:オフ|off|未選択|非選択|未チェック)${BEING}|チェックが${holding('外れる はずれる')}`,
+  absent: `${holding('消える 隠れる 消去される 消失する 消滅する')}|非表示${BEING}|[な無]くな(?:る|ります|った|りました|って(?:いる|います)?)`,
+  enabled: `(?:有効|活性|アクティブ|enabled?|${USE}可能?)${BEING}|${holding(`押せる 使える 選べる ${USE}できる ${USE}出来る`)}(?:(?:状態|よう)${BEING})?`,
+  disabled: `(?:無効|非活性|不活性|非アクティブ|disabled?|(?:グレーアウト|非活性|無効)(?:表示)?|${USE}不(?:可能?|能))${BEING}`,
+  checked: `${ON}${BEING}|${holding('選ばれる')}|チェックが${holding('入る 付く つく 入れられる される')}|チェックが${EXISTING}`,
+  unchecked: `(?:オフ|off|未選択|非選択|未チェック|チェック(?:オフ|off)|無効 ?\\((?:オフ|off)\\))${BEING}|チェックが${holding('外れる はずれる 外される 解除される')}`,
 });
 
 /** 押せない状態である is negative in its middle. */
@@ -26,8 +28,8 @@ function negated(got: Got): boolean {
   return isNegative(text) !== /ない(?:状態|よう)/.test(text);
 }
 
-const SUBJECT = ' ?(?:が|は|も) ?、? ?';
-const PLACE = ' ?(?:には?|では?(?!あ[るりっ]|な[いく]|は)|にも) ?、? ?';
+const SUBJECT = ' ?(?:が|は|も) ?、? ?(?:(?:もう|まだ|再び|再度|引き続き)(?=[表出消な無残存]))?';
+const PLACE = ' ?(?:には?|(?<!ま)では?(?!あ[るりっ]|な[いく]|は)|にも) ?、? ?';
 const BOTH = /の(?:両方|どちら|いずれ|すべて|全て)(?:の(?:ボタン|タブ|項目|リンク))?$/;
 const ALL = '(?:(?:両方|どちら|いずれ|すべて|全て|とも|共|それぞれ)(?:とも|に|も)?)?';
 
@@ -43,12 +45,22 @@ function each(got: Got, claim: (target: Target | undefined) => Claim | undefined
   return allOf(subjects(got('subject'))?.map((target) => claim(locate(target, got('place')))));
 }
 
+/** クーポンが有効 is about the coupon and not about a control. */
+function isAboutControl(target: Target | undefined, verb: Words): boolean {
+  return !isLoose(target) || !/^(?:[有無]効|アクティブ|使|利用)/.test(verb.text) || /^[ -~]+$/.test(target.label);
+}
+
 function stateClaim(got: Got): Claim | undefined {
-  return each(got, (target) => state(STATES.meaning(got('verb')), target, negated(got)));
+  const stated = STATES.meaning(got('verb'));
+  // 両方は表示されていない denies only that both are.
+  if (!stated || (negated(got) && /両方は|(?:すべて|全て)は/.test(got('subject').text + got('mark').text)))
+    return undefined;
+  return each(got, (target) => (isAboutControl(target, got('verb')) ? state(stated, target, negated(got)) : undefined));
 }
 
 /** 「A」と表示: what a field shows is its value; anywhere else the words are simply there. */
 function showing(got: Got): Claim | undefined {
+  if (STATES.meaning(got('verb')) !== 'visible') return undefined;
   const field = readTarget(got('place'));
   if (hasRole(field, 'field') && got('subject').text === QUOTED)
     return value(field, quotation(got('subject')), negated(got));
@@ -56,18 +68,28 @@ function showing(got: Got): Claim | undefined {
 }
 
 function statedValue(words: Words): string | undefined {
-  return literal(words) ?? (/^[\d,.]+(?:円|点|歳|%|ポイント)$/.test(words.text) ? written(words) : undefined);
+  return literal(words) ?? (/^[\d,.]+(?:円|点|歳|%|ポイント|pt|人|名)$/.test(words.text) ? written(words) : undefined);
 }
 
-const VALUE_OF = '(?:の(?:値|内容|テキスト|文言|表示|入力値|入力内容))?';
-const STATE = `(?<verb>${STATES.any})`;
-const INCLUDED = `(?<verb>${holding('含まれる 含む')})`;
-const NTH = `(?<before>${COMPARISONS.any}) ?(?<count>${NUMBER}) ?(?:件|個|つ|行|項目|枚|回|[かヶカ箇]所)(?<after>${COMPARISONS.any})`;
-const COUNTED = `${NTH} ?(?<verb>${SHOWN}|${BEING}|${holding('並ぶ ヒットする')})`;
+const VALUE_OF =
+  '(?:の(?:値|内容|テキスト|文言|表示|入力値|入力内容|中身|文字列?|数値|数字|初期値|設定値|選択値|ラベル))?';
+// A slot, because the table of states is too long to compile again for each form.
+const STATE = '{verb}';
+const INCLUDED = `(?<verb>${holding('含まれる 含む 部分一致する')})`;
+const NTH = `(?<before>${COMPARISONS.any}) ?(?<count>${NUMBER}) ?(?<unit>件|個|つ|行(?!で)|項目|枚|回|本|人|[かヶカ箇]所)分?(?<after>${COMPARISONS.any})`;
+const COUNTED = `${NTH}(?<verb>.*)`;
+const TALLY = new RegExp(`^(?:${SHOWN}|${BEING}|${holding('並ぶ ヒットする 含まれる')})$`);
 
 function counting(target: Target | undefined, got: Got): Claim | undefined {
-  if (negated(got) || (got('before').text && got('after').text)) return undefined;
+  if (!TALLY.test(got('verb').text) || negated(got) || (got('before').text && got('after').text)) return undefined;
+  // 在庫が5個 is a number to read somewhere, not five rows.
+  if (isLoose(target) && got('unit').text !== '件') return undefined;
   return count(target, COMPARISONS.meaning(got(got('before').text ? 'before' : 'after')), numberOf(got('count').text));
+}
+
+/** 商品が5件 counts the rows of the list of them. */
+function rowsOr(words: Words): Target | undefined {
+  return /^(?:商品|記事|投稿)$/.test(words.text) ? { label: written(words) } : readTarget(words);
 }
 
 /** In リストに項目が5件, the list is what is counted. */
@@ -83,28 +105,57 @@ function screenOnly(got: Got, ...roles: ('dialog' | 'drawer' | 'menu')[]): Targe
   return hasRole(target, 'screen', ...roles) ? target : undefined;
 }
 
+/** 「マイページ」に遷移する: what one moves to is a screen, whether or not the sentence calls it one. */
+function destination(got: Got): Target | undefined {
+  const target = readTarget(got('subject'));
+  const isScreen = target?.quoted && !target.role && /^(?:画面)?遷移/.test(got('verb').text);
+  return isScreen ? { ...target, role: 'screen' } : screenOnly(got);
+}
+
+function valueClaim(got: Got): Claim | undefined {
+  const target = readTarget(got('subject'));
+  const isArea = isRegion(target) && !hasRole(target, 'header', 'toast');
+  return isArea ? undefined : value(target, statedValue(got('value')), negated(got));
+}
+
+const ENTERED = `(?<verb>${holding('入力される 入る 設定される セットされる 記入される 反映される')}|入力済み(?:である|です)?)`;
+const EMPTY = new RegExp(
+  `^(?:(?:空欄?|から|空白|空文字列?|未入力|ブランク|空っぽ)${BEING}|${holding('クリアされる')})$`,
+);
+const EQUAL = new RegExp(
+  `^(?:${BEING}|${holding('と表示される と一致する に更新される と出る')}|[とに]等し(?:い|くない)|と同じ${BEING})$`,
+);
+
 const simple: Form<Claim> = firstOf<Claim>([
-  forms([`{subject}(?:の(?:件数|数|個数|項目数|行数))?${SUBJECT}${COUNTED}`, `{subject}${PLACE}${COUNTED}`], (got) =>
-    counting(readTarget(got('subject')), got),
+  forms(
+    [
+      `{subject}(?:の(?:表示)?(?:件数|数|個数|項目数|行数|アイテム数))?${SUBJECT}${COUNTED}`,
+      `{subject}${PLACE}${COUNTED}`,
+    ],
+    (got) => counting(rowsOr(got('subject')), got),
   ),
   forms(
-    [`{place}${PLACE}{subject}${SUBJECT}${COUNTED}`, `{place}${PLACE}${NTH}の{subject}${SUBJECT}(?<verb>${SHOWN})`],
+    [`{place}${PLACE}{subject}${SUBJECT}${COUNTED}`, `{place}${PLACE}${NTH}の{subject}${SUBJECT}{verb}`],
     countingIn,
   ),
-  form(`${NTH}の{subject}${SUBJECT}(?<verb>${SHOWN})`, (got) => counting(readTarget(got('subject')), got)),
-  form(
-    `{subject}${VALUE_OF}${SUBJECT}(?<verb>(?:空欄?|空白|未入力|ブランク|空っぽ)${BEING}|${holding('クリアされる')})`,
-    (got) => each(got, (target) => empty(target, negated(got))),
+  form(`${NTH}の{subject}${SUBJECT}{verb}`, (got) => counting(rowsOr(got('subject')), got)),
+  form(`{subject}${VALUE_OF}${SUBJECT}(?=[空未ブクか])(?<verb>.+)`, (got) =>
+    EMPTY.test(got('verb').text) ? each(got, (target) => empty(target, negated(got))) : undefined,
   ),
   form(`{subject}${PLACE}何も(?<verb>${holding('入力される')})`, (got) =>
     negated(got) ? empty(readTarget(got('subject')), false) : undefined,
   ),
-  forms([`{place}${PLACE}{subject} ?(?:と|が) ?(?<verb>${SHOWN})`], showing),
-  form(`(?<subject>${QUOTED}) ?と ?(?:(?:画面上?に)?)(?<verb>${SHOWN})`, showing),
+  forms([`{place}${PLACE}{subject} ?(?:と|が) ?{verb}`], showing),
+  form(`(?<subject>${QUOTED}) ?と ?(?:画面上?に)?{verb}`, showing),
+  form(
+    `(?<subject>${QUOTED}) ?と ?{place}(?:${PLACE}|(?<=トースト|ダイアログ|ポップアップ|スナックバー)(?=表示)){verb}`,
+    (got) => (isLayout(got('place')) ? undefined : showing(got)),
+  ),
   forms(
     [
-      `{subject}${SUBJECT}${ALL}${STATE}`,
-      `{subject} ?(?:に|には|の)(?=チェックが)${STATE}`,
+      `{subject}(?:の(?:設定|状態)(?=[がは](?:オ[ンフ]|on|off)))?(?<mark>${SUBJECT})${ALL}${STATE}`,
+      `{subject} ?(?:に|には|の|は)(?=チェックが)${STATE}`,
+      `{subject}(?<=${QUOTED}|ボタン) ?(?:[:=] ?|を(?=確認でき|[押タク]))?(?=[^がはもとにをの])${STATE}`,
       `{subject}(?: ?の| ?: ?| )?(?<verb>非?表示)`,
       `{place}${PLACE}{subject}${SUBJECT}${ALL}${STATE}`,
       `{place} ?から ?{subject}${SUBJECT}(?=消え|[な無]くな)${STATE}`,
@@ -113,15 +164,15 @@ const simple: Form<Claim> = firstOf<Claim>([
     stateClaim,
   ),
   form(`{subject}${SUBJECT}{place}${PLACE}${STATE}`, (got) => (isLayout(got('place')) ? undefined : stateClaim(got))),
-  form(`{subject}(?:${SUBJECT}|を)(?<verb>${holding('開く 開かれる 起動する')})`, (got) =>
+  form(`{subject}(?:${SUBJECT}|を)(?<verb>${holding('開く 開かれる 起動する 立ち上がる 展開される')})`, (got) =>
     state('visible', screenOnly(got, 'dialog', 'drawer', 'menu'), negated(got)),
   ),
   form(`{subject}${SUBJECT}(?<verb>${holding('閉じる 閉じられる 閉まる')})`, (got) =>
     state('absent', screenOnly(got, 'dialog', 'drawer', 'menu'), negated(got)),
   ),
   form(
-    `{subject} ?(?:[にへ](?<verb>${holding('遷移する 画面遷移する 遷移される 移動する 戻る 進む 移る 切り替わる なる')}|遷移|いる)|である|です)`,
-    (got) => state('visible', screenOnly(got), negated(got)),
+    `{subject} ?(?:(?:に|へと?)(?<verb>${holding('遷移する 画面遷移する 遷移される 遷移できる 移動する 戻る 進む 移る 切り替わる なる 飛ぶ リダイレクトされる 留まる とどまる')}|遷移|いる)|である|です|のまま(?:である|です)?)`,
+    (got) => state('visible', destination(got), negated(got)),
   ),
   form(`{subject} ?(?:${SUBJECT}|を) ?${INCLUDED}`, (got) =>
     each(got, (part) => contains(part, { role: 'screen' }, negated(got))),
@@ -131,28 +182,24 @@ const simple: Form<Claim> = firstOf<Claim>([
       `{holder}${VALUE_OF}(?:${PLACE}|${SUBJECT}){subject} ?(?:${SUBJECT}|を) ?${INCLUDED}`,
       `{subject}${SUBJECT}{holder}${PLACE}${INCLUDED}`,
     ],
-    (got) => each(got, (part) => contains(part, readScope(got('holder')), negated(got))),
-  ),
-  forms(
-    [
-      `{subject}${VALUE_OF}${SUBJECT}{value} ?(?<verb>${BEING}|と${holding('表示される 一致する')}|に${holding('更新される')}|[とに]等しい)`,
-      `{subject}${PLACE}{value} ?[とが] ?(?<verb>${holding('入力される 入る 設定される セットされる')})`,
-    ],
     (got) => {
-      const target = readTarget(got('subject'));
-      const isArea = isRegion(target) && !hasRole(target, 'header', 'toast');
-      return isArea ? undefined : value(target, statedValue(got('value')), negated(got));
+      const holder = readScope(got('holder'));
+      return isManner(holder) ? undefined : each(got, (part) => contains(part, holder, negated(got)));
     },
   ),
+  form(`{subject}${VALUE_OF}${SUBJECT}{value} ?(?<verb>(?:[でにとだのじ].*)?)`, (got) =>
+    statedValue(got('value')) !== undefined && EQUAL.test(got('verb').text) ? valueClaim(got) : undefined,
+  ),
+  forms([`{subject}${PLACE}{value} ?[とが] ?${ENTERED}`, `{value} ?[とが] ?{subject}${PLACE}${ENTERED}`], valueClaim),
 ]);
 
-const CHECK = `(?:${doing('確認 検証 チェック 確かめる')}|確認できる(?:こと)?|期待する)`;
+const CHECK = `(?:${doing('確認 検証 チェック 確かめる 見る')}|確認できる(?:こと)?|期待する)`;
 const CLOSING = new RegExp(
-  `(?:(?:こと|事|の)(?:[をが]、?${CHECK})?|か(?:どうか)?を?${CHECK}|はず(?:です|だ)?|べき(?:です|である)?)?[ 。.!]*$`,
+  `(?:(?:こと|事|の)(?:[をが]?、?${CHECK})?|か(?:(?:どうか)?を?${CHECK})?|はず(?:です|だ)?|べき(?:です|である)?)?[ 。.!?]*$`,
 );
 const OPENING = /^(?:ならば|かつ|そして|また|期待結果|期待値|確認)[ 、:]+/;
 const JOINT =
-  /(?<=[てでりれずく]|[てで]いる|ない|こと)(?: ?[、,。] ?(?:かつ|また|そして|さらに)?、?|かつ、?)|(?<=されて|ていて|ており)(?![いおる])|(?<=され|で)(?=\uFFFC)/g;
+  /(?<=[てでりれずくえし]|[てで]いる|れる|ある|ない|ます|こと|[有無]効|活性|表示)(?: ?[、,。] ?(?:かつ|また|そして|さらに|および)?、?|かつ、?)|(?<=る|ない|ます)が、|(?<=されて|ていて|ており|閉じて|消えて|開いて|遷移して|なって|戻って)(?![いおるなま])|(?<=され|消え|なり|れず|で)(?=\uFFFC)/g;
 const BARE_CHECK = new RegExp(`の(?=非?表示を)|を${CHECK}[ 。.]*$`);
 
 function clause(words: Words): Claim | undefined {

@@ -1,8 +1,8 @@
 import { type Form, firstOf, form, forms, type Got } from '../form.ts';
 import type { Target } from '../intent.ts';
-import { beside, hasRole, inside, isBare, isRegion, labelled, qualified, withRole } from '../targets.ts';
+import { beside, hasRole, inside, isBare, isLoose, isRegion, labelled, qualified, withRole } from '../targets.ts';
 import { QUOTED, quotation, type Words } from '../words.ts';
-import { ENDS, NUMBER, numberOf, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
+import { ENDS, KIND_OF_THING, NUMBER, numberOf, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
 
 const KANA = '[ぁ-ん]';
 const NOT_KANA = '[^ぁ-ん ]';
@@ -14,21 +14,22 @@ const GRAMMAR = new RegExp(
     `${NOT_KANA} ?(?:[がはもとやか]|から|まで|より|だけ|のみ|など) ?(?:${NOT_KANA}|$)`,
     `(?:[しっいえれけめせじ]て|んで|[しっいれえ]た|んだ|ている|てる|てある|[てでに]いる|にある|ない|れる|[ずつ]に|ながら|てから|[^ぁ-ん]な)${NOT_KANA}`,
     `(?:し|[^合買払使問扱洗習違願祝思招狙])い${NOT_KANA}`,
-    '^[のをにでがへ ]|[のをにでが]$|^[はもとや](?![ぁ-ん])',
+    '^[のをにでがへ ]|[のをにでが]$|^[はもとや](?![ぁ-ん])|^(?:ない|ず|せず)',
     '\\d ?(?:回|秒|度)|再度|もう一|ゆっくり|素早く|少し|[番つ件個行]目|(?:最初|最後|先頭|末尾|今日|明日|昨日|自分)の|の[上下左右横隣中]の|(?:後|前)[にで]',
   ].join('|'),
 );
 
 const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category, SIGNS.condition];
 
+const CLAUSE = new RegExp(`を.*(?:[てでし後]${NOT_KANA}|を)|を${KANA}*$`);
+
 function isName({ text }: Words): boolean {
-  const clause = new RegExp(`を.*(?:[てでし]${NOT_KANA}|を)|を${KANA}*$`);
-  return text.length <= 40 && !GRAMMAR.test(text) && !clause.test(text) && !VAGUE.some((sign) => sign.test(text));
+  return text.length <= 40 && !GRAMMAR.test(text) && !CLAUSE.test(text) && !VAGUE.some((sign) => sign.test(text));
 }
 
 /** カートに入れるボタン is a name because of ボタン. With no role after it, を would start another clause. */
 function isPlain(words: Words): boolean {
-  return isName(words) && !/を|フォーム$/.test(words.text);
+  return isName(words) && !/を|フォーム$|が.*[るうく]$/.test(words.text) && !KIND_OF_THING.test(words.text);
 }
 
 const ROLE = `(?<role>${ROLES.any})`;
@@ -36,10 +37,16 @@ const ROLE = `(?<role>${ROLES.any})`;
 /** すべての項目 and 最新の写真 choose among things; they are not things called すべて or 最新. */
 function leavesChoice(got: Got): boolean {
   const isRelative = /^(?:直?前|次|元)$/.test(got('label').text) && ROLES.meaning(got('role')) === 'screen';
-  return isRelative || SIGNS.choice.test(got('label').text + got('link').text);
+  const words = got('label').text + got('link').text;
+  const isCategory = SIGNS.category.test(words + got('role').text);
+  return isRelative || isCategory || /^\d+(?:件|個|つ|枚)の$/.test(words) || SIGNS.choice.test(words);
 }
 
 const MESSAGE = '(?<role>(?:エラー|警告|確認|完了|成功|バリデーション)(?:メッセージ|文言)|エラー|警告)';
+
+/** After a quotation these only say what sort of thing bears the words: 「7:00」のアラーム. */
+const SORT =
+  '(?:アラーム|商品|ファイル|メモ|ノート|タスク|記事|投稿|連絡先|チャット|スレッド|アルバム|曲|プラン|クーポン|カテゴリー?|フィルター?|オプション|アプリ|タグ|バッジ|(?<=という)名前)';
 
 const head: Form<Target> = firstOf<Target>([
   form(`(?:リソース)?id ?[:=が]? ?(?<id>${QUOTED})(?:の要素)?`, (got) =>
@@ -48,18 +55,23 @@ const head: Form<Target> = firstOf<Target>([
   form(`id ?(?<id>${QUOTED})の?${ROLE}`, (got) =>
     withRole(qualified({}, { id: quotation(got('id')) || undefined }), ROLES.meaning(got('role')), got('role')),
   ),
-  forms([`${MESSAGE} ?(?<label>${QUOTED})`, `(?<label>${QUOTED}) ?(?:という|の|との)${MESSAGE}`], (got) =>
+  forms([`${MESSAGE} ?(?<label>${QUOTED})`, `(?<label>${QUOTED}) ?(?:という|の|との)? ?${MESSAGE}`], (got) =>
     withRole(labelled(got('label'), isPlain), 'text', got('role')),
   ),
   form('座標 ?\\( ?(?<x>\\d{1,5}) ?[,、] ?(?<y>\\d{1,5}) ?\\)', (got) => ({
     point: { x: Number(got('x').text), y: Number(got('y').text) },
   })),
-  form(`(?<label>${QUOTED}) ?(?:を含む|が含まれる|が含まれた) ?${ROLE}`, (got) =>
-    qualified(withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role')), { partial: true }),
+  form(
+    `(?<label>${QUOTED}) ?(?:という(?:文字列?|文言))?(?:を含む|を含んだ|が含まれる|が含まれた|が含まれている|が入った) ?${ROLE}`,
+    (got) =>
+      qualified(withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role')), { partial: true }),
   ),
+  form(`(?<label>${QUOTED}) ?(?:という名前の|という|の)?${SORT}`, (got) => labelled(got('label'), isPlain)),
   form(ROLE, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
-  form(`{label} ?(?<link>の|という|と書かれた|と書いてある|と表示された|と表示されている|といった)? ?${ROLE}`, (got) =>
-    leavesChoice(got) ? undefined : withRole(labelled(got('label'), isName), ROLES.meaning(got('role')), got('role')),
+  form(
+    `{label} ?(?<link>の|という|と書かれた|と書かれている|と書いてある|という名前の|というラベルの|との|と表示された|と表示されている|といった)? ?${ROLE}`,
+    (got) =>
+      leavesChoice(got) ? undefined : withRole(labelled(got('label'), isName), ROLES.meaning(got('role')), got('role')),
   ),
   form('(?<label>[^の]*検索)(?<role>バー|窓|フォーム)', (got) =>
     withRole(labelled(got('label'), isName), 'field', got('role')),
@@ -70,7 +82,7 @@ const head: Form<Target> = firstOf<Target>([
   (words) => labelled(words, isPlain),
 ]);
 
-const ORDINAL = `(?:(?:上から)?(?<nth>${NUMBER})(?:番目|つ目|件目|個目|行目|枚目|番め|つめ)|(?<end>${ENDS.any}))`;
+const ORDINAL = `(?:(?:上から|左から|先頭から)?(?<nth>${NUMBER})(?:番目|つ目|件目|個目|行目|枚目|番め|つめ)|(?<end>${ENDS.any}))`;
 
 function ordinalOf(got: Got): number | undefined {
   const nth = numberOf(got('nth').text);
@@ -81,16 +93,25 @@ function ordinalOf(got: Got): number | undefined {
 const POSITION = `(?:画面の?)?(?<position>${POSITIONS.any})`;
 const OF = '(?:の|にある|に表示されている|に表示された) ?';
 
+/** 1件目の検索結果 is the first row of the results. */
+function counted(got: Got): Target | undefined {
+  const ordinal = ordinalOf(got);
+  const thing = head(got('rest'));
+  return thing?.role === 'results' && isBare(thing)
+    ? qualified({ role: 'item', within: thing }, { ordinal })
+    : qualified(thing, { ordinal });
+}
+
 const placed: Form<Target> = firstOf<Target>([
   form(ORDINAL, (got) =>
     got('end').text === 'トップ' ? undefined : qualified({ role: 'item' }, { ordinal: ordinalOf(got) }),
   ),
-  form(`${ORDINAL}${OF}{rest}`, (got) => qualified(head(got('rest')), { ordinal: ordinalOf(got) })),
+  form(`${ORDINAL}${OF}{rest}`, counted),
   form(`${POSITION}${OF}${ORDINAL}${OF}{rest}`, (got) =>
     qualified(head(got('rest')), { ordinal: ordinalOf(got), position: POSITIONS.meaning(got('position')) }),
   ),
   form(`(?=画面)${POSITION}`, (got) => qualified({ role: 'screen' }, { position: POSITIONS.meaning(got('position')) })),
-  form(`(?<role>${ROLES.any})`, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
+  form(ROLE, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
   form(`${POSITION}${OF}{rest}`, (got) =>
     qualified(head(got('rest')), { position: POSITIONS.meaning(got('position')) }),
   ),
@@ -131,19 +152,33 @@ function nested(outer: Form<Target>): Form<Target> {
 /** A thing on screen, inside at most two others. */
 export const readTarget: Form<Target> = nested(nested(single));
 
-/** A name that ends like a role but is one word on a button. */
+/** A name on a button that ends like a role (マイページ) or holds a verb (言語を追加). */
 export function wholeName(words: Words): Target | undefined {
-  return /^[ァ-ー]+ページ$/.test(words.text) ? labelled(words, isPlain) : undefined;
+  return /^[ァ-ー]+ページ$|^メッセージ$|^[^を、の]+を(?:[^を、ぁ-ん]{1,5}(?:する)?|見る)$/.test(words.text)
+    ? labelled(words, isName)
+    : undefined;
 }
+
+const LAYOUT = new RegExp(`(?:^|の|画面)(?:${POSITIONS.any}|${ENDS.any})$`);
 
 /** Whether a place is a matter of layout: a corner, or above or below something. */
 export function isLayout(place: Words): boolean {
-  return new RegExp(`(?:^|の|画面)(?:${POSITIONS.any})$`).test(place.text) && place.text !== '画面上';
+  return LAYOUT.test(place.text) && place.text !== '画面上';
+}
+
+/** Words before に or で that say how, when or how many, and not where: 自動的に, 起動時に, 英語で. */
+const MANNER =
+  /(?:的|[時後前中語体字順角行列重度常座全実瞬間秒分面様動式]|ごと|すぐ|きれい|スムーズ|リアルタイム|デフォルト|非同期|点滅|個別|[ぁ-ん])$/;
+
+export function isManner(place: Target | undefined): boolean {
+  return isLoose(place) && MANNER.test(place.label) && !/(?:お知らせ|お気に入り|[時期]間|銀行)$/.test(place.label);
 }
 
 /** The place before に or で: ダイアログ内, 画面上, 右上. */
 export const readScope: Form<Target> = firstOf<Target>([
-  form('画面(?:上|内|の中|のどこか)?|どこ(?:か|にも)?', () => ({ role: 'screen' })),
+  form('(?:現在の|今の|この)?(?:画面|ページ)(?:上|内|中|の中|のどこか|のどこ|全体)?|どこ(?:か|にも)?', () => ({
+    role: 'screen',
+  })),
   form(POSITION, (got) => qualified({ role: 'screen' }, { position: POSITIONS.meaning(got('position')) })),
   form('{scope}(?:の中|内|上)', (got) => {
     const scope = readTarget(got('scope'));
@@ -156,7 +191,9 @@ export const readScope: Form<Target> = firstOf<Target>([
 export function locate(target: Target | undefined, place: Words): Target | undefined {
   if (!target || place.text === '') return target;
   const near = nextTo(place);
-  return near ? qualified(target, near) : inside(target, readScope(place));
+  if (near) return qualified(target, near);
+  const scope = readScope(place);
+  return isManner(scope) ? undefined : inside(target, scope);
 }
 
 const nextTo = form<Target>(`{other}の(?<relation>${RELATIONS.any})`, (got) => {

@@ -1,0 +1,111 @@
+import { change, clear, clearContents, input, literal, sequence, typing } from '../build.ts';
+import { type Form, firstOf, form, forms, type Got, series } from '../form.ts';
+import type { Action, Target } from '../intent.ts';
+import { asField, hasRole, labelled } from '../targets.ts';
+import { QUOTED, quotation, slice, type Words, written } from '../words.ts';
+import { doing } from './endings.ts';
+import { NI, WO } from './particles.ts';
+import { isManner, readTarget } from './target.ts';
+import { SIGNS } from './vocabulary.ts';
+
+const TYPE = doing('入力 再入力 記入 記載 タイプ タイピング インプット 打ち込む 打つ 入れる 書く 書き込む 入力し直す');
+const TEXT = '{text} ?(?:(?:という|の)(?:文字列?|テキスト|値|文言|キーワード))?(?<mark>[をと]|って) ?、? ?';
+const ERASE = doing(
+  'クリア 空にする からにする 空欄にする 空白にする 空っぽにする 消去 全消去 消す 削除 全削除 リセット',
+);
+const ENTIRELY = '(?:すべて|全て|全部|一度|一旦|いったん)?';
+const CONTENTS =
+  '(?:の(?:入力)?(?:内容|文字列?|テキスト|値|入力|中身)|に入力(?:した|されている|された|済みの)(?:内容|文字列?|テキスト|値))';
+const TYPED_THING =
+  /(?:名前?|タイトル|メモ|コメント|メールアドレス|パスワード|ニックネーム|住所|本文|説明|番号|コード|url|id|name|email)$/i;
+
+/** Before と, unquoted words are the text itself (東京と入力). Before を they may only describe it (名前を入力). */
+function textOf(got: Got): string | undefined {
+  const words = got('text');
+  const isWord = (): boolean =>
+    !/[をにへでがの、 ]/.test(words.text) && !SIGNS.data.test(words.text) && !SIGNS.choice.test(words.text);
+  const isLatin = got('field').text !== '' && /^[a-z]{3,}$/.test(written(words)) && !TYPED_THING.test(words.text);
+  return literal(words) ?? (got('mark').text === 'と' || isLatin ? labelled(words, isWord)?.label : undefined);
+}
+
+function fieldOf(words: Words): Target | undefined {
+  const target = readTarget(words);
+  // メモ欄の末尾に is a place in the text, which typing would replace whole.
+  if (target?.role === 'item' && target.ordinal !== undefined) return undefined;
+  return /^(?:[全半]角|ひらがな|カタカナ|英語|日本語|最後|さらに|追加|続き)$/.test(words.text)
+    ? undefined
+    : asField(target, '');
+}
+
+function filling(got: Got): Action | undefined {
+  return input(textOf(got), fieldOf(got('field')));
+}
+
+export const editing: Form<Action> = firstOf<Action>([
+  form(`(?:キーボード(?:で|から)|そのまま|テキスト(?=${QUOTED})|文字列(?=${QUOTED}))?${TEXT}${TYPE}`, (got) =>
+    typing(textOf(got)),
+  ),
+  forms(
+    [
+      `{field}(?:${NI}| ?として、?)${TEXT}${TYPE}`,
+      `${TEXT}{field}(?:${NI}|として)${TYPE}`,
+      `{field}(?: ?: ?| ?の)?(?<text>${QUOTED}) ?[をと]${TYPE}`,
+      `{field}(?:${WO}| ?は、?){text} ?(?<mark>[とで])${TYPE}`,
+      `{field}${NI}(?<text>${QUOTED}) ?${TYPE}`,
+      `{field}(?:${CONTENTS})?${WO}{text}${NI}${doing('書き換える 書き替える 書き直す 置き換える 上書き 打ち直す')}`,
+    ],
+    filling,
+  ),
+  form(`{field} ?で、?${TEXT}${TYPE}`, (got) => (isManner(fieldOf(got('field'))) ? undefined : filling(got))),
+  forms(
+    [
+      `{field}(?:${CONTENTS})?${WO}{text}${NI}${doing('変更 変える 修正 設定 する 更新 編集')}`,
+      `{field}${NI}${TEXT}${doing('設定 セット 指定')}`,
+    ],
+    (got) => {
+      const field = fieldOf(got('field'));
+      const isDialled = /音量|明るさ|輝度|評価/.test(field?.label ?? '');
+      return isDialled ? undefined : change(textOf(got), field, TYPED_THING.test(field?.label ?? ''));
+    },
+  ),
+  form(`{field}${CONTENTS}${WO}${ENTIRELY}${ERASE}`, (got) => clearContents(fieldOf(got('field')))),
+  form(
+    `(?:入力(?:内容|値)?|入力(?:した|済みの|中の)(?:内容|文字列?|テキスト)|テキスト|文字)${WO}${ENTIRELY}${ERASE}`,
+    () => ({
+      kind: 'clear',
+    }),
+  ),
+  form(`{field}(?:${WO}|の(?=クリア)|(?<=欄))${ENTIRELY}(?<verb>${ERASE})`, (got) => {
+    const field = readTarget(got('field'));
+    // 「買い物」を削除 removes a thing; only a field is erased by those verbs.
+    if (hasRole(field, 'field')) return clear(field);
+    if (!/^(?:クリア|空)/.test(got('verb').text)) return undefined;
+    return TYPED_THING.test(got('field').text) ? clearContents(asField(field, '')) : clear(field);
+  }),
+  form(`(?:検索(?:欄|ボックス|バー|窓)で)?(?<text>${QUOTED}) ?[をでと]${doing('検索')}`, (got) =>
+    input(textOf(got), { label: '検索', role: 'field' }),
+  ),
+]);
+
+const COLON = /(?<=(?:入力|記入)(?:する|します|してください)?) ?: ?/;
+const fieldBeforeColon = form<Target>(`{field}(?:${WO}|${NI}|の?(?=入力))${TYPE}`, (got) => fieldOf(got('field')));
+
+/** パスワードを入力: x. All that follows the colon is the text, even a full stop. */
+export function inputAfterColon(words: Words): Action | undefined {
+  const found = COLON.exec(words.text);
+  if (!found) return undefined;
+  const [before, after] = [slice(words, 0, found.index), slice(words, found.index + found[0].length)];
+  // Text that ends like a step is more likely a second step.
+  if (/を(?:タップ|クリック|押下|押す)(?:する|します)?。?$/.test(after.text)) return undefined;
+  const text = quotation(after) ?? (written(after) || undefined);
+  return /^(?:テキストを|文字を)?入力(?:する|します|してください)?$/.test(before.text)
+    ? typing(text)
+    : input(text, fieldBeforeColon(before));
+}
+
+const fieldAndText = form<Action>(`{field}${NI}(?<text>${QUOTED})(?:を|[をと](?:それぞれ)?${TYPE})?`, filling);
+
+/** Fields that share their verb: 姓に「A」、名に「B」を入力. */
+export function severalInputs(words: Words): Action | undefined {
+  return /入力[^\uFFFC]*$/.test(words.text) ? sequence(series(words, /、/g, fieldAndText)) : undefined;
+}

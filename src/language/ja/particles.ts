@@ -1,0 +1,2 @@
+export const WO = ' ?を ?、? ?';
+export const NI = ' ?(?:には|に対して|に|へ) ?、? ?';
