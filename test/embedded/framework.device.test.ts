@@ -172,7 +172,10 @@ describe('faults', () => {
 
   test.each([
     ['crash', /^FATAL EXCEPTION: main\nProcess: com.example.probe, PID: \d+\n.*on main/],
-    ['crash behind', /^FATAL EXCEPTION: worker\n.*\n.*behind[^]*\tat com.example.probe.\S+\(ProbeActivity.java:\d+\)/],
+    [
+      'crash behind',
+      /^FATAL EXCEPTION: worker\n.*\n.*behind[\s\S]*\tat com.example.probe.\S+\(ProbeActivity.java:\d+\)/,
+    ],
   ])('%s is logged and ends the process', async (button, message) => {
     await tap(button);
     await expectDeath(CRASH, message);
@@ -219,7 +222,10 @@ describe('faults', () => {
 });
 
 describe('the UiAutomator2 server', () => {
-  async function startServer(): Promise<{ ended: Promise<void>; call(path: string, body?: object): Promise<string> }> {
+  async function startServer(): Promise<{
+    ended: Promise<void>;
+    call: (path: string, body?: object) => Promise<string>;
+  }> {
     const runner = 'androidx.test.runner.AndroidJUnitRunner';
     const { ended } = await framework.instrument('io.appium.uiautomator2.server.test', runner);
     const port = await vi.waitUntil(() => framework.hostPort(6790), PATIENCE);

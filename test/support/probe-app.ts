@@ -46,8 +46,8 @@ export interface Bench {
   framework: Framework;
   log: LogEntry[];
   /** Waits for a node with this text or description, and gives its centre. */
-  see(label: string): Promise<Point>;
-  tap(label: string, ms?: number): Promise<void>;
+  see: (label: string) => Promise<Point>;
+  tap: (label: string, ms?: number) => Promise<void>;
 }
 
 export async function startBench(env: NodeJS.ProcessEnv = process.env): Promise<Bench> {

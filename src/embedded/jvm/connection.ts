@@ -52,7 +52,7 @@ export function connect(jvm: ChildProcessWithoutNullStreams, listeners: Listener
     return new Promise((resolve, reject) => {
       if (death) return reject(death);
       const id = ++lastId;
-      waiting.set(id, { resolve, reject });
+      waiting.set(id, { resolve: (reply) => resolve(reply as Reply<T>), reject });
       jvm.stdin.write(`${JSON.stringify({ ...fields, id, op })}\n`);
     });
   }
