@@ -1,20 +1,19 @@
 import type { Target } from '../language/intent.ts';
 import { heightOf, holdsPoint } from './bounds.ts';
-import { captionsOf, takesCaption } from './captions.ts';
-import { SHIPPED, termsOf } from './glossary.ts';
 import { isToggle } from './kinds.ts';
 import { Grade } from './labels.ts';
 import { listsOn, listUnder, rowsOf } from './lists.ts';
-import { isInProse, labelled, type Match, matchOf, ofRole, roleFit, type Search, subjectOf } from './matches.ts';
-import { closest, shortId, subtree, wordsOn } from './nodes.ts';
+import { labelled, type Match, matchOf, ofRole, type Search, subjectOf } from './matches.ts';
+import { closest, shortId, subtree } from './nodes.ts';
 import { bestAmong, innermost, onePerControl, peersAmong } from './ranking.ts';
 import { isRegion, regionOf } from './regions.ts';
 import { furthest, inRowOf, inSectionOf, isAt, nextTo } from './relations.ts';
 import { nameAlone, rewordings, wholeWordings } from './rewordings.ts';
 import { isOn } from './states.ts';
+import { isName, suits } from './suits.ts';
 import type { UiNode } from './tree.ts';
-import { controlOf, holds, inReadingOrder, inside, placeOf, type View } from './view.ts';
-import { fold, isJapanese, undoes } from './words.ts';
+import { controlOf, holds, inReadingOrder, placeOf } from './view.ts';
+import { isJapanese } from './words.ts';
 
 export interface Found {
   /** The equally good matches: none, one, or several. */
@@ -33,17 +32,21 @@ const MAX_ANCHORS = 12;
 
 /** What a target means on this screen. */
 export function find(target: Target, search: Search): Found {
+  return findWhole(target, search) ?? findReworded(target, search);
+}
+
+function findWhole(target: Target, search: Search): Found | undefined {
   for (const wording of wholeWordings(target)) {
     // As if quoted, since only the very words can justify this reading.
     const found = findAsWritten({ ...wording, quoted: true }, { ...search, strict: false });
     const [match] = found.best;
-    if (
-      match &&
-      match.grade <= (isJapanese(wording.label ?? '') ? Grade.translated : Grade.line) &&
-      (match.control || search.purpose === 'see')
-    )
-      return found;
+    const limit = isJapanese(wording.label ?? '') ? Grade.translated : Grade.line;
+    if (match && match.grade <= limit && (match.control || search.purpose === 'see')) return found;
   }
+  return undefined;
+}
+
+function findReworded(target: Target, search: Search): Found {
   let found = findWithToggles(target, search);
   for (const wording of found.best.length > 0 ? [] : rewordings(target, search.purpose)) {
     const other = findWithToggles(wording, search);
@@ -63,9 +66,7 @@ function findWithToggles(target: Target, search: Search): Found {
     purpose === 'state' ? role !== 'tab' && role !== 'button' : role === 'switch' || role === 'checkbox';
   if (!wantsToggle || label === undefined || found.best.some((match) => isOn(view, match) !== undefined)) return found;
   const names = findAsWritten({ label, quoted, within }, { ...search, purpose: 'see' }).best;
-  const isName = (match: Match): boolean =>
-    match.grade <= Grade.translated || !(isInProse(match, label) || undoesLabel(match, label));
-  if (!names.some(isName)) return found;
+  if (!names.some((match) => isName(match, label))) return found;
   const inRow = findAsWritten({ within: { label, quoted, within } }, { ...search, purpose: 'state' });
   return inRow.best.length > 0 && !inRow.bySection ? inRow : found;
 }
@@ -124,38 +125,6 @@ function rowsFor(target: Target, search: Search): Match[] {
     );
     return matchOf(view, card ?? row);
   });
-}
-
-function suits(match: Match, target: Target, search: Search): boolean {
-  const { view, purpose } = search;
-  if (purpose === 'field') return match.control?.editable === true && !isContents(match, target);
-  if (target.label === undefined) return true;
-  if (roleFit(view, match, target.role) === undefined) return false;
-  if (purpose === 'see') return true;
-  const loose = match.grade > Grade.translated && !target.partial;
-  if (loose && !match.control && !placeOf(view, match.node).inWebView && match.source !== 'id') return false;
-  if (loose && match.source !== 'id' && undoesLabel(match, target.label)) return false;
-  return !isInProse(match, target.label) || isTitleOfSetting(view, match);
-}
-
-function undoesLabel({ words, grade }: Match, label: string): boolean {
-  const meanings = grade === Grade.terms ? termsOf(fold(label), SHIPPED).flat().join(' ') : fold(label);
-  return undoes(meanings, fold(words));
-}
-
-/** A switch goes by any part of its title, however long, but not by a word in its summary. */
-function isTitleOfSetting(view: View, match: Match): boolean {
-  const subject = subjectOf(match);
-  if (!takesCaption(subject)) return false;
-  const [title] = match.source === 'caption' ? captionsOf(view, subject) : inside(view, view.texts, subject);
-  return !title || wordsOn(title) === match.words;
-}
-
-/** What was typed in a field is not its name, unless the tree may be showing the hint. */
-function isContents({ node, source, grade }: Match, target: Target): boolean {
-  return (
-    target.label !== undefined && node.editable && source === 'text' && !node.textMayBeHint && grade !== Grade.whole
-  );
 }
 
 function narrow(candidates: Match[], target: Target, search: Search): Narrowed {

@@ -8,7 +8,7 @@ import { isTab, titlesOf } from './landmarks.ts';
 import { shortId, wordsOn } from './nodes.ts';
 import type { UiNode } from './tree.ts';
 import { controlOf, inside, lowest, placeOf, type View } from './view.ts';
-import { fold, isJapanese, isReadable, segmentsOf, wordsOfIdentifier } from './words.ts';
+import { isReadable, wordsOfIdentifier } from './words.ts';
 
 /** Why a target is sought: to touch it, to type in it, to read or set its state, or only to see it. */
 export type Purpose = 'touch' | 'field' | 'state' | 'see';
@@ -110,21 +110,6 @@ function pictureFit(view: View, { control, source, words }: Match): number | und
   if (source === 'hint' || source === 'caption') return undefined;
   if (source === 'text' && isReadable(words)) return control && !control.editable ? 1 : undefined;
   return Number(control !== undefined && (control.editable || isTab(view, control)));
-}
-
-/** A word in the middle of a sentence is not that sentence's label, so it is nothing to touch. */
-export function isInProse({ grade, words, source }: Match, label: string): boolean {
-  if (grade !== Grade.part) return false;
-  const wanted = fold(label);
-  const clauses = segmentsOf(fold(words), source === 'description').flatMap((segment) => segment.split(/[?!。] ?|\. /));
-  const clause = clauses.find((one) => one.includes(wanted)) ?? wanted;
-  const short = isJapanese(clause)
-    ? clause.length <= 14 && !/(ます|ました|ください|ですか?|ますか)$/.test(clause)
-    : clause.split(' ').length <= 4;
-  const leads =
-    clause.startsWith(wanted) &&
-    (wanted.includes(' ') || wanted.length * (isJapanese(wanted) ? 3 : 4) >= clause.length);
-  return !short && !leads && wanted.length * 2 < clause.length;
 }
 
 export function looksLikeIcon(view: View, control: UiNode): boolean {

@@ -107,15 +107,21 @@ function otherScreen(target: Target, title: UiNode | undefined, search: Search):
   if (!title || dialogOf(view).length > 0) return undefined;
   if (isExact(target, search) && mentions.length === 0) return title;
   if (HOME.test(label) && hasUpButton(search)) return title;
+  return namesAnother(title, target, mentions.length > 0, search) ? title : undefined;
+}
+
+function namesAnother(title: UiNode, target: Target, isMentioned: boolean, search: Search): boolean {
+  const { view } = search;
+  const label = target.label ?? '';
   const comparable = isJapanese(label) === speaksJapanese(view) || isTranslatable(label, search);
   const titled = fold(wordsOn(title));
-  if (!comparable || graderFor({ label: titled }, search)(label, 'description') !== undefined) return undefined;
-  if (isStockScreen(titled)) return title;
+  if (!comparable || graderFor({ label: titled }, search)(label, 'description') !== undefined) return false;
+  if (isStockScreen(titled)) return true;
   // "The weather screen" may be titled anything, but a login screen or a quoted name says its word somewhere.
   const isName = !BY_JOB.test(label) && (target.quoted === true || isStockScreen(fold(label)));
   const isInBar = toolbarsOf(view).some((bar) => holds(view, bar, title)) || hasUpButton(search);
   const isKnownTitle = synonymsOf(titled, SHIPPED).length > 0;
-  return isName && (isKnownTitle || (isInBar && mentions.length === 0)) ? title : undefined;
+  return isName && (isKnownTitle || (isInBar && !isMentioned));
 }
 
 function isStockScreen(folded: string): boolean {

@@ -56,9 +56,9 @@ function namesakes([first]: readonly Match[], peers: readonly Match[], target: T
 
 /** A tab that only translates "heart" has no better claim than the real icons that say "Add to favorites". */
 function rivalsInRole(best: readonly Match[], all: readonly Match[], { role }: Target, search: Search): Match[] {
-  const fit = (match: Match): number | undefined => roleFit(search.view, match, role);
-  const isWeak = (match: Match): boolean => match.grade === Grade.translated && fit(match) !== 0;
-  return role === 'icon' && best.every(isWeak) ? all.filter((match) => match.control && fit(match) === 0) : [];
+  const misfit = (match: Match): number | undefined => roleFit(search.view, match, role);
+  const isWeak = (match: Match): boolean => match.grade === Grade.translated && misfit(match) !== 0;
+  return role === 'icon' && best.every(isWeak) ? all.filter((match) => match.control && misfit(match) === 0) : [];
 }
 
 /** The grade, with a handicap for a text that takes no touch and for what was only typed into a field. */

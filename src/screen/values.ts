@@ -21,29 +21,33 @@ const LOOKS_LIKE_HINT =
   /^(enter|type|search|your?|select|choose|add|write|what|optional|required)\b|example|入力|検索|選択|(\.\.\.|…|[?？*])$/i;
 
 export function judgeValue(claim: ValueClaim, search: Search): Verdict {
-  const { target, value } = claim;
+  const { target } = claim;
   const field = fieldFor(target, search);
-  // A field's own error text or hint is shown "in" it, though it is not its contents.
-  const isShownHint = (match: Match): boolean =>
-    match.source === 'hint' && match.grade <= Grade.line && !subjectOf(match).text;
-  const isShownInside = (one: Match): boolean =>
-    subjectOf(one).text !== value &&
-    labelled({ label: value, quoted: true }, search).some(
-      (match) => match.control === one.control && (match.node !== one.control || isShownHint(match)),
-    );
-  if (field) return isShownInside(field) ? cannotTell(target) : judgeField(claim, field, search);
-  if (target.label === undefined) {
-    const [title] =
-      target.role === 'title' || target.role === 'header'
-        ? titlesOf(search.view)
-        : find(target, search)
-            .best.map((match) => match.node)
-            .filter((_, __, all) => all.length === 1);
-    const headings = target.role === 'title' || target.role === 'header' ? possibleTitles(search.view) : [];
-    return title && wordsOn(title) && !title.editable
-      ? compare(claim, { node: title, values: [wordsOn(title)], alternatives: headings.map(wordsOn) }, search)
-      : cannotTell(target);
-  }
+  if (field) return isShownInside(field, claim.value, search) ? cannotTell(target) : judgeField(claim, field, search);
+  return target.label === undefined ? judgeOwnText(claim, search) : judgeCaptioned(claim, search);
+}
+
+/** A field's own error text or hint is shown "in" it, though it is not its contents. */
+function isShownInside(field: Match, value: string, search: Search): boolean {
+  const { text } = subjectOf(field);
+  const isShown = ({ control, node, source, grade }: Match): boolean =>
+    control === field.control && (node !== control || (source === 'hint' && grade <= Grade.line && !text));
+  return text !== value && labelled({ label: value, quoted: true }, search).some(isShown);
+}
+
+/** The value of a title or a button is its own text. */
+function judgeOwnText(claim: ValueClaim, search: Search): Verdict {
+  const { target } = claim;
+  const isTitle = target.role === 'title' || target.role === 'header';
+  const nodes = isTitle ? titlesOf(search.view).slice(0, 1) : find(target, search).best.map((match) => match.node);
+  const [node] = nodes;
+  if (!node || nodes.length > 1 || !wordsOn(node) || node.editable) return cannotTell(target);
+  const alternatives = isTitle ? possibleTitles(search.view).map(wordsOn) : [];
+  return compare(claim, { node, values: [wordsOn(node)], alternatives }, search);
+}
+
+function judgeCaptioned(claim: ValueClaim, search: Search): Verdict {
+  const { target, value } = claim;
   const found = find({ ...target, role: target.role === 'field' ? undefined : target.role }, { ...search, byId: true });
   const captions = found.all.filter((match) => match.grade < Grade.doubtful && !isTab(search.view, subjectOf(match)));
   const readings = lowest(captions, (match) => match.grade)
