@@ -1,6 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, relative, resolve, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { ExplainedError, InputError, wordsOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { Clone, credentialOf } from '../github/accept/clone.ts';
@@ -14,6 +12,7 @@ import { acceptRun } from './accept/accept-run.ts';
 import type { Outcome } from './accept/job.ts';
 import { refreshBranch } from './accept/refresh-branch.ts';
 import type { ModeContext } from './context.ts';
+import { withScratch } from './scratch.ts';
 
 const NOT_ASKED: Message = {
   en: 'Nothing to do: this event is neither a `/dothen` comment on a pull request nor the label `dothen-accept`.',
@@ -70,13 +69,10 @@ async function carryOut(request: Request, place: Place, context: ModeContext): P
   await requireWriter(context, request.user);
   const command = readCommand(request.words);
   const pull = await readPull(context, request);
-  const scratch = await mkdtemp(join(host.env.RUNNER_TEMP || tmpdir(), 'dothen-accept-'));
-  try {
+  return withScratch(host, (scratch) => {
     const job = { context, request, pull, place, scratch, clone: new Clone(pull, access, scratch, host) };
-    return await (command.verb === 'refresh' ? refreshBranch(job) : acceptRun(command, job));
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+    return command.verb === 'refresh' ? refreshBranch(job) : acceptRun(command, job);
+  });
 }
 
 function broke(error: unknown): Message {

@@ -30,8 +30,8 @@ const STEPS = {
     ja: 'このフォルダーは git リポジトリのルートではありません。GitHub が読むのはルートの .github/workflows だけです。移動する場合は、パスを直して `working-directory` を追加してください。',
   },
   merge: {
-    en: 'Merge the workflows into the default branch. Then, on a pull request, look at the pictures and comment `/dothen accept` to commit the first baselines.',
-    ja: 'ワークフローをデフォルトブランチにマージしてください。その後、プルリクエストで画像を確認して `/dothen accept` とコメントすると、最初のベースラインがコミットされます。',
+    en: 'Merge the workflows into the default branch. Then, on a pull request, look at the pictures and comment `/dothen accept` to commit the first baselines. Until then the gate is red.',
+    ja: 'ワークフローをデフォルトブランチにマージしてください。その後、プルリクエストで画像を確認して `/dothen accept` とコメントすると、最初のベースラインがコミットされます。それまでゲートは失敗します。',
   },
   cache: {
     en: 'Set the repository variable DOTHEN_IMAGE_CACHE to a private registry path, or every run builds the emulator image anew.',

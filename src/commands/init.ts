@@ -9,6 +9,7 @@ import type { Host } from '../common/host.ts';
 import type { Message } from '../common/message.ts';
 import type { Notify } from '../device/device.ts';
 import { entryAt } from '../report/saved-runs.ts';
+import { DEFAULT_LOCALE } from '../settings/device.ts';
 import type { Settings } from '../settings/settings.ts';
 import { ACTION_PLACEHOLDER, firstScenario, projectFile, WORKFLOWS, workflowFrom } from './init/files.ts';
 import { readFirstCheck } from './init/first-check.ts';
@@ -53,10 +54,10 @@ export async function init(settings: Settings, options: InitOptions, host: Host)
   const looks = options.look && !existsSync(join(cwd, FIRST_SCENARIO));
   const check = looks ? await readFirstCheck(apk, settings, host, options.notify) : undefined;
 
-  // The locale is written down because a check taken from the screen holds only in that language.
-  const locale = settings.device.locale ?? 'ja-JP';
+  // Written only if it matters, since it would also be asked of an attached phone.
+  const locale = settings.device.locale ?? (check?.locale === DEFAULT_LOCALE ? undefined : check?.locale);
   const files = new Map([
-    [FIRST_SCENARIO, firstScenario(apk.packageName, language, check)],
+    [FIRST_SCENARIO, firstScenario(apk.packageName, language, check?.sentence)],
     [existsSync(join(cwd, 'dothen.yml')) ? 'dothen.yml' : 'dothen.yaml', projectFile(paths, language, locale)],
   ]);
   for (const [name, template] of Object.entries(WORKFLOWS)) {

@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import { ExplainedError } from './errors.ts';
-import type { Host } from './host.ts';
+import type { Environment, Host } from './host.ts';
 
 const GIT_MS = 600_000;
 
 /** Runs git and gives what it printed. `input` goes to its standard input. */
-export type Git = (args: readonly string[], input?: string) => Promise<string>;
+export type Git = (args: readonly string[], input?: string | Uint8Array) => Promise<string>;
 
 export class GitError extends ExplainedError {
   constructor(command: string, said: string) {
@@ -32,6 +32,15 @@ export function gitIn({ cwd, env, signal }: Omit<Host, 'clock'>): Git {
       // If git ends before it has read its input, its exit code says why.
       child.stdin?.on('error', () => {}).end(input);
     });
+}
+
+/** Settings for git that appear in no argument and no file. */
+export function gitSettings(settings: readonly (readonly [key: string, value: string])[]): Environment {
+  const variables = settings.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${index}`, key],
+    [`GIT_CONFIG_VALUE_${index}`, value],
+  ]);
+  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(settings.length) };
 }
 
 /** The entries of output made with `-z`. */

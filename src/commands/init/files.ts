@@ -47,7 +47,7 @@ export function firstScenario(app: string, language: Language, check: string | u
   ].join('\n');
 }
 
-export function projectFile(apks: readonly string[], language: Language, locale: string): string {
+export function projectFile(apks: readonly string[], language: Language, locale: string | undefined): string {
   const settings = { apk: apks.length === 1 ? apks[0] : apks, lang: language, locale };
   return `# ${WORDS.settings[language]}\n${stringify(settings, { lineWidth: 0 })}`;
 }

@@ -16,13 +16,19 @@ const BETWEEN_LOOKS_MS = 1000;
 /** Digits are often a date or a count, and brackets would be read as a variable. */
 const UNSTEADY = /[\p{N}(){}（）$]/u;
 
+export interface FirstCheck {
+  sentence: string;
+  /** The device's. The sentence may hold in no other. */
+  locale: string;
+}
+
 /** Launches the app, and gives a `then` that holds of its first screen. Undefined if that screen has no steady words. */
 export async function readFirstCheck(
   apk: ApkSet,
   settings: Settings,
   host: Host,
   notify: Notify,
-): Promise<string | undefined> {
+): Promise<FirstCheck | undefined> {
   const { signal, clock } = host;
   const lease = await obtainDevice(settings.device, { ...host, notify, apk });
   let device: Device | undefined;
@@ -31,14 +37,16 @@ export async function readFirstCheck(
     await device.install(apk.paths, signal);
     const app = await device.app(apk.packageName, signal);
     if (!app) throw notInstalled(apk.packageName);
-    await app.stop(signal);
+    const { locale } = await device.readProfile(signal);
+    // As a run starts it.
+    await ((await device.isPhysical(signal)) ? app.stop(signal) : app.clearData(signal));
     await app.launch(signal);
     // A splash screen's words are gone by the next look.
     let earlier: string | undefined;
-    for (let look = 0; look < LOOKS; look++) {
+    for (let look = 0; look < LOOKS && (await app.isRunning(signal)); look++) {
       await clock.sleep(BETWEEN_LOOKS_MS, signal);
       const sentence = await checkOnScreen(device, apk.packageName, settings.language, signal);
-      if (sentence !== undefined && sentence === earlier) return sentence;
+      if (sentence !== undefined && sentence === earlier) return { sentence, locale };
       earlier = sentence;
     }
     return undefined;

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ExplainedError } from '../../common/errors.ts';
-import { entriesOf, type Git, GitError, gitIn, ifGitFails } from '../../common/git.ts';
+import { entriesOf, type Git, GitError, gitIn, gitSettings, ifGitFails } from '../../common/git.ts';
 import type { Environment, Host } from '../../common/host.ts';
 import { MOVED, type Pull } from './pull.ts';
 
@@ -28,25 +28,19 @@ export function credentialOf(token: string): string {
  * call on. The token travels in the environment, and only to `url`.
  */
 function sealed(env: Environment, home: string, url: string, token: string): Environment {
-  const settings = [
+  const settings = gitSettings([
     [`http.${url}.extraHeader`, `Authorization: Basic ${credentialOf(token)}`],
     ['core.symlinks', 'false'],
     ['gc.auto', '0'],
     ['maintenance.auto', 'false'],
     ['user.name', BOT.name],
     ['user.email', BOT.email],
-  ];
+  ]);
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
     HOME: home,
     GIT_CONFIG_NOSYSTEM: '1',
-    GIT_CONFIG_COUNT: String(settings.length),
-    ...Object.fromEntries(
-      settings.flatMap(([key, value], index) => [
-        [`GIT_CONFIG_KEY_${index}`, key],
-        [`GIT_CONFIG_VALUE_${index}`, value],
-      ]),
-    ),
+    ...settings,
   };
 }
 
