@@ -59,7 +59,7 @@ async function bootOnce(plan: ContainerPlan, context: LeaseContext): Promise<Boo
     return { container, endpoint };
   } catch (error) {
     // adb notices a death a moment before Docker reports it.
-    if (isReady) await context.clock.sleep(2000, whileAlive.signal).catch(() => undefined);
+    if (isReady) await context.clock.sleep(5000, whileAlive.signal).catch(() => undefined);
     const reason = death.signal.aborted ? wordsOf(death.signal.reason) : wordsOf(error);
     const failure = isReady && !death.signal.aborted ? error : new BootFailure(reason, container);
     await removeOrWarn(container, context);

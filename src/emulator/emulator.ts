@@ -1,13 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { RigError, wordsOf } from '../common/errors.ts';
 import { joinMessages } from '../common/message.ts';
+import { listDevices } from '../device/adb-server.ts';
+import { untilAborted } from '../device/waiting.ts';
 import type { DeviceSettings } from '../settings/device.ts';
-import { boot, removeOrWarn } from './boot.ts';
+import { type Booted, boot, removeOrWarn } from './boot.ts';
 import { checkAppOnPrebuilt, checkRequest } from './fit.ts';
 import { portsToRelay, relayPorts } from './host-ports.ts';
 import { fetchImage, findImage, imageName } from './image.ts';
 import type { Lease, LeaseContext } from './lease.ts';
 import { checkDisk, checkDocker, checkKvm, type Engine } from './machine.ts';
+
+const LAST_WORDS_MS = 6000;
 
 /** This machine has no Docker or no KVM. Its words have a line for each. */
 export class NoEmulatorError extends RigError {}
@@ -46,20 +50,38 @@ export async function leaseEmulator(settings: DeviceSettings, context: LeaseCont
   const ports = portsToRelay(settings);
   const relay = ports.length > 0 ? await relayPorts(ports, context.env) : undefined;
   const closeRelay = async (): Promise<void> => relay?.close().catch(() => undefined);
-  const { container, endpoint } = await boot({ name, image, kvmDevice, relay, settings }, context).catch(
-    async (error: unknown) => {
-      await closeRelay();
-      throw error;
-    },
-  );
-  let releasing: Promise<void> | undefined;
+  try {
+    return leaseOf(await boot({ name, image, kvmDevice, relay, settings }, context), closeRelay, context);
+  } catch (error) {
+    await closeRelay();
+    throw error;
+  }
+}
+
+/** adb can notice a death before Docker reports it. Removing the container at once would lose the reason. */
+async function awaitLastWords({ container, endpoint }: Booted): Promise<void> {
+  const listed = await listDevices(endpoint, AbortSignal.timeout(1000)).catch(() => []);
+  if (listed.some(({ state }) => state === 'device')) return;
+  await untilAborted(container.ended, AbortSignal.timeout(LAST_WORDS_MS)).catch(() => undefined);
+}
+
+function leaseOf(booted: Booted, closeRelay: () => Promise<void>, context: LeaseContext): Lease {
+  const { container, endpoint } = booted;
+  let isOurDoing = false;
   // The run itself only sees adb fail. This tells it why.
   void container.ended.then((reason) => {
-    if (releasing) return;
+    if (isOurDoing) return;
     context.notify('warning', { en: `The emulator stopped. ${reason}`, ja: `エミュレーターが停止しました。${reason}` });
   });
+  const giveBack = async (): Promise<void> => {
+    if (!context.signal.aborted) await awaitLastWords(booted);
+    isOurDoing = true;
+    await removeOrWarn(container, context);
+    await closeRelay();
+  };
+  let releasing: Promise<void> | undefined;
   const release = (): Promise<void> => {
-    releasing ??= removeOrWarn(container, context).then(closeRelay);
+    releasing ??= giveBack();
     return releasing;
   };
   return { kind: 'emulator', endpoint, ended: container.ended, release };

@@ -6,7 +6,7 @@ import { type DockerAnswer, docker, lastLines } from './docker.ts';
 /** Every container that we create has this label, with its own name as the value. */
 export const CONTAINER_LABEL = 'dothen.container';
 
-const BUDGET_MS = 25_000;
+const BUDGET_MS = 20_000;
 const TRIES = 20;
 
 /**

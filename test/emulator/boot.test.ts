@@ -107,6 +107,16 @@ describe('a booted emulator', () => {
     expect(notes).toContain('warning: The emulator stopped. FATAL | no space');
   });
 
+  it('says why even when adb notices first, and the lease is given back at once', async () => {
+    const wait = 'until [ -f "$here/die" ] || [ ! -d "$here" ]; do sleep 0.1; done; sleep 0.5';
+    const { obtain, docker, device, notes } = await emulatorRig({ start: `${wait}; ${DIE}` });
+    const lease = await obtain();
+    await device.close();
+    writeFileSync(join(docker.folder, 'die'), '');
+    await lease.release();
+    expect(notes).toContain('warning: The emulator stopped. FATAL | no space');
+  });
+
   it("reaches a backend on this machine's loopback, through a socket that goes with the lease", async () => {
     const backend = createServer({ allowHalfOpen: true }, (socket) => socket.pipe(socket));
     await once(backend.listen(0, '127.0.0.1'), 'listening');

@@ -1,7 +1,14 @@
+import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { stringify } from 'yaml';
+import { buildSampleApp } from '../../samples/build.ts';
+import { shippedPath } from '../../src/common/locations.ts';
 import { removeContainer } from '../../src/emulator/teardown.ts';
+import { startAct } from '../support/act.ts';
 import { type Engine, type Started, start } from '../support/docker-engine.ts';
+import { startGitHub } from '../support/github-server.ts';
+import { Project } from '../support/project.ts';
 import { BUILD_ARGS, openWorkshop, SCRIPTED, UNSWAPPED } from './workshop.ts';
 
 // The real Dockerfile, engine, entry point and adb server. Only the emulator is a stand-in.
@@ -36,9 +43,9 @@ function beside(...command: string[]): Started {
   return started;
 }
 
-function dothenDevice(...args: string[]): Started {
+function dothen(command: string, ...args: string[]): Started {
   const machine = ['--device', 'emulator', '--kvm-device', '/dev/null', '--min-free-disk', '0'];
-  return beside(process.execPath, join(product, 'dist', 'cli.js'), 'device', ...machine, ...args);
+  return beside(process.execPath, join(product, 'dist', 'cli.js'), command, ...machine, ...args);
 }
 
 async function untilPrinted(started: Started, text: string): Promise<void> {
@@ -116,7 +123,7 @@ describe('dothen', () => {
   it('boots a healthy device on loopback, relays a backend, and removes it on Ctrl-C', async () => {
     const serve = `require('http').createServer((_, r) => r.end('mock backend')).listen(8080, '127.0.0.1')`;
     beside(process.execPath, '-e', serve);
-    const cli = dothenDevice('--image-build-args', BUILD_ARGS, '--host-ports', '8080', '--dark-mode');
+    const cli = dothen('device', '--image-build-args', BUILD_ARGS, '--host-ports', '8080', '--dark-mode');
     await untilPrinted(cli, 'device is ready');
     expect(cli.output()).not.toMatch(/Building|could not|did not/);
     const [name = ''] = await containers();
@@ -138,8 +145,31 @@ describe('dothen', () => {
     expect(await containers()).toEqual([]);
   });
 
+  it('reports an emulator that dies during a run, and boots another for the rest', async () => {
+    const scenarios = ['create', 'login'].map((name) => `scenarios/sample-app/${name}.yaml`);
+    await cp(shippedPath('scenarios'), join(scratch, 'scenarios'), { recursive: true });
+    const flags = ['--apk', await buildSampleApp(), '--no-baselines', '--image-build-args', BUILD_ARGS];
+    const cli = dothen('run', ...scenarios, ...flags);
+    await untilPrinted(cli, 'Installing com.example.app');
+    const [name = ''] = await containers();
+    const inside = (script: string): Promise<string> => engine.docker('exec', name, 'sh', '-c', script);
+    await vi.waitFor(() => inside('adb shell pidof com.example.app'), PATIENTLY);
+    // The stand-in is the container's one Node process.
+    const crash =
+      'for p in /proc/[0-9]*; do [ "$(readlink $p/exe)" != /kit/node ] || kill -KILL "$(basename $p)"; done';
+    await inside(crash).catch(() => undefined);
+
+    const { code, output } = await cli.done;
+    expect(output).toContain('The emulator stopped. The emulator exited with status 137');
+    expect(code).toBe(3);
+    const results = JSON.parse(await readFile(join(scratch, 'dothen-results', 'results.json'), 'utf8'));
+    expect(results.scenarios).toMatchObject([{ status: 'error' }, { status: 'passed' }]);
+    expect(await containers()).toEqual([]);
+  });
+
   it('tries a failed boot twice, and reports the fatal line and the log', async () => {
-    const { code, output } = await dothenDevice('--image', SCRIPTED, '--emulator-args', `-die-with "${FATAL}"`).done;
+    const { code, output } = await dothen('device', '--image', SCRIPTED, '--emulator-args', `-die-with "${FATAL}"`)
+      .done;
     expect(code).toBe(3);
     expect(output).toContain('tried once more');
     expect(output).toContain(`failed to boot twice. The emulator exited with status 7: ${FATAL}`);
@@ -148,18 +178,63 @@ describe('dothen', () => {
   });
 
   it('leaves no container after kill -9, even if the emulator ignores signals', async () => {
-    const cli = dothenDevice('--image', SCRIPTED, '--emulator-args', '-stubborn');
+    const cli = dothen('device', '--image', SCRIPTED, '--emulator-args', '-stubborn');
     await untilIdle();
     cli.child.kill('SIGKILL');
     await expect.poll(containers, PATIENTLY).toEqual([]);
   });
 
   it('removes only a container of its own', async () => {
-    const cli = dothenDevice('--image', SCRIPTED, '--emulator-args', '-stubborn');
+    const cli = dothen('device', '--image', SCRIPTED, '--emulator-args', '-stubborn');
     const ours = await untilIdle();
     cli.child.kill('SIGSTOP');
     await engine.docker('create', '--name', 'dothen-stranger', SCRIPTED);
     for (const name of [ours, ours, 'dothen-stranger']) await removeContainer(name, engine.env);
     expect(await containers()).toEqual(['dothen-stranger']);
+  });
+});
+
+describe('the Action, under act', () => {
+  async function startJob(inputs: Record<string, string>) {
+    const [github, project] = [await startGitHub(), new Project()];
+    for (const name of ['scenarios', 'baselines']) await cp(shippedPath(name), project.path(name), { recursive: true });
+    await cp(await buildSampleApp(), project.path('app.apk'));
+    await cp(product, project.path('dothen'), { recursive: true });
+    const given = { apk: '*.apk', scenarios: 'scenarios/sample-app', 'kvm-device': '/dev/null', 'min-free-disk': '0' };
+    const steps = [{ uses: 'actions/checkout@v5' }, { uses: './dothen', with: { ...given, ...inputs } }];
+    const workflow = stringify({ on: 'pull_request', jobs: { ui: { 'runs-on': 'ubuntu-latest', steps } } });
+    const env = { DOCKER_HOST: engine.env.DOCKER_HOST };
+    return { github, act: await startAct({ github, project, workflow, env, enter: engine.enter }) };
+  }
+
+  /** The Action's own process, among those that act has started. */
+  async function actionUnder(pid: number | undefined): Promise<number | undefined> {
+    if ((await readFile(`/proc/${pid}/cmdline`, 'utf8')).includes('dist/action.js')) return pid;
+    const { output } = await start(['ps', '-o', 'pid=', '--ppid', String(pid)]).done;
+    const found = await Promise.all((output.match(/\d+/g) ?? []).map((child) => actionUnder(Number(child))));
+    return found.find(Boolean);
+  }
+
+  it("passes the sample app's suite against the committed baselines, and reports", async () => {
+    // The baselines have the embedded device's density.
+    const { github, act } = await startJob({ 'image-build-args': BUILD_ARGS, screen: '1080x2400@480' });
+    const { code, output } = await act.done;
+    expect(output).toContain('verdict=passed');
+    expect(code).toBe(0);
+    expect(output).toMatch(/Summary - .*emulator/s);
+    expect(output).not.toMatch(/::warning|Building/);
+    expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('ログイン')]);
+    expect(await containers()).toEqual([]);
+  });
+
+  it('removes the container in its post step when the main step is killed', async () => {
+    const { act } = await startJob({ image: SCRIPTED, 'emulator-args': '-stubborn' });
+    // Frozen, it cannot notice the death and stop by itself.
+    await engine.docker('pause', await untilIdle());
+    process.kill(Number(await actionUnder(act.child.pid)), 'SIGKILL');
+    const { code, output } = await act.done;
+    expect(code).toBe(1);
+    expect(output).toMatch(/Success - Post /);
+    expect(await containers()).toEqual([]);
   });
 });
