@@ -4,7 +4,7 @@ import type { Claim, Target } from '../intent.ts';
 import { evenlyQualified, hasRole, isBare, isLoose, isRegion, provable } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
 import { locate, readTarget } from './target.ts';
-import { COMPARISONS, NUMBER, numberOf, TIMES } from './vocabulary.ts';
+import { COMPARISONS, NUMBER, numberOf, SIGNS, TIMES } from './vocabulary.ts';
 
 const STATES = vocabulary<State>({
   visible:
@@ -38,7 +38,7 @@ function subjects(words: Words): readonly Target[] | undefined {
     ),
   );
   if (one) return [one];
-  const listed = without(words, /^both /);
+  const listed = without(without(words, /^both /), /(?<= and \uFFFC (?:button|tab|link|field|icon|option|label))s$/);
   return evenlyQualified(series(listed, /,? (?:and|nor) |, /g, readTarget));
 }
 
@@ -85,11 +85,11 @@ function placed(template: string): string[] {
 
 const NO = '(?:(?<no>no|neither) )?';
 const BOTH = '(?<all> (?:both|all)(?: be)?)?';
-const VIEWER = '(?:i|we|you|(?:the )?user)';
+const VIEWER = '(?:i|we|you|they|(?:the )?user)';
 const SEE = `(?:${VIEWER}|(?=should|can|see|do))(?<help>(?: ?${HELPER}){0,5}) ?sees?`;
 const AMOUNT = `(?:(?<before>${COMPARISONS.any}) )?(?<count>${NUMBER}|no)(?: (?<after>or (?:more|fewer|less)))?`;
 const ROWS = '(?:items?|rows?|entries|entry|results?|elements?|cards?|products?|records?|options?)';
-const SHOWS = '(?:shows?|displays?|says?|reads?|showing|displaying)';
+const SHOWS = '(?:shows?|displays?|says?|asks?|reads?|showing|displaying)';
 
 function counting(target: Target | undefined, got: Got): Claim | undefined {
   if (negated(got) || (got('before').text && got('after').text)) return undefined;
@@ -118,9 +118,14 @@ function onScreen(got: Got, ...roles: ('dialog' | 'drawer' | 'menu')[]): Target 
   return hasRole(target, 'screen', ...roles) ? target : undefined;
 }
 
+function holderOf(got: Got): Target | undefined {
+  const isWhole = /^(?:it|the (?:app|ui|(?:current )?(?:screen|page)(?: text| contents?)?))$/.test(got('holder').text);
+  return isWhole ? { role: 'screen' } : readTarget(got('holder'));
+}
+
 /** A region "shows" what is in it; anything else "shows" its value. */
 function showing(got: Got): Claim | undefined {
-  const holder = got('holder').text === 'the app' ? { role: 'screen' as const } : readTarget(got('holder'));
+  const holder = holderOf(got);
   if (!isRegion(holder)) return value(holder, literal(got('subject')), negated(got));
   return each(got, (target) =>
     state(
@@ -129,6 +134,14 @@ function showing(got: Got): Claim | undefined {
       negated(got),
     ),
   );
+}
+
+/** The status is Active: after a verb in lower case, capitals mark the app's own words. */
+function statedValue(got: Got): string | undefined {
+  const words = got('value');
+  const isName = /^[A-Z][a-z]+(?: [A-Z][a-z]+)?$/.test(written(words)) && !/[A-Z]/.test(written(got('help')));
+  const isVague = Object.values(SIGNS).some((sign) => sign.test(words.text));
+  return literal(words) ?? (isName && !isVague ? written(words) : undefined);
 }
 
 const VALUE_OF = '(?:(?:the )?(?:value|text|contents?) (?:of|in) )?';
@@ -151,8 +164,15 @@ const simple: Form<Claim> = firstOf<Claim>([
     ],
     countedThings,
   ),
-  form(`${VALUE_OF}{subject}${IS} (?:empty|blank|cleared|(?:has|have|contains?) no (?:text|value))`, (got) =>
-    each(got, (target) => empty(target, negated(got))),
+  form(`the (?:selected|active|current) (?:tab|option)${IS} {subject}`, (got) =>
+    state('checked', readTarget(got('subject')), negated(got)),
+  ),
+  form(`{subject}${IS} filled(?: in| out)?`, (got) =>
+    each(got, (target) => (hasRole(target, 'field') ? empty(target, !negated(got)) : undefined)),
+  ),
+  form(
+    `${VALUE_OF}{subject}${IS} (?:(?:left )?(?:empty|blank)|(?<=(?:field|box|input|bar|\uFFFC) .*)cleared|(?:has|have|contains?) no (?:text|value))`,
+    (got) => each(got, (target) => empty(target, negated(got))),
   ),
   forms(
     [
@@ -175,10 +195,10 @@ const simple: Form<Claim> = firstOf<Claim>([
     (got) => state('visible', onScreen(got), negated(got)),
   ),
   form(`${VALUE_OF}{holder}${HELP} (?:contains?|includes?|mentions?) (?!the value){subject}`, (got) =>
-    each(got, (part) => contains(part, readTarget(got('holder')), negated(got))),
+    each(got, (part) => contains(part, holderOf(got), negated(got))),
   ),
   form(`{subject}${IS} (?:contained|included) in {holder}`, (got) =>
-    each(got, (part) => contains(part, readTarget(got('holder')), negated(got))),
+    each(got, (part) => contains(part, holderOf(got), negated(got))),
   ),
   form(`{holder}${HELP} ${SHOWS} (?:the value )?{subject}`, showing),
   form(`{holder}${HELP} (?:has|have|lists?) {subject}`, (got) =>
@@ -186,14 +206,14 @@ const simple: Form<Claim> = firstOf<Claim>([
   ),
   forms(
     [
-      `${VALUE_OF}{subject}${ITS_VALUE}${IS} (?:(?:has|have|holds?|shows?|contains?) (?:the |a )?(?:value|text)(?: of)?|holds?|equals?(?: to)?|exactly|=|(?:set|changed?|changes|updated?|updates|reset|defaults?) to|(?:pre-?)?(?:filled|populated)(?: in)? with) {value}`,
+      `${VALUE_OF}{subject}${ITS_VALUE}${IS} (?:(?:has|have|holds?|shows?|contains?) (?:the |a )?(?:value|text)(?: of)?|holds?|(?:shown|displayed) as|equals?(?: to)?|exactly|=|(?:set|changed?|changes|updated?|updates|reset|defaults?) to|(?:pre-?)?(?:filled|populated)(?: in)? with) {value}`,
       `${VALUE_OF}{subject}${ITS_VALUE}(?= (?:is|should|must|becomes|remains|stays))${HELP} {value}`,
     ],
     (got) => {
       const target = readTarget(got('subject'));
       return isRegion(target) && !hasRole(target, 'header', 'toast')
         ? undefined
-        : value(target, literal(got('value')), negated(got));
+        : value(target, statedValue(got), negated(got));
     },
   ),
 ]);

@@ -22,12 +22,12 @@ function fieldOf(words: Words): Target | undefined {
   return isManner ? undefined : asField(readTarget(words), ' ');
 }
 
-/** "Type hello into the Message field": one word or a name, so long as it does not say what kind of text to type. */
+/** "Type hello into the Message field": a stock word or a name, so long as it does not say what kind of text to type. */
 function bareText(words: Words, field: Target | undefined): string | undefined {
   const text = written(words);
   const describes = [TYPED_THING, NOT_TEXT, SIGNS.choice, SIGNS.data].some((sign) => sign.test(words.text));
   const namesField = words.text.split(' ').some((word) => field?.label?.toLowerCase().includes(word));
-  const isName = /^(?:[a-z]+|[A-Z][a-z]+(?: [A-Z][a-z]+){0,2})$/.test(text);
+  const isName = /^(?:hello|hi|hello world|test|abc|foo|admin|[A-Z][a-z]+(?: [A-Z][a-z]+){0,2})$/.test(text);
   return isName && hasRole(field, 'field') && !describes && !namesField ? text : undefined;
 }
 
@@ -54,7 +54,7 @@ export const editing: Form<Action> = firstOf<Action>([
   form(`${doing('set|change|update|edit')} (?:${CONTENTS} (?:in|of) )?{field} to ${TEXT}`, (got) => {
     const field = fieldOf(got('field'));
     const isDialled = /volume|brightness|rating/i.test(field?.label ?? '');
-    const isTyped = field?.quoted === true || TYPED_THING.test(field?.label ?? '');
+    const isTyped = TYPED_THING.test(field?.label ?? '');
     return isDialled ? undefined : change(literal(got('text')), field, isTyped);
   }),
   forms([`${ERASE} ${CONTENTS} (?:in|of|from) {field}`, `${ERASE} {field}(?:'s)? (?:contents?|text|value)`], (got) =>

@@ -19,6 +19,7 @@ function isPlain(words: Words): boolean {
   if (/^(?:All|Every|Each|Both|Only|Other) [a-z]|^(?:Every|No|Any|Some)(?:thing|ne)$/.test(written(words)))
     return false;
   if (/ (?:Is|Are|Was|Not)$| [Tt]o (?:continue|proceed|confirm|close|dismiss)$/.test(written(words))) return false;
+  if (/^(?:it|they|this|that|there|these|those|he|she|we|i)$/.test(words.text)) return false;
   if (list.length > 6 || words.text.startsWith('no ') || SIGNS.category.test(words.text)) return false;
   if (
     CLAUSE.test(lower) ||
@@ -40,11 +41,23 @@ function isName(words: Words): boolean {
   return isPlain(words) && !KIND_OF_THING.test(written(words));
 }
 
-/** "Terms and Conditions": capitals on both sides make one name of it, unless a verb follows. */
+/** Names that hold words of grammar. The capital at the start is what tells them from a description. */
+const PHRASE = new RegExp(
+  `^(?:${[
+    '[A-Z][a-z]+ and (?!Wait|Hold|Confirm|Swipe|Scroll|Back)[A-Z][a-z]+',
+    '(?:Save|Agree|Accept) and (?:continue|exit|close)(?= button)',
+    '[A-Z][a-z]+ (?:an?|your|my|another) (?!few|second|lot|bit|couple)[a-z]+\\??',
+    '(?:See|View|Show|Select|Clear|Delete|Accept|Reject|Allow|Play) all',
+    "(?:Don't|Already) have an account\\??(?: [A-Z][a-z]+(?: [a-z]+)?)?",
+    '(?:Try|Play|Send|Scan) again|Skip for now|No,? thanks|Got it|Only this time|While using the app',
+  ].join('|')})(?<role> button| link)?$`,
+);
+
 export function wholeName(words: Words): Target | undefined {
-  const text = written(words);
-  const isPair = /^[A-Z][a-z]+ and [A-Z][a-z]+$/.test(text) && !/ (?:Wait|Hold|Confirm|Swipe|Scroll|Back)$/.test(text);
-  return isPair ? { label: text } : undefined;
+  const found = PHRASE.exec(written(words).replace(/^the /, ''));
+  const roleWord = found?.groups?.role?.trim();
+  if (!found || !roleWord) return found ? { label: found[0] } : undefined;
+  return { label: found[0].slice(0, -roleWord.length - 1), role: roleWord === 'link' ? 'link' : 'button', roleWord };
 }
 
 const ROLE = `(?<role>${ROLES.any})`;
@@ -66,13 +79,17 @@ function isCalledSo(got: Got): boolean {
 
 function named(got: Got): Target | undefined {
   // "The previous screen" has no name to look for.
-  if (/^(?:previous|next|original|new)$/.test(got('label').text) && ROLES.meaning(got('role')) === 'screen')
+  if (
+    /^(?:previous|next|original|new|right|different)$/.test(got('label').text) &&
+    ROLES.meaning(got('role')) === 'screen'
+  )
     return undefined;
   if (
     /^(?:All|Every|Each|Any|Some|No|unread|disabled|enabled|selected|power|blank|empty)$/.test(written(got('label'))) &&
     !isCalledSo(got)
   )
     return undefined;
+  if (/^(?:previous|next|new)$/.test(written(got('label'))) && ROLES.meaning(got('role')) === 'item') return undefined;
   if (SIGNS.category.test(`${got('label').text} ${got('role').text}`)) return undefined;
   return withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role'));
 }
@@ -104,6 +121,9 @@ const head: Form<Target> = firstOf<Target>([
   forms([`(?:an? )?(?<label>${QUOTED}) ${SORT}`, `(?:an? )?${SORT} (?:${CALLED} )?(?<label>${QUOTED})`], (got) =>
     labelled(got('label'), isPlain),
   ),
+  form('(?<scope>dialog|popup|header|toolbar) (?<role>title|message|text)', (got) =>
+    inside(bareRole(got), withRole({}, ROLES.meaning(got('scope')), got('scope'))),
+  ),
   form(ROLE, bareRole),
   form('(?<label>(?:\\w+ )?search|address|url) (?<role>bar)', (got) =>
     withRole(labelled(got('label'), isPlain), 'field', got('role')),
@@ -121,6 +141,7 @@ function positioned(target: Target | undefined, got: Got): Target | undefined {
 /** "First name" and "Top charts" are labels. The word qualifies only in lower case, before a role or a quotation. */
 function qualifiable(got: Got, word: string): Target | undefined {
   const target = /^[A-Z]/.test(written(got(word))) || /^name\b/.test(got('rest').text) ? undefined : head(got('rest'));
+  if (hasRole(target, 'screen') && word === 'position') return undefined;
   return target?.quoted || target?.role || target?.id ? target : undefined;
 }
 
@@ -148,13 +169,13 @@ const single: Form<Target> = firstOf<Target>([
 ]);
 
 const MANNER =
-  /^(?:english|japanese|french|german|spanish|chinese|red|green|blue|bold|foreground|background|front|order|(?:\w+ )?(?:format|mode|currency|language|place|position))$/i;
+  /^(?:english|japanese|french|german|spanish|chinese|red|green|blue|bold|foreground|background|front|order|(?:left|right)(?:-hand)? side|(?:\w+ )?(?:format|mode|currency|language|place|position))$/i;
 
 /** "In" starts a place only before "the", a quotation or a name, and never after "sign" or "log". */
 function holder(words: Words, outer: Form<Target>): Target | undefined {
   const scope = outer(words);
   if (!scope || (isBare(scope) && !isRegion(scope) && !hasRole(scope, 'title', 'field'))) return undefined;
-  if (isLoose(scope) && MANNER.test(scope.label)) return undefined;
+  if (isLoose(scope) && (MANNER.test(scope.label) || POSITIONS.meaning(without(words, /^the /)))) return undefined;
   return scope.quoted || isRegion(scope) || /^(?:the |[A-Z])/.test(written(words)) ? scope : undefined;
 }
 
@@ -174,6 +195,9 @@ function nested(outer: Form<Target>): Form<Target> {
         const target = single(got('rest'));
         return target && inside(target, holder(got('scope'), outer));
       },
+    ),
+    form('{rest}(?<=button|icon|switch|toggle|checkbox|menu) (?:for|of) {scope}', (got) =>
+      inside(single(got('rest')), holder(got('scope'), outer)),
     ),
     single,
   ]);

@@ -38,11 +38,16 @@ function switchOf(got: Got): Target | undefined {
   return target?.role === 'field' ? { ...target, role: 'checkbox' } : target;
 }
 
+const CONSENT = /^(?:remember|(?:i )?agree|(?:i )?accept|keep me|stay|subscribe)\b/;
+
 const switches: Form<Action> = firstOf<Action>([
   form(`(?<state>${SWITCHES.any}) {target}`, (got) => {
     const target = switchOf(got);
     // "Check the total" means "look at it".
-    const isBox = (target?.quoted && !target.role) || hasRole(target, 'checkbox', 'radio', 'item');
+    const isBox =
+      (target?.quoted && !target.role) ||
+      hasRole(target, 'checkbox', 'radio', 'item') ||
+      CONSENT.test(got('target').text);
     const mayMeanLook = got('state').text.startsWith('check') && (!isBox || /field|input/.test(target?.roleWord ?? ''));
     return mayMeanLook ? undefined : toggle(target, SWITCHES.meaning(got('state')));
   }),
@@ -56,9 +61,14 @@ const switches: Form<Action> = firstOf<Action>([
 /** What a touch is for, when the touch is all that it takes. */
 const PURPOSE = `${doing('reload|refresh|close|dismiss|open|submit|send|save|go back')}(?: it| the (?:page|screen|dialog|menu|drawer|form|banner|popup|list|message))?`;
 
+function inScope(got: Got): Action | undefined {
+  return touching(inside(readTarget(got('target')), readTarget(got('scope'))), got);
+}
+
 export const touches: Form<Action> = firstOf<Action>([
   switches,
-  form(`${TOUCH} {target}(?: for (?<time>${DURATION})| once(?: more)?| again)?`, (got) =>
+  form(`(?=select|cho|pick)${TOUCH} {target} (?:as(?= the| my)|for) {scope}`, inScope),
+  form(`${TOUCH} {target}(?: for (?<time>${DURATION})| once(?: more)?|(?<=${QUOTED}|button|icon) again)?`, (got) =>
     touching(wholeName(got('target')) ?? readTarget(got('target')), got),
   ),
   form(`${doing('press|tap|touch')} {target} and holds?(?: it)?(?: for (?<time>${DURATION}))?`, (got) =>
@@ -74,13 +84,7 @@ export const touches: Form<Action> = firstOf<Action>([
       ),
     ),
   ),
-  forms(
-    [
-      `(?:in|on|from|under|for) {scope}, (?:i )?${TOUCH} {target}`,
-      `(?=select|cho|pick)${TOUCH} {target} (?:as|for) {scope}`,
-    ],
-    (got) => touching(inside(readTarget(got('target')), readTarget(got('scope'))), got),
-  ),
+  form(`(?:in|on|from|under|for) {scope}, (?:i )?${TOUCH} {target}`, inScope),
   forms(
     [
       `${PURPOSE} (?:with|using|via|by (?:tapping|pressing|clicking)) {target}`,
@@ -88,13 +92,19 @@ export const touches: Form<Action> = firstOf<Action>([
     ],
     (got) => {
       const target = readTarget(got('target'));
-      return target?.quoted || hasRole(target, 'button', 'icon') ? touch('tap', target) : undefined;
+      return target?.quoted || hasRole(target, 'button', 'icon') || /^[A-Z]\w+$/.test(target?.label ?? '')
+        ? touch('tap', target)
+        : undefined;
     },
   ),
-  form(`${doing('open up|open|expand|go to|navigate to|switch to|move to')} {target}`, (got) => {
-    const target = readTarget(got('target'));
-    // "Go to checkout" and "open the last order" are goals; a name has a capital, quotes, a role or an extension.
-    const isName = target?.quoted || target?.role || /^[^a-z]|\.|menu$| view$/.test(target?.label ?? '');
-    return isName ? opening(target) : undefined;
-  }),
+  form(
+    `(?:${doing('open up|open|expand|go to|switch to|move to')}|(?<far>${doing('navigate to')})) {target}`,
+    (got) => {
+      const target = readTarget(got('target'));
+      // "Go to checkout" and "open the last order" are goals; a name has a capital, quotes, a role or an extension.
+      const isName = target?.quoted || target?.role || /^[^a-z]|\.|menu$| view$/.test(target?.label ?? '');
+      if (got('far').text !== '' && isLoose(target)) return undefined;
+      return isName ? opening(target) : undefined;
+    },
+  ),
 ]);

@@ -137,17 +137,17 @@ export function doing(verbs: string): string {
 export const KIND_OF_THING = new RegExp(
   [
     '(?:^| )(?:products?|items|articles?|elements?|things?|ones?|area|space)$',
-    '^(?:background|backdrop|device|phone|internet|network|power|changes|user|session|app|keyboard)(?: sideways)?$',
-    `^${NUMBER} [a-z ]+s$|^(?:unread|(?:dis|en)abled|(?:un)?selected|(?:un)?checked|empty|blank|current|matching|power(?= button))(?: |$)`,
+    '^(?:here|around|feature|background|backdrop|device|phone|internet|network|power|changes|user|session|app|keyboard)(?: sideways)?$',
+    `^${NUMBER} (?!dots|lines|bars|stars)[a-z ]+s$|^(?:unread|(?:dis|en)abled|(?:un)?selected|(?:un)?checked|empty|blank|current|matching|(?:previous|next|new)(?= (?:item|row|entry|card|option))|power(?= button))(?: |$)`,
   ].join('|'),
 );
 
 export const SIGNS: Readonly<Record<Reason, RegExp>> = {
   appearance:
-    /\b(?:red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y|colou?r(?:s|ed)?|bold|italic|layout|aligned|cent(?:er|r)ed|overlap\w*|truncated|cut off|highlighted|big|large|small|font|looks?)\b/,
+    /\b(?:red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y|colou?r(?:s|ed)?|bold|italic|layout|aligned|cent(?:er|r)ed|overlap\w*|truncated|cut off|highlighted|round|width|height|format|big|large|small|font|looks?)\b/,
   order: /\b(?:sorted|ordered|in \w+ order|alphabetical\w*|ascending|descending)\b/,
   choice:
-    /\b(?:(?!(?:t|r|gu|requ|inter|sugg|cont|w|qu|manif|dig|inv|harv|for|ch|n|pinter)est\b)[a-z]+est|[a-z]*most|least|cheaper|better|multiple|several|few|today's|tomorrow|yesterday|your|any|anything|some|something|random(?! (?:\w+ )?(?:icon|button)$)|all|every|each|another|other|same|either|whichever|desired|expected|relevant|appropriate)\b/,
+    /\b(?:(?!(?:t|r|gu|requ|inter|sugg|cont|w|qu|manif|dig|inv|harv|for|ch|n|pinter)est\b)[a-z]+est|[a-z]*most|least|cheaper|better|multiple|several|few|recent(?! (?:apps|tab))|newly|[a-z]+-(?:rated|cost|priced)|available|expired|completed(?! tab)|recommended(?! tab)|default|today's|tomorrow|yesterday|your|any|anything|some|something|random(?! (?:\w+ )?(?:icon|button)$)|all|every|each|another|other|same|either|whichever|desired|expected|relevant|appropriate)\b/,
   data: /\b(?:valid|invalid|correct(?:ly)?|incorrect|wrong|proper(?:ly)?|dummy|required|credentials)\b/,
   category:
     /\b(?:errors?|warnings?|validation|(?:success|failure|confirmation) (?:message|toast|notification)|(?:crash|failure) (?:dialog|screen|popup))\b/,

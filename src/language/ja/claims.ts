@@ -7,7 +7,7 @@ import { BEING, doing, EXISTING, holding, isNegative } from './endings.ts';
 import { isLayout, isManner, locate, readScope, readTarget } from './target.ts';
 import { COMPARISONS, NUMBER, numberOf } from './vocabulary.ts';
 
-const SHOWN = `(?:${holding('表示される 表示する 見える 出る でる 現れる あらわれる 出現する 出てくる 描画される 記載される 書かれる 映る 載る 表れる 表示できる 視認できる 確認できる 見つかる')}|表示(?:中|あり|なし)?|出てくる|${EXISTING})`;
+const SHOWN = `(?:${holding('表示される 表示する 見える 出る でる 現れる あらわれる 出現する 出てくる 描画される 記載される 書かれる 映る 付く つく 載る 表れる 表示できる 視認できる 確認できる 見つかる')}|表示(?:中|あり|なし)?|出て(?:こない|きた|きます|きません|きて(?:いる|いない)?)|${EXISTING})`;
 const ON = '(?:オン|on|チェック|選択|選択中|チェック(?:あり|オン|on)|有効 ?\\((?:オン|on)\\))';
 
 const USE = '(?:押下|タップ|クリック|操作|入力|編集|選択|使用|利用)が?';
@@ -29,11 +29,14 @@ function negated(got: Got): boolean {
 }
 
 const SUBJECT = ' ?(?:が|は|も) ?、? ?(?:(?:もう|まだ|再び|再度|引き続き)(?=[表出消な無残存]))?';
-const PLACE = ' ?(?:には?|(?<!ま)では?(?!あ[るりっ]|な[いく]|は)|にも) ?、? ?';
-const BOTH = /の(?:両方|どちら|いずれ|すべて|全て)(?:の(?:ボタン|タブ|項目|リンク))?$/;
+const PLACE = ' ?(?:には?|として|(?<!ま)では?(?!あ[るりっ]|な[いく]|は)|にも) ?、? ?';
+const BOTH =
+  /の(?:(?:両方|どちら|いずれ|すべて|全て|[2-9]つ)(?:の(?:ボタン|タブ|項目|リンク))?|[各両](?:ボタン|タブ|項目|リンク))$/;
 const ALL = '(?:(?:両方|どちら|いずれ|すべて|全て|とも|共|それぞれ)(?:とも|に|も)?)?';
 
 function subjects(words: Words): readonly Target[] | undefined {
+  // 「A」にチェックがある is the state of A, not a thing that is in it.
+  if (/^チェック(?:マーク)?$/.test(words.text)) return undefined;
   const one = readTarget(words);
   if (one) return [one];
   return evenlyQualified(
@@ -45,9 +48,12 @@ function each(got: Got, claim: (target: Target | undefined) => Claim | undefined
   return allOf(subjects(got('subject'))?.map((target) => claim(locate(target, got('place')))));
 }
 
-/** クーポンが有効 is about the coupon and not about a control. */
-function isAboutControl(target: Target | undefined, verb: Words): boolean {
-  return !isLoose(target) || !/^(?:[有無]効|アクティブ|使|利用)/.test(verb.text) || /^[ -~]+$/.test(target.label);
+/** クーポンが有効 is about the coupon and not about a control, and an active tab is the selected one. */
+function meant(stated: State, target: Target | undefined, verb: Words): State | undefined {
+  if (hasRole(target, 'tab') && verb.text.includes('アクティブ')) return stated === 'enabled' ? 'checked' : 'unchecked';
+  if (isLoose(target) && /^(?:選択|設定|機能)$/.test(target.label)) return undefined;
+  const mayBeAbstract = isLoose(target) && !/^[ -~]+$|(?:モード|通知|設定|同期|機能)$/.test(target.label);
+  return mayBeAbstract && /^(?:[有無]効|アクティブ|使|利用)/.test(verb.text) ? undefined : stated;
 }
 
 function stateClaim(got: Got): Claim | undefined {
@@ -55,7 +61,7 @@ function stateClaim(got: Got): Claim | undefined {
   // 両方は表示されていない denies only that both are.
   if (!stated || (negated(got) && /両方は|(?:すべて|全て)は/.test(got('subject').text + got('mark').text)))
     return undefined;
-  return each(got, (target) => (isAboutControl(target, got('verb')) ? state(stated, target, negated(got)) : undefined));
+  return each(got, (target) => state(meant(stated, target, got('verb')), target, negated(got)));
 }
 
 /** 「A」と表示: what a field shows is its value; anywhere else the words are simply there. */
@@ -142,8 +148,13 @@ const simple: Form<Claim> = firstOf<Claim>([
   form(`{subject}${VALUE_OF}${SUBJECT}(?=[空未ブクか])(?<verb>.+)`, (got) =>
     EMPTY.test(got('verb').text) ? each(got, (target) => empty(target, negated(got))) : undefined,
   ),
-  form(`{subject}${PLACE}何も(?<verb>${holding('入力される')})`, (got) =>
-    negated(got) ? empty(readTarget(got('subject')), false) : undefined,
+  form(
+    `{subject}(?:${PLACE}(?:何も|なにも|値が|文字が)|(?<=欄|フィールド|ボックス)${SUBJECT})(?<verb>${holding('入力される 入る')})`,
+    (got) => (negated(got) ? empty(readTarget(got('subject')), false) : undefined),
+  ),
+  form(
+    `(?:選択中の|選択されている|現在の)タブ${SUBJECT}(?<subject>${QUOTED})(?<verb>である|です|になって(?:いる|います))?`,
+    (got) => state('checked', readTarget(got('subject'))),
   ),
   forms([`{place}${PLACE}{subject} ?(?:と|が) ?{verb}`], showing),
   form(`(?<subject>${QUOTED}) ?と ?(?:画面上?に)?{verb}`, showing),

@@ -8,16 +8,19 @@ import { NI, WO } from './particles.ts';
 import { isManner, readTarget } from './target.ts';
 import { SIGNS } from './vocabulary.ts';
 
-const TYPE = doing('入力 再入力 記入 記載 タイプ タイピング インプット 打ち込む 打つ 入れる 書く 書き込む 入力し直す');
+const TYPING = doing(
+  '入力 再入力 記入 記載 タイプ タイピング インプット 打ち込む 打つ 入れる 書く 書き込む 入力し直す',
+);
+const TYPE = `(?<verb>${TYPING})`;
 const TEXT = '{text} ?(?:(?:という|の)(?:文字列?|テキスト|値|文言|キーワード))?(?<mark>[をと]|って) ?、? ?';
 const ERASE = doing(
   'クリア 空にする からにする 空欄にする 空白にする 空っぽにする 消去 全消去 消す 削除 全削除 リセット',
 );
-const ENTIRELY = '(?:すべて|全て|全部|一度|一旦|いったん)?';
+const ENTIRELY = '(?:(?<all>すべて|全て|全部)|一度|一旦|いったん)?';
 const CONTENTS =
   '(?:の(?:入力)?(?:内容|文字列?|テキスト|値|入力|中身)|に入力(?:した|されている|された|済みの)(?:内容|文字列?|テキスト|値))';
 const TYPED_THING =
-  /(?:名前?|タイトル|メモ|コメント|メールアドレス|パスワード|ニックネーム|住所|本文|説明|番号|コード|url|id|name|email)$/i;
+  /(?:名前?|タイトル|メモ|コメント|メールアドレス|パスワード|ニックネーム|住所|本文|説明|キーワード|番号|コード|金額|数量|年齢|url|id|name|email)$/i;
 
 /** Before と, unquoted words are the text itself (東京と入力). Before を they may only describe it (名前を入力). */
 function textOf(got: Got): string | undefined {
@@ -38,7 +41,10 @@ function fieldOf(words: Words): Target | undefined {
 }
 
 function filling(got: Got): Action | undefined {
-  return input(textOf(got), fieldOf(got('field')));
+  const field = fieldOf(got('field'));
+  // カートに「牛乳」を入れる types nothing.
+  const mayMeanPut = got('verb').text.startsWith('入れ') && !hasRole(field, 'field');
+  return mayMeanPut && !TYPED_THING.test(field?.label ?? '') ? undefined : input(textOf(got), field);
 }
 
 export const editing: Form<Action> = firstOf<Action>([
@@ -78,6 +84,7 @@ export const editing: Form<Action> = firstOf<Action>([
   form(`{field}(?:${WO}|の(?=クリア)|(?<=欄))${ENTIRELY}(?<verb>${ERASE})`, (got) => {
     const field = readTarget(got('field'));
     // 「買い物」を削除 removes a thing; only a field is erased by those verbs.
+    if (got('all').text !== '' && field?.label === undefined) return undefined;
     if (hasRole(field, 'field')) return clear(field);
     if (!/^(?:クリア|空)/.test(got('verb').text)) return undefined;
     return TYPED_THING.test(got('field').text) ? clearContents(asField(field, '')) : clear(field);

@@ -7,7 +7,9 @@ import { WO } from './particles.ts';
 import { isManner, readScope, readTarget } from './target.ts';
 import { DIRECTIONS, ENDS, NUMBER, numberOf } from './vocabulary.ts';
 
-const SCROLL = doing('スクロール スクロールさせる スクロールしていく スクロールし続ける スクロールを続ける');
+const SCROLL = doing(
+  'スクロール スクロールさせる スクロールしていく スクロールし続ける スクロールを続ける スクロールを繰り返す',
+);
 const SWIPE = doing('スワイプ フリック スワイプさせる スライド スライドさせる 払う');
 const LITTLE = '(?:少し(?:だけ)?|ちょっと|軽く|もう少し|さらに|もう一度|1画面分)?';
 const TIMES = `(?:(?<times>${NUMBER})[回度] ?)?${LITTLE}`;

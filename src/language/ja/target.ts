@@ -10,11 +10,12 @@ const NOT_KANA = '[^ぁ-ん ]';
 /** Grammar inside a would-be label: a particle, a clause or an adjective. Such words describe; they do not name. */
 const GRAMMAR = new RegExp(
   [
-    '[、,。;→]|:(?!\\d)|\\. |されて|てい[るなま]|^(?:直?前|次|元)の?(?:画面|ページ)$|まま|わけ|こと$|(?:^|の)中$|^(?:行|カード|セル|項目)の',
+    '[、,。;→]|:(?!\\d)|\\. |されて|てい[るなま]|^(?:直?前|次|元|別|横|縦|全)の?(?:画面|ページ)$|まま|わけ|こと$|(?:^|の)中$|^(?:行|カード|セル|項目)の',
     `${NOT_KANA} ?(?:[がはもとやか]|から|まで|より|だけ|のみ|など) ?(?:${NOT_KANA}|$)`,
     `(?:[しっいえれけめせじ]て|んで|[しっいれえ]た|んだ|ている|てる|てある|[てでに]いる|にある|ない|れる|[ずつ]に|ながら|てから|[^ぁ-ん]な)${NOT_KANA}`,
     `(?:し|[^合買払使問扱洗習違願祝思招狙])い${NOT_KANA}`,
     '^[のをにでがへ ]|[のをにでが]$|^[はもとや](?![ぁ-ん])|^(?:ない|ず|せず)',
+    `[のが].*[るたうくすむ]${NOT_KANA}`,
     '\\d ?(?:回|秒|度)|再度|もう一|ゆっくり|素早く|少し|[番つ件個行]目|(?:最初|最後|先頭|末尾|今日|明日|昨日|自分)の|の[上下左右横隣中]の|(?:後|前)[にで]',
   ].join('|'),
 );
@@ -36,17 +37,30 @@ const ROLE = `(?<role>${ROLES.any})`;
 
 /** すべての項目 and 最新の写真 choose among things; they are not things called すべて or 最新. */
 function leavesChoice(got: Got): boolean {
-  const isRelative = /^(?:直?前|次|元)$/.test(got('label').text) && ROLES.meaning(got('role')) === 'screen';
+  const isRelative =
+    /^(?:直?前|次|元|別|横|縦|全|新規)$/.test(got('label').text) && ROLES.meaning(got('role')) === 'screen';
   const words = got('label').text + got('link').text;
   const isCategory = SIGNS.category.test(words + got('role').text);
-  return isRelative || isCategory || /^\d+(?:件|個|つ|枚)の$/.test(words) || SIGNS.choice.test(words);
+  return (
+    isRelative ||
+    isCategory ||
+    SIGNS.appearance.test(words) ||
+    /^\d+(?:件|個|つ|枚)の$/.test(words) ||
+    SIGNS.choice.test(words)
+  );
 }
 
 const MESSAGE = '(?<role>(?:エラー|警告|確認|完了|成功|バリデーション)(?:メッセージ|文言)|エラー|警告)';
 
 /** After a quotation these only say what sort of thing bears the words: 「7:00」のアラーム. */
 const SORT =
-  '(?:アラーム|商品|ファイル|メモ|ノート|タスク|記事|投稿|連絡先|チャット|スレッド|アルバム|曲|プラン|クーポン|カテゴリー?|フィルター?|オプション|アプリ|タグ|バッジ|(?<=という)名前)';
+  '(?:アラーム|商品|ファイル|メモ|ノート|タスク|記事|投稿|連絡先|チャット|スレッド|アルバム|曲|プラン|クーポン|カテゴリー?|フィルター?|オプション|アプリ|タグ|バッジ|ほう|方|部分|ところ|箇所|(?<=という)名前)';
+
+/** Common names that hold words of grammar. */
+const PHRASE =
+  '後で|あとで|(?:すべて|全て)(?=タブ|ボタン)|(?:同意|保存)して(?:続ける|続行|進む|次へ|始める|はじめる|閉じる|終了)(?=ボタン)|新しい[^ぁ-ん]{1,8}?(?=ボタン|欄)|[ァ-ー一-龠a-z]{1,10}を(?:お忘れ|お持ち|忘れた)[^を、]{1,10}?';
+
+const IS_SORT = new RegExp(`^${SORT}$`);
 
 const head: Form<Target> = firstOf<Target>([
   form(`(?:リソース)?id ?[:=が]? ?(?<id>${QUOTED})(?:の要素)?`, (got) =>
@@ -67,6 +81,10 @@ const head: Form<Target> = firstOf<Target>([
       qualified(withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role')), { partial: true }),
   ),
   form(`(?<label>${QUOTED}) ?(?:という名前の|という|の)?${SORT}`, (got) => labelled(got('label'), isPlain)),
+  form(`(?<label>${PHRASE})(?<role>ボタン|リンク|タブ|欄)?`, (got) => {
+    const target = labelled(got('label'), () => true);
+    return got('role').text === '' ? target : withRole(target, ROLES.meaning(got('role')), got('role'));
+  }),
   form(ROLE, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
   form(
     `{label} ?(?<link>の|という|と書かれた|と書かれている|と書いてある|という名前の|というラベルの|との|と表示された|と表示されている|といった)? ?${ROLE}`,
@@ -126,6 +144,11 @@ function held(target: Target | undefined, scope: Target | undefined): Target | u
   if (!target || !scope) return undefined;
   // 「通知」のスイッチ is the switch called 通知.
   if (isBare(target) && scope.label !== undefined && scope.role === undefined) return undefined;
+  if (scope.quoted && !scope.role && isLoose(target) && IS_SORT.test(target.label)) return undefined;
+  if (scope.role === 'title' && target.role === 'dialog')
+    return qualified(target, { label: scope.label, quoted: scope.quoted });
+  // Colour, size and order are not among a thing's words.
+  if (isLoose(target) && /^(?:背景|文字)?(?:色|幅|高さ|サイズ|位置|次|前|後ろ?)$/.test(target.label)) return undefined;
   const apart = scope.quoted || isRegion(scope) || hasRole(scope, 'item', 'tab') || scope.id !== undefined;
   if (!apart && !target.quoted && target.id === undefined && target.ordinal === undefined) return undefined;
   // The bottom tabs are a bar, not one tab.
@@ -159,7 +182,7 @@ export function wholeName(words: Words): Target | undefined {
     : undefined;
 }
 
-const LAYOUT = new RegExp(`(?:^|の|画面)(?:${POSITIONS.any}|${ENDS.any})$`);
+const LAYOUT = new RegExp(`(?:^|の|画面)(?:${POSITIONS.any}|${ENDS.any})$|番目$`);
 
 /** Whether a place is a matter of layout: a corner, or above or below something. */
 export function isLayout(place: Words): boolean {

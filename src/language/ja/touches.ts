@@ -43,7 +43,7 @@ const switches: Form<Action> = firstOf<Action>([
     // 内容をチェック means "look at it".
     const mayMeanLook =
       /^チェック(?![を入外])/.test(got('state').text) && !target?.quoted && !hasRole(target, 'checkbox');
-    const isOutside = isLoose(target) && /^(?:ネットワーク|通信|電源|端末)$/.test(target.label);
+    const isOutside = isLoose(target) && /^(?:ネットワーク|通信|電源|端末|設定|機能)$/.test(target.label);
     return mayMeanLook || isOutside ? undefined : toggle(target, SWITCHES.meaning(got('state')));
   }),
   form(`{target}(?:のオン[/・]?オフ|のon/off)?${WO}${doing('切り替える 切替 トグル 反転')}`, (got) => {
@@ -52,9 +52,11 @@ const switches: Form<Action> = firstOf<Action>([
   }),
 ]);
 
+const SURFACE = '(?:(?:ダイアログ|ページ|画面|メニュー|バナー|ポップアップ)を)?';
+
 export const touches: Form<Action> = firstOf<Action>([
   switches,
-  form(`{place} ?(?:(?<!ま)では?|から|にて|より|として) ?、? ?{target}${WO}${TOUCH}`, (got) => {
+  form(`{place} ?(?:(?<!ま)では?|から|にて|より|として|は) ?、? ?{target}${WO}${TOUCH}`, (got) => {
     const [target, place] = [readTarget(got('target')), readScope(got('place'))];
     // A closed dropdown does not show its options, so choosing from one takes more than a tap.
     const isPlace = (target?.quoted || place?.quoted || isRegion(place)) && !hasRole(place, 'dropdown');
@@ -70,14 +72,16 @@ export const touches: Form<Action> = firstOf<Action>([
   form(`(?<held>${DURATION})、?{target}${WO}(?<touch>${TOUCHES.any})`, (got) =>
     touch(TOUCHES.meaning(got('touch')), readTarget(got('target')), secondsOf(got('held'))),
   ),
+  form(`${TOUCH} ?: ?{target}`, (got) => touching(readTarget(got('target')), got)),
   // What the touch is for adds no step of its own.
   form(
-    `{target}(?<=ボタン|アイコン)で(?:(?:ダイアログ|ページ|画面|メニュー|バナー|ポップアップ)を)?${doing('閉じる 開く 再読み込み 更新 リロード')}`,
+    `${SURFACE}{target}(?<=ボタン|アイコン|${QUOTED}|[×✕])で${SURFACE}${doing('閉じる 開く 再読み込み 更新 リロード')}`,
     (got) => touch('tap', readTarget(got('target'))),
   ),
   form(`{target}${WO}${doing('開く ひらく 展開')}`, (got) => opening(readTarget(got('target')))),
-  form(`{target}(?:${NI}${doing('切り替える 切替 移動 遷移')}|${WO}${doing('表示')})`, (got) => {
+  form(`{target}(?:${NI}(?<verb>${doing('切り替える 切替 移動 遷移')})|${WO}${doing('表示')})`, (got) => {
     const target = readTarget(got('target'));
-    return hasRole(target, 'tab') || target?.label?.endsWith('表示') ? opening(target) : undefined;
+    const isChoice = target?.quoted && !target.role && got('verb').text.startsWith('切');
+    return isChoice || hasRole(target, 'tab') || target?.label?.endsWith('表示') ? opening(target) : undefined;
   }),
 ]);

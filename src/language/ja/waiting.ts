@@ -7,7 +7,7 @@ import { doing } from './endings.ts';
 import { DURATION, secondsOf } from './vocabulary.ts';
 
 const WAIT = doing('待つ まつ 待機 ウェイト ウエイト スリープ wait');
-const LIMIT = `(?:最大で?|最長で?|上限は?|長くても|タイムアウトは?:?)? ?(?<limit>${DURATION})(?:まで|以内|を上限に|を上限として)? ?、?`;
+const LIMIT = `(?:最大で?|最長で?|上限は?|長くても|タイムアウトは?:?)? ?(?<limit>${DURATION})(?:まで|以内[にで]?|を上限に|を上限として)? ?、?`;
 const UNTIL = ' ?(?:まで|のを|ことを) ?、? ?';
 
 /** 読み込みが終わる is the progress indicator going away. */
