@@ -50,7 +50,12 @@ function findReworded(target: Target, search: Search): Found {
   let found = findWithToggles(target, search);
   for (const wording of found.best.length > 0 ? [] : rewordings(target, search.purpose)) {
     const other = findWithToggles(wording, search);
-    if (found.best.length === 0 && other.best[0] && other.best[0].grade <= Grade.part) found = other;
+    if (
+      found.best.length === 0 &&
+      other.best[0] &&
+      other.best[0].grade <= (wording.role === 'button' ? Grade.terms : Grade.part)
+    )
+      found = other;
   }
   const name = found.best.length === 0 && search.purpose !== 'field' ? nameAlone(target) : undefined;
   const named = name && findWithToggles(name, search);
@@ -80,7 +85,10 @@ function findAsWritten(target: Target, search: Search): Found {
   if (ordinal !== undefined) {
     const peers = onePerControl(peersAmong(usable, target, search));
     const counted = inReadingOrder(peers, (match) => subjectOf(match).bounds);
-    const nth = counted.at(ordinal > 0 ? ordinal - 1 : ordinal);
+    // In 最初の商品, the noun says what the rows are. It is not the one tab that is called 商品.
+    const describesRows =
+      target.label !== undefined && !target.quoted && (!target.role || target.role === 'item') && counted.length < 2;
+    const nth = describesRows ? undefined : counted.at(ordinal > 0 ? ordinal - 1 : ordinal);
     return { ...narrowed, all: nth ? [nth] : [], best: nth ? [nth] : [] };
   }
   const best = bestAmong(usable, target, search);

@@ -7,7 +7,7 @@ export const SHIPPED_GLOSSARY = `
 メニュー, menu, ハンバーガー, ハンバーガーメニュー, 三本線, ドロワー, サイドメニュー, ナビゲーションドロワー, ナビゲーションドロワーを開く, メニューを開く, hamburger, hamburger menu, drawer, side menu, navigation drawer, navigation menu, open drawer, open menu, open navigation, open navigation drawer, open navigation menu, show navigation drawer, ☰, ≡
 メニュー, menu, その他のオプション, オプション, オプションメニュー, 三点, 3点, 三点リーダー, 三点メニュー, 3点メニュー, 3点リーダー, オーバーフローメニュー, more options, options, more actions, overflow, overflow menu, three dots, 3 dots, three-dot, 3-dot, three-dot menu, kebab, ⋮
 その他, もっと見る, さらに表示, more, see more, show more, view more
-三点, 三点リーダー, overflow, three dots, more
+三点, 3点, 三点リーダー, 三点メニュー, 3点メニュー, overflow, overflow menu, three dots, three-dot menu, more
 戻る, もどる, 上へ移動, 前に戻る, 左矢印, 戻る矢印, back, go back, navigate up, navigate back, navigation back, back arrow, up arrow, arrow back, ←
 閉じる, とじる, バツ, close, dismiss, ×, ✕, ✖
 x, ×, ✕, ✖
@@ -16,6 +16,7 @@ x, ×, ✕, ✖
 追加, プラス, add, plus, +
 作成, 新規作成, 新規, create, new, プラス, plus, +
 マイナス, 減らす, minus, decrease, decrement, -
+マイナス, minus, remove
 増やす, increase, increment, プラス, plus, +
 削除, ゴミ箱, ごみ箱, delete, remove, trash, bin, 🗑
 編集, 鉛筆, ペン, edit, pencil, ✏
@@ -239,6 +240,8 @@ x, ×, ✕, ✖
 名前を変更, 名前の変更, rename
 移動, move
 複製, duplicate
+回転, rotate
+切り抜き, トリミング, crop
 破棄, discard
 復元, restore
 バックアップ, backup

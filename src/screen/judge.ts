@@ -1,21 +1,18 @@
 import { joinMessages } from '../common/message.ts';
-import type { Claim, Comparison, Target } from '../language/intent.ts';
+import type { Claim, Target } from '../language/intent.ts';
 import type { MatchOptions, Verdict } from './answers.ts';
-import { areaOf } from './bounds.ts';
+import { judgeCount } from './counts.ts';
 import { find } from './find.ts';
 import { kindOf } from './kinds.ts';
-import { Grade } from './labels.ts';
-import { rowsOf } from './lists.ts';
 import { loadingSigns } from './loading.ts';
 import { type Match, type Search, subjectOf } from './matches.ts';
 import { judgeNamedScreen } from './named-screens.ts';
 import { isBlind, judgeAbsent, judgeVisible } from './presence.ts';
-import { regionOf } from './regions.ts';
 import { isEnabled, isOn, lastTouchedOf, saysOn } from './states.ts';
-import type { Screen, UiNode } from './tree.ts';
+import type { Screen } from './tree.ts';
 import { judgeFieldContains, judgeValue } from './values.ts';
-import { cannotTell, disproved, isLiteral, notFound, proved, undecided } from './verdicts.ts';
-import { holds, type View, viewOf } from './view.ts';
+import { cannotTell, disproved, notFound, proved, undecided } from './verdicts.ts';
+import { type View, viewOf } from './view.ts';
 import { about, listed } from './wording.ts';
 import { fold } from './words.ts';
 
@@ -26,22 +23,6 @@ const STATE_WORDS: Readonly<Record<State, readonly [en: string, ja: string]>> = 
   disabled: ['@ is disabled.', '@は無効です。'],
   checked: ['@ is on (checked or selected).', '@はオン（選択済み）です。'],
   unchecked: ['@ is off (not checked or selected).', '@はオフ（未選択）です。'],
-};
-
-const COMPARE: Readonly<Record<Comparison, (actual: number, stated: number) => boolean>> = {
-  exactly: (actual, stated) => actual === stated,
-  'at-least': (actual, stated) => actual >= stated,
-  'at-most': (actual, stated) => actual <= stated,
-  'more-than': (actual, stated) => actual > stated,
-  'fewer-than': (actual, stated) => actual < stated,
-};
-
-const SIGNS: Readonly<Record<Comparison, string>> = {
-  exactly: '',
-  'at-least': '≥ ',
-  'at-most': '≤ ',
-  'more-than': '> ',
-  'fewer-than': '< ',
 };
 
 /** What the tree says of a claim. `holds` is given only where the tree proves it. */
@@ -154,46 +135,4 @@ function onOrOff(view: View, match: Match): State | undefined {
   const on = isOn(view, match) ?? saysOn(view, match);
   if (on === undefined) return undefined;
   return on ? 'checked' : 'unchecked';
-}
-
-function judgeCount({ target, comparison, count }: Extract<Claim, { kind: 'count' }>, search: Search): Verdict {
-  const nodes = countedBy(target, search);
-  if (!nodes)
-    return undecided(
-      about(target, 'The tree does not show what to count for @.', 'UIツリーでは@の件数を数えられません。'),
-    );
-  const actual = nodes.length;
-  const message = about(target, `@: ${actual} on screen.`, `@は画面上に${actual}件あります。`);
-  if (!COMPARE[comparison](actual, count))
-    return disproved(message, { expected: `${SIGNS[comparison]}${count}`, actual: String(actual) });
-  return isBlind(search.view) && comparison !== 'at-least' && comparison !== 'more-than'
-    ? cannotTell(target)
-    : proved(message, nodes);
-}
-
-function countedBy(target: Target, search: Search): UiNode[] | undefined {
-  const { role, label, within } = target;
-  const isList = (one?: Target): boolean => one?.role === 'list' || one?.role === 'results';
-  if (isList(target) && !target.partial) return rowsIn(target, search);
-  if (label === undefined && (!role || role === 'item'))
-    return rowsIn(within && isList(within) ? within : { role: 'list' }, search);
-  // "5 products" counts rows, not the word.
-  if (label !== undefined && !target.quoted && (!role || role === 'item'))
-    return rowsIn({ ...target, role: 'list' }, search);
-  const found = find(target, search);
-  if (found.lost || found.bySection || (found.all.length === 0 && !isLiteral(target, search))) return undefined;
-  const grade = Math.max(found.best[0]?.grade ?? 0, Grade.line);
-  return [...new Set(found.all.filter((match) => match.grade <= grade).map(subjectOf))];
-}
-
-function rowsIn(target: Target, search: Search): UiNode[] | undefined {
-  const { view } = search;
-  const lists = regionOf(target, search);
-  // A list that only wraps another is not the one meant.
-  const [list, ...others] = lists.filter(
-    (one) => !(one.children.length === 1 && lists.some((other) => other !== one && holds(view, one, other))),
-  );
-  const isMinor = (other: UiNode): boolean =>
-    list !== undefined && (holds(view, list, other) || areaOf(other.bounds) * 4 < areaOf(list.bounds));
-  return list && others.every(isMinor) ? rowsOf(view, list) : undefined;
 }

@@ -86,6 +86,7 @@ export function roleFit(view: View, match: Match, role: Role | undefined): numbe
   if (role === 'button' || role === 'tab') return pressableFit(view, match, role);
   if (role === 'icon' || role === 'image') return pictureFit(view, match);
   if (role === 'title') return control ? undefined : Number(!titlesOf(view).includes(node));
+  if (role === 'link') return Number(control !== undefined && isTab(view, control));
   if (role === 'item') return control?.editable ? undefined : Number(control !== undefined && isTab(view, control));
   const kinds = role && KINDS_OF_ROLE[role];
   if (!kinds || kinds.includes(kindOf(subjectOf(match)))) return 0;
@@ -123,7 +124,7 @@ function namesOf(node: UiNode, target: Target, { view, purpose, byId }: Search):
   const showsHint = !node.text || !seeing;
   const names: Name[] = [
     [node.password && !isReadable(node.text) ? '' : shownText(node), 'text'],
-    [node.description, 'description'],
+    [seeing && !target.role ? node.description : ownDescription(view, node, target), 'description'],
     [showsHint ? node.hint : '', 'hint'],
     [seeing ? (node.error ?? '') : '', 'text'],
   ];
@@ -136,6 +137,13 @@ function namesOf(node: UiNode, target: Target, { view, purpose, byId }: Search):
     ...captionsOf(view, node).map((text): Name => [wordsOn(text), 'caption']),
     ...(node.editable ? impliedNames(view, node) : []).map((name): Name => [name, 'id']),
   ];
+}
+
+/** After a control's name, its description may list its other texts or tell of a badge. */
+function ownDescription(view: View, node: UiNode, { label }: Target): string {
+  const { description } = node;
+  if (placeOf(view, node).texts <= 1 || description === label) return description;
+  return description.split(', ', 10).find(isReadable) ?? description;
 }
 
 /** A password field's text is safe to read only when it is plainly the hint. */

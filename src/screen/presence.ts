@@ -133,14 +133,23 @@ function splitAcrossNodes(target: Target, search: Search): Sighting | undefined 
   const { view } = search;
   const { texts } = view;
   const wanted = keyOf(fold(target.label));
-  const keys = texts.map((node) => keyOf(fold(wordsOn(node))));
+  const keyFor = (from: number, count: number): string =>
+    keyOf(
+      fold(
+        texts
+          .slice(from, from + count)
+          .map(wordsOn)
+          .join(' '),
+      ),
+    );
   for (const [index, first] of texts.entries()) {
-    const length = [2, 3].find((count) => keys.slice(index, index + count).join('') === wanted);
+    if (!wanted.startsWith(keyFor(index, 1))) continue;
+    const length = [2, 3, 4].find((count) => keyFor(index, count) === wanted);
     const nodes = texts.slice(index, index + (length ?? 0));
     if (length === undefined) continue;
-    const inLine =
-      nodes.every((node) => sameRow(node.bounds, first.bounds) && controlOf(view, node) === controlOf(view, first)) &&
-      /\D/.test(wanted);
+    // A sentence may end in a link, but two buttons are not one text.
+    const controls = new Set(nodes.flatMap((node) => controlOf(view, node) ?? []));
+    const inLine = nodes.every((node) => sameRow(node.bounds, first.bounds)) && controls.size <= 1 && /\D/.test(wanted);
     return inLine ? { seen: 'yes', nodes, words: nodes.map(wordsOn).join(' ') } : { seen: 'maybe' };
   }
   return undefined;

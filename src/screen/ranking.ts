@@ -35,7 +35,9 @@ export function bestAmong(matches: readonly Match[], target: Target, search: Sea
   if (peers.some((match) => match.grade > Grade.translated)) return onePerControl(peers);
   const bySource: Score = ({ source }) =>
     search.purpose === 'field' ? Number(source === 'caption') : SOURCE_ORDER.indexOf(source);
-  const best = keepBest(peers, [bySource, (match) => match.grade]);
+  // A line of a merged text is as whole on screen as a text of its own.
+  const byGrade: Score = ({ grade, words }) => (grade === Grade.line && words.includes('\n') ? Grade.whole : grade);
+  const best = keepBest(peers, [bySource, byGrade]);
   return onePerControl([
     ...best,
     ...namesakes(best, peers, target, search),

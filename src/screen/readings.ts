@@ -59,6 +59,12 @@ export function readingOf(
   };
 }
 
+/** A text that is no option and no other label's value. */
+export function standsAlone(view: View, node: UiNode): boolean {
+  if (controlOf(view, node) || node.description.includes('\n') || neighboursOf(view, node).length > 0) return false;
+  return !around(view, view.texts, node).some((text) => sameRow(text.bounds, node.bounds));
+}
+
 /** A row may say several things of its name: a summary under it, and a figure at its far end. */
 function restOfRow(view: View, label: UiNode): UiNode[] {
   const row = controlOf(view, label) ?? cardOf(view, label);

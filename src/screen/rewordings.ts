@@ -5,7 +5,7 @@ import { isJapanese } from './words.ts';
 /** Without quotes, a sentence does not say where a label ends. These are the other places where it might. */
 
 const KIND_NOUN =
-  /(?<=.)( (folder|file|app|option|selector|picker|chip|card|entry|section|setting|category|toggle|plan|channel)|の?(フォルダー?|ファイル|アプリ|オプション|チップ|カード|セクション|カテゴリー?|プラン|マーク))$/i;
+  /(?<=.)( (folder|file|app|option|selector|picker|chip|card|entry|section|setting|category|toggle|plan|channel|arrow)|の?(フォルダー?|ファイル|アプリ|オプション|チップ|カード|セクション|カテゴリー?|プラン|マーク))$/i;
 
 const FLOATING_BUTTON = /^(fab|floating( action)?|フローティング(アクション)?)$/i;
 const NAME_THEN_NOUN = /^(?<name>[A-Z\d]\S*( [A-Z\d]\S*)*) (?<heading>[a-z][a-z ]+)$/;
@@ -15,8 +15,9 @@ const FOREIGN_NAME_THEN_KIND = /^(?<name>[A-Z\d][ -~]+)の?(?<kind>[\p{sc=Kataka
 /** Words for a part of a thing, or for something done to it. "Profile settings" is not Profile. */
 const ACTS =
   /^(in|up|out|on|off|all|edit|delete|remove|close|add|share|save|clear|reset|search|filter|sort|login|logout|settings|options|details|info|help|history|more|menu|arrow|star|heart|toggle|編集|削除|追加|共有|保存|解除|検索|設定|詳細|履歴|ログイン|ログアウト|オプション|メニュー|ヘルプ|クリア|リセット|ハート)$/;
+const THING_FOR_ROW = /^(?<thing>.+?) (?:button|icon|link) (?:for|of) (?<row>[A-Z\d].*)$/;
 const LOW = /^(下部|下|ボトム|bottom)$/i;
-const WHOLE_PAGE = /^((number |pin |key)pad|form|テンキー|キーパッド|フォーム)$/i;
+const WHOLE_PAGE = /^((number |pin |key)pad|form|[a-z]+ (strip|picker|grid)|テンキー|キーパッド|フォーム)$/i;
 const SUGGESTIONS = /^(suggestions?|(検索|入力)?候補|サジェスト)$/i;
 
 /** Readings in which the role word, or what looked like a row's name, is part of the label: "Shopping List". */
@@ -53,7 +54,9 @@ export function rewordings(target: Target, purpose: Purpose): Target[] {
     wordings.push({ ...target, within: undefined });
   if (label === undefined) {
     // メニュー, "the list" or タイトル may be what a button or a field is called.
-    return roleWord && purpose !== 'see' ? [...wordings, { ...target, label: roleWord, role: undefined }] : wordings;
+    return roleWord && purpose !== 'see' && target.ordinal === undefined
+      ? [...wordings, { ...target, label: roleWord, role: undefined }]
+      : wordings;
   }
   return quoted ? wordings : [...wordings, ...shorterLabels({ ...target, label }, purpose)];
 }
@@ -62,8 +65,11 @@ function shorterLabels(target: Target & { label: string }, purpose: Purpose): Ta
   const { label, role, roleWord, within } = target;
   const wordings: Target[] = [];
   if (FLOATING_BUTTON.test(label)) wordings.push({ id: 'fab' });
+  if (!role && /.ボタン$/.test(label)) wordings.push({ ...target, label: label.slice(0, -3), role: 'button' });
   if (KIND_NOUN.test(label)) wordings.push({ ...target, label: label.replace(KIND_NOUN, '') });
   if (role === 'menu' && roleWord) wordings.push({ ...target, label: `${label} ${roleWord}`, role: undefined });
+  const { thing, row } = THING_FOR_ROW.exec(label)?.groups ?? {};
+  if (thing && row && !within) wordings.push({ ...target, label: thing, within: { label: row } });
   // "the Physics teaching scope" and 性別で女性: a name, and the heading that it stands under.
   const { name, heading } = (NAME_THEN_NOUN.exec(label) ?? HEADING_THEN_NAME.exec(label))?.groups ?? {};
   if (!name || !heading) return wordings;

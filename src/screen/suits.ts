@@ -13,8 +13,11 @@ export function suits(match: Match, target: Target, search: Search): boolean {
   if (purpose === 'field') return match.control?.editable === true && !isContents(match, target);
   if (target.label === undefined) return true;
   if (roleFit(view, match, target.role) === undefined) return false;
-  if (purpose === 'see') return true;
   const loose = match.grade > Grade.translated && !target.partial;
+  const isPressable = target.role === 'button' || target.role === 'icon' || target.role === 'tab';
+  const isOneWord = purpose === 'touch' && !target.quoted && /^[a-z]+$/i.test(target.label);
+  if (loose && (isPressable || isOneWord) && isSummary(view, match)) return false;
+  if (purpose === 'see') return true;
   if (loose && !match.control && !placeOf(view, match.node).inWebView && match.source !== 'id') return false;
   if (loose && match.source !== 'id' && undoesLabel(match, target.label)) return false;
   return !isInProse(match, target.label) || isTitleOfSetting(view, match);
@@ -23,6 +26,13 @@ export function suits(match: Match, target: Target, search: Search): boolean {
 /** Whether the label names what the text is about, as against only occurring in it. */
 export function isName(match: Match, label: string): boolean {
   return match.grade <= Grade.translated || !(isInProse(match, label) || undoesLabel(match, label));
+}
+
+/** A text that follows the one that names its row or card. */
+function isSummary(view: View, { node, control, source }: Match): boolean {
+  if (!control || source !== 'text') return false;
+  const first = inside(view, view.texts, control).find((text) => /\p{L}/u.test(text.text));
+  return first !== undefined && first !== node;
 }
 
 function undoesLabel({ words, grade }: Match, label: string): boolean {

@@ -7,7 +7,7 @@ import { Grade, graderFor } from './labels.ts';
 import { isTab, titlesOf } from './landmarks.ts';
 import { labelled, type Match, type Search, subjectOf } from './matches.ts';
 import { wordsOn } from './nodes.ts';
-import { type Reading, readingOf } from './readings.ts';
+import { type Reading, readingOf, standsAlone } from './readings.ts';
 import type { UiNode } from './tree.ts';
 import { cannotTell, disproved, notFound, proved, undecided } from './verdicts.ts';
 import { lowest } from './view.ts';
@@ -17,8 +17,8 @@ import { fold } from './words.ts';
 type ValueClaim = Extract<Claim, { kind: 'value' }>;
 
 const IS_EXAMPLE = /^(e\.?g|ex)[.:,]|^[(（]?例[:：)） ]/i;
-const LOOKS_LIKE_HINT =
-  /^(enter|type|search|your?|select|choose|add|write|what|optional|required)\b|example|入力|検索|選択|(\.\.\.|…|[?？*])$/i;
+const ASKS_FOR_INPUT = /^(enter|type|search)\b|(入力|検索)(してください)?$|(\.\.\.|…)$/i;
+const LOOKS_LIKE_HINT = /^(your?|select|choose|add|write|what|optional|required)\b|example|入力|検索|選択|[?？*]$/i;
 
 export function judgeValue(claim: ValueClaim, search: Search): Verdict {
   const { target } = claim;
@@ -55,6 +55,10 @@ function judgeCaptioned(claim: ValueClaim, search: Search): Verdict {
     .flatMap((match) => readingOf(match, claim, search) ?? []);
   const verdicts = readings.map((reading) => compare(claim, reading, search));
   const [first] = verdicts;
+  // The value is on screen with no caption of its own, so it may be the one meant.
+  const isStray = (match: Match): boolean => match.grade <= Grade.line && standsAlone(search.view, match.node);
+  const differs = first?.outcome === (claim.negated ? 'holds' : 'disproved');
+  if (differs && labelled({ label: value, quoted: true }, search).slice(0, 10).some(isStray)) return cannotTell(target);
   if (first)
     return value !== '' && verdicts.every((verdict) => verdict.outcome === first.outcome) ? first : cannotTell(target);
   const shown =
@@ -72,8 +76,10 @@ export function judgeFieldContains(kind: Claim['kind'], target: Target, search: 
   const match = within.role === 'field' || !within.role ? fieldFor(within, search) : undefined;
   if (!match) return undefined;
   const field = subjectOf(match);
-  if ((field.password && field.text) || (field.textMayBeHint && match.node === field && match.source === 'text'))
-    return cannotTell(within);
+  const isItsName = match.node === field && match.source === 'text';
+  const mayBeHint =
+    field.textMayBeHint && (isItsName || IS_EXAMPLE.test(field.text) || ASKS_FOR_INPUT.test(field.text));
+  if ((field.password && field.text) || mayBeHint) return cannotTell(within);
   const contains = graderFor({ ...target, partial: true }, search)(field.text, 'text') !== undefined;
   return conclude(
     { kind: 'value', target: within, value: label, negated: kind === 'absent' },
@@ -106,7 +112,12 @@ function judgeField(claim: ValueClaim, match: Match, search: Search): Verdict {
     field.textMayBeHint && match.node === field && match.source === 'text' && target.label !== undefined;
   const isHint = (showsHint && match.grade <= Grade.translated) || (field.textMayBeHint && IS_EXAMPLE.test(field.text));
   const text = isHint && value !== field.text ? '' : field.text;
-  if (value === '' && text && field.textMayBeHint && (showsHint || LOOKS_LIKE_HINT.test(text)))
+  if (
+    value === '' &&
+    text &&
+    field.textMayBeHint &&
+    (showsHint || ASKS_FOR_INPUT.test(text) || LOOKS_LIKE_HINT.test(text))
+  )
     return cannotTell(target);
   if (field.password && text) {
     if (value !== '') return undecided(about(target, 'The contents of @ are hidden.', '@の内容は伏せられています。'));

@@ -49,6 +49,21 @@ describe('a touch that would be a guess', () => {
     expect(touched(screen, 'Tap "Search"', STRICT)).toBe('#Search');
   });
 
+  test("a merged tab ties with a button of the tab's name", () =>
+    expect(touched(screenOf(icon('Join\nTab 1 of 2'), icon('Join')), 'Tap "Join"')).toBe('ambiguous'));
+
+  test("a word in a row's summary, or in a tab's badge, is no button", () => {
+    const day = column({ clickable: true, desc: 'Monday, Back, Arms' }, text('Monday'), text('Back, Arms'));
+    const screen = screenOf(day, view({ clickable: true, desc: 'Shop, New notification' }, text('Shop')));
+    expect(touched(screen, 'Tap Back')).toBe('absent');
+    expect(touched(screen, 'Tap the notification icon')).toBe('absent');
+    expect(judged(screen, 'The Back button is displayed')).toBe('needs-model');
+  });
+
+  test.each(['Tap the first photo', '最初のゲームをタップ'])('%s is not a tab', (sentence) =>
+    expect(touched(screenOf(tabs('Photos', 'Games')), sentence)).toBe('absent'),
+  );
+
   test('a tab that translates an icon does not beat the icons', () =>
     expect(touched(screenOf(icon('Add to favorites'), tabs('Home', 'Favorites')), 'Tap the heart icon')).toBe(
       'ambiguous',
@@ -65,12 +80,18 @@ describe('looser wordings that are safe', () => {
   test.each([
     ['Select the Flat preset', 'Flat'],
     ['Basicプリセットをタップ', 'Basic'],
+    ['アラームを追加ボタンをタップ', 'Add alarm'],
     ['Tap 5 on the keypad', '5'],
     ['Tap "Scan and pay"', 'Scan & pay'],
     ['検索バーをタップ', 'Search for books, films and more'],
   ])('%s finds %s', (sentence, label) =>
     expect(touched(screenOf(button(label, { id: 'it' }), button('Other')), sentence)).toBe('#it'),
   );
+
+  test('a button for a row', () => {
+    const item = (name: string): TreeNode => row({ clickable: true }, text(name), button('Add', { id: name }));
+    expect(touched(screenOf(list(item('Tea'), item('Rice'))), 'Tap the Add button for Rice')).toBe('#Rice');
+  });
 
   test('a bare field that heads a list is its search box', () => {
     const screen = screenOf(field({ id: 'it' }), list({ height: 1800 }, button('a'), button('b')));
@@ -111,6 +132,9 @@ describe('a text that is there in another form', () => {
     expect(judged(screenOf(text(shown)), `「${label}」と表示されていること`)).toBe(outcome),
   );
 
+  test('a sentence that ends in a link', () =>
+    expect(judged(screenOf(row(text('New here? '), button('Join'))), '"New here? Join" is displayed')).toBe('holds'));
+
   test('a line break inside Japanese is no gap', () =>
     expect(judged(screenOf(text('まだ記録が\nありません')), '「記録がありません」が含まれていること')).toBe('holds'));
 
@@ -135,9 +159,17 @@ describe('a verdict that would be a guess', () => {
     ['プロフィール編集画面が表示されていること', [header('プロフィール')]],
     ['ホーム画面が表示されていること', [header('Dashboard')]],
     ['Fool is "Rank 10"', [row({ clickable: true }, column(text('Fool'), text('10 ranks')), text('Rank 10'))]],
+    ['Status is "Offline"', [text('Offline'), column({ height: 400 }), row(text('Status'), text('Details'))]],
     ['Pasta is "2 lbs"', [row(text('Pasta'), text('2'), text('lbs'))]],
     ['Price is "5.5"', [row(text('Price'), text('$5.50'))]],
   ])('%s', (sentence, nodes) => expect(judged(screenOf(...nodes), sentence)).toBe('needs-model'));
+});
+
+test('a heading that takes a touch may or may not be a row', () => {
+  const card = row({ clickable: true }, text('a'), text('b'), text('c'));
+  const screen = screenOf(list(button('Offers'), card, card));
+  expect(judged(screen, 'リストに2件表示されていること')).toBe('needs-model');
+  expect(judged(screen, 'リストに2件以上表示されていること')).toBe('holds');
 });
 
 describe('values', () => {
@@ -153,6 +185,7 @@ describe('values', () => {
   test('an example in an old dump is a hint', () => {
     const screen = parseScreen(windowsXml([appWindow(text('Host'), field('e.g., 10.0.0.2'))], 'dump'));
     expect(judged(screen, 'The Host field is empty')).toBe('holds');
+    expect(judged(screen, 'The Host field contains "10.0.0.2"')).toBe('needs-model');
   });
 
   test("a chip's padding does not part it from its label", () => {
