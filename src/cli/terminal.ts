@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Host } from '../common/host.ts';
-import { inert } from '../common/inert.ts';
+import { inertLines } from '../common/inert.ts';
 import type { Language, Message } from '../common/message.ts';
 
 /** The process, as a command sees it. */
@@ -13,7 +13,7 @@ export interface Terminal extends Host {
 }
 
 export function say({ stdout, language }: Terminal, ...lines: (Message | string)[]): void {
-  for (const line of lines) stdout.write(`${inert(typeof line === 'string' ? line : line[language])}\n`);
+  for (const line of lines) stdout.write(`${inertLines(typeof line === 'string' ? line : line[language])}\n`);
 }
 
 export function complain(terminal: Terminal, ...lines: (Message | string)[]): void {

@@ -1,52 +1,15 @@
-import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { listen } from '../../src/embedded/adb/channel.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { fakeApk } from '../support/fake-framework.ts';
+import { type Adb, clientOf, startRealServer } from '../support/real-adb.ts';
 import { type Rig, startEcho, startRig } from './rig.ts';
 
-type Adb = (args: string[], stdin?: string) => Promise<{ out: Buffer; err: string; exit: unknown }>;
 type Route = 'its own server' | 'a real server and adbd';
-
-/** Keeps a real server away from the user's keys and emulators. */
-function isolated(home: string): NodeJS.ProcessEnv {
-  const noScanning = { ADB_LOCAL_TRANSPORT_MAX_PORT: '1', ADB_EMU: '0', ADB_MDNS: '0', ADB_USB: '0' };
-  return { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...noScanning };
-}
-
-/** Given a host, the client never starts a server by itself. */
-function clientOf(port: number, folder: string): Adb {
-  return (args, stdin) =>
-    new Promise((resolve) => {
-      const options = { cwd: folder, env: isolated(folder), encoding: 'buffer', maxBuffer: 64 << 20 } as const;
-      const child = execFile('adb', ['-H', '127.0.0.1', '-P', String(port), ...args], options, (error, out, err) =>
-        resolve({ out, err: String(err), exit: error?.code ?? 0 }),
-      );
-      child.stdin?.on('error', () => {}).end(stdin);
-    });
-}
-
-async function startRealServer(folder: string): Promise<Adb> {
-  const probe = await listen(0, async () => {});
-  await probe.close();
-  const server = spawn('adb', ['-P', String(probe.port), 'server', 'nodaemon'], {
-    env: isolated(folder),
-    stdio: 'ignore',
-  });
-  const exited = once(server, 'exit');
-  onTestFinished(async () => {
-    server.kill();
-    await exited;
-  });
-  const adb = clientOf(probe.port, folder);
-  await vi.waitUntil(async () => (await adb(['devices'])).exit === 0, 60_000);
-  return adb;
-}
 
 async function reach(route: Route): Promise<Omit<Rig, 'adb'> & { adb: Adb; folder: string }> {
   const rig = await startRig({ adbdPort: 0 });

@@ -51,6 +51,7 @@ export class ScriptedDevice implements Device {
   /** All that it was asked to do, in words: `tap 保存`, `text メール=a`, `stop`. */
   readonly log: string[] = [];
   profile = PROFILE;
+  packageName = 'com.example.app';
   requestCount = 0;
   running = false;
   inFront = false;
@@ -98,7 +99,7 @@ export class ScriptedDevice implements Device {
   }
 
   async app(packageName: string): Promise<App | undefined> {
-    if (packageName !== 'com.example.app') return undefined;
+    if (packageName !== this.packageName) return undefined;
     return {
       launch: async () => this.#launch('launch'),
       openLink: async (url) => url.startsWith('app://') && this.#launch(`open ${url}`) === undefined,
@@ -126,7 +127,7 @@ export class ScriptedDevice implements Device {
   }
 
   async readForeground() {
-    return { packageName: this.inFront ? 'com.example.app' : 'com.android.launcher3', errorDialog: this.errorDialog };
+    return { packageName: this.inFront ? this.packageName : 'com.android.launcher3', errorDialog: this.errorDialog };
   }
 
   /** Each node with words is a block whose colour comes from them. */
@@ -170,7 +171,7 @@ export class ScriptedDevice implements Device {
     this.#tick();
     return windowsXml([
       ...(this.script.over?.(this) ?? []),
-      this.inFront ? appWindow(...this.script.draw(this)) : LAUNCHER,
+      this.inFront ? appWindow({ package: this.packageName }, ...this.script.draw(this)) : LAUNCHER,
     ]);
   }
 

@@ -23,16 +23,28 @@ async function installAndProbe({ paths, packageName }: ApkSet, { device }: Rig, 
   await device.install(paths, host.signal);
   const app = await device.app(packageName, host.signal);
   if (!app) throw notInstalled(packageName);
+  await app.stop(host.signal);
   await app.takeIncident(host.signal);
   await app.launch(host.signal);
   await host.clock.sleep(LAUNCH_MS, host.signal);
   await throwOnIncident(app, host.signal);
 }
 
-function resultOf({ findings, steps, message }: Attempt): BaseResult {
+/** Whether the app died before any step had done more than launch it. */
+function diedAtLaunch({ cause, steps }: Attempt, scenario: Scenario): boolean {
+  const reached = scenario.steps.filter((_, index) => steps[index]?.status !== 'not-run');
+  const touched = reached.some(
+    (step) => step.kind === 'do' && step.intent.kind !== 'launch' && step.intent.kind !== 'wait',
+  );
+  return (cause === 'crash' || cause === 'anr') && !touched;
+}
+
+function resultOf(attempt: Attempt, scenario: Scenario): BaseResult {
+  const { findings, steps, message } = attempt;
   const stopped = steps.find(({ status }) => status === 'failed') ?? steps.find(({ status }) => status === 'undecided');
   const why = stopped?.message && joinMessages([verbatim(`${stopped.sentence}:`), stopped.message]);
-  if (findings.includes('error')) return { outcome: 'invalid', message };
+  if (findings.includes('error') || diedAtLaunch(attempt, scenario))
+    return { outcome: 'invalid', message: message ?? why };
   // A decision that was recorded on the new build says nothing of the old one.
   if (stopped?.status === 'failed' && stopped.by !== 'recorded') return { outcome: 'failed', message: why };
   return stopped || findings.includes('undecided')
@@ -51,7 +63,7 @@ async function* resultsOnBase(scenarios: readonly Scenario[], rig: Rig, run: Run
     const emit: RunContext['emit'] = (event) => event.type === 'model-usage' && run.emit(event);
     const quiet = { ...run, emit, settings: { ...run.settings, out } };
     for (const scenario of scenarios)
-      yield resultOf(await runAttempt({ run: quiet, rig, baselines, scenario, attempt: 1 }));
+      yield resultOf(await runAttempt({ run: quiet, rig, baselines, scenario, attempt: 1 }), scenario);
   } finally {
     await rm(out, { recursive: true, force: true });
   }

@@ -1,0 +1,43 @@
+import { execFile } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { delimiter } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, it } from 'vitest';
+import { shippedPath } from '../../src/common/locations.ts';
+import { Project } from '../support/project.ts';
+
+/** Without the project's own Node 24, so that `node` is the machine's. */
+const PATH = process.env.PATH?.split(delimiter)
+  .filter((folder) => !folder.includes('node_modules'))
+  .join(delimiter);
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|ANTHROPIC_)/.test(name))),
+  PATH,
+};
+
+async function shell(cwd: string, command: string, ...args: string[]): Promise<string> {
+  return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 1 << 26 })).stdout.trim();
+}
+
+const SOURCES: Record<string, (folder: string) => Promise<string>> = {
+  'npm pack': async (folder) => `./${await shell(folder, 'npm', 'pack', '--silent', shippedPath())}`,
+  'a git URL': async () => `git+file://${shippedPath()}`,
+};
+
+it.each(Object.keys(SOURCES))(
+  'installed from %s, runs ApiDemos on the embedded device',
+  { timeout: 600_000 },
+  async (source) => {
+    const project = new Project({ 'package.json': '{ "private": true }' });
+    const file = 'scenarios/apidemos/dialogs.yaml';
+    for (const path of [file, 'baselines']) cpSync(shippedPath(path), project.path(path), { recursive: true });
+    await shell(project.root, 'npm', 'install', (await SOURCES[source]?.(project.root)) ?? '');
+
+    const apk = shippedPath('node_modules/android-apidemos/apks/ApiDemos-debug.apk');
+    await shell(project.root, 'node_modules/.bin/dothen', 'run', file, '--apk', apk, '--device', 'embedded');
+    expect(project.results()).toMatchObject({ verdict: 'passed', counts: { passed: 1 } });
+    expect(project.read('dothen-results/report.html')).toContain('Command two');
+    const library = "import { lint } from 'dothen'; console.log((await lint()).steps)";
+    expect(await shell(project.root, 'node', '--input-type=module', '--eval', library)).toBe('9');
+  },
+);
