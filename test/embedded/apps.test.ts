@@ -51,6 +51,17 @@ test('only requested runtime permissions change, and clearing resets them', asyn
   expect(await out('pm clear com.shop; dumpsys package com.shop')).toContain(`${CAMERA}: granted=false, flags=[ ]`);
 });
 
+test('the user-fixed flag, and no other, reaches the framework', async () => {
+  const { install, run, framework } = await startRig();
+  await install('com.shop', { requestedPermissions: [CAMERA] });
+  await run(`pm set-permission-flags com.shop ${CAMERA} user-set`);
+  expect([...framework.fixed]).toEqual([]);
+  await run(`pm set-permission-flags com.shop ${CAMERA} user-set user-fixed`);
+  expect([...framework.fixed]).toEqual([`com.shop ${CAMERA}`]);
+  await run(`pm clear-permission-flags com.shop ${CAMERA} user-set user-fixed`);
+  expect([...framework.fixed]).toEqual([]);
+});
+
 test('resolves no launcher, one and several', async () => {
   const { install, out, run } = await startRig();
   await install('com.one');

@@ -36,11 +36,13 @@ test("an app's own locale holds for that app alone", async () => {
   const { out, install, framework } = await startRig();
   await install('com.one');
   await install('com.two');
-  await out('cmd locale set-app-locales com.one --locales ja-JP; am start com.one');
-  expect(framework.configuration.locale).toBe('ja-JP');
+  await out('cmd locale set-app-locales com.one --locales ja-JP');
+  expect([...framework.appLocales]).toEqual([['com.one', ['ja-JP']]]);
   expect(await out('cmd locale get-app-locales com.one')).toContain('[ja-JP]');
-  await out('am start com.two');
+  expect(await out('cmd locale get-app-locales com.two')).toContain('[]');
   expect(framework.configuration.locale).toBe('en-US');
+  await out('cmd locale set-app-locales com.one');
+  expect(framework.appLocales.get('com.one')).toEqual([]);
 });
 
 test('settings and properties are stores', async () => {

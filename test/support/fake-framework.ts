@@ -25,6 +25,8 @@ export class FakeFramework implements Framework {
   readonly log: (entry: LogEntry) => void;
   readonly inputs: string[] = [];
   readonly granted = new Set<string>();
+  readonly fixed = new Set<string>();
+  readonly appLocales = new Map<string, string[]>();
   /** Ports of the device, and the ports of this machine behind them. */
   readonly ports = new Map<number, number>();
   readonly instrumented = new Map<string, () => void>();
@@ -80,6 +82,14 @@ export class FakeFramework implements Framework {
 
   async setPermission(packageName: string, permission: string, granted: boolean): Promise<void> {
     this.granted[granted ? 'add' : 'delete'](`${packageName} ${permission}`);
+  }
+
+  async setPermissionFixed(packageName: string, permission: string, fixed: boolean): Promise<void> {
+    this.fixed[fixed ? 'add' : 'delete'](`${packageName} ${permission}`);
+  }
+
+  async setAppLocales(packageName: string, locales: string[]): Promise<void> {
+    this.appLocales.set(packageName, locales);
   }
 
   async startActivity({ packageName = '', className, data }: StartRequest): Promise<StartResult> {

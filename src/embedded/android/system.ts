@@ -38,9 +38,7 @@ export class AndroidSystem {
   readonly #stop = new AbortController();
   readonly #work = new Set<Promise<unknown>>();
   #configuration: Configuration;
-  #applied: Configuration;
   #lastChange: Promise<unknown> = Promise.resolve();
-  #foreground = '';
 
   constructor({ framework, configuration, files, log, clock }: SystemParts) {
     this.framework = framework;
@@ -52,7 +50,6 @@ export class AndroidSystem {
     this.settings = initialSettings(configuration);
     this.physical = configuration;
     this.#configuration = configuration;
-    this.#applied = configuration;
     setMaxListeners(0, this.#stop.signal);
   }
 
@@ -70,22 +67,14 @@ export class AndroidSystem {
   }
 
   /** Changes are made one at a time, and one that the framework refuses is not kept. */
-  configure(change: Partial<Configuration> = {}): Promise<void> {
+  configure(change: Partial<Configuration>): Promise<void> {
     const done = this.#lastChange.then(async () => {
       const next = { ...this.#configuration, ...change };
-      const effective = { ...next, locale: this.packages.find(this.#foreground)?.locales[0] ?? next.locale };
-      if (!isDeepStrictEqual(effective, this.#applied)) await this.framework.configure(effective);
+      if (!isDeepStrictEqual(next, this.#configuration)) await this.framework.configure(next);
       this.#configuration = next;
-      this.#applied = effective;
     });
     this.#lastChange = done.catch(() => {});
     return done;
-  }
-
-  /** The framework has one locale, so an app's own holds while that app is the last one started. */
-  bringForward(packageName: string): Promise<void> {
-    this.#foreground = packageName;
-    return this.configure();
   }
 
   /** What restarting the zygote does: every app dies, and the stored locale is read again. */

@@ -28,10 +28,8 @@ const start: Tool = async (args, { system, stdout }) => {
   }
   await stdout(asText([`Starting: ${describeIntent(intent)}`]));
   const began = system.clock.now();
-  if (packageName && system.packages.find(packageName)) await system.bringForward(packageName);
   const result = await system.framework.startActivity({ packageName, className, action, data });
   if (!('className' in result)) return notStarted(intent, result.outcome, options.has('-W'));
-  await system.bringForward(result.packageName);
   if (!options.has('-W')) return SILENT_SUCCESS;
   const elapsed = system.clock.now() - began;
   return [

@@ -36,8 +36,9 @@ function appLocales(change: boolean): Tool {
     const app = system.packages.find(packageName);
     if (!app) return [`Unknown package ${packageName} for userId 0`];
     if (!change) return [`Locales for ${packageName} for user 0 are [${app.locales.join(',')}]`];
-    app.locales = Intl.getCanonicalLocales((options.value('--locales') ?? '').split(',').filter(Boolean));
-    await system.configure();
+    const locales = Intl.getCanonicalLocales((options.value('--locales') ?? '').split(',').filter(Boolean));
+    await system.framework.setAppLocales?.(packageName, locales);
+    app.locales = locales;
     return SILENT_SUCCESS;
   };
 }

@@ -85,12 +85,15 @@ function setPermission(granted: boolean): Tool {
 }
 
 function setPermissionFlags(change: 'add' | 'delete'): Tool {
-  return (args, { system }) => {
+  return async (args, { system }) => {
     const { app, permission } = changeablePermission(args, system);
     const flags = operandsOf(args).slice(2);
     const unknown = flags.find((flag) => !PERMISSION_FLAGS.includes(flag));
     if (unknown)
       return { err: [`Error: specified flag ${unknown} is not one of [${PERMISSION_FLAGS.join(', ')}]`], exit: 1 };
+    if (flags.includes('user-fixed')) {
+      await system.framework.setPermissionFixed?.(app.packageName, permission, change === 'add');
+    }
     for (const flag of flags) app.permissionFlags[change](`${permission} ${flag}`);
     return SILENT_SUCCESS;
   };
