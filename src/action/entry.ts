@@ -1,8 +1,9 @@
+import { wordsOf } from '../common/errors.ts';
 import { processHost } from '../common/process-host.ts';
+import { removeContainer } from '../emulator/teardown.ts';
 import { runnerLog } from '../github/log.ts';
 import { systemLanguage } from '../settings/resolve.ts';
 import { inputText } from './inputs.ts';
-import { mainStep, postStep } from './main.ts';
 
 const env = { ...process.env };
 // A library that starts a child with this process's own environment must not hand it our inputs.
@@ -10,12 +11,13 @@ for (const name of Object.keys(env)) if (name.startsWith('INPUT_')) delete proce
 const log = runnerLog(env, systemLanguage({ ...env, LC_ALL: inputText(env, 'lang') ?? env.LC_ALL }));
 
 if (env.STATE_started) {
-  await postStep(env, log);
+  // The post step, which runs after a cancelled job too. It never fails the job.
+  if (env.STATE_container)
+    await removeContainer(env.STATE_container, env).catch((error: unknown) => log.warn(wordsOf(error)));
 } else {
   log.saveState('started', 'true');
   // Should the event loop run dry before the step has answered, that is no success.
   process.exitCode = 3;
-  const exitCode = await mainStep({ ...processHost(), env }, log);
-  log.output('exit-code', exitCode);
-  process.exitCode = exitCode;
+  const { mainStep } = await import('./main.ts');
+  process.exitCode = await mainStep({ ...processHost(), env }, log);
 }

@@ -1,8 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { InputError, wordsOf } from '../common/errors.ts';
-import type { Environment, Host } from '../common/host.ts';
-import { removeContainer } from '../emulator/teardown.ts';
+import { InputError } from '../common/errors.ts';
+import type { Host } from '../common/host.ts';
 import { createOctokit } from '../github/client.ts';
 import type { Log } from '../github/log.ts';
 import { renderFailure } from '../github/page.ts';
@@ -20,7 +19,7 @@ import { comment } from './share.ts';
 const SECRET_INPUTS = ['github-token', 'app-token', 'anthropic-api-key'];
 const NOT_FOR_CHILDREN = /^(INPUT_|ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_|(GITHUB|GH)_TOKEN$)/;
 
-const MODES: Partial<Record<NonNullable<Inputs['mode']>, Mode>> = {
+const MODES: Record<NonNullable<Inputs['mode']>, Mode> = {
   run: runMode,
   merge: mergeMode,
   publish: publishMode,
@@ -54,16 +53,12 @@ async function commentOnFailure(context: ModeContext, lines: readonly string[]):
   await comment(context, workflow, key, renderFailure(lines, { title, origin: workflow }, log.language));
 }
 
-/** The main step. Gives its exit code. */
-export async function mainStep(host: Host, log: Log, modes = MODES): Promise<number> {
-  for (const secret of SECRET_INPUTS.flatMap((name) => inputText(host.env, name) ?? [])) log.mask(secret);
+async function doMode(host: Host, log: Log, modes: typeof MODES): Promise<number> {
   const workflow = await readWorkflow(host);
   let context: ModeContext | undefined;
   try {
     context = await contextOf(host, workflow, log);
-    const mode = modes[context.inputs.mode ?? 'run'];
-    if (!mode) throw new Error('This mode is not available');
-    return await mode(context);
+    return await modes[context.inputs.mode ?? 'run'](context);
   } catch (error) {
     const { lines, exitCode } = explainFailure(error, context?.host ?? host, log);
     log.summarize(renderFailure(lines, { origin: workflow }, log.language));
@@ -72,8 +67,10 @@ export async function mainStep(host: Host, log: Log, modes = MODES): Promise<num
   }
 }
 
-/** The post step, which runs after a cancelled job too. It never fails the job. */
-export async function postStep(env: Environment, log: Log): Promise<void> {
-  if (env.STATE_container)
-    await removeContainer(env.STATE_container, env).catch((error: unknown) => log.warn(wordsOf(error)));
+/** The main step. Gives its exit code. */
+export async function mainStep(host: Host, log: Log, replaced: Partial<typeof MODES> = {}): Promise<number> {
+  for (const secret of SECRET_INPUTS.flatMap((name) => inputText(host.env, name) ?? [])) log.mask(secret);
+  const exitCode = await doMode(host, log, { ...MODES, ...replaced });
+  log.output('exit-code', exitCode);
+  return exitCode;
 }

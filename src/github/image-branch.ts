@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { ExplainedError, wordsOf } from '../common/errors.ts';
+import type { Git } from '../common/git.ts';
 import type { Host } from '../common/host.ts';
-import { type Git, type Remote, withScratchGit } from './scratch-git.ts';
+import { type Remote, withScratchGit } from './scratch-git.ts';
 
-export const KEPT_DAYS = 30;
-export const MOST_BYTES = 40 * 2 ** 20;
+const KEPT_DAYS = 30;
+const MOST_BYTES = 40 * 2 ** 20;
 const MOST_FILES = 20_000;
 const TRIES = 8;
 
@@ -116,7 +117,7 @@ export async function storePictures(
   host: Host,
   mostBytes = MOST_BYTES,
 ): Promise<Map<string, string>> {
-  const folder = `${Math.floor(host.clock.now() / 1000)}-${digest(...pictures.values()).slice(0, 8)}`;
+  const folder = `${String(Math.floor(host.clock.now() / 1000)).padStart(10, '0')}-${digest(...pictures.values()).slice(0, 8)}`;
   const pathOf = (png: Uint8Array): string => `${folder}/${digest(png).slice(0, 16)}.png`;
   const added = new Map([...pictures.values()].map((png) => [pathOf(png), png]));
   const room = [...added.values()].reduce((left, png) => left - png.length, mostBytes);

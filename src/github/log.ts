@@ -1,9 +1,11 @@
 import { writeFileSync } from 'node:fs';
-import * as core from '@actions/core';
+import { error, info, notice, saveState, setOutput, setSecret, warning } from '@actions/core';
 import type { Environment } from '../common/host.ts';
 import { inertLines } from '../common/inert.ts';
 import type { Language, Message } from '../common/message.ts';
 import type { Annotation } from '../report/annotations.ts';
+
+const ANNOTATE = { error, warning, notice };
 
 /** Everything that a step tells its runner. No text that passes through here can become a workflow command. */
 export interface Log {
@@ -25,17 +27,17 @@ export interface Log {
 export function runnerLog(env: Environment, language: Language): Log {
   const log: Log = {
     language,
-    say: (text) => core.info(inertLines(typeof text === 'string' ? text : text[log.language])),
+    say: (text) => info(inertLines(typeof text === 'string' ? text : text[log.language])),
     notice: (message) => log.annotate({ level: 'notice', title: 'dothen', message: message[log.language] }),
     warn: (message) => log.annotate({ level: 'warning', title: 'dothen', message: message[log.language] }),
     annotate: ({ level, message, title, file, line, column }) =>
-      core[level](inertLines(message), { title, file, startLine: line, startColumn: column }),
+      ANNOTATE[level](inertLines(message), { title, file, startLine: line, startColumn: column }),
     summarize: (markdown) => {
       if (env.GITHUB_STEP_SUMMARY) writeFileSync(env.GITHUB_STEP_SUMMARY, markdown);
     },
-    output: core.setOutput,
-    mask: core.setSecret,
-    saveState: core.saveState,
+    output: setOutput,
+    mask: setSecret,
+    saveState,
   };
   return log;
 }

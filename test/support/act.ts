@@ -73,6 +73,7 @@ export async function startAct(options: ActOptions): Promise<Started> {
     HOME: home.root,
     JAVA_HOME: process.env.JAVA_HOME,
     DOTHEN_CACHE: cachePath(process.env),
+    DOTHEN_SERVER_APKS: shippedPath('node_modules', 'appium-uiautomator2-server', 'apks'),
     ACT_DISABLE_VERSION_CHECK: '1',
     ...options.env,
   };

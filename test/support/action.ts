@@ -1,6 +1,13 @@
+import { vi } from 'vitest';
+import type { Mode } from '../../src/action/context.ts';
+import { mainStep } from '../../src/action/main.ts';
+import { runMode } from '../../src/action/run-mode.ts';
+import type { RunListeners } from '../../src/commands/run.ts';
+import { type Clock, systemClock } from '../../src/common/clock.ts';
 import { shippedPath } from '../../src/common/locations.ts';
+import { runnerLog } from '../../src/github/log.ts';
 import { ArtifactStore } from './artifact-server.ts';
-import { type Started, start } from './docker-engine.ts';
+import { start } from './docker-engine.ts';
 import { HEAD, type LoopbackGitHub, pullRequestEvent, TOKEN } from './github-server.ts';
 import { Project } from './project.ts';
 
@@ -11,8 +18,6 @@ export interface StepOptions {
   workspace?: Project;
   runId?: number;
   env?: Record<string, string>;
-  /** A script that stands in for the Action's entry. */
-  entry?: string;
 }
 
 export interface StepResult {
@@ -31,11 +36,8 @@ function assignments(text: string): Record<string, string> {
   );
 }
 
-/** Starts the Action's own source as a runner starts a step. */
-export function startAction(
-  github: LoopbackGitHub,
-  options: StepOptions = {},
-): Started & { result: Promise<StepResult>; summary(): string } {
+/** The environment and the files that a runner gives a step. */
+function prepareStep(github: LoopbackGitHub, options: StepOptions) {
   const {
     event = { name: 'pull_request', payload: pullRequestEvent() },
     workspace = new Project(),
@@ -62,21 +64,43 @@ export function startAction(
     ...Object.fromEntries(inputs.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     ...options.env,
   };
-  const started = start([process.execPath, options.entry ?? shippedPath('src/action/entry.ts')], env, workspace.root);
-  const summary = (): string => runner.read('summary');
-  const result = started.done.then(({ code, output }) => ({
-    exitCode: code,
-    log: output,
-    summary: summary(),
+  const resultOf = (exitCode: number | null, log: string): StepResult => ({
+    exitCode,
+    log,
+    summary: runner.read('summary'),
     outputs: assignments(runner.read('output')),
     state: assignments(runner.read('state')),
-    annotations: (output.match(/^::(error|warning|notice)\b.*/gm) ?? []).map((line) =>
+    annotations: (log.match(/^::(error|warning|notice)\b.*/gm) ?? []).map((line) =>
       line.replace(/%[0-9A-F]{2}/g, decodeURIComponent),
     ),
-  }));
-  return { ...started, result, summary };
+  });
+  return { env, cwd: workspace.root, resultOf };
 }
 
-export function runAction(github: LoopbackGitHub, options: StepOptions = {}): Promise<StepResult> {
-  return startAction(github, options).result;
+/** Starts the Action's own source as a runner starts a step. */
+export async function runAction(github: LoopbackGitHub, options: StepOptions = {}): Promise<StepResult> {
+  const { env, cwd, resultOf } = prepareStep(github, options);
+  const { code, output } = await start([process.execPath, shippedPath('src/action/entry.ts')], env, cwd).done;
+  return resultOf(code, output);
+}
+
+export interface InProcess extends StepOptions, Pick<RunListeners, 'startRig'> {
+  clock?: Clock;
+  signal?: AbortSignal;
+}
+
+/** The main step in this process, which is much quicker. The Actions toolkit knows only the process's own globals. */
+export async function runStep(github: LoopbackGitHub, options: InProcess = {}): Promise<StepResult> {
+  const { clock = systemClock, signal = new AbortController().signal, startRig } = options;
+  const { env, cwd, resultOf } = prepareStep(github, options);
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  try {
+    const run: Mode = (context) => runMode(context, { startRig });
+    const exitCode = await mainStep({ cwd, env, clock, signal }, runnerLog(env, 'en'), { run });
+    return resultOf(exitCode, write.mock.calls.map(([text]) => String(text)).join(''));
+  } finally {
+    write.mockRestore();
+    vi.unstubAllEnvs();
+  }
 }
