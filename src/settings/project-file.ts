@@ -11,7 +11,7 @@ const FILE_NAMES = ['dothen.yaml', 'dothen.yml'];
 const words = z.union([z.array(z.string()), z.string()]);
 
 /** What only the file can say. Commands are here alone, so that no input or artifact can bring one. */
-const FILE_ONLY = {
+export const FILE_ONLY = {
   masks: z.array(maskSchema).describe('What is left out of every checkpoint'),
   glossary: z.record(z.string(), words).describe('Words that mean the same thing in a target'),
   before_each: z.string().describe('A shell command that runs before each scenario'),

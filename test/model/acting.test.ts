@@ -112,7 +112,9 @@ describe('an open do', () => {
       let typed = '';
       return {
         draw: () => [field({ hint: '氏名', text: typed, focused: true })],
-        onInput: (input) => 'text' in input && (typed = input.text),
+        onInput: (input) => {
+          if ('text' in input) typed = input.text;
+        },
       };
     };
     const typeName = (asked: Asked) => act('input', { node: asked.node('氏名'), text: '山田' });

@@ -59,7 +59,9 @@ describe('baselines in a run', () => {
     const notes = () =>
       new ScriptedDevice({
         draw: () => [field({ hint: '題', text: typed, focused: true })],
-        onInput: (input) => input.kind === 'text' && (typed = input.text),
+        onInput: (input) => {
+          if (input.kind === 'text') typed = input.text;
+        },
       });
     const steps = [
       '題欄に「メモ(unique)」を入力',

@@ -16,7 +16,9 @@ function notResponding(packageName: string): Script {
     draw: () => [button('OK')],
     over: (device) => (device.errorDialog ? [dialogWindow(text('応答していません'), ...buttons)] : []),
     onColdStart: (device) => (device.errorDialog = { kind: 'anr', packageName }),
-    onInput: (_input, words, device) => words === '待機' && (device.errorDialog = undefined),
+    onInput: (_input, words, device) => {
+      if (words === '待機') device.errorDialog = undefined;
+    },
   };
 }
 

@@ -1,0 +1,89 @@
+import { writeFile } from 'node:fs/promises';
+import type { Command } from 'commander';
+import { OUTPUTS, OWN_INPUTS } from '../src/action/inputs.ts';
+import { isFlag } from '../src/cli/flags.ts';
+import { createProgram } from '../src/cli/main.ts';
+import { systemClock } from '../src/common/clock.ts';
+import { shippedPath } from '../src/common/locations.ts';
+import { OPTIONS, type Option } from '../src/settings/options.ts';
+import { FILE_ONLY } from '../src/settings/project-file.ts';
+
+const EXPLAIN_LINES = `## \`dothen explain --json\`
+
+With no sentence, it answers each JSON line of standard input with one line, by the code that a run uses and never by a model.
+
+\`\`\`text
+in   {"do": "Tap \\"Save\\"", "strict": false, "screen": "dump.xml"}
+out  {"reading": {"kind": "tap", "label": "Save"}, "result": {"action": "tap", "point": [540, 1200]}}
+\`\`\`
+
+\`result\` comes only with a screen. It is an \`action\` (\`none\` for a condition that is not met; with \`already\` when there is nothing
+to do), \`refuse\` (\`absent\`, \`ambiguous\`, \`disabled\` or \`covered\`), \`holds\` or \`needs\`. A line with only a screen gets
+\`sentences\`, and a bad line gets \`error\`.`;
+
+function table(heading: string[], rows: string[][]): string {
+  const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  return [heading, heading.map(() => '---'), ...rows].map(line).join('\n');
+}
+
+function code(text: string | undefined): string {
+  return text ? `\`${text}\`` : '';
+}
+
+function settingRow([name, { value, help, byDefault = '', perRun }]: [string, Option]): string[] {
+  const limits = [!isFlag(name) && 'Not a flag', perRun && 'Not in `dothen.yaml`'].filter(Boolean);
+  return [code(name), code(value), [help, ...limits].join('. '), byDefault];
+}
+
+/** A flag that means what the setting of its name means is only named. */
+function commandSection(command: Command): string {
+  const isSetting = (flag: Command['options'][number]): boolean =>
+    Object.entries<Option>(OPTIONS).some(
+      ([name, { help }]) => flag.name() === name && flag.description.startsWith(help.replaceAll('`', '')),
+    );
+  const settings = command.options.filter(isSetting).map((flag) => code(flag.long));
+  const own = command.options.filter((flag) => !isSetting(flag)).map((flag) => [code(flag.flags), flag.description]);
+  const takes = command.name() === 'run' ? 'every setting' : `these settings: ${settings.join(', ')}`;
+  return [
+    `### \`dothen ${command.name()} ${command.usage()}\``,
+    `${command.description()}.${settings.length > 0 ? ` It takes ${takes}.` : ''}`,
+    ...(own.length > 0 ? [table(['Flag', 'Meaning'], own)] : []),
+  ].join('\n\n');
+}
+
+/** The text of docs/reference.md. */
+export function reference(): string {
+  const { stdin, stdout, stderr } = process;
+  const host = { cwd: '.', env: {}, signal: new AbortController().signal, clock: systemClock };
+  const { commands } = createProgram({ ...host, stdin, stdout, stderr, language: 'en' }, () => {});
+  const inputs = Object.entries<{ help: string; byDefault?: string }>(OWN_INPUTS);
+  return `${[
+    '<!-- Written by scripts/reference.ts. -->\n\n# Commands, settings and inputs',
+    '## Settings',
+    'A setting has one name: it is a flag of `dothen run`, an input of the Action and a key of `dothen.yaml`, where underscores may\nstand for hyphens. A flag or an input overrides the file. The nearest `dothen.yaml` at or above the working folder counts, and\nits folder is the root that scenarios are named from.',
+    table(['Name', 'Value', 'Meaning', 'Default'], Object.entries<Option>(OPTIONS).map(settingRow)),
+    'These stand only in `dothen.yaml`:',
+    table(
+      ['Key', 'Meaning'],
+      Object.entries(FILE_ONLY).map(([key, { description = '' }]) => [code(key), description]),
+    ),
+    '## Commands',
+    ...commands.map(commandSection),
+    EXPLAIN_LINES,
+    "## The Action's own inputs",
+    table(
+      ['Input', 'Meaning', 'Default'],
+      inputs.map(([name, { help, byDefault }]) => [code(name), help, code(byDefault)]),
+    ),
+    "## The Action's outputs",
+    table(
+      ['Output', 'Value'],
+      Object.entries(OUTPUTS).map(([name, help]) => [code(name), help]),
+    ),
+    '## The library',
+    "```js\nimport { run, lint, accept, InputError } from 'dothen';\n\nconst results = await run({ apk: 'app.apk', device: 'embedded' }, { cwd, env, signal, onEvent });\nprocess.exitCode = results.exitCode;\n```",
+    'Options have the names of the settings. Bad input rejects with an `InputError`, whose `problems` lists each one.',
+  ].join('\n\n')}\n`;
+}
+
+if (import.meta.main) await writeFile(shippedPath('docs', 'reference.md'), reference());
