@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { runAction } from '../support/action.ts';
 import { TOKEN } from '../support/github-server.ts';
 import { Project, scenario } from '../support/project.ts';
-import { CART, CHECKED, PAY, UNDECIDED } from './checkout.ts';
-import { APP_TOKEN, commentEvent, openPullRequest } from './pull-request.ts';
+import { CART, CHECKED, Checkout, PAY, UNDECIDED } from './checkout.ts';
+import { APP_TOKEN, commentEvent, openOverBaselines, openPullRequest } from './pull-request.ts';
 
 describe('accepting from a pull request', { timeout: 240_000 }, () => {
   it('commits the baselines on top of the head, after which the run passes', async () => {
-    const pull = await openPullRequest();
+    const pull = await openOverBaselines();
     const tested = pull.head;
     await pull.test();
     const { exitCode, reply } = await pull.comment('/dothen accept\r\nLooks right.');
@@ -29,7 +29,7 @@ describe('accepting from a pull request', { timeout: 240_000 }, () => {
   });
 
   it('takes the label for an accept of every shard, and removes it', async () => {
-    const pull = await openPullRequest({ [CART]: CHECKED });
+    const pull = await openPullRequest(new Checkout({ [CART]: CHECKED }));
     await pull.test({ jobs: [{ shard: '1/2' }, { shard: '2/2' }] });
     pull.github.artifacts.add('dothen-merged-verdict-1', pull.github.artifacts.all[0]?.zip ?? {}, 100);
     expect((await pull.label()).exitCode).toBe(0);
@@ -39,7 +39,7 @@ describe('accepting from a pull request', { timeout: 240_000 }, () => {
   });
 
   it('accepts only what is named, new or orphaned, as asked', async () => {
-    const pull = await openPullRequest({ [CART]: CHECKED });
+    const pull = await openOverBaselines({ [CART]: CHECKED });
     rmSync(pull.checkout.path(CART));
     pull.push({ 'scenarios/新 規.yaml': CHECKED, 'scenarios/other.yaml': CHECKED });
     await pull.test();
@@ -56,7 +56,7 @@ describe('accepting from a pull request', { timeout: 240_000 }, () => {
   });
 
   it('confirms an undecided scenario only when it is named in full', async () => {
-    const pull = await openPullRequest({ 'scenarios/a.yaml': UNDECIDED, 'scenarios/b.yaml': UNDECIDED });
+    const pull = await openOverBaselines({ 'scenarios/a.yaml': UNDECIDED, 'scenarios/b.yaml': UNDECIDED });
     await pull.test();
     const tested = pull.head;
     for (const words of ['confirm', 'confirm scenarios', 'confirm scenarios/*.yaml', `confirm ${PAY}`]) {
@@ -73,7 +73,9 @@ describe('accepting from a pull request', { timeout: 240_000 }, () => {
   });
 
   it('accepts the rest when a scenario failed, and fails the step', async () => {
-    const pull = await openPullRequest({ 'scenarios/<b>@team.yaml': scenario(['? 「送料」が表示されていること']) });
+    const pull = await openPullRequest(
+      new Checkout({ 'scenarios/<b>@team.yaml': scenario(['? 「送料」が表示されていること']) }),
+    );
     await pull.test();
     const { exitCode, reply } = await pull.comment('/dothen accept');
     expect([exitCode, pull.lastChange().length > 0]).toEqual([1, true]);
@@ -107,7 +109,9 @@ describe('accepting from a pull request', { timeout: 240_000 }, () => {
     pull.checkout.write({ 'dothen.yaml': '' });
     await pull.test();
     const pushers = new Set<string | undefined>();
-    pull.github.intercept = ({ url, token }) => void (url.href.includes('receive-pack') && pushers.add(token?.login));
+    pull.github.intercept = ({ url, token }) => {
+      if (url.href.includes('receive-pack')) pushers.add(token?.login);
+    };
 
     const event = { name: 'issue_comment', payload: commentEvent('/dothen accept') };
     const env = { PATH: `${machine.path('bin')}:${process.env.PATH}`, GIT_CONFIG_GLOBAL: machine.path('gitconfig') };

@@ -26,7 +26,7 @@ export class Checkout extends Project {
   commit(files: Record<string, string> = {}): string {
     this.write(files);
     this.git('add', '--all');
-    this.git('commit', '--quiet', '--allow-empty', '-m', `Change ${Object.keys(files)}`);
+    this.git('commit', '--quiet', '--allow-empty', '-m', `Change ${Object.keys(files).join()}`);
     return this.git('rev-parse', 'HEAD');
   }
 

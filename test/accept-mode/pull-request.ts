@@ -134,12 +134,17 @@ export class PullRequest {
   }
 }
 
-/** `main` has baselines of these files, and `topic` changes the price. It is pushed, and not yet tested. */
-export async function openPullRequest(files: Record<string, string> = {}): Promise<PullRequest> {
-  const checkout = new Checkout(files);
-  await checkout.record();
+/** From a new branch `topic` that changes the price. It is pushed, and not yet tested. */
+export async function openPullRequest(checkout = new Checkout()): Promise<PullRequest> {
   checkout.git('switch', '--quiet', '--create', 'topic');
   const pull = new PullRequest(await startGitHub(), checkout);
   pull.push({ 'app.txt': '¥7,000' });
   return pull;
+}
+
+/** The same, where `main` has baselines already. */
+export async function openOverBaselines(files: Record<string, string> = {}): Promise<PullRequest> {
+  const checkout = new Checkout(files);
+  await checkout.record();
+  return openPullRequest(checkout);
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { cli } from '../init/support.ts';
 import { Project } from '../support/project.ts';
 import { CART, CHECKED, Checkout, PAY } from './checkout.ts';
-import { openPullRequest } from './pull-request.ts';
+import { openOverBaselines } from './pull-request.ts';
 
 /** Leaves `topic` checked out, with a commit on it and another on main. */
 async function diverge(checkout: Checkout, onTopic: () => unknown, onMain: () => unknown): Promise<void> {
@@ -28,7 +28,7 @@ const refresh = (project: Project, ...args: string[]) => cli(project, 'refresh',
 
 describe('/dothen refresh', { timeout: 240_000 }, () => {
   it("merges two branches that changed one picture, to the base's side, and keeps the branch's other baselines", async () => {
-    const pull = await openPullRequest({ [CART]: CHECKED });
+    const pull = await openOverBaselines({ [CART]: CHECKED });
     const { checkout } = pull;
     await diverge(
       checkout,
@@ -50,7 +50,7 @@ describe('/dothen refresh', { timeout: 240_000 }, () => {
   });
 
   it('refuses any other conflict', async () => {
-    const pull = await openPullRequest();
+    const pull = await openOverBaselines();
     const { checkout } = pull;
     await diverge(
       checkout,
@@ -89,7 +89,10 @@ describe('dothen refresh', { timeout: 240_000 }, () => {
 
   it('leaves everything as it was when it refuses', async () => {
     const checkout = await twoBranches();
-    const change = (price: string) => () => (checkout.write({ 'app.txt': price }), checkout.record());
+    const change = (price: string) => () => {
+      checkout.write({ 'app.txt': price });
+      return checkout.record();
+    };
     await diverge(checkout, change('¥7,000'), change('¥3,000'));
     const before = checkout.git('rev-parse', 'HEAD');
     expect(await refresh(checkout, 'main')).toMatchObject({

@@ -1,7 +1,7 @@
 import { readdirSync, renameSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Project } from '../support/project.ts';
-import { AFTER, type Answer, openPullRequest, type PullRequest } from './pull-request.ts';
+import { AFTER, type Answer, openOverBaselines, openPullRequest, type PullRequest } from './pull-request.ts';
 
 async function expectRefusal(
   pull: PullRequest,
@@ -85,7 +85,7 @@ describe('what the accept mode refuses', { timeout: 240_000 }, () => {
   });
 
   it('a link in place of the baselines, or inside them', async () => {
-    const [pull, outside] = [await openPullRequest(), new Project()];
+    const [pull, outside] = [await openOverBaselines(), new Project()];
     const { checkout } = pull;
     symlinkSync(outside.root, checkout.path('baselines/link'));
     pull.push({});

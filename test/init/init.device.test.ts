@@ -5,7 +5,7 @@ import { API_DEMOS } from './support.ts';
 
 it('writes a scenario that passes on the app, with a check off its screen when it has a device', async () => {
   const device = await startDevice();
-  onTestFinished(device.stop);
+  onTestFinished(() => device.stop());
   for (const [flags, check] of [
     [[], 'loading indicator'],
     [device.flags, 'API Demos'],

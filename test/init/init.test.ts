@@ -27,7 +27,7 @@ describe('dothen init', () => {
       return (await runProject(project, device, { app: 'com.example.app', 'no-baselines': true })).scenario;
     };
     expect((await run(text('Hello'))).steps).toMatchObject(Array(2).fill({ status: 'passed', by: 'rule' }));
-    expect((await run(text('', { class: 'android.widget.ProgressBar' }))).status).toBe('failed');
+    expect((await run(text('Loading…'))).status).toBe('failed');
   });
 
   it("finds Gradle's APK, and builds that in the workflows", async () => {

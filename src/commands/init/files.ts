@@ -21,9 +21,10 @@ const WORDS = {
   launch: { en: 'Start the app', ja: 'アプリを起動' },
   loaded: { en: 'The loading indicator is not displayed', ja: 'ローディングが表示されていないこと' },
   unseen: {
-    en: 'This proves only that the app starts and stops loading. Add what the screen says: - then: \'"Sign in" is displayed\'',
-    ja: 'これで分かるのは、アプリが起動して読み込みが終わることだけです。画面の文言も確認しましょう: - then: 「ログイン」が表示されていること',
+    en: 'That proves only that the app starts and stops loading. Check what the screen says too:',
+    ja: 'これで分かるのは、アプリが起動して読み込みが終わることだけです。次のように画面の文言も確認してください。',
   },
+  example: { en: '"Sign in" is displayed', ja: '「ログイン」が表示されていること' },
   settings: {
     en: 'Settings that your machine and CI share. A flag or an input of the same name wins.',
     ja: '手元の実行と CI で共有する設定です。同じ名前のフラグや入力があれば、そちらが優先されます。',
@@ -34,6 +35,7 @@ const scalar = (text: string): string => stringify(text, { lineWidth: 0, blockQu
 
 /** `check` is a sentence that held on the app's first screen. Without it, the one check that suits any app. */
 export function firstScenario(app: string, language: Language, check: string | undefined): string {
+  const advice = [`      # ${WORDS.unseen[language]}`, `      # - then: ${scalar(WORDS.example[language])}`];
   return [
     `name: ${WORDS.name[language]}`,
     `app: ${scalar(app)}`,
@@ -41,8 +43,8 @@ export function firstScenario(app: string, language: Language, check: string | u
     `  - id: ${WORDS.section[language]}`,
     '    actions:',
     `      - do: ${WORDS.launch[language]}`,
-    ...(check === undefined ? [`      # ${WORDS.unseen[language]}`] : []),
     `      - then: ${scalar(check ?? WORDS.loaded[language])}`,
+    ...(check === undefined ? advice : []),
     '',
   ].join('\n');
 }
