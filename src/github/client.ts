@@ -1,5 +1,6 @@
 import { getOctokit } from '@actions/github';
 import { z } from 'zod';
+import { InputError } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 
 export type Octokit = ReturnType<typeof getOctokit>;
@@ -34,6 +35,17 @@ function limitedFor(error: unknown, now: number): number | undefined {
 /** The token may not do this. GitHub answers 404 for what a token may not even see. */
 export function isForbidden(error: unknown): boolean {
   return [401, 403, 404].includes(statusOf(error) ?? 0) && limitedFor(error, 0) === undefined;
+}
+
+/** For a request that a mode cannot do without: if it is refused, the error names the permission. */
+export function needing(permission: string): (error: unknown) => never {
+  const message = {
+    en: `GitHub refused the token. Give this job the permission \`${permission}\`.`,
+    ja: `GitHub がトークンを拒否しました。このジョブに \`${permission}\` 権限を付与してください。`,
+  };
+  return (error) => {
+    throw isForbidden(error) ? new InputError({ message }) : error;
+  };
 }
 
 /** Endless for what must not be repeated: a POST that broke half-way may have been carried out. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../common/errors.ts';
-import { isForbidden, type Octokit } from './client.ts';
+import { needing, type Octokit } from './client.ts';
 import type { Origin } from './comment.ts';
 import type { Workflow } from './workflow.ts';
 
@@ -30,19 +30,12 @@ export function finishedRunOf({ payload, eventName }: Workflow): FinishedRun {
   throw new InputError({ message });
 }
 
-function explainRefusal(error: unknown): never {
-  if (!isForbidden(error)) throw error;
-  const message = {
-    en: 'The token may not list pull requests. Give this job the permission `pull-requests: write`.',
-    ja: 'トークンにプルリクエストを参照する権限がありません。このジョブに `pull-requests: write` を付与してください。',
-  };
-  throw new InputError({ message });
-}
-
 /** The run's place: the open pull request whose head it ran, if there still is one. The event names none for a fork. */
 export async function originOf(octokit: Octokit, { repo, serverUrl }: Workflow, run: FinishedRun): Promise<Origin> {
   const open = run.event.startsWith('pull_request')
-    ? await octokit.paginate(octokit.rest.pulls.list, { ...repo, state: 'open', per_page: 100 }).catch(explainRefusal)
+    ? await octokit
+        .paginate(octokit.rest.pulls.list, { ...repo, state: 'open', per_page: 100 })
+        .catch(needing('pull-requests: write'))
     : [];
   const pull = open.find(
     ({ head }) =>

@@ -2,7 +2,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { InputError } from '../common/errors.ts';
 import { extractZip } from '../common/unzip.ts';
 import { ourArtifacts, type RunArtifact } from './artifact-names.ts';
-import { isForbidden, type Octokit } from './client.ts';
+import { needing, type Octokit } from './client.ts';
 import type { Workflow } from './workflow.ts';
 
 const MOST_MIB = 500;
@@ -13,15 +13,6 @@ export interface Repository {
   workflow: Pick<Workflow, 'repo'>;
 }
 
-function explainRefusal(error: unknown): never {
-  if (!isForbidden(error)) throw error;
-  const message = {
-    en: "The token may not read that run's artifacts. Give this job the permission `actions: read`.",
-    ja: 'トークンに実行のアーティファクトを読む権限がありません。このジョブに `actions: read` を付与してください。',
-  };
-  throw new InputError({ message });
-}
-
 /** The artifacts that dothen left in another workflow run, and that have not expired. */
 export async function listRunArtifacts(
   { octokit, workflow }: Repository,
@@ -30,7 +21,7 @@ export async function listRunArtifacts(
 ): Promise<RunArtifact[]> {
   const all = await octokit
     .paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...workflow.repo, run_id: runId, per_page: 100 })
-    .catch(explainRefusal);
+    .catch(needing('actions: read'));
   const kept = all.filter(({ expired }) => !expired);
   return ourArtifacts(
     prefix,
@@ -53,7 +44,7 @@ export async function downloadRunArtifact(
   }
   const { data } = await octokit.rest.actions
     .downloadArtifact({ ...workflow.repo, artifact_id: id, archive_format: 'zip' })
-    .catch(explainRefusal);
+    .catch(needing('actions: read'));
   const zip = `${folder}.zip`;
   await writeFile(zip, data instanceof ArrayBuffer ? new Uint8Array(data) : '');
   try {

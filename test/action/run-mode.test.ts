@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import type { Host } from '../../src/common/host.ts';
+import { shippedPath } from '../../src/common/locations.ts';
 import { type InProcess, runStep } from '../support/action.ts';
 import { BASE, HEAD, pullRequestEvent, REPOSITORY, startGitHub } from '../support/github-server.ts';
 import { Project, scenario } from '../support/project.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { text } from '../support/trees.ts';
 
+const API_DEMOS = shippedPath('node_modules', 'android-apidemos', 'apks', 'ApiDemos-debug.apk');
 const PASSING = scenario(['Launch the app', '? "Welcome" is displayed']);
 const FAILING = scenario(['Launch the app', '? "Goodbye" is displayed']);
 
@@ -247,4 +249,19 @@ test('a cancelled job has its summary before its device is given back', async ()
   expect(summary).toContain('stopped before it finished');
   expect(exitCode).toBe(3);
   expect(github.comments).toEqual([]);
+});
+
+test.each([
+  ['', 'emulator'],
+  ['device: embedded', 'embedded'],
+])('with %j in dothen.yaml and no input, the device is the %s', async (setting, kind) => {
+  const github = await startGitHub();
+  const files = { 'scenarios/a.yaml': PASSING, 'dothen.yaml': setting, 'app.apk': readFileSync(API_DEMOS) };
+  const inputs = { device: '', apk: 'app.apk', app: 'io.appium.android.apis' };
+  const startRig: InProcess['startRig'] = ({ settings }) =>
+    Promise.reject(new Error(`no ${settings.device.device?.kind} here`));
+  const { exitCode, annotations } = await runStep(github, step(files, { inputs, startRig }));
+
+  expect(exitCode).toBe(3);
+  expect(annotations[0]).toContain(`no ${kind} here`);
 });
