@@ -14,7 +14,8 @@ x, ×, ✕, ✖
 検索, 虫眼鏡, 虫めがね, search, magnifier, magnifying glass, 🔍
 設定, 歯車, ギア, settings, setting, preferences, gear, cog, ⚙
 追加, プラス, add, plus, +
-作成, 新規作成, 新規, create, new, プラス, plus, +
+作成, 新規作成, create, プラス, plus, +
+新規, 新規作成, new, プラス, plus, +
 マイナス, 減らす, minus, decrease, decrement, -
 マイナス, minus, remove
 増やす, increase, increment, プラス, plus, +

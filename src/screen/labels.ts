@@ -119,6 +119,7 @@ function gradeText(wanted: Wanted, text: string, source: Source): number | undef
     isJapanese(text) &&
     !wanted.quoted &&
     !reverses(text) &&
+    !/[未非不無]/.test(text.charAt(text.length - wanted.folded.length - 1)) &&
     text.endsWith(wanted.folded)
   )
     return Grade.terms;
@@ -138,10 +139,18 @@ function hasEveryTerm({ terms, folded }: Wanted, segment: string, source: Source
   const padded = unhyphenated(segment);
   const isThere = (word: string): boolean =>
     // The term's neighbours were weighed above, with the label as a whole.
-    terms.length > 1 ? occurrence(word, padded) !== undefined : occurrence(word, padded) === 'clear';
+    terms.length > 1
+      ? occurrence(word, padded) !== undefined
+      : occurrence(word, padded) === 'clear' && isAtHead(word, padded);
   // "Item 2 of 3" is not "Item 3": a number belongs to the word beside it.
   if (terms.some(([word]) => /^\d+$/.test(word ?? '')) && sameLanguage) return false;
   return terms.every((term) => term.some((word) => (word.length > 1 || isJapanese(word)) && isThere(word)));
+}
+
+/** The word that says what a label is stands last in Japanese, and at either end in English. */
+function isAtHead(word: string, segment: string): boolean {
+  const stem = stemOf(withoutAside(segment));
+  return stem.endsWith(word) || stem.startsWith(isJapanese(word) ? `${word}を` : word);
 }
 
 function unhyphenated(folded: string): string {

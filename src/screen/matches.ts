@@ -33,6 +33,7 @@ export interface Match {
 
 type Name = readonly [words: string, source: Source];
 
+const PLACEHOLDER_NAME = /^(icon|image|button|touch|todo)$/i;
 const KINDS_OF_ROLE: Partial<Record<Role, readonly Kind[]>> = {
   field: ['field'],
   switch: ['switch', 'toggle'],
@@ -129,7 +130,11 @@ function namesOf(node: UiNode, target: Target, { view, purpose, byId }: Search):
     [seeing ? (node.error ?? '') : '', 'text'],
   ];
   // An id stands in for words only where the node shows none.
-  const wordless = node.editable || !inside(view, view.texts, node).some((text) => text.text && !isToggle(text));
+  const wordless =
+    node.editable ||
+    !inside(view, view.texts, node).some(
+      (text) => (text.text || !PLACEHOLDER_NAME.test(text.description)) && !isToggle(text),
+    );
   if (byId || (wordless && !(seeing && target.quoted))) names.push([shortId(node), 'id']);
   if (seeing || !takesCaption(node) || controlOf(view, node) !== node) return names;
   return [

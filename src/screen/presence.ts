@@ -16,7 +16,7 @@ import type { UiNode } from './tree.ts';
 import { cannotTell, disproved, isLiteral, mayBeUnlabelled, notFound, proved, undecided } from './verdicts.ts';
 import { controlOf, placeOf, type View } from './view.ts';
 import { about } from './wording.ts';
-import { fold, keyOf, undoes } from './words.ts';
+import { actsOn, fold, keyOf } from './words.ts';
 
 /** What a look for a target turned up. */
 type Sighting =
@@ -122,7 +122,7 @@ function isConvincing({ grade, source, words }: Match, { label = '', quoted, rol
   // 「3」 may be shown as 3個, but "Item 3" is another thing.
   if (/^\d+$/.test(fold(label)) && /\p{L}{3}/u.test(words)) return false;
   if (grade === Grade.translated) return !quoted || source === 'description';
-  if (role && role !== 'text' && undoes(fold(label), fold(words))) return false;
+  if (role && role !== 'text' && actsOn(fold(label), fold(words))) return false;
   if (grade === Grade.part) return role !== 'button' && role !== 'tab' && (quoted === true || role !== undefined);
   return role === 'field' || role === 'icon' || role === 'image' || (role === 'button' && source === 'id');
 }

@@ -42,8 +42,10 @@ export function readingOf(
   // Beside a number's caption there may be another caption, which is no value for it.
   const alike = neighbours.filter((other) => /\d/.test(wordsOn(other)) === /\d/.test(fold(value)));
   const primary = alike[0] ?? neighbours[0];
-  const sure = primary === neighbours[0] || /\d/.test(fold(value)) || isHeld(view, node, primary);
   if (!primary) return undefined;
+  const passed = neighbours.slice(0, neighbours.indexOf(primary));
+  const inGrid = /\d/.test(fold(value)) && passed.every((other) => sameRow(other.bounds, node.bounds));
+  const sure = passed.length === 0 || inGrid || isHeld(view, node, primary);
   const shown = sure ? primary : (neighbours[0] ?? primary);
   const options = optionsAround(view, shown, node);
   if (options.length > 0) {
@@ -100,7 +102,7 @@ function restOf(words: string, target: Target, search: Search): string[] {
   const lines = words
     .split(/\n|, (?=\D)/, 100)
     .map((line) => line.trim())
-    .filter(isReadable);
+    .filter((line) => isReadable(line) || /^[-–—ー]+$/.test(line));
   for (const line of lines) {
     const [, name = '', rest] = /^(.+?)\s*(?:[:：]\s*|\s(?=[^\p{L}\s]*\d))(.+)$/u.exec(line.slice(0, 300)) ?? [];
     if (rest && isLabel(name) && keyOf(fold(line)) !== keyOf(fold(target.label ?? ''))) return [rest];
@@ -118,7 +120,8 @@ function neighboursOf(view: View, label: UiNode): UiNode[] {
       !holds(view, text, label) &&
       kindOf(text) !== 'switch' &&
       wordsOn(text) !== wordsOn(label) &&
-      !isPicture(view, text),
+      !isPicture(view, text) &&
+      !hasOwnCaption(text),
   );
   const near = placeOf(view, card).texts > 1 ? texts.filter((text) => holds(view, card, text)) : texts;
   // A chip's padding is not distance.
@@ -139,6 +142,11 @@ function neighboursOf(view: View, label: UiNode): UiNode[] {
   const distance = (text: UiNode): number => gap(text) - (text.bounds.top > label.bounds.top ? 2 : 0);
   const ordered = [...right, ...stacked.toSorted((a, b) => distance(a) - distance(b))];
   return ordered.toSorted((a, b) => Number(isHeld(view, label, b)) - Number(isHeld(view, label, a)));
+}
+
+/** "SKU\n100" and "Humidity: 72%" are some other label's value. */
+function hasOwnCaption(node: UiNode): boolean {
+  return /^[\p{L} ]{1,30}(\n|: |：)./u.test(wordsOn(node)) && !node.checkable;
 }
 
 /** An icon's description, such as that of a stepper's minus button, is no value. */

@@ -58,10 +58,12 @@ export function rewordings(target: Target, purpose: Purpose): Target[] {
       ? [...wordings, { ...target, label: roleWord, role: undefined }]
       : wordings;
   }
-  return quoted ? wordings : [...wordings, ...shorterLabels({ ...target, label }, purpose)];
+  return quoted
+    ? wordings
+    : [...wordings, ...shorterLabels({ ...target, label }), ...underHeading({ ...target, label }, purpose)];
 }
 
-function shorterLabels(target: Target & { label: string }, purpose: Purpose): Target[] {
+function shorterLabels(target: Target & { label: string }): Target[] {
   const { label, role, roleWord, within } = target;
   const wordings: Target[] = [];
   if (FLOATING_BUTTON.test(label)) wordings.push({ id: 'fab' });
@@ -70,7 +72,13 @@ function shorterLabels(target: Target & { label: string }, purpose: Purpose): Ta
   if (role === 'menu' && roleWord) wordings.push({ ...target, label: `${label} ${roleWord}`, role: undefined });
   const { thing, row } = THING_FOR_ROW.exec(label)?.groups ?? {};
   if (thing && row && !within) wordings.push({ ...target, label: thing, within: { label: row } });
-  // "the Physics teaching scope" and 性別で女性: a name, and the heading that it stands under.
+  return wordings;
+}
+
+/** "The Physics teaching scope" and 性別で女性: a name, and the heading that it stands under. */
+function underHeading(target: Target & { label: string }, purpose: Purpose): Target[] {
+  const { label, within } = target;
+  const wordings: Target[] = [];
   const { name, heading } = (NAME_THEN_NOUN.exec(label) ?? HEADING_THEN_NAME.exec(label))?.groups ?? {};
   if (!name || !heading) return wordings;
   if (!within && purpose === 'touch') wordings.push({ ...target, label: name, within: { label: heading } });

@@ -2,30 +2,42 @@ import type { Target } from '../language/intent.ts';
 import { captionsOf, takesCaption } from './captions.ts';
 import { SHIPPED, termsOf } from './glossary.ts';
 import { Grade } from './labels.ts';
-import { type Match, roleFit, type Search, subjectOf } from './matches.ts';
+import { looksLikeIcon, type Match, roleFit, type Search, subjectOf } from './matches.ts';
 import { wordsOn } from './nodes.ts';
 import { inside, placeOf, type View } from './view.ts';
-import { fold, isJapanese, segmentsOf, undoes } from './words.ts';
+import { actsOn, fold, isJapanese, segmentsOf } from './words.ts';
+
+const PICTURE_NAME =
+  /^(プラス|マイナス|ハート|星|スター|歯車|ギア|鉛筆|ペン|ゴミ箱|ベル|虫眼鏡|バツ|目|plus|minus|heart|star|gear|cog|pencil|trash|bell|eye|[+＋×])$/i;
+const POSTAL = /^(address|住所)$/i;
+const LONGEST_CAPTION = 50;
 
 /** Whether a match will do for what the target is sought for. */
 export function suits(match: Match, target: Target, search: Search): boolean {
   const { view, purpose } = search;
-  if (purpose === 'field') return match.control?.editable === true && !isContents(match, target);
+  if (purpose === 'field') return match.control?.editable === true && namesField(match, target);
   if (target.label === undefined) return true;
   if (roleFit(view, match, target.role) === undefined) return false;
   const loose = match.grade > Grade.translated && !target.partial;
-  const isPressable = target.role === 'button' || target.role === 'icon' || target.role === 'tab';
-  const isOneWord = purpose === 'touch' && !target.quoted && /^[a-z]+$/i.test(target.label);
-  if (loose && (isPressable || isOneWord) && isSummary(view, match)) return false;
+  if (loose && isStrained(match, target, search)) return false;
   if (purpose === 'see') return true;
   if (loose && !match.control && !placeOf(view, match.node).inWebView && match.source !== 'id') return false;
-  if (loose && match.source !== 'id' && undoesLabel(match, target.label)) return false;
+  if (loose && match.source !== 'id' && actsOnLabel(match, target.label)) return false;
   return !isInProse(match, target.label) || isTitleOfSetting(view, match);
+}
+
+/** A loose match that no tester would call by that name. */
+function isStrained(match: Match, { label = '', role, quoted }: Target, { view, purpose }: Search): boolean {
+  // "Plus" may stand for "Create list" on an icon, but not on a button that spells it out.
+  if (match.grade === Grade.terms && PICTURE_NAME.test(label) && !looksLikeIcon(view, subjectOf(match))) return true;
+  const isPressable = role === 'button' || role === 'icon' || role === 'tab';
+  const isOneWord = purpose === 'touch' && !quoted && /^[a-z]+$/i.test(label);
+  return (isPressable || isOneWord) && isSummary(view, match);
 }
 
 /** Whether the label names what the text is about, as against only occurring in it. */
 export function isName(match: Match, label: string): boolean {
-  return match.grade <= Grade.translated || !(isInProse(match, label) || undoesLabel(match, label));
+  return match.grade <= Grade.translated || !(isInProse(match, label) || actsOnLabel(match, label));
 }
 
 /** A text that follows the one that names its row or card. */
@@ -35,9 +47,9 @@ function isSummary(view: View, { node, control, source }: Match): boolean {
   return first !== undefined && first !== node;
 }
 
-function undoesLabel({ words, grade }: Match, label: string): boolean {
+function actsOnLabel({ words, grade }: Match, label: string): boolean {
   const meanings = grade === Grade.terms ? termsOf(fold(label), SHIPPED).flat().join(' ') : fold(label);
-  return undoes(meanings, fold(words));
+  return actsOn(meanings, fold(words));
 }
 
 /** A switch goes by any part of its title, however long, but not by a word in its summary. */
@@ -48,11 +60,14 @@ function isTitleOfSetting(view: View, match: Match): boolean {
   return !title || wordsOn(title) === match.words;
 }
 
-/** What was typed in a field is not its name, unless the tree may be showing the hint. */
-function isContents({ node, source, grade }: Match, target: Target): boolean {
-  return (
-    target.label !== undefined && node.editable && source === 'text' && !node.textMayBeHint && grade !== Grade.whole
-  );
+function namesField(match: Match, { label }: Target): boolean {
+  const { node, source, grade, words } = match;
+  if (label === undefined || grade === Grade.whole) return true;
+  // What was typed in a field is not its name, unless the tree may be showing the hint.
+  if (node.editable && source === 'text' && !node.textMayBeHint) return false;
+  if (POSTAL.test(label) && /mail|\bip\b|メール/i.test(words)) return false;
+  // A paragraph above a field may be about anything.
+  return source !== 'caption' || grade <= Grade.translated || words.length <= LONGEST_CAPTION;
 }
 
 /** A word in the middle of a sentence is not that sentence's label, so it is nothing to touch. */

@@ -8,8 +8,8 @@ const CLAUSE_END = /[\n。!?]|\. | [/|·•] /;
 const REVERSING =
   /ない|ません|せず|なし|失敗|エラー|不可|解除|取り?消|中止|\b(not|no|never|without|cannot|unable|fail(ed|ure|s)?|error|invalid|incorrect|denied|cancel|undo)\b|n't\b/;
 
-const UNDOING =
-  /\b(clear|close|delete|remove|disable|hide|block|mute|silence|stop|exit|leave|reset|turn off|forgot)\b|削除|消去|クリア|閉じる|無効|非表示|オフに|停止|終了|リセット|忘れ/;
+const ACTS_ON =
+  /^(clear|close|delete|remove|disable|hide|block|mute|silence|stop|exit|leave|reset|turn off|forgot|save|search)(?= )|削除|消去|クリア|閉じる|無効|非表示|オフに|停止|終了|リセット|忘れ|(?<=を)(保存|検索)/;
 
 export function fold(text: string): string {
   return text
@@ -96,10 +96,11 @@ export function reverses(folded: string): boolean {
   return REVERSING.test(folded);
 }
 
-/** Whether a text does away with the very thing that the label names: "Delete account" is not "Account". */
-export function undoes(label: string, text: string): boolean {
+/** Whether a text does something to the thing that the label names: "Delete account" is not "Account". */
+export function actsOn(label: string, text: string): boolean {
   const line = text.split(CLAUSE_END).find((clause) => clause.includes(label)) ?? text.split('\n', 1)[0] ?? '';
-  return UNDOING.test(line) && !UNDOING.test(label);
+  const [verb] = ACTS_ON.exec(line) ?? [];
+  return verb !== undefined && !label.includes(verb);
 }
 
 /** Whether a text is no more than the opposite of the label: "Not connected", 保存しない. */

@@ -27,6 +27,10 @@ describe('a touch that would be a guess', () => {
     ['Tap "Account"', 'Delete account'],
     ['「履歴」をタップ', '履歴を削除'],
     ['検索ボタンをタップ', 'Clear search'],
+    ['Tap Profile', 'Save profile'],
+    ['Tap Add', '追加した順'],
+    ['再生ボタンをタップ', 'Get Play Points'],
+    ['プラスボタンをタップ', 'Create account'],
     ['「音」をタップ', '音楽'],
     ['Tap the Profile settings', 'Profile'],
   ])('%s leaves %s alone', (sentence, label) => expect(touched(screenOf(button(label)), sentence)).toBe('absent'));
@@ -38,6 +42,21 @@ describe('a touch that would be a guess', () => {
     expect(touched(quiet, 'Turn on notifications')).toBe('absent');
     expect(touched(setting('Mute sounds', 'At night'), 'Turn on sounds')).toBe('absent');
     expect(touched(setting('Send me all my notifications by post', 'Weekly'), 'Turn on notifications')).toBe('#it');
+  });
+
+  test('a field is not named by a word in a paragraph, nor by half of a fixed phrase', () => {
+    const form = screenOf(
+      text('Join with your name, and we will register this phone for you.'),
+      field({ hint: 'Name' }),
+      field({ hint: 'Email address' }),
+    );
+    expect(touched(form, 'Type "1" in the phone field')).toBe('absent');
+    expect(touched(form, '住所欄に「1」と入力')).toBe('absent');
+  });
+
+  test('an id does not outvote a description', () => {
+    expect(touched(screenOf(icon('Home', { id: 'start_button' })), 'Tap the start button')).toBe('absent');
+    expect(touched(screenOf(icon('icon', { id: 'start_button' })), 'Tap the start button')).toBe('#start_button');
   });
 
   test('a title does not stand in for a button that is called something else', () =>
@@ -181,6 +200,14 @@ describe('values', () => {
 
   test("a tab of the same name does not hide a caption's value", () =>
     expect(judged(screenOf(row(text('Steps'), text('82')), tabs('Home', 'Steps')), 'Steps is "82"')).toBe('holds'));
+
+  test("a label with no number does not take its neighbour's", () => {
+    const merged = screenOf(view({ desc: 'Code\n100' }), view({ desc: 'Barcode\n—' }));
+    expect(judged(merged, 'Barcode is "100"')).toBe('disproved');
+    expect(judged(merged, 'Barcode is "—"')).toBe('holds');
+    const stacked = screenOf(text('Age'), text('30'), text('City'), text('Paris'));
+    expect(judged(stacked, 'City is "30"')).toBe('needs-model');
+  });
 
   test('an example in an old dump is a hint', () => {
     const screen = parseScreen(windowsXml([appWindow(text('Host'), field('e.g., 10.0.0.2'))], 'dump'));
