@@ -2,7 +2,7 @@ import type { Target } from '../language/intent.ts';
 import { captionsOf, takesCaption } from './captions.ts';
 import { SHIPPED, termsOf } from './glossary.ts';
 import { Grade } from './labels.ts';
-import { looksLikeIcon, type Match, roleFit, type Search, subjectOf } from './matches.ts';
+import { type Match, roleFit, type Search, subjectOf } from './matches.ts';
 import { wordsOn } from './nodes.ts';
 import { inside, placeOf, type View } from './view.ts';
 import { actsOn, fold, isJapanese, segmentsOf } from './words.ts';
@@ -29,7 +29,8 @@ export function suits(match: Match, target: Target, search: Search): boolean {
 /** A loose match that no tester would call by that name. */
 function isStrained(match: Match, { label = '', role, quoted }: Target, { view, purpose }: Search): boolean {
   // "Plus" may stand for "Create list" on an icon, but not on a button that spells it out.
-  if (match.grade === Grade.terms && PICTURE_NAME.test(label) && !looksLikeIcon(view, subjectOf(match))) return true;
+  const isSpeltOut = (): boolean => inside(view, view.texts, subjectOf(match)).some((node) => node.text);
+  if (match.grade === Grade.terms && PICTURE_NAME.test(label) && isSpeltOut()) return true;
   const isPressable = role === 'button' || role === 'icon' || role === 'tab';
   const isOneWord = purpose === 'touch' && !quoted && /^[a-z]+$/i.test(label);
   return (isPressable || isOneWord) && isSummary(view, match);
