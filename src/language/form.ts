@@ -38,6 +38,7 @@ export function form<T>(template: string, build: (got: Got) => T | undefined): F
   }
 
   return (words) => {
+    if (words.text.length > (slots.length + 1) * SLOT_LIMIT) return undefined;
     const first = needed.every((pattern) => words.text.search(pattern) >= 0) && matchFrom(0, fixed[0], words.text);
     return first ? match(words, 0, first, {}) : undefined;
   };

@@ -15,6 +15,7 @@ export const QUOTE_MARKS: Readonly<Record<string, string>> = {
   '【': '】',
   '＜': '＞',
   '〔': '〕',
+  '≪': '≫',
   '〈': '〉',
   '《': '》',
   '«': '»',

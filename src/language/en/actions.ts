@@ -56,6 +56,9 @@ const conditionals: Form<Action> = firstOf<Action>([
   }),
   form(`${IF} {claim}${THEN}(?:close|dismiss) it`, (got) => dismissal(conditionOf(got))),
   form(`(?:close|dismiss) {target}${IF_PRESENT}`, (got) => dismissal(state('visible', readTarget(got('target'))))),
+  form(`should {target} (?:appear|be (?:shown|visible|displayed)), ${TOUCH} it`, (got) =>
+    ifPresent(touching(readTarget(got('target')), got)),
+  ),
   forms([`{action}${IF_PRESENT}`, `if (?:${PRESENT}), {action}`], (got) => ifPresent(single(got('action')))),
   form(`{action},? (?:only )?if it(?:'s| is) (?<claim>(?:not )?(?:already )?[a-z]+)`, (got) => {
     const action = single(got('action'));

@@ -21,7 +21,7 @@ const STATES = vocabulary<State>({
 
 /** The helping words before a predicate, which carry its negation: "should not be", "is no longer". */
 const HELPER =
-  "(?:is|are|am|was|were|be|been|being|becomes?|gets?|has|have|do|does|did|should|must|shall|will|can|cannot|to|now|still|already|currently|also|yet|remains?|stays?|needs?|ought|not|never|no longer|able|(?:is|are|was|do|does|did|should|must|has|have|wo|ca)n't)";
+  "(?:is|are|am|was|were|be|been|being|becomes?|gets?|has|have|do|does|did|should|must|shall|will|can|cannot|to|now|still|already|currently|also|yet|remains?|stays?|needs?|ought|left|expected|supposed|not|never|no longer|able|(?:is|are|was|do|does|did|should|must|has|have|wo|ca)n't)";
 const HELP = `(?<help>(?: ${HELPER}){0,5})`;
 /** The same, where "can be" would speak of what might happen. */
 const IS = `(?! can| (?:is|are|should be) able)${HELP}`;
@@ -39,7 +39,7 @@ function subjects(words: Words): readonly Target[] | undefined {
   );
   if (one) return [one];
   const listed = without(without(words, /^both /), /(?<= and \uFFFC (?:button|tab|link|field|icon|option|label))s$/);
-  return evenlyQualified(series(listed, /,? (?:and|nor) |, /g, readTarget));
+  return evenlyQualified(series(listed, /,? (?:and|nor|as well as) |, /g, readTarget));
 }
 
 function each(got: Got, claim: (target: Target | undefined) => Claim | undefined): Claim | undefined {
@@ -54,7 +54,7 @@ function meant(got: Got, target: Target | undefined): State | undefined {
   if (text === '' || /^(?:seen|found)$/.test(text)) return 'visible';
   if (isAbility) return text === 'selected' ? 'enabled' : undefined;
   // An active tab is the selected one.
-  if (/active$/.test(text) && !hasRole(target, 'button', 'link', 'field')) {
+  if (text.endsWith('active') && !hasRole(target, 'button', 'link', 'field')) {
     return hasRole(target, 'tab') ? STATE_OF_TAB[text] : undefined;
   }
   const isDescribed = isLoose(target) && /^[Tt]he [a-z]+$/.test(written(got('subject')));
@@ -145,7 +145,7 @@ function statedValue(got: Got): string | undefined {
 }
 
 const VALUE_OF = '(?:(?:the )?(?:value|text|contents?) (?:of|in) )?';
-const ITS_VALUE = "(?:(?:'s)? value)?";
+const ITS_VALUE = "(?:(?:'s)? value|'s (?:text|contents?))?";
 
 const simple: Form<Claim> = firstOf<Claim>([
   form(`{subject}${HELP} (?:has|have|contains?|shows?|displays?|lists?|returns?) ${AMOUNT} ${ROWS}`, (got) =>
@@ -164,6 +164,10 @@ const simple: Form<Claim> = firstOf<Claim>([
     ],
     countedThings,
   ),
+  form(
+    `${VIEWER}(?<help> (?:can|cannot|can't|can no longer|(?:am|is|are|should)(?: not)?(?: be)? able to)) (?:tap|click|press)(?: on)? {subject}`,
+    (got) => state('enabled', provable(readTarget(got('subject'))), negated(got)),
+  ),
   form(`the (?:selected|active|current) (?:tab|option)${IS} {subject}`, (got) =>
     state('checked', readTarget(got('subject')), negated(got)),
   ),
@@ -180,7 +184,7 @@ const simple: Form<Claim> = firstOf<Claim>([
       `${NO}{subject}${HELP}${BOTH} (?<state>${STATES.any}) {place}`,
       `${NO}{subject}(?= (?:is|are|should|must))${HELP} (?=in |on |at ){place}`,
       ...placed(`${SEE} ${NO}{subject}`),
-      ...placed(`there${HELP} ${NO}{subject}`),
+      ...placed(`there(?:'s)?${HELP} ${NO}{subject}`),
     ],
     stateClaim,
   ),
@@ -201,12 +205,13 @@ const simple: Form<Claim> = firstOf<Claim>([
     each(got, (part) => contains(part, holderOf(got), negated(got))),
   ),
   form(`{holder}${HELP} ${SHOWS} (?:the value )?{subject}`, showing),
-  form(`{holder}${HELP} (?:has|have|lists?) {subject}`, (got) =>
-    isRegion(readTarget(got('holder'))) ? showing(got) : undefined,
+  form(`{holder}${HELP} (?:has|have|lists?) ${NO}{subject}(?: in it)?`, (got) =>
+    isRegion(holderOf(got)) || hasRole(holderOf(got), 'field') ? showing(got) : undefined,
   ),
   forms(
     [
       `${VALUE_OF}{subject}${ITS_VALUE}${IS} (?:(?:has|have|holds?|shows?|contains?) (?:the |a )?(?:value|text)(?: of)?|holds?|(?:shown|displayed) as|equals?(?: to)?|exactly|=|(?:set|changed?|changes|updated?|updates|reset|defaults?) to|(?:pre-?)?(?:filled|populated)(?: in)? with) {value}`,
+      `{value}${IS} (?:entered|typed|filled) in(?:to)? {subject}`,
       `${VALUE_OF}{subject}${ITS_VALUE}(?= (?:is|should|must|becomes|remains|stays))${HELP} {value}`,
     ],
     (got) => {

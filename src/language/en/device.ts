@@ -30,6 +30,7 @@ const FIXED = vocabulary<'back' | 'home' | 'hide_keyboard' | 'launch' | 'restart
   hide_keyboard: `${doing('hide|dismiss|close|collapse|minimi[sz]e|lower|put away|get rid of')} (?:the )?(?:soft |on-? ?screen |virtual |software )?(?:keyboard|keypad|ime)`,
   launch: [
     `(?:cold[ -])?${doing('launch|open|start|run|resume|open up|start up|fire up|boot|boot up|bring up|load|foreground')} ${APP}`,
+    `${APP} (?:is|has been) (?:launched|started|opened)`,
     `${doing('bring')} ${APP} (?:back )?(?:in)?to (?:the )?(?:foreground|front)`,
   ].join('|'),
   restart: [

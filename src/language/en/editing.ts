@@ -3,6 +3,7 @@ import { type Form, firstOf, form, forms, type Got, series } from '../form.ts';
 import type { Action, Target } from '../intent.ts';
 import { asField, hasRole } from '../targets.ts';
 import { QUOTED, slice, type Words, written } from '../words.ts';
+import { wholeName } from './names.ts';
 import { readTarget } from './target.ts';
 import { doing, SIGNS } from './vocabulary.ts';
 
@@ -19,7 +20,7 @@ const NOT_TEXT =
 
 function fieldOf(words: Words): Target | undefined {
   const isManner = /^(?:(?:upper|lower) ?case|caps|capitals|english|japanese|full)$/.test(words.text);
-  return isManner ? undefined : asField(readTarget(words), ' ');
+  return isManner ? undefined : asField(wholeName(words) ?? readTarget(words), ' ');
 }
 
 /** "Type hello into the Message field": a stock word or a name, so long as it does not say what kind of text to type. */

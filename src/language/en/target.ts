@@ -5,7 +5,7 @@ import { QUOTED, quotation, type Words, without, written } from '../words.ts';
 import { KIND_OF_THING, numberOf, ORDINAL, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
 
 const CLAUSE =
-  /[,;:]\s|\. |[をにが]\S*(?:タップ|入力|表示)|(?:^| )(?:and|or|but|then|if|unless|when|while|until|after|before|without|except|that|which|whose|where|is|are|was|be|has|have|should|does|can|it|them|this|these|those|its|their|his|her|a|an|the|twice|again|times|seconds?|only|also|too|not|never|both|slowly|quickly|firmly|repeatedly|hard|gently|immediately|somewhere|anywhere|outside|nothing|everything)(?: |$)/;
+  /[,;:]\s|\. |[をにが]\S*(?:タップ|入力|表示)|(?:^| )(?:and|or|but|then|if|unless|when|while|until|after|before|without|except|that|which|whose|where|is|are|was|be|has|have|should|does|(?<!trash |garbage )can|it|them|this|these|those|its|their|his|her|a|an|the|twice|again|times|seconds?|only|also|too|not|never|both|shown|displayed|slowly|quickly|firmly|repeatedly|hard|gently|immediately|somewhere|anywhere|outside|nothing|everything)(?: |$)/;
 const PREPOSITION = /^(?:in|on|at|by|with|from|for|as|into|of|to|using|via|under|over|above|below|near|within|inside)$/;
 const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category];
 
@@ -39,25 +39,6 @@ function joinsName(preposition: string, before: string | undefined, after: strin
 /** With no role after it, "the product" describes; "Products" is a name. */
 function isName(words: Words): boolean {
   return isPlain(words) && !KIND_OF_THING.test(written(words));
-}
-
-/** Names that hold words of grammar. The capital at the start is what tells them from a description. */
-const PHRASE = new RegExp(
-  `^(?:${[
-    '[A-Z][a-z]+ and (?!Wait|Hold|Confirm|Swipe|Scroll|Back)[A-Z][a-z]+',
-    '(?:Save|Agree|Accept) and (?:continue|exit|close)(?= button)',
-    '[A-Z][a-z]+ (?:an?|your|my|another) (?!few|second|lot|bit|couple)[a-z]+\\??',
-    '(?:See|View|Show|Select|Clear|Delete|Accept|Reject|Allow|Play) all',
-    "(?:Don't|Already) have an account\\??(?: [A-Z][a-z]+(?: [a-z]+)?)?",
-    '(?:Try|Play|Send|Scan) again|Skip for now|No,? thanks|Got it|Only this time|While using the app',
-  ].join('|')})(?<role> button| link)?$`,
-);
-
-export function wholeName(words: Words): Target | undefined {
-  const found = PHRASE.exec(written(words).replace(/^the /, ''));
-  const roleWord = found?.groups?.role?.trim();
-  if (!found || !roleWord) return found ? { label: found[0] } : undefined;
-  return { label: found[0].slice(0, -roleWord.length - 1), role: roleWord === 'link' ? 'link' : 'button', roleWord };
 }
 
 const ROLE = `(?<role>${ROLES.any})`;
@@ -208,7 +189,7 @@ export const readTarget: Form<Target> = nested(nested(single));
 
 const placeOf: Form<(target: Target | undefined) => Target | undefined> = firstOf([
   form(
-    '(?:anywhere )?on(?: the |-| )?(?:screen|page)(?: any ?more)?|anywhere|any ?more|any longer|now|yet|again|at all|to the user|somewhere on the (?:screen|page)',
+    '(?:anywhere )?on(?: the |-| )?(?:screen|page)(?: any ?more)?|anywhere|any ?more|any longer|now|by default|yet|again|at all|to the user|somewhere on the (?:screen|page)',
     () => (target: Target | undefined) => target,
   ),
   form(`(?<relation>${RELATIONS.any}) {other}`, (got) => (target: Target | undefined) => {

@@ -3,7 +3,8 @@ import { type Form, firstOf, form, forms, type Got, series, vocabulary } from '.
 import type { Action, Target } from '../intent.ts';
 import { hasRole, inside, isLoose } from '../targets.ts';
 import { QUOTED } from '../words.ts';
-import { readTarget, wholeName } from './target.ts';
+import { wholeName } from './names.ts';
+import { readTarget } from './target.ts';
 import { DURATION, doing, secondsOf } from './vocabulary.ts';
 
 const TOUCHES = vocabulary<Touch>({
@@ -34,7 +35,7 @@ export function touching(target: Target | undefined, got: Got): Action | undefin
 
 /** "The box" that is ticked is a check box. */
 function switchOf(got: Got): Target | undefined {
-  const target = readTarget(got('target'));
+  const target = wholeName(got('target')) ?? readTarget(got('target'));
   return target?.role === 'field' ? { ...target, role: 'checkbox' } : target;
 }
 

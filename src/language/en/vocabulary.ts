@@ -147,7 +147,7 @@ export const SIGNS: Readonly<Record<Reason, RegExp>> = {
     /\b(?:red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y|colou?r(?:s|ed)?|bold|italic|layout|aligned|cent(?:er|r)ed|overlap\w*|truncated|cut off|highlighted|round|width|height|format|big|large|small|font|looks?)\b/,
   order: /\b(?:sorted|ordered|in \w+ order|alphabetical\w*|ascending|descending)\b/,
   choice:
-    /\b(?:(?!(?:t|r|gu|requ|inter|sugg|cont|w|qu|manif|dig|inv|harv|for|ch|n|pinter)est\b)[a-z]+est|[a-z]*most|least|cheaper|better|multiple|several|few|recent(?! (?:apps|tab))|newly|[a-z]+-(?:rated|cost|priced)|available|expired|completed(?! tab)|recommended(?! tab)|default|today's|tomorrow|yesterday|your|any|anything|some|something|random(?! (?:\w+ )?(?:icon|button)$)|all|every|each|another|other|same|either|whichever|desired|expected|relevant|appropriate)\b/,
+    /\b(?:(?!(?:t|r|gu|requ|inter|sugg|cont|w|qu|manif|dig|inv|harv|for|ch|n|pinter)est\b)[a-z]+est|[a-z]*most|least|cheaper|better|multiple|several|few|recent(?! apps|$)|newly|\w+-to-last|[a-z]+-(?:rated|cost|priced)|available|expired|(?:completed|recommended)(?!$)|default|today's|tomorrow|yesterday|your|any|anything|some|something|random(?! (?:\w+ )?(?:icon|button)$)|all|every|each|another|other|same|either|whichever|desired|expected|relevant|appropriate)\b/,
   data: /\b(?:valid|invalid|correct(?:ly)?|incorrect|wrong|proper(?:ly)?|dummy|required|credentials)\b/,
   category:
     /\b(?:errors?|warnings?|validation|(?:success|failure|confirmation) (?:message|toast|notification)|(?:crash|failure) (?:dialog|screen|popup))\b/,

@@ -1,35 +1,16 @@
 import { allOf, contains, count, empty, literal, type State, state, value } from '../build.ts';
-import { type Form, firstOf, form, forms, type Got, series, vocabulary } from '../form.ts';
+import { type Form, firstOf, form, forms, type Got, series } from '../form.ts';
 import type { Claim, Target } from '../intent.ts';
 import { evenlyQualified, hasRole, isBare, isLoose, isRegion } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
-import { BEING, doing, EXISTING, holding, isNegative } from './endings.ts';
+import { BEING, doing, holding } from './endings.ts';
+import { negated, SHOWN, stateOf } from './predicates.ts';
 import { isLayout, isManner, locate, readScope, readTarget } from './target.ts';
 import { COMPARISONS, NUMBER, numberOf } from './vocabulary.ts';
 
-const SHOWN = `(?:${holding('表示される 表示する 見える 出る でる 現れる あらわれる 出現する 出てくる 描画される 記載される 書かれる 映る 付く つく 載る 表れる 表示できる 視認できる 確認できる 見つかる')}|表示(?:中|あり|なし)?|出て(?:こない|きた|きます|きません|きて(?:いる|いない)?)|${EXISTING})`;
-const ON = '(?:オン|on|チェック|選択|選択中|チェック(?:あり|オン|on)|有効 ?\\((?:オン|on)\\))';
-
-const USE = '(?:押下|タップ|クリック|操作|入力|編集|選択|使用|利用)が?';
-
-const STATES = vocabulary<State>({
-  visible: `${SHOWN}|表示${BEING}`,
-  absent: `${holding('消える 隠れる 消去される 消失する 消滅する')}|非表示${BEING}|[な無]くな(?:る|ります|った|りました|って(?:いる|います)?)`,
-  enabled: `(?:有効|活性|アクティブ|enabled?|${USE}可能?)${BEING}|${holding(`押せる 使える 選べる ${USE}できる ${USE}出来る`)}(?:(?:状態|よう)${BEING})?`,
-  disabled: `(?:無効|非活性|不活性|非アクティブ|disabled?|(?:グレーアウト|非活性|無効)(?:表示)?|${USE}不(?:可能?|能))${BEING}`,
-  checked: `${ON}${BEING}|${holding('選ばれる')}|チェックが${holding('入る 付く つく 入れられる される')}|チェックが${EXISTING}`,
-  unchecked: `(?:オフ|off|未選択|非選択|未チェック|チェック(?:オフ|off)|無効 ?\\((?:オフ|off)\\))${BEING}|チェックが${holding('外れる はずれる 外される 解除される')}`,
-});
-
-/** 押せない状態である is negative in its middle. */
-function negated(got: Got): boolean {
-  const { text } = got('verb');
-  if (/^[な無]くな/.test(text)) return false;
-  return isNegative(text) !== /ない(?:状態|よう)/.test(text);
-}
-
-const SUBJECT = ' ?(?:が|は|も) ?、? ?(?:(?:もう|まだ|再び|再度|引き続き)(?=[表出消な無残存]))?';
-const PLACE = ' ?(?:には?|として|(?<!ま)では?(?!あ[るりっ]|な[いく]|は)|にも) ?、? ?';
+const SUBJECT =
+  ' ?(?:が|は|も) ?、? ?(?:(?:もう|まだ|再び|再度|引き続き)(?=[表出消な無残存])|(?:デフォルト|既定|初期状態)では?)?';
+const PLACE = ' ?(?:に[はも]?|として|(?<!ま)では?(?!あ[るりっ]|な[いく]|は)) ?、? ?';
 const BOTH =
   /の(?:(?:両方|どちら|いずれ|すべて|全て|[2-9]つ)(?:の(?:ボタン|タブ|項目|リンク))?|[各両](?:ボタン|タブ|項目|リンク))$/;
 const ALL = '(?:(?:両方|どちら|いずれ|すべて|全て|とも|共|それぞれ)(?:とも|に|も)?)?';
@@ -57,7 +38,7 @@ function meant(stated: State, target: Target | undefined, verb: Words): State | 
 }
 
 function stateClaim(got: Got): Claim | undefined {
-  const stated = STATES.meaning(got('verb'));
+  const stated = stateOf(got('verb'));
   // 両方は表示されていない denies only that both are.
   if (!stated || (negated(got) && /両方は|(?:すべて|全て)は/.test(got('subject').text + got('mark').text)))
     return undefined;
@@ -66,7 +47,7 @@ function stateClaim(got: Got): Claim | undefined {
 
 /** 「A」と表示: what a field shows is its value; anywhere else the words are simply there. */
 function showing(got: Got): Claim | undefined {
-  if (STATES.meaning(got('verb')) !== 'visible') return undefined;
+  if (stateOf(got('verb')) !== 'visible') return undefined;
   const field = readTarget(got('place'));
   if (hasRole(field, 'field') && got('subject').text === QUOTED)
     return value(field, quotation(got('subject')), negated(got));
@@ -89,7 +70,7 @@ const TALLY = new RegExp(`^(?:${SHOWN}|${BEING}|${holding('並ぶ ヒットす�
 function counting(target: Target | undefined, got: Got): Claim | undefined {
   if (!TALLY.test(got('verb').text) || negated(got) || (got('before').text && got('after').text)) return undefined;
   // 在庫が5個 is a number to read somewhere, not five rows.
-  if (isLoose(target) && got('unit').text !== '件') return undefined;
+  if (isLoose(target) && (got('unit').text !== '件' || /(?<!お気)[にで]/.test(target.label))) return undefined;
   return count(target, COMPARISONS.meaning(got(got('before').text ? 'before' : 'after')), numberOf(got('count').text));
 }
 
@@ -165,7 +146,7 @@ const simple: Form<Claim> = firstOf<Claim>([
   forms(
     [
       `{subject}(?:の(?:設定|状態)(?=[がは](?:オ[ンフ]|on|off)))?(?<mark>${SUBJECT})${ALL}${STATE}`,
-      `{subject} ?(?:に|には|の|は)(?=チェックが)${STATE}`,
+      `{subject} ?(?:に|には|の|は)(?=チェック(?:マーク)?が)${STATE}`,
       `{subject}(?<=${QUOTED}|ボタン) ?(?:[:=] ?|を(?=確認でき|[押タク]))?(?=[^がはもとにをの])${STATE}`,
       `{subject}(?: ?の| ?: ?| )?(?<verb>非?表示)`,
       `{place}${PLACE}{subject}${SUBJECT}${ALL}${STATE}`,
@@ -210,7 +191,7 @@ const CLOSING = new RegExp(
 );
 const OPENING = /^(?:ならば|かつ|そして|また|期待結果|期待値|確認)[ 、:]+/;
 const JOINT =
-  /(?<=[てでりれずくえし]|[てで]いる|れる|ある|ない|ます|こと|[有無]効|活性|表示)(?: ?[、,。] ?(?:かつ|また|そして|さらに|および)?、?|かつ、?)|(?<=る|ない|ます)が、|(?<=されて|ていて|ており|閉じて|消えて|開いて|遷移して|なって|戻って)(?![いおるなま])|(?<=され|消え|なり|れず|で)(?=\uFFFC)/g;
+  /(?<=[てでりれずくえし]|[てで]いる|れる|ある|ない|ます|こと|[有無]効|活性|表示|オ[ンフ]|on|off)(?: ?[、,。] ?(?:かつ|また|そして|さらに|および)?、?|かつ、?)|(?<=る|ない|ます)が(?:、|(?=\uFFFC))|(?<=されて|ていて|ており|閉じて|消えて|開いて|遷移して|なって|戻って)(?![いおるなま])|(?<=され|消え|なり|れず|で)(?=\uFFFC)/g;
 const BARE_CHECK = new RegExp(`の(?=非?表示を)|を${CHECK}[ 。.]*$`);
 
 function clause(words: Words): Claim | undefined {
@@ -220,7 +201,14 @@ function clause(words: Words): Claim | undefined {
   );
 }
 
+/** 「A」が表示されていて押せる says two things of one subject. */
+const secondState = form<Claim>('{claim}(?<=て|おり|され)、?(?:かつ)?{verb}', (got) => {
+  const stated = stateOf(got('verb'));
+  const first = stated && stated !== 'visible' && stated !== 'absent' ? simple(got('claim')) : undefined;
+  return first?.kind === 'visible' ? allOf([first, state(stated, first.target, negated(got))]) : undefined;
+});
+
 export function readJapaneseClaim(sentence: Words): Claim | undefined {
   const words = without(sentence, OPENING);
-  return clause(words) ?? allOf(series(words, JOINT, clause));
+  return clause(words) ?? allOf(series(words, JOINT, clause)) ?? secondState(without(words, CLOSING));
 }

@@ -9,7 +9,7 @@ import { isManner, readTarget } from './target.ts';
 import { SIGNS } from './vocabulary.ts';
 
 const TYPING = doing(
-  '入力 再入力 記入 記載 タイプ タイピング インプット 打ち込む 打つ 入れる 書く 書き込む 入力し直す',
+  '入力 再入力 (?:テキスト|文字|キー|手)入力 記入 記載 タイプ タイピング インプット 打ち込む 打つ 入れる 書く 書き込む 入力し直す',
 );
 const TYPE = `(?<verb>${TYPING})`;
 const TEXT = '{text} ?(?:(?:という|の)(?:文字列?|テキスト|値|文言|キーワード))?(?<mark>[をと]|って) ?、? ?';
@@ -54,6 +54,7 @@ export const editing: Form<Action> = firstOf<Action>([
   forms(
     [
       `{field}(?:${NI}| ?として、?)${TEXT}${TYPE}`,
+      `{field}${NI}(?:[全半]角|半角英数字?|ひらがな|カタカナ|キーボード)で(?=${QUOTED})${TEXT}${TYPE}`,
       `${TEXT}{field}(?:${NI}|として)${TYPE}`,
       `{field}(?: ?: ?| ?の)?(?<text>${QUOTED}) ?[をと]${TYPE}`,
       `{field}(?:${WO}| ?は、?){text} ?(?<mark>[とで])${TYPE}`,

@@ -51,7 +51,7 @@ export function doing(verbs: string): string {
 }
 
 const STILL = '(?:い?(?:る|ます|ました|た|ない|なかった|ません)|いて|おり(?:ます|ません)?|おらず|いなくて|ある)';
-const NOT = 'ない|なかった|ず|なくな(?:る|ります|った|り|って(?:いる|います)?)';
+const NOT = 'ない|なかった|ず|なくな(?:る|ります|りました|った|り|って(?:いる|います)?)';
 
 /** Every way to say that these verbs hold or do not: 表示される, 表示されています, 表示されていない. */
 export function holding(verbs: string): string {
@@ -60,7 +60,7 @@ export function holding(verbs: string): string {
 }
 
 /** What follows a noun that names a state: 有効である, 有効になっていない, or nothing. */
-export const BEING = `(?:[のな]?状態|済み?|のまま)?(?:である|であり|です|だ|で|な|(?:では?|じゃ)(?:ない|ありません|なく)|${holding('[にと]なる に(?:切り替|変)わる に戻る に(?:設定|変更)される で表示される 化?される 化?する')})?`;
+export const BEING = `(?:[のな]?状態|済み?)?(?:のまま)?(?:である|であり|です|だ|で|な|(?:では?|じゃ)(?:ない|ありません|なく)|${holding('[にと]なる に(?:切り替|変)わる に戻る に(?:設定|変更)される で表示される [化に]?される 化?する')})?`;
 
 export const EXISTING = `(?:ある|あります|あり|あって|あった|ない|無い|ありません|なく|なし|${holding('存在する')})`;
 

@@ -54,11 +54,11 @@ const MESSAGE = '(?<role>(?:エラー|警告|確認|完了|成功|バリデー�
 
 /** After a quotation these only say what sort of thing bears the words: 「7:00」のアラーム. */
 const SORT =
-  '(?:アラーム|商品|ファイル|メモ|ノート|タスク|記事|投稿|連絡先|チャット|スレッド|アルバム|曲|プラン|クーポン|カテゴリー?|フィルター?|オプション|アプリ|タグ|バッジ|ほう|方|部分|ところ|箇所|(?<=という)名前)';
+  '(?:アラーム|商品|ファイル|メモ|ノート|タスク|記事|投稿|連絡先|チャット|スレッド|アルバム|曲|プラン|クーポン|カテゴリー?|フィルター?|オプション|アプリ|タグ|バッジ|ほう|方|キー|部分|ところ|箇所|(?<=という)名前)';
 
 /** Common names that hold words of grammar. */
 const PHRASE =
-  '後で|あとで|(?:すべて|全て)(?=タブ|ボタン)|(?:同意|保存)して(?:続ける|続行|進む|次へ|始める|はじめる|閉じる|終了)(?=ボタン)|新しい[^ぁ-ん]{1,8}?(?=ボタン|欄)|[ァ-ー一-龠a-z]{1,10}を(?:お忘れ|お持ち|忘れた)[^を、]{1,10}?';
+  '後で|あとで|その他(?:の(?:オプション|操作|設定))?|(?:すべて|全て)(?=タブ|ボタン)|[前次]のページ(?=ボタン)|(?:パスワード|メールアドレス)再入力(?=欄)|(?:同意|保存)して(?:続ける|続行|進む|次へ|始める|はじめる|閉じる|終了)(?=ボタン)|新しい[^ぁ-ん]{1,8}?(?=ボタン|欄)|[ァ-ー一-龠a-z]{1,10}を(?:お忘れ|お持ち|忘れた)[^を、]{1,10}?';
 
 const IS_SORT = new RegExp(`^${SORT}$`);
 
@@ -79,6 +79,9 @@ const head: Form<Target> = firstOf<Target>([
     `(?<label>${QUOTED}) ?(?:という(?:文字列?|文言))?(?:を含む|を含んだ|が含まれる|が含まれた|が含まれている|が入った) ?${ROLE}`,
     (got) =>
       qualified(withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role')), { partial: true }),
+  ),
+  form(`(?<label>${QUOTED}) ?を含む(?:${SORT}|もの|結果|データ)`, (got) =>
+    qualified(labelled(got('label'), isPlain), { partial: true }),
   ),
   form(`(?<label>${QUOTED}) ?(?:という名前の|という|の)?${SORT}`, (got) => labelled(got('label'), isPlain)),
   form(`(?<label>${PHRASE})(?<role>ボタン|リンク|タブ|欄)?`, (got) => {
@@ -148,7 +151,8 @@ function held(target: Target | undefined, scope: Target | undefined): Target | u
   if (scope.role === 'title' && target.role === 'dialog')
     return qualified(target, { label: scope.label, quoted: scope.quoted });
   // Colour, size and order are not among a thing's words.
-  if (isLoose(target) && /^(?:背景|文字)?(?:色|幅|高さ|サイズ|位置|次|前|後ろ?)$/.test(target.label)) return undefined;
+  if (isLoose(target) && /^(?:背景|文字)?(?:色|幅|高さ|サイズ|位置|間|次|前|後ろ?)$/.test(target.label))
+    return undefined;
   const apart = scope.quoted || isRegion(scope) || hasRole(scope, 'item', 'tab') || scope.id !== undefined;
   if (!apart && !target.quoted && target.id === undefined && target.ordinal === undefined) return undefined;
   // The bottom tabs are a bar, not one tab.
@@ -177,7 +181,9 @@ export const readTarget: Form<Target> = nested(nested(single));
 
 /** A name on a button that ends like a role (マイページ) or holds a verb (言語を追加). */
 export function wholeName(words: Words): Target | undefined {
-  return /^[ァ-ー]+ページ$|^メッセージ$|^[^を、の]+を(?:[^を、ぁ-ん]{1,5}(?:する)?|見る)$/.test(words.text)
+  return /^[ァ-ー]+ページ$|^メッセージ$|^[^を、の]+を(?:[^を、ぁ-ん]{1,5}(?:する)?|見る|受け取る|受けとる|使う)(?<!ボタン|アイコン|リンク|タブ|スイッチ|ボックス)$/.test(
+    words.text,
+  )
     ? labelled(words, isName)
     : undefined;
 }
@@ -191,7 +197,7 @@ export function isLayout(place: Words): boolean {
 
 /** Words before に or で that say how, when or how many, and not where: 自動的に, 起動時に, 英語で. */
 const MANNER =
-  /(?:的|[時後前中語体字順角行列重度常座全実瞬間秒分面様動式]|ごと|すぐ|きれい|スムーズ|リアルタイム|デフォルト|非同期|点滅|個別|[ぁ-ん])$/;
+  /(?:的|[時後前中語体字順角行列重度常座全実瞬間秒分面様動式]|ごと|すぐ|きれい|スムーズ|リアルタイム|デフォルト|非同期|点滅|個別|既定|状態|[ぁ-ん])$/;
 
 export function isManner(place: Target | undefined): boolean {
   return isLoose(place) && MANNER.test(place.label) && !/(?:お知らせ|お気に入り|[時期]間|銀行)$/.test(place.label);

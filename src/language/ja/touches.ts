@@ -6,13 +6,13 @@ import { QUOTED } from '../words.ts';
 import { doing } from './endings.ts';
 import { NI, WO } from './particles.ts';
 import { locate, readScope, readTarget, wholeName } from './target.ts';
-import { DURATION, secondsOf } from './vocabulary.ts';
+import { DURATION, NUMBER, secondsOf } from './vocabulary.ts';
 
 const QUICKLY = '(?:素早く|すばやく|続けて|連続(?:で|して)?)';
 
 const TOUCHES = vocabulary<Touch>({
   long_press: doing(
-    '長押し 長押 ながおし ロングタップ ロングタッチ ロングプレス ロングクリック (?:長く|長めに)押す (?:長く|長めに)タップ (?:押し|タップし)続ける 押したままにする ホールド',
+    '長押し 長押 長タップ ながおし ロングタップ ロングタッチ ロングプレス ロングクリック (?:長く|長めに)押す (?:長く|長めに)タップ (?:押し|タップし)続ける 押したままにする ホールド',
   ),
   double_tap: doing(`ダブルタップ ダブルクリック ダブルタッチ (?:${QUICKLY}[2二][回度]|[2二][回度]${QUICKLY})タップ`),
   tap: doing('押す 押下 おす プッシュ タップ クリック タッチ 選択 選ぶ えらぶ tap click'),
@@ -39,13 +39,19 @@ export function touching(target: Target | undefined, got: Got): Action | undefin
 
 const switches: Form<Action> = firstOf<Action>([
   form(`{target}(?:の設定(?=を))? ?(?:を|に|の|は) ?、?(?:タップして|押して)?(?<state>${SWITCHES.any})`, (got) => {
-    const target = readTarget(got('target'));
+    const target = wholeName(got('target')) ?? readTarget(got('target'));
     // 内容をチェック means "look at it".
     const mayMeanLook =
-      /^チェック(?![を入外])/.test(got('state').text) && !target?.quoted && !hasRole(target, 'checkbox');
+      /^チェック(?![を入外])/.test(got('state').text) &&
+      !target?.quoted &&
+      !hasRole(target, 'checkbox') &&
+      !/^[ -~]+$/.test(got('target').text);
     const isOutside = isLoose(target) && /^(?:ネットワーク|通信|電源|端末|設定|機能)$/.test(target.label);
     return mayMeanLook || isOutside ? undefined : toggle(target, SWITCHES.meaning(got('state')));
   }),
+  form(`{target}(?<=スイッチ)${WO}(?:(?<on>${doing('入れる')})|${doing('切る')})`, (got) =>
+    toggle(readTarget(got('target')), got('on').text === '' ? 'off' : 'on'),
+  ),
   form(`{target}(?:のオン[/・]?オフ|のon/off)?${WO}${doing('切り替える 切替 トグル 反転')}`, (got) => {
     const target = readTarget(got('target'));
     return hasRole(target, 'switch', 'checkbox') || (target?.quoted && !target.role) ? toggle(target) : undefined;
@@ -56,12 +62,15 @@ const SURFACE = '(?:(?:ダイアログ|ページ|画面|メニュー|バナー|�
 
 export const touches: Form<Action> = firstOf<Action>([
   switches,
-  form(`{place} ?(?:(?<!ま)では?|から|にて|より|として|は) ?、? ?{target}${WO}${TOUCH}`, (got) => {
-    const [target, place] = [readTarget(got('target')), readScope(got('place'))];
-    // A closed dropdown does not show its options, so choosing from one takes more than a tap.
-    const isPlace = (target?.quoted || place?.quoted || isRegion(place)) && !hasRole(place, 'dropdown');
-    return isPlace ? touching(locate(target, got('place')), got) : undefined;
-  }),
+  form(
+    `{place} ?(?:(?<!ま)では?|から(?!${NUMBER}[番つ件個行])|にて|より|として|は) ?、? ?{target}${WO}${TOUCH}`,
+    (got) => {
+      const [target, place] = [readTarget(got('target')), readScope(got('place'))];
+      // A closed dropdown does not show its options, so choosing from one takes more than a tap.
+      const isPlace = (target?.quoted || place?.quoted || isRegion(place)) && !hasRole(place, 'dropdown');
+      return isPlace ? touching(locate(target, got('place')), got) : undefined;
+    },
+  ),
   forms(
     [
       `{target}(?:${WO}| ?に(?=タッチ))${TOUCH}`,
