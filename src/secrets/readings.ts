@@ -7,7 +7,7 @@ export interface Reading {
 
 interface Decoder {
   pattern: RegExp;
-  decode(found: string): string;
+  decode: (found: string) => string;
 }
 
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };

@@ -94,7 +94,7 @@ test('a dump that fails with exit 0 is no tree, and the older one is not reused'
   await device.readTree(signal);
   adb.on('uiautomator dump', { err: 'ERROR: could not get idle state.\n' });
   expect(await device.readTree(signal)).toBeUndefined();
-  expect(adb.commands.slice(-3).map((command) => command.split(' ')[0])).toEqual(['rm', 'uiautomator', 'cat']);
+  expect(adb.commands.slice(-4).map((command) => command.split(' ')[0])).toEqual(['rm', 'uiautomator', 'cat', 'rm']);
   adb.on('uiautomator dump', { exit: 137 });
   await expect(device.readTree(signal)).rejects.toThrow('Stop other UI automation tools');
 });

@@ -10,7 +10,7 @@ it('hides any value in each of its spellings, and hiding twice changes nothing',
   const middles = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.string(),
-    fc.string({ unit: fc.constantFrom(...'\\ \n%&+') }),
+    fc.string({ unit: fc.constantFrom('\\', ' ', '\n', '%', '&', '+') }),
   );
   const property = fc.property(middles, fc.constantFrom(...SPELLINGS), (middle, spell) => {
     const secrets = new Secrets();

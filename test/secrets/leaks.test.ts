@@ -123,7 +123,7 @@ it("is not shown from a health-url's password or query", async () => {
     asked.push(request.headers.authorization);
     response.writeHead(503).end();
   }).listen(0, '127.0.0.1');
-  onTestFinished(() => void backend.close().closeAllConnections());
+  onTestFinished(() => backend.close().closeAllConnections());
   await once(backend, 'listening');
   const options = {
     'health-url': `http://me:Kumquat%40@127.0.0.1:${(backend.address() as AddressInfo).port}/up?key=Zephyr`,
