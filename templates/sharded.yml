@@ -92,8 +92,9 @@ jobs:
       contents: write # The branch that holds the comment's pictures.
       pull-requests: write # The comment.
     steps:
-      # It fails unless every job of the matrix uploaded its run.
       - uses: OWNER/dothen@v1
         with:
           mode: merge
+          # API levels x locales x shards. It fails unless that many jobs uploaded a run.
+          expected-runs: 8
           needs-result: ${{ needs.shard.result }}

@@ -24,7 +24,7 @@ describe('accepting from a pull request', { timeout: 240_000 }, () => {
 
     await pull.test();
     const accepted = pull.head;
-    expect((await pull.comment('/dothen accept', { lang: 'ja' })).reply).toContain('何もコミットしていません');
+    expect((await pull.comment('/dothen accept')).reply).toContain('nothing was committed');
     expect(pull.head).toBe(accepted);
   });
 
@@ -115,11 +115,12 @@ describe('accepting from a pull request', { timeout: 240_000 }, () => {
 
     const event = { name: 'issue_comment', payload: commentEvent('/dothen accept') };
     const env = { PATH: `${machine.path('bin')}:${process.env.PATH}`, GIT_CONFIG_GLOBAL: machine.path('gitconfig') };
-    const inputs = { mode: 'accept', 'app-token': APP_TOKEN };
+    const inputs = { mode: 'accept', 'app-token': APP_TOKEN, lang: 'ja' };
     const { exitCode, log } = await runAction(pull.github, { event, inputs, env });
     const reply = pull.github.comments[0]?.body;
     expect([exitCode, [...pushers], existsSync(ran)]).toEqual([0, ['app[bot]'], false]);
-    expect(reply).not.toContain('approval');
+    expect(reply).toContain('承認しました');
+    expect(reply).not.toContain('承認待ち');
     expect(machine.read('commands')).toMatch(/^push /m);
     const shown = [
       machine.read('commands'),

@@ -1,17 +1,16 @@
 import { artifactName } from '../../src/github/artifact-names.ts';
+import { runStep, type StepResult } from '../support/action.ts';
 import { filesIn } from '../support/artifact-server.ts';
 import { type LoopbackGitHub, paged, REPOSITORY, startGitHub } from '../support/github-server.ts';
+import { FakeClock } from '../support/scripted-device.ts';
 import { Checkout } from './checkout.ts';
-import { runStep } from './step.ts';
 
 export const APP_TOKEN = 'loopback-app-token';
 export const [BEFORE, ASKED_AT, AFTER] = ['2026-06-15T10:00:00Z', '2026-06-15T10:05:00Z', '2026-06-15T10:05:01Z'];
 
 const ROLES: Record<string, string> = { maintainer: 'write', owner: 'admin', reader: 'read' };
 
-export interface Answer {
-  exitCode: number;
-  log: string;
+export interface Answer extends StepResult {
   reply: string;
 }
 
@@ -110,18 +109,24 @@ export class PullRequest {
   }
 
   comment(body: string, inputs: Record<string, string> = {}, login = 'maintainer'): Promise<Answer> {
-    return this.#send(commentEvent(body, login), inputs);
+    return this.#send('issue_comment', commentEvent(body, login), inputs);
   }
 
   label(name = 'dothen-accept', login = 'owner', sha = this.head): Promise<Answer> {
     this.labels.add(name);
     const pull = { number: 7, updated_at: ASKED_AT, head: { sha } };
-    return this.#send({ action: 'labeled', label: { name }, sender: { login }, pull_request: pull });
+    return this.#send('pull_request_target', {
+      action: 'labeled',
+      label: { name },
+      sender: { login },
+      pull_request: pull,
+    });
   }
 
-  async #send(payload: unknown, inputs: Record<string, string> = {}): Promise<Answer> {
+  async #send(name: string, payload: unknown, inputs: Record<string, string> = {}): Promise<Answer> {
     const earlier = this.github.comments.length;
-    const result = await runStep(this.github, payload, inputs);
+    const step = { inputs: { mode: 'accept', ...inputs }, event: { name, payload }, clock: new FakeClock() };
+    const result = await runStep(this.github, step);
     return { ...result, reply: this.github.comments[earlier]?.body ?? '' };
   }
 

@@ -1,6 +1,5 @@
 // The Action, with a scripted device that has the API level and locale of its job in the matrix.
 import { mainStep } from '../../src/action/main.ts';
-import { mergeMode } from '../../src/action/merge-mode.ts';
 import { runMode } from '../../src/action/run-mode.ts';
 import { processHost } from '../../src/common/process-host.ts';
 import { runnerLog } from '../../src/github/log.ts';
@@ -17,5 +16,4 @@ const startRig: RigStarter = async ({ settings }) => {
 
 process.exitCode = await mainStep(processHost(), runnerLog(process.env, 'en'), {
   run: (context) => runMode(context, { startRig }),
-  merge: mergeMode,
 });

@@ -73,7 +73,7 @@ it('the verdict is an error when a leg uploaded nothing, though all else passed'
     step.if = "matrix.api-level == 34 && matrix.locale == 'ja-JP'";
     step.with = { ...step.with, 'no-baselines': true };
   });
-  expect(pull.github.comments[0]?.body, output).toContain('Only 2 of the 8');
+  expect(pull.github.comments[0]?.body, output).toContain('8 runs were expected, and 2 uploaded');
   expect(code).toBe(1);
 });
 
