@@ -103,7 +103,10 @@ describe('the device', () => {
 
   it('is named when it goes at step 3, and the steps before it are kept', async () => {
     const proxy = await device.proxy();
-    proxy.on(TAP, async () => void proxy.close());
+    proxy.on(TAP, async () => {
+      proxy.close();
+      return undefined;
+    });
     const actions = [...ONE_MORE.slice(0, 1), '? 「¥1,000」と表示されていること', ...ONE_MORE.slice(1)];
     const { scenario, statuses, exitCode, project } = await runThrough(proxy, actions, { apk });
     expect(scenario).toMatchObject({ status: 'error', message: expect.stringContaining('cannot be reached') });
