@@ -115,6 +115,7 @@ export function hasLabel(view: View, field: UiNode): boolean {
 export function impliedNames(view: View, field: UiNode): string[] {
   if (field.password) return ['password'];
   if (/^[^\s@]+@[^\s@.]+\.\S+$/.test(field.text || field.hint)) return ['email'];
+  if (/^\+\d[\d ()-]{7,18}$/.test(field.text || field.hint)) return ['phone number'];
   if (field.text || hasLabel(view, field)) return [];
   const others = around(view, view.controls, field).filter((other) => other.editable);
   if (others.length === 1 && others[0]?.password && others[0].bounds.top > field.bounds.top)

@@ -276,6 +276,9 @@ x, ×, ✕, ✖
 今回のみ, only this time
 アプリの使用時のみ, while using the app
 緊急, emergency
+緊急通報, emergency call
+開始日, start date
+終了日, end date
 キー, key
 トークン, token
 モデル, model

@@ -110,7 +110,9 @@ function judgeField(claim: ValueClaim, match: Match, search: Search): Verdict {
   // In an older dump, a field that is found by its own text is showing its hint.
   const showsHint =
     field.textMayBeHint && match.node === field && match.source === 'text' && target.label !== undefined;
-  const isHint = (showsHint && match.grade <= Grade.translated) || (field.textMayBeHint && IS_EXAMPLE.test(field.text));
+  const isHint =
+    (showsHint && (match.grade <= Grade.translated || ASKS_FOR_INPUT.test(field.text))) ||
+    (field.textMayBeHint && IS_EXAMPLE.test(field.text));
   const text = isHint && value !== field.text ? '' : field.text;
   if (
     value === '' &&

@@ -118,6 +118,9 @@ describe('looser wordings that are safe', () => {
     expect(touched(screenOf(field(), button('OK')), '検索欄に「a」と入力')).toBe('absent');
   });
 
+  test('a field that holds an international number is the phone field', () =>
+    expect(touched(screenOf(field('+81 90 0000 0000', { id: 'it' }), field()), '電話番号欄に「1」と入力')).toBe('#it'));
+
   test('a heading means the carousel under it', () => {
     const shelf = (name: string): TreeNode[] => [
       button(name),
@@ -213,6 +216,11 @@ describe('values', () => {
     const screen = parseScreen(windowsXml([appWindow(text('Host'), field('e.g., 10.0.0.2'))], 'dump'));
     expect(judged(screen, 'The Host field is empty')).toBe('holds');
     expect(judged(screen, 'The Host field contains "10.0.0.2"')).toBe('needs-model');
+  });
+
+  test('so is an invitation to search', () => {
+    const screen = parseScreen(windowsXml([appWindow(field('Search books and films'))], 'dump'));
+    expect(judged(screen, '検索欄が空であること')).toBe('holds');
   });
 
   test("a chip's padding does not part it from its label", () => {
