@@ -11,7 +11,7 @@ import { SWITCHES, TOUCH, TURN, touches, touching } from './touches.ts';
 import { waiting } from './waiting.ts';
 
 const ACTOR =
-  /^(?:(?:given|when|and|then|now|next|first|finally|lastly|afterwards|after that|please),? ){0,2}(?:(?:i|we|you|they|he|she|(?:the )?(?:user|tester)) (?:then )?)?/;
+  /^(?:(?:given|when|and|then|now|next|first|finally|lastly|afterwards|after that|please),? ){0,2}(?:(?:i|we|you|they|he|she|(?:the |a )?(?:user|tester)) (?:then )?)?/;
 const anySingle = firstOf([onDevice, waiting, gestures, editing, touches, severalInputs]);
 
 function single(words: Words): Action | undefined {

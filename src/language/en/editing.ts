@@ -42,7 +42,7 @@ export const editing: Form<Action> = firstOf<Action>([
   forms(
     [
       `${TYPE} ${TEXT} ${INTO} {field}`,
-      `${doing('fill in|fill out|fill|populate|replace|overwrite')} (?:${CONTENTS} (?:in|of) )?{field} with ${TEXT}`,
+      `${doing('fill in|fill out|fill|populate|complete|replace|overwrite')} (?:${CONTENTS} (?:in|of) )?{field} with ${TEXT}`,
       `(?:in|into|for|under) {field},? (?:i )?${TYPE} ${TEXT}`,
       `${TYPE} (?:in |into )?{field}(?: as|:| =)? (?<text>${QUOTED})`,
     ],

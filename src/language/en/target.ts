@@ -51,6 +51,9 @@ const MESSAGE = '(?<role>(?:error|warning|success|confirmation|validation) (?:me
 const SORT =
   '(?:alarm|product|file|note|task|article|post|contact|chat|conversation|thread|album|playlist|song|plan|coupon|category|filter|app|tag|badge|setting|preference|element|control|suggestion)';
 
+/** Before a quotation these say what its words are: the version "1.1". */
+const DATUM = '(?:version|price|amount|total|(?:user ?)?name|date|time|value|number|e-?mail|address|status|greeting)';
+
 /** The All tab and the No button are called so; "every row" and "the disabled button" are not. */
 function isCalledSo(got: Got): boolean {
   return (
@@ -99,8 +102,9 @@ const head: Form<Target> = firstOf<Target>([
   ),
   form(`(?:an? )?${ROLE} (?:${CALLED} |for )?(?<label>${QUOTED})`, named),
   form(`(?:an? )?${ROLE} (?:labell?ed|named|called|titled) {label}`, named),
-  forms([`(?:an? )?(?<label>${QUOTED}) ${SORT}`, `(?:an? )?${SORT} (?:${CALLED} )?(?<label>${QUOTED})`], (got) =>
-    labelled(got('label'), isPlain),
+  forms(
+    [`(?:an? )?(?<label>${QUOTED}) ${SORT}`, `(?:an? )?(?:${SORT}|${DATUM}) (?:${CALLED} )?(?<label>${QUOTED})`],
+    (got) => labelled(got('label'), isPlain),
   ),
   form('(?<scope>dialog|popup|header|toolbar) (?<role>title|message|text)', (got) =>
     inside(bareRole(got), withRole({}, ROLES.meaning(got('scope')), got('scope'))),
@@ -129,7 +133,7 @@ function qualifiable(got: Got, word: string): Target | undefined {
 const COUNTS = new RegExp(`^${ORDINAL} (?!name)`);
 
 const counted: Form<Target> = firstOf<Target>([
-  form(`(?<nth>${ORDINAL}) (?<role>(?:search )?result)`, (got) =>
+  form(`(?<nth>${ORDINAL}) (?<role>(?:search )?(?:result|suggestion))`, (got) =>
     qualified({ role: 'item' }, { ordinal: numberOf(got('nth').text), within: withRole({}, 'results', got('role')) }),
   ),
   form(`(?<nth>${ORDINAL}) {rest}`, (got) =>

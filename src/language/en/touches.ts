@@ -2,7 +2,7 @@ import { opening, sequence, type Touch, toggle, touch } from '../build.ts';
 import { type Form, firstOf, form, forms, type Got, series, vocabulary } from '../form.ts';
 import type { Action, Target } from '../intent.ts';
 import { hasRole, inside, isLoose } from '../targets.ts';
-import { QUOTED } from '../words.ts';
+import { QUOTED, written } from '../words.ts';
 import { wholeName } from './names.ts';
 import { readTarget } from './target.ts';
 import { DURATION, doing, secondsOf } from './vocabulary.ts';
@@ -68,6 +68,9 @@ function inScope(got: Got): Action | undefined {
 
 export const touches: Form<Action> = firstOf<Action>([
   switches,
+  form('(?<verb>cancel) the (?<role>dialog|popup|prompt)', (got) =>
+    opening({ label: written(got('verb')), within: { role: 'dialog', roleWord: written(got('role')) } }),
+  ),
   form(`(?=select|cho|pick)${TOUCH} {target} (?:as(?= the| my)|for) {scope}`, inScope),
   form(`${TOUCH} {target}(?: for (?<time>${DURATION})| once(?: more)?|(?<=${QUOTED}|button|icon) again)?`, (got) =>
     touching(wholeName(got('target')) ?? readTarget(got('target')), got),

@@ -130,7 +130,7 @@ const simple: Form<Claim> = firstOf<Claim>([
     EMPTY.test(got('verb').text) ? each(got, (target) => empty(target, negated(got))) : undefined,
   ),
   form(
-    `{subject}(?:${PLACE}(?:何も|なにも|値が|文字が)|(?<=欄|フィールド|ボックス)${SUBJECT})(?<verb>${holding('入力される 入る')})`,
+    `{subject}(?:${PLACE}(?:何も|なにも|値が|文字が)|(?<=欄|フィールド|ボックス)${SUBJECT})(?<verb>${holding('入力される 入る')}(?:状態(?:である|です)?)?)`,
     (got) => (negated(got) ? empty(readTarget(got('subject')), false) : undefined),
   ),
   form(
@@ -146,7 +146,7 @@ const simple: Form<Claim> = firstOf<Claim>([
   forms(
     [
       `{subject}(?:の(?:設定|状態)(?=[がは](?:オ[ンフ]|on|off)))?(?<mark>${SUBJECT})${ALL}${STATE}`,
-      `{subject} ?(?:に|には|の|は)(?=チェック(?:マーク)?が)${STATE}`,
+      `{subject} ?(?:に|には|の|は)(?=チェック(?:マーク)?が|チェックされ)${STATE}`,
       `{subject}(?<=${QUOTED}|ボタン) ?(?:[:=] ?|を(?=確認でき|[押タク]))?(?=[^がはもとにをの])${STATE}`,
       `{subject}(?: ?の| ?: ?| )?(?<verb>非?表示)`,
       `{place}${PLACE}{subject}${SUBJECT}${ALL}${STATE}`,
@@ -163,7 +163,7 @@ const simple: Form<Claim> = firstOf<Claim>([
     state('absent', screenOnly(got, 'dialog', 'drawer', 'menu'), negated(got)),
   ),
   form(
-    `{subject} ?(?:(?:に|へと?)(?<verb>${holding('遷移する 画面遷移する 遷移される 遷移できる 移動する 戻る 進む 移る 切り替わる なる 飛ぶ リダイレクトされる 留まる とどまる')}|遷移|いる)|である|です|のまま(?:である|です)?)`,
+    `{subject} ?(?:(?:に|へと?)(?<verb>${holding('遷移する 画面遷移する 遷移される 遷移できる 移動する 戻る 戻される 進む 移る 切り替わる なる 飛ぶ リダイレクトされる 留まる とどまる')}|遷移|いる)|である|です|のまま(?:である|です)?)`,
     (got) => state('visible', destination(got), negated(got)),
   ),
   form(`{subject} ?(?:${SUBJECT}|を) ?${INCLUDED}`, (got) =>

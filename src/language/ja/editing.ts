@@ -43,7 +43,7 @@ function fieldOf(words: Words): Target | undefined {
 function filling(got: Got): Action | undefined {
   const field = fieldOf(got('field'));
   // カートに「牛乳」を入れる types nothing.
-  const mayMeanPut = got('verb').text.startsWith('入れ') && !hasRole(field, 'field');
+  const mayMeanPut = got('verb').text.startsWith('入れ') && got('mark').text === 'を' && !hasRole(field, 'field');
   return mayMeanPut && !TYPED_THING.test(field?.label ?? '') ? undefined : input(textOf(got), field);
 }
 

@@ -80,6 +80,9 @@ const head: Form<Target> = firstOf<Target>([
     (got) =>
       qualified(withRole(labelled(got('label'), isPlain), ROLES.meaning(got('role')), got('role')), { partial: true }),
   ),
+  form(`(?:${SORT}|バージョン|価格|金額|ユーザー名|日付|時刻|ステータス) ?(?<label>${QUOTED})`, (got) =>
+    labelled(got('label'), isPlain),
+  ),
   form(`(?<label>${QUOTED}) ?を含む(?:${SORT}|もの|結果|データ)`, (got) =>
     qualified(labelled(got('label'), isPlain), { partial: true }),
   ),
@@ -153,7 +156,7 @@ function held(target: Target | undefined, scope: Target | undefined): Target | u
   // Colour, size and order are not among a thing's words.
   if (isLoose(target) && /^(?:背景|文字)?(?:色|幅|高さ|サイズ|位置|間|次|前|後ろ?)$/.test(target.label))
     return undefined;
-  const apart = scope.quoted || isRegion(scope) || hasRole(scope, 'item', 'tab') || scope.id !== undefined;
+  const apart = scope.quoted || isRegion(scope) || hasRole(scope, 'item', 'tab', 'field') || scope.id !== undefined;
   if (!apart && !target.quoted && target.id === undefined && target.ordinal === undefined) return undefined;
   // The bottom tabs are a bar, not one tab.
   const isBar = scope.role === 'tab' && scope.position === 'bottom' && scope.label === undefined;

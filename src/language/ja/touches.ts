@@ -58,6 +58,7 @@ const switches: Form<Action> = firstOf<Action>([
   }),
 ]);
 
+const HELD = `(?<held>${DURATION})`;
 const SURFACE = '(?:(?:ダイアログ|ページ|画面|メニュー|バナー|ポップアップ)を)?';
 
 export const touches: Form<Action> = firstOf<Action>([
@@ -78,8 +79,9 @@ export const touches: Form<Action> = firstOf<Action>([
     ],
     (got) => touching(wholeName(got('target')) ?? readTarget(got('target')), got),
   ),
-  form(`(?<held>${DURATION})、?{target}${WO}(?<touch>${TOUCHES.any})`, (got) =>
-    touch(TOUCHES.meaning(got('touch')), readTarget(got('target')), secondsOf(got('held'))),
+  forms(
+    [`${HELD}、?{target}${WO}(?<touch>${TOUCHES.any})`, `{target}${WO}(?<touch>${TOUCHES.any}) ?\\(${HELD}\\)`],
+    (got) => touch(TOUCHES.meaning(got('touch')), readTarget(got('target')), secondsOf(got('held'))),
   ),
   form(`${TOUCH} ?: ?{target}`, (got) => touching(readTarget(got('target')), got)),
   // What the touch is for adds no step of its own.
