@@ -86,11 +86,9 @@ function planTouch(written: Target, opens: boolean, search: Search): Plan {
   return match && best.length === 1 ? touch(match, target, view) : unresolved({ ...found, best }, target, view);
 }
 
-/** Quotes or a role word say that the thing is on this screen. */
+/** Quotes, or a word such as "tab", say that the thing is on this screen. */
 function isName({ quoted, role }: Target): boolean {
-  return role === undefined
-    ? quoted === true
-    : role !== 'screen' && role !== 'menu' && role !== 'drawer' && role !== 'list';
+  return role === undefined ? quoted === true : ['tab', 'button', 'icon', 'link', 'item'].includes(role);
 }
 
 /** A heading may have the very words and a control more. A title gives way; with any other, neither is plainly the one. */

@@ -147,6 +147,7 @@ describe('several matches', () => {
     expect(touched(screenOf(button('設定', { id: 'it' })), '「設定」を開く')).toBe('#it');
     expect(touched(screenOf(button('ヘルプ')), '設定を開く')).toBe('needs-model');
     expect(touched(screenOf(button('ヘルプ')), '「設定」を開く')).toBe('absent');
+    expect(touched(screenOf(button('ヘルプ')), '入力フォームを開く')).toBe('needs-model');
     expect(touched(screenOf(header('設定')), '「設定」を開く')).toBe('needs-model');
   });
 });
