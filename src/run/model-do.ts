@@ -8,7 +8,7 @@ import type { ActReply, ActRequest, Model } from '../model/model.ts';
 import { type ActionResult, failure, type Task } from './actions/result.ts';
 import { steadyCapture } from './captures.ts';
 import { publicValues, sharedSentence } from './model-access.ts';
-import { aimsAtPoint, performSentence, screenKey } from './recorded-do.ts';
+import { aimsAtPoint, doesNothing, performSentence, screenKey } from './recorded-do.ts';
 import type { Session } from './session.ts';
 
 const MOST_TURNS = 12;
@@ -51,6 +51,7 @@ export class ModelDo {
   readonly #task: Task;
   readonly #unfound?: Action;
   readonly #sentences: string[];
+  readonly #replayed: number;
   readonly #turns: ActRequest['turns'];
 
   /** `done` is the part of a recorded decision that has run already. `unfound` is an action whose target the tree lacks. */
@@ -59,6 +60,7 @@ export class ModelDo {
     this.#task = task;
     this.#unfound = unfound;
     this.#sentences = [...done];
+    this.#replayed = done.length;
     this.#turns = done.map((sentence) => ({ sentence, result: 'done' }));
   }
 
@@ -129,13 +131,13 @@ export class ModelDo {
   /** "Done" with nothing done is believed only if the judge, asked separately, finds the goal already met. */
   async #conclude(view: Capture, reason: string): Promise<ActionResult> {
     const { session, step } = this.#task;
-    if (this.#sentences.length > 0) return { status: 'passed', reason };
+    if (!doesNothing(this.#sentences.slice(this.#replayed))) return { status: 'passed', reason };
     const sentence = `The goal of this step is already met, so nothing needs doing: ${sharedSentence(session, step)}`;
     const expectations = [{ sentence, votes: session.run.settings.model.votes }];
     const request = { expectations, history: [...session.memory.history], view };
     const [judgement] = await session.deadline.excluding((signal) => this.#model.judge(request, signal));
     if (judgement?.verdict !== 'pass') return failure(NOTHING_DONE, { reason: judgement?.reason });
-    await this.#tieToScreen(view, judgement.reason);
+    if (doesNothing(this.#sentences)) await this.#tieToScreen(view, judgement.reason);
     return { status: 'passed', reason: judgement.reason };
   }
 

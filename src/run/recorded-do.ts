@@ -25,6 +25,11 @@ export function aimsAtPoint(action: Action): boolean {
   return 'target' in action && action.target?.point !== undefined;
 }
 
+/** Waiting achieves nothing by itself, so a decision with no other sentence says that nothing needed doing. */
+export function doesNothing(sentences: readonly string[]): boolean {
+  return sentences.every((sentence) => readAction(sentence).kind === 'wait');
+}
+
 /** Runs one sentence of a decision by rule, as a step of the scenario would run. */
 export function performSentence(sentence: string, task: Task): Promise<ActionResult> {
   const action = readAction(sentence);
@@ -56,15 +61,15 @@ function noLongerFits(sentence: string | undefined, why: ActionResult): ActionRe
 /** Replays a recorded decision. `done` holds the sentences that still fitted. */
 export async function replayActs(acts: RecordedActs, task: Task): Promise<{ result: ActionResult; done: string[] }> {
   const done: string[] = [];
-  if (acts.sentences.length === 0 && !(await isOnRecordedScreen(task, 0))) {
-    return { result: noLongerFits(undefined, failure(OTHER_SCREEN)), done };
-  }
   for (const [turn, sentence] of acts.sentences.entries()) {
     const action = readAction(sentence);
     const stale = action.kind !== 'open' && aimsAtPoint(action) && !(await isOnRecordedScreen(task, turn));
     const result = stale ? failure(OTHER_SCREEN) : await performSentence(sentence, task);
     if (result.status !== 'passed') return { result: noLongerFits(sentence, result), done };
     done.push(sentence);
+  }
+  if (doesNothing(done) && !(await isOnRecordedScreen(task, done.length))) {
+    return { result: noLongerFits(undefined, failure(OTHER_SCREEN)), done };
   }
   task.session.baseline?.keepActs(task.step.key, acts);
   return { result: DONE, done };

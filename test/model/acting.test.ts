@@ -76,6 +76,28 @@ describe('an open do', () => {
     expect((await told.withoutKey(shop())).scenario.status).toBe('failed');
   });
 
+  it('does not count waiting as an action', async () => {
+    const waits = (verdict: 'pass' | 'fail') =>
+      story(
+        [GOAL],
+        inTurn(act('wait'), act('done'), (asked) => verdicts(asked, verdict)),
+      );
+    expect((await (await waits('fail')).withKey(shop())).statuses).toEqual(['failed']);
+    const told = await waits('pass');
+    await told.withKey(shop(null));
+    await told.accept();
+    expect((await told.withoutKey(shop(null))).exitCode).toBe(0);
+    expect((await told.withoutKey(shop())).scenario.status).toBe('failed');
+  });
+
+  it('fails when the rest of a recorded decision is gone and the model does nothing', async () => {
+    const told = await story([GOAL], inTurn(act('enter'), tap('注文する'), act('done')));
+    await told.withKey(shop());
+    await told.accept();
+    told.server.state.script = (asked) => (asked.kind === 'act' ? act('done') : verdicts(asked, 'fail'));
+    expect((await told.withKey(shop(null))).scenario.status).toBe('failed');
+  });
+
   it.each([
     ['a node that is not there', act('tap', { node: 99 }), 'undecided'],
     ['a point off the screen', act('tap', { x: 5000, y: 1 }), 'undecided'],
