@@ -1,6 +1,7 @@
 import type { Capture } from '../baseline/checkpoint.ts';
 import { samePixels } from '../image/pixels.ts';
-import type { Session } from './session.ts';
+import { isLoading } from '../screen/judge.ts';
+import { type Session, stepTimeoutMs } from './session.ts';
 
 /** A caret blinks twice a second, so two pictures in a row soon agree. */
 const MOST_PICTURES = 6;
@@ -21,15 +22,21 @@ export async function steadyCapture({ observer }: Session): Promise<{ capture: C
   return { capture, steady: false };
 }
 
-/** Retakes for a short while until the capture fits. Gives undefined if none did. */
+/**
+ * Retakes until the capture fits: for a short while, or up to a step's time while the screen is loading.
+ * Gives undefined if none did.
+ */
 export async function captureThatFits(
-  { observer, deadline }: Session,
+  session: Session,
   fits: (capture: Capture) => Promise<boolean>,
 ): Promise<Capture | undefined> {
-  const giveUpAt = deadline.now() + RETAKE_MS;
+  const { observer, deadline } = session;
+  const loadedBy = deadline.now() + stepTimeoutMs(session);
+  let giveUpAt = deadline.now() + RETAKE_MS;
   for (;;) {
     const capture = await observer.capture();
     if (await fits(capture)) return capture;
+    if (deadline.now() < loadedBy && isLoading(capture.screen)) giveUpAt = deadline.now() + RETAKE_MS;
     if (deadline.now() >= giveUpAt) return undefined;
     await deadline.sleep(BETWEEN_RETAKES_MS);
   }

@@ -4,6 +4,12 @@ import type { Screen } from '../screen/tree.ts';
 
 const PERMISSION_PACKAGES = /\.(?:permissioncontroller|packageinstaller)$/;
 const SYSTEM_PACKAGES = /^(?:android|com\.android\.systemui)$/;
+const HOME_PACKAGES = /launcher\d*$|\.home$/i;
+
+/** The home screen shows the app's name and other everyday words, which must not pass for the app's own. */
+export function isHomeScreen({ top }: Screen, packageName: string): boolean {
+  return top.packageName !== packageName && HOME_PACKAGES.test(top.packageName);
+}
 
 /** Says what has the screen when the app under test does not. It goes by package, so the locale does not matter. */
 export function describeIntruder(screen: Screen, packageName: string): Message | undefined {

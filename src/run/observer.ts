@@ -13,6 +13,8 @@ import { BlindError, throwOnIncident } from './faults.ts';
 const STILL_MS = 60;
 /** How long a screen that never rests, such as one with a timer, is waited for. */
 const RESTLESS_MS = 2000;
+/** On a busy machine that time can pass in one look, which shows nothing about rest. */
+const RESTLESS_LOOKS = 4;
 /** How long the app may take to begin reacting before its old screen counts as the new one. */
 const REACTION_MS = 1000;
 const BETWEEN_LOOKS_MS = 40;
@@ -20,6 +22,8 @@ const BETWEEN_POLLS_MS = 150;
 const BETWEEN_GLANCES_MS = 1000;
 /** A still screen seen this recently is not read again. */
 const FRESH_MS = 100;
+/** A touch is not aimed by a look older than this. */
+const RECENT_MS = 400;
 const BLIND_MS = 15_000;
 
 interface Look {
@@ -63,12 +67,18 @@ export class Observer {
     return this.#look?.screen;
   }
 
+  /** The screen as last seen, or read again if that was a while ago. */
+  async recent(): Promise<Screen> {
+    return (await this.#lookWithin(RECENT_MS)).screen;
+  }
+
   /** The screen once it has been unchanged for `quietMs`, or as it is if it never rests. */
   async still(quietMs = STILL_MS): Promise<Screen> {
     const { deadline } = this.#parts;
     const giveUpAt = deadline.now() + RESTLESS_MS + quietMs;
-    let look = this.#look && deadline.now() - this.#look.returnedAt < FRESH_MS ? this.#look : await this.#read();
-    while (look.confirmedAt - look.since < quietMs && deadline.now() < giveUpAt) {
+    let look = await this.#lookWithin(FRESH_MS);
+    for (let looks = 1; look.confirmedAt - look.since < quietMs; looks += 1) {
+      if (looks >= RESTLESS_LOOKS && deadline.now() >= giveUpAt) break;
       const missing = look.since + quietMs - deadline.now();
       await deadline.sleep(Math.min(Math.max(missing, 1), BETWEEN_POLLS_MS));
       look = await this.#read();
@@ -142,6 +152,10 @@ export class Observer {
     if (xml === undefined) return undefined;
     const screen = parseScreen(xml, { display: { width: picture.width, height: picture.height } });
     return conceal({ screen, picture }, this.latest ?? screen, privacy);
+  }
+
+  async #lookWithin(ms: number): Promise<Look> {
+    return this.#look && this.#parts.deadline.now() - this.#look.returnedAt < ms ? this.#look : this.#read();
   }
 
   async #read(): Promise<Look> {

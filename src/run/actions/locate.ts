@@ -3,14 +3,22 @@ import type { Message } from '../../common/message.ts';
 import type { Plan } from '../../screen/answers.ts';
 import { planAction, type ScreenAction } from '../../screen/plan.ts';
 import type { Screen } from '../../screen/tree.ts';
+import { isHomeScreen } from '../intruder.ts';
 import { matchOptions } from '../session.ts';
 import { type ActionResult, refusal, type Task, waitedFor } from './result.ts';
 
 const MOST_ADJUSTMENTS = 3;
+const NOT_THE_APP: Plan = {
+  outcome: 'refuse',
+  reason: 'covered',
+  message: { en: 'Nothing on the home screen was touched.', ja: '端末のホーム画面は操作していません。' },
+  nearest: [],
+};
 
 export type Located = Extract<Plan, { outcome: 'touch' | 'stroke' | 'already' }>;
 
 export function planOn(screen: Screen, action: ScreenAction, { session, strict }: Task): Plan {
+  if (!session.memory.leftOnPurpose && isHomeScreen(screen, session.packageName)) return NOT_THE_APP;
   return planAction(action, screen, matchOptions(session, strict));
 }
 
@@ -23,7 +31,7 @@ function isActionable(plan: Plan): boolean {
 }
 
 /** Waits for an action's target, and clears the way to it: closes the keyboard, scrolls a sliver into view. */
-export async function locate(action: ScreenAction, task: Task): Promise<Located | ActionResult> {
+async function clearWayTo(action: ScreenAction, task: Task): Promise<Located | ActionResult> {
   const { observer, device, deadline } = task.session;
   const tried: Message[] = [];
   const wait = (): Promise<Plan> =>
@@ -49,4 +57,14 @@ export async function locate(action: ScreenAction, task: Task): Promise<Located 
     return refusal(plan, [...new Set(tried), waitedFor(task.patienceMs)]);
   }
   return plan;
+}
+
+/** Finds where to touch, and takes the step's picture. A picture can take a second, in which the target can move. */
+export async function locate(action: ScreenAction, task: Task): Promise<Located | ActionResult> {
+  const { observer } = task.session;
+  const found = await clearWayTo(action, task);
+  if ('status' in found) return found;
+  const seen = observer.latest;
+  await task.beforeTouch(found.node?.bounds);
+  return (await observer.recent()) === seen ? found : clearWayTo(action, task);
 }

@@ -24,7 +24,6 @@ async function stroke(action: Scroll | Swipe, task: Task): Promise<boolean | Act
   const found = await locate(action, task);
   if ('status' in found) return found;
   if (found.outcome !== 'stroke') return false;
-  await task.beforeTouch(found.node.bounds);
   const kind = action.kind === 'swipe' ? 'swipe' : 'drag';
   const after = planOn(await task.session.observer.perform({ kind, ...found.stroke }), action, task);
   return after.outcome !== 'stroke' || contentsOf(after.node) !== contentsOf(found.node);

@@ -25,7 +25,6 @@ export async function touch(action: Touch, task: Task): Promise<ActionResult> {
   if (found.outcome !== 'touch') {
     return { ...DONE, message: { en: 'It was already in that state.', ja: 'すでにその状態でした。' } };
   }
-  await task.beforeTouch(found.node?.bounds);
   await observer.perform(inputFor(action, found.point));
   if (action.kind === 'toggle' && action.state) return confirmToggle(action, task);
   return { ...DONE, message: found.note };

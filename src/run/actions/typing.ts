@@ -42,7 +42,6 @@ async function focus(action: Typing, task: Task): Promise<UiNode | ActionResult>
   const { observer } = task.session;
   const found = await locate(action, task);
   if ('status' in found) return found;
-  await task.beforeTouch(found.node?.bounds);
   if (found.outcome !== 'touch' || (found.node?.focused && found.node.editable)) return found.node ?? noField();
 
   const focusedBefore = observer.latest && fieldsOn(observer.latest).find((node) => node.focused);
