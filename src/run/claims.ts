@@ -3,8 +3,9 @@ import type { Claim } from '../language/intent.ts';
 import type { Verdict } from '../screen/answers.ts';
 import { judgeClaim } from '../screen/judge.ts';
 import type { Screen } from '../screen/tree.ts';
-import { describeIntruder } from './intruder.ts';
+import { describeIntruder, isHomeScreen } from './intruder.ts';
 import { matchOptions, type Session } from './session.ts';
+import { isSwayedByToast } from './toasts.ts';
 
 /** That something is not there is believed only of a screen that has been at rest this long. */
 const ABSENCE_QUIET_MS = 600;
@@ -24,26 +25,41 @@ function restsOnAbsence(claim: Claim): boolean {
 }
 
 function judge(session: Session, claim: Claim, strict: boolean, screen: Screen): Verdict {
+  const { memory, observer, packageName } = session;
   const options = matchOptions(session, strict);
-  const verdict = judgeClaim(claim, screen, options);
-  const intruder = session.memory.leftOnPurpose ? undefined : describeIntruder(screen, session.packageName);
-  if (restsOnAbsence(claim)) {
-    // Everything is absent from an app that is not showing.
-    return intruder ? { outcome: 'disproved', message: intruder, nearest: [] } : verdict;
+  const intruder = memory.leftOnPurpose ? undefined : describeIntruder(screen, packageName);
+  const holdsOfHome = isHomeScreen(screen, packageName) && holds(judgeClaim(claim, { ...screen, toasts: [] }, options));
+  // Everything is absent from an app that is not showing, and the home screen's words are not the app's.
+  if (intruder && (restsOnAbsence(claim) || holdsOfHome)) {
+    return { outcome: 'disproved', message: intruder, nearest: [] };
   }
-  if (verdict.outcome === 'holds') return verdict;
-  const toasts = [...session.observer.toasts];
+  const verdict = judgeClaim(claim, screen, options);
+  if (restsOnAbsence(claim) || verdict.outcome === 'holds') return verdict;
+  const toasts = [...observer.toasts];
   const withToasts = toasts.length > 0 ? judgeClaim(claim, { ...screen, toasts }, options) : verdict;
   if (withToasts.outcome === 'holds') return withToasts;
   if (intruder) return { outcome: 'disproved', message: joinMessages([intruder, verdict.message]), nearest: [] };
   return verdict;
 }
 
-/** Watches the screen until the claim holds or the time is up, and gives the last verdict. */
-export function awaitClaim(session: Session, claim: Claim, strict: boolean, ms: number): Promise<Verdict> {
-  return session.observer.poll(
-    (screen) => judge(session, claim, strict, screen),
-    ({ outcome }) => outcome === 'holds',
-    { ms, quietMs: restsOnAbsence(claim) ? ABSENCE_QUIET_MS : undefined },
-  );
+function holds({ outcome }: Verdict): boolean {
+  return outcome === 'holds';
+}
+
+/** Every toast goes in time, so a `then` does not wait for one that it forbids, unless an earlier step asked for it. */
+export function settlesExpectation(session: Session, claim: Claim, strict: boolean, verdict: Verdict): boolean {
+  if (verdict.outcome !== 'disproved') return holds(verdict);
+  return restsOnAbsence(claim) && !session.memory.toastExpected && isSwayedByToast(session, claim, strict);
+}
+
+/** Watches the screen until the verdict is final or the time is up, and gives the last verdict. */
+export async function awaitClaim(
+  session: Session,
+  claim: Claim,
+  { strict, ms, isFinal = holds }: { strict: boolean; ms: number; isFinal?: (verdict: Verdict) => boolean },
+): Promise<Verdict> {
+  const limits = { ms, quietMs: restsOnAbsence(claim) ? ABSENCE_QUIET_MS : undefined };
+  const verdict = await session.observer.poll((screen) => judge(session, claim, strict, screen), isFinal, limits);
+  session.memory.toastExpected ||= holds(verdict) && isSwayedByToast(session, claim, strict);
+  return verdict;
 }

@@ -5,7 +5,7 @@ import type { ThenStep } from '../scenario/scenario.ts';
 import { bind } from '../scenario/variables.ts';
 import type { Verdict } from '../screen/answers.ts';
 import { waitedFor } from './actions/result.ts';
-import { awaitClaim } from './claims.ts';
+import { awaitClaim, settlesExpectation } from './claims.ts';
 import { isBarredFromModel, STRICT_NEEDS_RULES } from './model-access.ts';
 import { hasRecordedVerdict } from './open-checks.ts';
 import { isStrict, type Outcome, type Session } from './session.ts';
@@ -18,6 +18,10 @@ const EVIDENCE_ONLY: Message = {
   ja: '証跡のみで、検証はしていません (verify: screenshot)。',
 };
 const JUDGE_ASKED_FOR: Message = { en: 'It is to be judged from the picture.', ja: '画像で判定する指定です。' };
+const TOAST_NOT_AWAITED: Message = {
+  en: 'A toast shows it. If that toast is expected, check for it first, or wait until it disappears.',
+  ja: 'トーストに表示されています。想定どおりのトーストなら、先に表示を確認するか、消えるまで待ってください。',
+};
 const STRICT_NOT_APPLIED: Message = {
   en: '(Strict not applied: there is no quoted text.)',
   ja: '(引用符で囲んだ文字列がないため、厳格モードは適用されません。)',
@@ -29,12 +33,12 @@ export interface RuleOutcome {
   forJudge: boolean;
 }
 
-function outcomeOf(verdict: Verdict, waitedMs: number): Outcome {
+function outcomeOf(verdict: Verdict, tried: Message[]): Outcome {
   if (verdict.outcome === 'holds') return { status: 'passed', by: 'rule', message: verdict.message };
   if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };
   const { message, expected, nearest } = verdict;
   const actual = verdict.outcome === 'disproved' ? verdict.actual : undefined;
-  return { status: 'failed', by: 'rule', message, expected, actual, nearest, tried: [waitedFor(waitedMs)] };
+  return { status: 'failed', by: 'rule', message, expected, actual, nearest, tried };
 }
 
 function isOpenToJudge({ outcome }: Verdict): boolean {
@@ -54,14 +58,16 @@ export async function checkByRule(session: Session, step: ThenStep, ms: number):
 
   const claim = bind(step.intent, session.variables.values);
   const firstMs = Math.min(BEFORE_RECORDED_MS, ms);
-  let verdict = await awaitClaim(session, claim, barred, firstMs);
+  const isFinal = (seen: Verdict): boolean => settlesExpectation(session, claim, barred, seen);
+  const watch = (forMs: number): Promise<Verdict> => awaitClaim(session, claim, { strict: barred, ms: forMs, isFinal });
+  let verdict = await watch(firstMs);
   const decidedBefore = !barred && isOpenToJudge(verdict) && (await hasRecordedVerdict(session, step));
-  if (verdict.outcome !== 'holds' && !decidedBefore) verdict = await awaitClaim(session, claim, barred, ms - firstMs);
+  if (!isFinal(verdict) && !decidedBefore) verdict = await watch(ms - firstMs);
 
   if (judgeAskedFor && !barred && verdict.outcome !== 'disproved') {
     return { outcome: { status: 'undecided', message: JUDGE_ASKED_FOR }, forJudge: true };
   }
-  const outcome = outcomeOf(verdict, ms);
+  const outcome = outcomeOf(verdict, [isFinal(verdict) ? TOAST_NOT_AWAITED : waitedFor(ms)]);
   if (isStrict(session, step) && !hasQuotedText(step.sentence)) {
     outcome.message = joinMessages([verdict.message, STRICT_NOT_APPLIED]);
   }

@@ -27,6 +27,8 @@ export interface Memory {
   lastTouched?: UiNode;
   /** The screen before the last action, for a claim about a change. */
   before?: Capture;
+  /** A step since the last action has passed on the toast that is showing. */
+  toastExpected?: boolean;
   /** The scenario itself sent the app away, so another app's screen is no surprise. */
   leftOnPurpose: boolean;
   /** The orientation that the device had before a step turned it. */

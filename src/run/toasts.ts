@@ -1,7 +1,7 @@
+import type { Claim } from '../language/intent.ts';
 import type { ThenStep } from '../scenario/scenario.ts';
 import { bind } from '../scenario/variables.ts';
 import { judgeClaim } from '../screen/judge.ts';
-import type { Screen } from '../screen/tree.ts';
 import { isStrict, matchOptions, type Session } from './session.ts';
 
 /** The server reports a toast for 3.5 s. */
@@ -17,17 +17,19 @@ export async function awaitNoToast({ observer }: Session): Promise<void> {
   }
 }
 
-function isSwayedByToast(session: Session, check: ThenStep, screen: Screen): boolean {
-  if (check.intent.kind === 'open') return false;
-  const claim = bind(check.intent, session.variables.values);
-  const options = matchOptions(session, isStrict(session, check));
+/** Whether the claim would be judged otherwise without the toast that is showing. */
+export function isSwayedByToast(session: Session, claim: Claim, strict: boolean): boolean {
+  const screen = session.observer.latest;
+  if (!screen?.toasts.length) return false;
+  const options = matchOptions(session, strict);
   return judgeClaim(claim, screen, options).outcome !== judgeClaim(claim, { ...screen, toasts: [] }, options).outcome;
 }
 
 /** An earlier action's toast must not be taken for this one's, so it is let go first if it could decide a check. */
 export async function outwaitToasts(session: Session, checks: readonly ThenStep[]): Promise<void> {
-  const screen = session.observer.latest;
-  if (screen?.toasts.length && checks.some((check) => isSwayedByToast(session, check, screen))) {
-    await awaitNoToast(session);
-  }
+  session.memory.toastExpected = false;
+  const isSwayed = (check: ThenStep): boolean =>
+    check.intent.kind !== 'open' &&
+    isSwayedByToast(session, bind(check.intent, session.variables.values), isStrict(session, check));
+  if (session.observer.latest?.toasts.length && checks.some(isSwayed)) await awaitNoToast(session);
 }

@@ -37,11 +37,14 @@ function pullRequest(before: Record<string, string>, change: Record<string, stri
 }
 
 /** Both builds show "Old"; only the change's shows "New". */
-function builds({ baseCrashesAfter = 0 } = {}) {
+function builds({ baseCrashesAfter = 0, baseQuits = false } = {}) {
   const onBase = ({ log }: ScriptedDevice) => log.findLast((line) => line.startsWith('install'))?.endsWith('base.apk');
   const device = new ScriptedDevice({
     draw: (on) => [text('Old'), ...(onBase(on) ? [] : [text('New')])],
-    onColdStart: (on) => baseCrashesAfter && onBase(on) && on.later(baseCrashesAfter, () => on.crash('at launch')),
+    onColdStart: (on) => {
+      if (baseQuits && onBase(on)) on.inFront = false;
+      if (baseCrashesAfter && onBase(on)) on.later(baseCrashesAfter, () => on.crash('at launch'));
+    },
   });
   return Object.assign(device, { packageName: APP });
 }
@@ -85,7 +88,8 @@ describe('red before green', () => {
     refusing.install = async ([apk]) => {
       if (apk?.endsWith('base.apk')) throw new InstallError('INSTALL_FAILED_INVALID_APK', 'refused');
     };
-    for (const device of [builds({ baseCrashesAfter: 500 }), builds({ baseCrashesAfter: 5000 }), refusing]) {
+    const dying = [builds({ baseCrashesAfter: 500 }), builds({ baseCrashesAfter: 5000 }), builds({ baseQuits: true })];
+    for (const device of [...dying, refusing]) {
       const result = await run(device, { ...withBase, 'require-proof': true });
       expect([proofs(result), result.exitCode]).toEqual([[undefined, 'invalid'], 1]);
     }

@@ -142,6 +142,19 @@ describe('toasts', () => {
     expect((await runSteps(saving(2), twice)).scenario.status).toBe('passed');
   });
 
+  it('fails a check that forbids it, though it would go in time', async () => {
+    const steps = ['「保存」をタップ', '? 「通信エラー」が表示されていないこと'];
+    expect((await runSteps(saving(1, '通信エラー'), steps)).statuses).toEqual(['passed', 'failed']);
+  });
+
+  it.each(['? 「保存しました」と表示されていること', '「保存しました」が消えるまで待つ', '5秒待つ'])(
+    'may be checked to be gone after %s',
+    async (between) => {
+      const steps = ['「保存」をタップ', between, '? 「保存しました」が消えていること'];
+      expect((await runSteps(saving(1), steps)).scenario.status).toBe('passed');
+    },
+  );
+
   it('is not troubled by a toast with no text', async () => {
     const { scenario } = await runSteps(saving(1, ''), ['「保存」をタップ', '? 「東京本社」と表示されていること']);
     expect(scenario.status).toBe('passed');

@@ -13,7 +13,7 @@ const CONDITION_MS = 2000;
 
 async function waitUntil(claim: Claim, seconds: number | undefined, task: Task): Promise<ActionResult> {
   const ms = (seconds ?? WAIT_UNTIL_SECONDS) * 1000;
-  const verdict = await awaitClaim(task.session, claim, task.strict, ms);
+  const verdict = await awaitClaim(task.session, claim, { strict: task.strict, ms });
   if (verdict.outcome === 'holds') return DONE;
   if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };
   return failure(verdict.message, { nearest: verdict.nearest, tried: [waitedFor(ms)] });
@@ -30,7 +30,8 @@ async function performAll(parts: readonly Action[], task: Task): Promise<ActionR
 }
 
 async function performIf(condition: Claim, action: Action, task: Task): Promise<ActionResult> {
-  const verdict = await awaitClaim(task.session, condition, task.strict, Math.min(CONDITION_MS, task.patienceMs));
+  const ms = Math.min(CONDITION_MS, task.patienceMs);
+  const verdict = await awaitClaim(task.session, condition, { strict: task.strict, ms });
   if (verdict.outcome === 'holds') return { ...(await perform(action, task)), unresolved: undefined };
   if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };
   return { status: 'skipped', message: { en: 'The condition was not met.', ja: '条件を満たしませんでした。' } };

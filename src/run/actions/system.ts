@@ -1,7 +1,18 @@
+import { ExplainedError } from '../../common/errors.ts';
+import type { Message } from '../../common/message.ts';
 import type { Action, Key } from '../../language/intent.ts';
 import { throwOnIncident } from '../faults.ts';
+import { isHomeScreen } from '../intruder.ts';
 import type { Session } from '../session.ts';
 import { type ActionResult, DONE, failure, type Task } from './result.ts';
+
+/** A first launch on a busy emulator can outlast the launch command's own wait. */
+const ARRIVAL_SECONDS = 30;
+
+export const NEVER_ARRIVED: Message = {
+  en: `The app was started, but did not come to the foreground in ${ARRIVAL_SECONDS} s.`,
+  ja: `アプリを起動しましたが、${ARRIVAL_SECONDS} 秒たってもフォアグラウンドに表示されませんでした。`,
+};
 
 const KEY_CODES: Record<Key | 'back' | 'home', number> = {
   home: 3,
@@ -25,9 +36,20 @@ export async function pressKey(key: keyof typeof KEY_CODES, task: Task): Promise
   return DONE;
 }
 
-export async function launchApp({ app, observer, deadline, memory }: Session): Promise<void> {
-  await observer.after(() => app.launch(deadline.signal));
+/** Waits for the home screen to give way: to the app, or to a dialog or browser that the app opens. */
+async function awaitArrival({ observer, packageName, memory }: Session): Promise<void> {
   memory.leftOnPurpose = false;
+  const stillHome = await observer.poll(
+    (screen) => isHomeScreen(screen, packageName),
+    (home) => !home,
+    { ms: ARRIVAL_SECONDS * 1000 },
+  );
+  if (stillHome) throw new ExplainedError(NEVER_ARRIVED);
+}
+
+export async function launchApp(session: Session): Promise<void> {
+  await session.observer.after(() => session.app.launch(session.deadline.signal));
+  await awaitArrival(session);
 }
 
 export async function stopApp({ app, deadline, memory }: Session): Promise<void> {
@@ -50,13 +72,14 @@ export async function launch({ session, step }: Task): Promise<ActionResult> {
 }
 
 export async function openLink(url: string, { session }: Task): Promise<ActionResult> {
-  const { app, observer, deadline, memory } = session;
+  const { app, observer, deadline } = session;
   let opened = false;
   await observer.after(async () => {
     opened = await app.openLink(url, deadline.signal);
   });
-  memory.leftOnPurpose = false;
-  return opened ? DONE : failure({ en: `The app handles no link ${url}.`, ja: `アプリはリンク ${url} を開けません。` });
+  if (!opened) return failure({ en: `The app handles no link ${url}.`, ja: `アプリはリンク ${url} を開けません。` });
+  await awaitArrival(session);
+  return DONE;
 }
 
 export async function rotate(orientation: 'landscape' | 'portrait', { session }: Task): Promise<ActionResult> {

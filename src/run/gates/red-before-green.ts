@@ -7,6 +7,7 @@ import { ExplainedError, wordsOf } from '../../common/errors.ts';
 import { joinMessages, type Message, verbatim } from '../../common/message.ts';
 import type { EventOf } from '../../events/schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { NEVER_ARRIVED } from '../actions/system.ts';
 import { type Attempt, runAttempt } from '../attempt.ts';
 import type { RunContext } from '../context.ts';
 import { throwOnIncident } from '../faults.ts';
@@ -36,7 +37,8 @@ function diedAtLaunch({ cause, steps }: Attempt, scenario: Scenario): boolean {
   const touched = reached.some(
     (step) => step.kind === 'do' && step.intent.kind !== 'launch' && step.intent.kind !== 'wait',
   );
-  return (cause === 'crash' || cause === 'anr') && !touched;
+  const died = cause === 'crash' || cause === 'anr' || steps.some(({ message }) => message === NEVER_ARRIVED);
+  return died && !touched;
 }
 
 function resultOf(attempt: Attempt, scenario: Scenario): BaseResult {
