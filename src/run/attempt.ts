@@ -7,6 +7,7 @@ import type { AttemptResult, StepResult } from '../events/schema.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { resolveVariables } from '../scenario/variables.ts';
 import type { RunContext } from './context.ts';
+import { tidyingSignal } from './deadline.ts';
 import { orderFindings } from './findings.ts';
 import { type HandedBack, runHook } from './hooks.ts';
 import { closeSession, openSession } from './open-session.ts';
@@ -82,7 +83,10 @@ async function play(session: Session): Promise<Attempt> {
     lastPicture: results.findLast((result) => result.picture)?.picture,
     steps: results,
   };
-  if (trouble?.finding === 'error') return cutShort(trouble, attempt);
+  if (trouble?.finding === 'error') {
+    if (!trouble.deviceLost) await closeSession(session).catch(() => undefined);
+    return cutShort(trouble, attempt);
+  }
   try {
     await closeSession(session);
   } catch (error) {
@@ -111,7 +115,7 @@ async function playWith(parts: AttemptParts, handed: HandedBack | undefined, uni
   try {
     return await play(await openSession({ ...parts, baseline, variables }));
   } finally {
-    await rig.device.localize(rig.profile, run.host.signal);
+    await rig.device.localize(rig.profile, tidyingSignal(run.host));
   }
 }
 

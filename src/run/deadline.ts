@@ -1,6 +1,12 @@
 import type { Host } from '../common/host.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const TIDYING_MS = 5000;
+
+/** For undoing what a scenario did, which gets a little time of its own after Ctrl-C. */
+export function tidyingSignal({ signal }: Host): AbortSignal {
+  return signal.aborted ? AbortSignal.timeout(TIDYING_MS) : signal;
+}
 
 /** The scenario's time ran out. */
 export class TimeUp extends Error {}

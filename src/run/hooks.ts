@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { RigError } from '../common/errors.ts';
 import type { Environment } from '../common/host.ts';
 import type { RunContext } from './context.ts';
+import { tidyingSignal } from './deadline.ts';
 
 const HOOK_SECONDS = 300;
-/** The after command runs even on Ctrl-C, when little time is left. */
-const INTERRUPTED_SECONDS = 5;
 const OUTPUT_KEPT = 2000;
 const NOT_FOR_HOOKS = /^(?:INPUT_|ACTIONS_|ANTHROPIC_)/;
 const ASSIGNMENT = /^(secret +)?([a-zA-Z_]\w*)=(.*)$/;
@@ -81,7 +80,7 @@ export async function runHook({ name, command, env }: HookCall, run: RunContext)
     await writeFile(output, '');
     const inherited = Object.fromEntries(Object.entries(host.env).filter(([key]) => !NOT_FOR_HOOKS.test(key)));
     const signal = host.signal.aborted
-      ? AbortSignal.timeout(INTERRUPTED_SECONDS * 1000)
+      ? tidyingSignal(host)
       : AbortSignal.any([host.signal, AbortSignal.timeout(HOOK_SECONDS * 1000)]);
     const failure = await execute(command, settings.root, { ...inherited, ...env, DOTHEN_OUTPUT: output }, signal);
     const written = await readFile(output, 'utf8').catch(() => '');

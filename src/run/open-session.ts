@@ -3,7 +3,7 @@ import type { Message } from '../common/message.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { isShort, SHORTEST_TELLING } from '../secrets/forms.ts';
 import type { RunContext } from './context.ts';
-import { Deadline } from './deadline.ts';
+import { Deadline, tidyingSignal } from './deadline.ts';
 import { handleErrorDialog } from './error-dialogs.ts';
 import { Evidence } from './evidence.ts';
 import { Observer } from './observer.ts';
@@ -80,6 +80,7 @@ export async function openSession(parts: SessionParts): Promise<Session> {
 
 /** Leaves the device as the next scenario expects it. */
 export async function closeSession({ scenario, app, device, run, memory }: Session): Promise<void> {
-  if (memory.turnedFrom) await device.rotate(memory.turnedFrom, run.host.signal);
-  if (scenario.config.stopAppAfter) await app.stop(run.host.signal);
+  const signal = tidyingSignal(run.host);
+  if (memory.turnedFrom) await device.rotate(memory.turnedFrom, signal);
+  if (scenario.config.stopAppAfter) await app.stop(signal);
 }
