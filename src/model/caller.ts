@@ -39,7 +39,7 @@ export interface Question<Shape, Answer> {
   /** Sent to the API. */
   schema: z.ZodType<Shape>;
   /** Checks the reply against what was asked. A string says what is wrong with it. */
-  read(reply: Shape): Answer | string;
+  read: (reply: Shape) => Answer | string;
 }
 
 /** The API does not guarantee the case of an enum's value. */

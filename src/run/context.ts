@@ -9,7 +9,7 @@ export interface RunContext {
   settings: Settings;
   host: Host;
   /** Hides secrets, stamps the time and hands the event to the reporters. */
-  emit(event: UntimedEvent): void;
+  emit: (event: UntimedEvent) => void;
   secrets: Secrets;
   /** Absent without a key. */
   model?: Model;

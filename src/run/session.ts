@@ -51,7 +51,7 @@ export interface Session {
   variables: Variables;
   secrets: Secrets;
   memory: Memory;
-  note(level: 'notice' | 'warning', message: Message, line?: number): void;
+  note: (level: 'notice' | 'warning', message: Message, line?: number) => void;
 }
 
 /** A step's result without its place and its cost. */

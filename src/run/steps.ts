@@ -38,7 +38,8 @@ function oneScreenFrom(steps: readonly Step[], start: number): ThenStep[] {
   const [first] = thens;
   const end = thens.findIndex(
     (step) =>
-      step !== first && (step.wait > 0 || step.section !== first?.section || `${step.layers}` !== `${first.layers}`),
+      step !== first &&
+      (step.wait > 0 || step.section !== first?.section || step.layers?.join() !== first.layers?.join()),
   );
   return end < 0 ? thens : thens.slice(0, end);
 }

@@ -9,7 +9,10 @@ describe('the device after a scenario', () => {
     const interrupt = new AbortController();
     const device = new ScriptedDevice({
       draw: () => [button('OK')],
-      onInput: (_input, _words, on) => (ending === 'Ctrl-C' ? interrupt.abort() : (on.blind = true)),
+      onInput: (_input, _words, on) => {
+        if (ending === 'Ctrl-C') interrupt.abort();
+        else on.blind = true;
+      },
     });
     const changes: string[] = [];
     const change = async (to: string | undefined, signal?: AbortSignal): Promise<void> => {
