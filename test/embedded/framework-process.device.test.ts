@@ -4,12 +4,12 @@ import { mkdir, mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { RigError } from '../../src/common/errors.ts';
 import { shippedPath } from '../../src/common/locations.ts';
 import { fetchArtifacts } from '../../src/embedded/jvm/maven.ts';
 import { findJava } from '../../src/embedded/jvm/tools.ts';
-import { PATIENCE } from '../support/probe-app.ts';
+import { buildProbeApp, PATIENCE, PROBE, startBench } from '../support/probe-app.ts';
 
 let folder: string;
 beforeEach(async () => {
@@ -45,4 +45,17 @@ test('the JVM ends and cleans up when its parent is killed', async () => {
   parent.kill('SIGKILL');
   expect(whileUp).toHaveLength(1);
   await vi.waitFor(async () => expect(await devices()).toEqual([]), PATIENCE);
+});
+
+test.each(['heap', 'buffer'])('running out of %s memory ends the device, and is no crash', async (button) => {
+  const apk = await buildProbeApp();
+  const { framework, log, tap } = await startBench();
+  onTestFinished(() => framework.close());
+  await framework.install([apk]);
+  await framework.startActivity({ packageName: PROBE });
+  // The device may end before it answers.
+  await tap(button).catch((error) => expect(error).toBeInstanceOf(RigError));
+  expect(await framework.ended).toContain('OutOfMemoryError');
+  await expect(framework.state()).rejects.toBeInstanceOf(RigError);
+  expect(log.filter(({ buffer }) => buffer === 'crash')).toEqual([]);
 });

@@ -195,7 +195,7 @@ describe('faults', () => {
     await see('Home');
   });
 
-  test.each(['sleep', 'spin', 'deadlock'])('%s on the main thread is an ANR', async (button) => {
+  test.each(['sleep', 'spin', 'deadlock', 'read'])('%s on the main thread is an ANR', async (button) => {
     await tap(button);
     await expectDeath({ buffer: 'system', tag: 'ActivityManager' }, /^ANR in com.example.probe\n.*\nReason: /);
   });

@@ -36,6 +36,8 @@ const FLAGS = [
   '-XX:SoftRefLRUPolicyMSPerMB=1',
   '-Xms256m',
   '-Xmx2g',
+  // Else the error would hit any thread, and could pass for the app's crash.
+  '-XX:+ExitOnOutOfMemoryError',
   '-Dfile.encoding=UTF-8',
   '-Drobolectric.offline=true',
   '-Drobolectric.useRealAni=true',

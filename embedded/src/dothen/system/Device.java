@@ -1,5 +1,6 @@
 package dothen.system;
 
+import com.google.common.base.Throwables;
 import dothen.window.Screen;
 import java.io.BufferedReader;
 import java.io.File;
@@ -51,8 +52,17 @@ public final class Device {
     } catch (Refusal refusal) {
       Channel.send(Map.of("id", id, "error", refusal.getMessage(), "code", refusal.code));
     } catch (Throwable error) {
+      failIfOutOfMemory(error);
       Channel.send(Map.of("id", id, "error", Faults.trace(error)));
     }
+  }
+
+  /** The app shares its memory with the device, so running out of it says nothing about the app. */
+  static void failIfOutOfMemory(Throwable error) {
+    Throwables.getCausalChain(error).stream()
+        .filter(OutOfMemoryError.class::isInstance)
+        .findFirst()
+        .ifPresent(Device::fail);
   }
 
   /** Ends the JVM over a fault of the device itself. */

@@ -13,6 +13,7 @@ public final class Faults {
   private Faults() {}
 
   static synchronized void uncaught(Thread thread, Throwable error) {
+    Device.failIfOutOfMemory(error);
     AppProcess app = AppProcess.current();
     List<Throwable> causes = Throwables.getCausalChain(error);
     boolean retired = thread instanceof MainThread && thread != MainThread.current();

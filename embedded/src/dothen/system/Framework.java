@@ -38,6 +38,13 @@ public final class Framework {
           "android.transition.TransitionInflater", "sConstructors",
           "android.view.LayoutInflater", "sConstructorMap");
 
+  /**
+   * A dead app has finalizers, so it outlives young collections, and its classes and native memory
+   * put no pressure on the heap. Left to itself, the JVM would grow instead of collecting them.
+   */
+  private static final int RESTARTS_PER_COLLECTION = 10;
+
+  private static int restarts;
   private static Runnable setUpRobolectric;
   private static Runnable resetRobolectric;
   private static volatile Context systemContext;
@@ -72,6 +79,7 @@ public final class Framework {
             resetRobolectric.run();
             setUp(uptime);
           }
+          if (++restarts % RESTARTS_PER_COLLECTION == 0) System.gc();
         });
   }
 

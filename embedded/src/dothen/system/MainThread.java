@@ -130,7 +130,11 @@ public final class MainThread extends Thread {
   private static void wake() {
     post(
         () -> {
-          for (Task<?> task = takeTask(); task != null; task = takeTask()) complete(task);
+          for (Task<?> task = takeTask(); task != null; task = takeTask()) {
+            // Each is a message of its own to the watchdog.
+            current.progress += 2;
+            complete(task);
+          }
         });
   }
 

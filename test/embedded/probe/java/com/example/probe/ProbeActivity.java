@@ -19,6 +19,8 @@ import android.webkit.WebView;
 import android.widget.EditText;
 import android.widget.Toast;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.TimeZone;
@@ -122,6 +124,13 @@ public class ProbeActivity extends ButtonsActivity {
           while (!isFinishing()) Thread.yield();
         });
     button("deadlock", this::deadlock);
+    button("read", () -> Pipe.open().source().read(ByteBuffer.allocate(1)));
+    button("heap", () -> grid.setTag(new long[1 << 30]));
+    button(
+        "buffer",
+        () -> {
+          throw new OutOfMemoryError("Cannot reserve direct buffer memory");
+        });
     button("native", () -> System.loadLibrary("game"));
     button("web", () -> new WebView(this));
     button(
