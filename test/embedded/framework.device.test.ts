@@ -257,6 +257,14 @@ describe('the UiAutomator2 server', () => {
     await call('/actions', { actions: [{ type: 'pointer', id: 'f', parameters: { pointerType: 'touch' }, actions }] });
     await see('double tap');
 
+    // The server has a thread that sleeps half a second at a time. Its time must not be added to a finger's.
+    const short = [press[0], { ...pause, duration: 250 }, press[2], { ...pause, duration: 350 }];
+    const presses = [actions[0], ...Array(7).fill(short).flat()];
+    await call('/actions', {
+      actions: [{ type: 'pointer', id: 'f', parameters: { pointerType: 'touch' }, actions: presses }],
+    });
+    expect(await call('/source')).not.toContain('long press');
+
     await call('/appium/settings', { settings: { enableMultiWindows: true } });
     await tap('toast');
     await vi.waitFor(async () => expect(await call('/source')).toMatch(/widget.Toast.*保存しました/), PATIENCE);

@@ -1,7 +1,6 @@
 package dothen.system;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import dothen.automation.AutomationServer;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.robolectric.shadows.ShadowSystemClock;
@@ -24,6 +23,7 @@ public final class DeviceClock {
   private static volatile long lastBusy = System.nanoTime();
   private static volatile long heldUntil = System.nanoTime();
   private static volatile long hold;
+  private static volatile Thread gesturing;
 
   private DeviceClock() {}
 
@@ -39,6 +39,7 @@ public final class DeviceClock {
   }
 
   public static void touched(boolean fingerDown) {
+    gesturing = Thread.currentThread();
     hold = fingerDown ? HOLD_WHILE_DOWN : HOLD_AFTER_UP;
     heldUntil = System.nanoTime() + hold;
   }
@@ -50,9 +51,12 @@ public final class DeviceClock {
     advance(ms * MS);
   }
 
-  /** SystemClock.sleep, which Robolectric would return from at once. */
+  /**
+   * SystemClock.sleep, which Robolectric would return from at once. Only the gesture's own is part
+   * of it.
+   */
   public static void sleep(long ms) {
-    if (AutomationServer.ofCallingThread() != null && System.nanoTime() < heldUntil) {
+    if (Thread.currentThread() == gesturing && System.nanoTime() < heldUntil) {
       pauseGesture(ms);
       return;
     }
