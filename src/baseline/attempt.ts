@@ -77,7 +77,7 @@ export class AttemptBaseline implements ScenarioBaseline {
 
   recordedActs(key: string): RecordedActs | undefined {
     const acts = byId(this.#setting.decisions?.manifest.acts ?? [], stepId(key));
-    return acts && { model: acts.model, sentences: acts.sentences };
+    return acts && { model: acts.model, premise: acts.premise, sentences: acts.sentences };
   }
 
   async recordedVerdict({ key, sentence, capture, before }: Question): Promise<RecordedVerdict | 'stale' | undefined> {
@@ -91,8 +91,8 @@ export class AttemptBaseline implements ScenarioBaseline {
     return { by: verdict.by, model: verdict.model, reason: verdict.reason };
   }
 
-  keepActs(key: string, { model, sentences }: RecordedActs): void {
-    put(this.#candidate.acts, { id: stepId(key), model, sentences });
+  keepActs(key: string, { model, premise, sentences }: RecordedActs): void {
+    put(this.#candidate.acts, { id: stepId(key), model, premise, sentences });
   }
 
   async keepVerdict(question: Question, { by, model, reason }: RecordedVerdict): Promise<void> {

@@ -44,6 +44,8 @@ export interface RecordedVerdict {
 
 export interface RecordedActs {
   model: string;
+  /** The step's sentence with the values that `sentences` do not follow by name, if there are any. */
+  premise?: string;
   /** Ordinary sentences that the rules can run. */
   sentences: string[];
 }

@@ -57,7 +57,9 @@ export const headerSchema = z.object({ version, scenario: z.string(), timeZone: 
 export const manifestSchema = headerSchema.extend({
   steps: z.array(step),
   checkpoints: z.array(z.object({ id, ...shot.shape, masks: z.array(z.string()).default([]) })).default([]),
-  acts: z.array(z.object({ id, model: z.string(), sentences: z.array(z.string()) })).default([]),
+  acts: z
+    .array(z.object({ id, model: z.string(), premise: z.string().optional(), sentences: z.array(z.string()) }))
+    .default([]),
   verdicts: z
     .array(
       question.extend({

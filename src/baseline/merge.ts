@@ -5,7 +5,7 @@ import { formatScreenText, ifAbsent, type Stored } from './files.ts';
 import { formatManifest, type Shot, type StoredCheckpoint, type StoredVerdict } from './format.ts';
 import { stillMasked } from './masks/area.ts';
 import { MANIFEST } from './names.ts';
-import { byId } from './outcome.ts';
+import { byId, decisionOf } from './outcome.ts';
 import type { FolderPlan } from './swap.ts';
 
 const KEEP = { keep: true } as const;
@@ -30,7 +30,7 @@ export async function mergeCandidate(candidate: Stored, old: Stored | undefined,
   // A `do` that needed no decision this time, such as one that was skipped, may want it again.
   const acts = manifest.steps.flatMap(({ id }) => {
     const [now, before] = [byId(manifest.acts, id), byId(old?.manifest.acts ?? [], id)];
-    const same = now && before && JSON.stringify(now.sentences) === JSON.stringify(before.sentences);
+    const same = now && before && JSON.stringify(decisionOf(now)) === JSON.stringify(decisionOf(before));
     return (same ? before : (now ?? before)) ?? [];
   });
   const idle = acts.filter(({ id }) => !byId(manifest.acts, id));

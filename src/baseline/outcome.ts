@@ -123,9 +123,14 @@ function lost(before?: Rigour, after?: Rigour): Message[] {
   return losses;
 }
 
+/** What makes two recorded actions the same, whichever model gave them. */
+export function decisionOf(acts: Manifest['acts'][number] | undefined): string[] | undefined {
+  return acts?.premise === undefined ? acts?.sentences : [acts.premise, ...acts.sentences];
+}
+
 /** A decision needs a person whichever layers gate. A pass given again on a new screen is the same decision. */
 function decisionChanges(step: StoredStep, old: Manifest, now: Manifest): Change[] {
-  const [before, after] = [old, now].map(({ acts }) => byId(acts, step.id)?.sentences);
+  const [before, after] = [old, now].map(({ acts }) => decisionOf(byId(acts, step.id)));
   if (after && JSON.stringify(after) !== JSON.stringify(before)) {
     const listed = JSON.stringify(after);
     const en = before ? `${JSON.stringify(before)} became ${listed}` : listed;

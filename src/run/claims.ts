@@ -1,7 +1,7 @@
 import { joinMessages } from '../common/message.ts';
 import type { Claim } from '../language/intent.ts';
 import type { Verdict } from '../screen/answers.ts';
-import { judgeClaim } from '../screen/judge.ts';
+import { isLoading, judgeClaim } from '../screen/judge.ts';
 import type { Screen } from '../screen/tree.ts';
 import { describeIntruder, isHomeScreen } from './intruder.ts';
 import { matchOptions, type Session } from './session.ts';
@@ -62,4 +62,9 @@ export async function awaitClaim(
   const verdict = await session.observer.poll((screen) => judge(session, claim, strict, screen), isFinal, limits);
   session.memory.toastExpected ||= holds(verdict) && isSwayedByToast(session, claim, strict);
   return verdict;
+}
+
+/** What is absent from a screen that is loading may be on its way, so such a claim first gives it time to finish. */
+export async function awaitLoaded({ observer }: Session, claim: Claim, ms: number): Promise<void> {
+  if (restsOnAbsence(claim)) await observer.poll(isLoading, (loading) => !loading, { ms });
 }

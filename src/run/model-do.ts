@@ -8,7 +8,7 @@ import type { ActReply, ActRequest, Model } from '../model/model.ts';
 import { type ActionResult, failure, type Task } from './actions/result.ts';
 import { steadyCapture } from './captures.ts';
 import { publicValues, sharedSentence } from './model-access.ts';
-import { aimsAtPoint, doesNothing, performSentence, screenKey } from './recorded-do.ts';
+import { aimsAtPoint, doesNothing, performSentence, premiseOf, screenKey } from './recorded-do.ts';
 import type { Session } from './session.ts';
 
 const MOST_TURNS = 12;
@@ -68,7 +68,8 @@ export class ModelDo {
     const result = await (this.#unfound ? this.#find(this.#unfound) : this.#converse());
     const { session, step } = this.#task;
     if (result.status === 'passed' && !step.live) {
-      session.baseline?.keepActs(step.key, { model: this.#model.name, sentences: this.#sentences });
+      const premise = premiseOf(this.#sentences, this.#task);
+      session.baseline?.keepActs(step.key, { model: this.#model.name, premise, sentences: this.#sentences });
     }
     return { ...result, by: 'model', resolvedInto: this.#sentences };
   }

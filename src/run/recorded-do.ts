@@ -2,12 +2,16 @@ import type { RecordedActs } from '../baseline/checkpoint.ts';
 import { joinMessages, type Message } from '../common/message.ts';
 import type { Action } from '../language/intent.ts';
 import { readAction } from '../language/read.ts';
-import { bind } from '../scenario/variables.ts';
+import { bind, bindText, UNIQUE } from '../scenario/variables.ts';
 import { perform } from './actions/perform.ts';
 import { type ActionResult, DONE, failure, type Task } from './actions/result.ts';
 import { captureThatFits } from './captures.ts';
-import { sharedSentence } from './model-access.ts';
+import { publicValues, sharedSentence } from './model-access.ts';
 
+const OTHER_VALUES: Message = {
+  en: 'It was decided for another value of a variable.',
+  ja: '記録したときと変数の値が違います。',
+};
 const OTHER_SCREEN: Message = {
   en: 'It was decided on a screen that has since changed.',
   ja: '記録したときから画面が変わっています。',
@@ -19,6 +23,16 @@ const OTHER_SCREEN: Message = {
  */
 export function screenKey({ step }: Task, turn: number): string {
   return `${step.key}#${turn}`;
+}
+
+/** A value that only described the goal (the cheapest plan) is not in the decision, so the decision is tied to it. */
+export function premiseOf(sentences: readonly string[], { session, step }: Task): string | undefined {
+  const isFollowed = (name: string): boolean =>
+    name === UNIQUE || sentences.some((sentence) => sentence.includes(`(${name})`));
+  const unfollowed = Object.entries(publicValues(session)).filter(([name]) => !isFollowed(name));
+  const premise = bindText(step.sentence, Object.fromEntries(unfollowed));
+  if (premise === bindText(step.sentence, {})) return undefined;
+  return session.secrets.hide(premise.replaceAll(session.variables.unique, `(${UNIQUE})`));
 }
 
 export function aimsAtPoint(action: Action): boolean {
@@ -61,6 +75,8 @@ function noLongerFits(sentence: string | undefined, why: ActionResult): ActionRe
 /** Replays a recorded decision. `done` holds the sentences that still fitted. */
 export async function replayActs(acts: RecordedActs, task: Task): Promise<{ result: ActionResult; done: string[] }> {
   const done: string[] = [];
+  if (acts.premise !== premiseOf(acts.sentences, task))
+    return { result: noLongerFits(undefined, failure(OTHER_VALUES)), done };
   for (const [turn, sentence] of acts.sentences.entries()) {
     const action = readAction(sentence);
     const stale = action.kind !== 'open' && aimsAtPoint(action) && !(await isOnRecordedScreen(task, turn));

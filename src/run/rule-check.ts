@@ -5,7 +5,7 @@ import type { ThenStep } from '../scenario/scenario.ts';
 import { bind } from '../scenario/variables.ts';
 import type { Verdict } from '../screen/answers.ts';
 import { waitedFor } from './actions/result.ts';
-import { awaitClaim, settlesExpectation } from './claims.ts';
+import { awaitClaim, awaitLoaded, settlesExpectation } from './claims.ts';
 import { isBarredFromModel, STRICT_NEEDS_RULES } from './model-access.ts';
 import { hasRecordedVerdict } from './open-checks.ts';
 import { isStrict, type Outcome, type Session } from './session.ts';
@@ -60,6 +60,7 @@ export async function checkByRule(session: Session, step: ThenStep, ms: number):
   const firstMs = Math.min(BEFORE_RECORDED_MS, ms);
   const isFinal = (seen: Verdict): boolean => settlesExpectation(session, claim, barred, seen);
   const watch = (forMs: number): Promise<Verdict> => awaitClaim(session, claim, { strict: barred, ms: forMs, isFinal });
+  await awaitLoaded(session, claim, ms);
   let verdict = await watch(firstMs);
   const decidedBefore = !barred && isOpenToJudge(verdict) && (await hasRecordedVerdict(session, step));
   if (!isFinal(verdict) && !decidedBefore) verdict = await watch(ms - firstMs);

@@ -36,8 +36,8 @@ function ownWords(issues: readonly z.core.$ZodIssue[]): Message | undefined {
 }
 
 function refusal(name: string, given: unknown, fix: Message): Problem {
-  // A variable's value may be a secret.
-  const shown = name === 'var' ? '' : ` ${JSON.stringify(given)}`;
+  // A variable's value may be a secret, and an address may hold a password.
+  const shown = name === 'var' || name.endsWith('-url') ? '' : ` ${JSON.stringify(given)}`;
   return {
     message: {
       en: `${name}: cannot use${shown || ' this'}. ${fix.en}`,

@@ -122,6 +122,22 @@ describe('an open do', () => {
     expect([statuses, server.asked.length]).toEqual([['undecided'], 12]);
   });
 
+  it('is stale once a variable that only described it has another value', async () => {
+    const told = await story(['一番(plan)プランを選ぶ'], inTurn(tap('注文する'), act('done')), {
+      variables: { plan: '安い' },
+    });
+    await told.withKey(shop());
+    await told.accept();
+    expect((await told.withoutKey(shop())).exitCode).toBe(0);
+    const other = await told.withoutKey(shop(), { var: 'plan=高い' });
+    expect([other.scenario.status, other.device.inputs]).toEqual(['failed', []]);
+
+    told.server.state.script = inTurn(tap('注文する'), act('done'));
+    expect((await told.withKey(shop(), { var: 'plan=高い' })).scenario.status).toBe('changed');
+    await told.accept();
+    expect((await told.withoutKey(shop(), { var: 'plan=高い' })).exitCode).toBe(0);
+  });
+
   it('is never recorded when it is live', async () => {
     const told = await story([{ do: GOAL, live: true }], inTurn(tap('注文する'), act('done')));
     await told.withKey(shop());

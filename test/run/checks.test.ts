@@ -101,6 +101,18 @@ describe('absence', () => {
     expect(statuses).toEqual(['passed', 'failed']);
   });
 
+  it('is not believed while the screen is still loading', async () => {
+    let answered = false;
+    const { statuses } = await runSteps(
+      {
+        draw: () => [text('Orders'), answered ? text('Failed') : progress()],
+        onColdStart: (device) => device.later(4000, () => (answered = true)),
+      },
+      ['? "Failed" is not displayed'],
+    );
+    expect(statuses).toEqual(['failed']);
+  });
+
   it('is not believed of a WebView that shows no content', async () => {
     const { statuses } = await runSteps({ draw: () => [text('Help'), webView({ height: 2000 })] }, [
       '? "Error" is not displayed',

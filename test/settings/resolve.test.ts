@@ -49,9 +49,15 @@ describe('settings', () => {
   });
 
   it("lists every bad flag with its fix, and never a variable's value", async () => {
-    const { settings } = settingsOf(undefined, { retries: 'many', shard: '3/2', 'fail-on': 'chnged', var: 'hunter2' });
+    const { settings } = settingsOf(undefined, {
+      retries: 'many',
+      shard: '3/2',
+      'fail-on': 'chnged',
+      var: 'hunter2',
+      'health-url': 'htp://me:hunter2@host',
+    });
     const error = await settings.catch((thrown) => thrown);
-    expect(error.problems).toHaveLength(4);
+    expect(error.problems).toHaveLength(5);
     expect(error.message).toContain('shard: cannot use "3/2". Write it like 1/4.');
     expect(error.message).toContain('Choose from');
     expect(error.message).not.toContain('hunter2');
