@@ -105,7 +105,7 @@ describe('absence', () => {
     let answered = false;
     const { statuses } = await runSteps(
       {
-        draw: () => [text('Orders'), answered ? text('Failed') : progress()],
+        draw: () => [text('Orders'), answered ? text('Failed') : progress({ at: [490, 900, 590, 1000] })],
         onColdStart: (device) => device.later(4000, () => (answered = true)),
       },
       ['? "Failed" is not displayed'],
