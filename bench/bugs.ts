@@ -34,7 +34,7 @@ async function missedBugs(bench: Bench): Promise<number> {
   const yesOrNo = (caught: boolean): string => (caught ? 'yes' : 'no');
   const catches: Catch[] = [];
   printHeading('Bug', 'Blocked', 'Caught by', 'Assertions alone', '95% pixel match');
-  for (const { name } of await listBugs()) {
+  for (const { name } of listBugs()) {
     const caught = catchOf(await bench.run({ apk: await buildSampleApp({ patch: name }) }));
     printRow(
       name,

@@ -131,7 +131,7 @@ export async function startAnthropicServer(script: (asked: Asked) => Answer) {
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const close = () => void server.close().closeAllConnections();
+  const close = () => server.close().closeAllConnections();
   return { url, asked, state, close, env: { ANTHROPIC_API_KEY: TEST_KEY, ANTHROPIC_BASE_URL: url } };
 }
 

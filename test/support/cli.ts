@@ -44,7 +44,7 @@ export interface RunningDevice {
   adbd: string;
   /** The flags that make a run use it. */
   flags: string[];
-  stop(): Promise<void>;
+  stop: () => Promise<void>;
 }
 
 /** `dothen device --device embedded`, kept up for several runs. */

@@ -85,7 +85,7 @@ export class ScriptedDevice implements Device {
 
   readProfile = async () => this.profile;
   isPhysical = async () => this.physical;
-  install = async (apks: readonly string[]) => void this.log.push(`install ${apks}`);
+  install = async (apks: readonly string[]) => void this.log.push(`install ${apks.join()}`);
   rotate = async (orientation: string) => void this.log.push(`rotate ${orientation}`);
   close = async () => {};
 
