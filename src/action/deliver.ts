@@ -1,5 +1,5 @@
 import { join, posix, relative } from 'node:path';
-import { CANDIDATES, DIFFS } from '../baseline/names.ts';
+import { OUTPUT_ENTRIES } from '../commands/output-folder.ts';
 import { locatedMessage, type Problem } from '../common/errors.ts';
 import { EVENTS_FILE } from '../events/log.ts';
 import { type ArtifactKind, artifactName } from '../github/artifact-names.ts';
@@ -9,27 +9,14 @@ import { MANIFEST_FILE, writeManifest } from '../github/manifest.ts';
 import { artifactUrl, type Page, renderPage, SUMMARY_BYTES } from '../github/page.ts';
 import { uploadArtifact } from '../github/this-run.ts';
 import { annotationsOf } from '../report/annotations.ts';
-import { MERGED_RUNS } from '../report/saved-runs.ts';
 import { formatConclusion } from '../report/terminal.ts';
 import type { Results } from '../report/types.ts';
-import { EVIDENCE_FOLDER } from '../run/evidence.ts';
 import type { ModeContext } from './context.ts';
 import { jobOf } from './job.ts';
 import { comment, warned, withNotices, withPictures } from './share.ts';
 
 /** By name, since the output folder may hold files that are not ours. */
-const UPLOADED = [
-  MANIFEST_FILE,
-  EVENTS_FILE,
-  'results.json',
-  'summary.md',
-  'junit.xml',
-  'report.html',
-  CANDIDATES,
-  DIFFS,
-  EVIDENCE_FOLDER,
-  MERGED_RUNS,
-];
+const UPLOADED = [MANIFEST_FILE, EVENTS_FILE, ...OUTPUT_ENTRIES];
 
 /** GitHub shows ten of each level. The places left over are for what goes wrong afterwards. */
 const MOST_ANNOTATIONS = { error: 10, warning: 7, notice: 8 };

@@ -9,8 +9,8 @@ import { MERGED_RUNS } from '../report/saved-runs.ts';
 import { EVIDENCE_FOLDER } from '../run/evidence.ts';
 import type { Settings } from '../settings/settings.ts';
 
-/** The verdicts go first, so that an old green one never outlives the start of a new run. */
-const OUR_ENTRIES = [
+/** What a run leaves beside its events. The verdicts go first, so that an old green one never outlives the start of a new run. */
+export const OUTPUT_ENTRIES = [
   'results.json',
   'summary.md',
   'junit.xml',
@@ -39,7 +39,7 @@ export async function prepareOutputFolder({ out, baselines }: Settings): Promise
       ja: `出力フォルダーを作成できません (${codeOf(error)})。--out で別のフォルダーを指定してください。`,
     });
   });
-  const inTheWay = (await readdir(out)).filter((name) => OUR_ENTRIES.includes(name));
+  const inTheWay = (await readdir(out)).filter((name) => OUTPUT_ENTRIES.includes(name));
   const holdsRun = existsSync(join(out, EVENTS_FILE)) || inTheWay.includes('results.json');
   if (inTheWay.length > 0 && !holdsRun) {
     throw refuse(out, {
@@ -49,5 +49,5 @@ export async function prepareOutputFolder({ out, baselines }: Settings): Promise
   }
   // Emptied first: if we are killed half-way, the folder is still ours, and rebuilds into no green report.
   await writeFile(join(out, EVENTS_FILE), '');
-  for (const name of OUR_ENTRIES) await rm(join(out, name), { recursive: true, force: true });
+  for (const name of OUTPUT_ENTRIES) await rm(join(out, name), { recursive: true, force: true });
 }
