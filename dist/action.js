@@ -1,0 +1,2 @@
+import { doors } from './bundle/index.js';
+await doors.action();

@@ -1,0 +1,1660 @@
+export const id = 893;
+export const ids = [893];
+export const modules = {
+
+/***/ 78125:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dU: () => (/* binding */ refreshWords),
+/* harmony export */   fK: () => (/* binding */ ConflictError),
+/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
+/* harmony import */ var _common_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23900);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66038);
+
+
+
+
+const PATHS_FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
+class ConflictError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ExplainedError */ .hM {
+    files;
+    constructor(files) {
+        super({
+            en: 'Nothing was merged, since files other than baselines conflict. Merge by hand:',
+            ja: 'ベースライン以外のファイルが競合しているため、マージしていません。手動でマージしてください:',
+        });
+        this.files = files;
+    }
+}
+/**
+ * Merges the base into HEAD and commits, or leaves all as it was. `git` runs at the root of a clean work tree.
+ * A scenario's baseline is taken whole from one side: git's own merge of it could pair one side's text with the
+ * other's picture, which no run ever produced.
+ */
+async function mergeBase(git, { base, baselines }) {
+    const forks = (await git(['merge-base', '--all', 'HEAD', base.commit]).catch(_common_git_js__WEBPACK_IMPORTED_MODULE_2__/* .ifGitFails */ .X2))?.trim().split('\n') ?? [];
+    if (forks.includes(base.commit))
+        return { merged: false, replaced: [] };
+    const read = (commit) => foldersIn(git, commit, baselines);
+    const [ours, theirs, ...before] = await Promise.all([read('HEAD'), read(base.commit), ...forks.map(read)]);
+    const changedIn = (side, folder) => before.some((old) => old.get(folder) !== side.get(folder));
+    const touched = [...new Set([ours, theirs, ...before].flatMap((side) => [...side.keys()]))].filter((folder) => changedIn(ours, folder) || changedIn(theirs, folder));
+    const fromBase = touched.filter((folder) => changedIn(theirs, folder));
+    const kept = touched.filter((folder) => !changedIn(theirs, folder));
+    try {
+        await startMerge(git, base.commit);
+        await withPaths(git, ['rm', '-r', '--force', '--quiet', '--ignore-unmatch'], touched);
+        await withPaths(git, ['checkout', base.commit], fromBase.filter((folder) => theirs.has(folder)));
+        await withPaths(git, ['checkout', 'HEAD'], kept.filter((folder) => ours.has(folder)));
+        const conflicts = await conflictsOf(git);
+        if (conflicts.length > 0)
+            throw new ConflictError(conflicts);
+        await git(['commit', '--quiet', '--file=-'], `Merge ${base.name}\n\nBaselines changed on both sides are those of ${base.name}.\n`);
+    }
+    catch (error) {
+        await git(['merge', '--abort']).catch(_common_git_js__WEBPACK_IMPORTED_MODULE_2__/* .ifGitFails */ .X2);
+        throw error;
+    }
+    const replaced = fromBase.filter((folder) => changedIn(ours, folder) && ours.get(folder) !== theirs.get(folder));
+    return { merged: true, replaced };
+}
+/** What stands above the list of replaced folders. */
+function refreshWords({ merged, replaced }) {
+    if (!merged)
+        return {
+            en: 'This branch already has all of its base.',
+            ja: 'このブランチはベースの変更をすべて取り込み済みです。',
+        };
+    if (replaced.length === 0)
+        return {
+            en: 'Merged the base. No baseline conflicted.',
+            ja: 'ベースをマージしました。競合したベースラインはありません。',
+        };
+    return {
+        en: "Merged the base. Both sides had changed these baselines, which are now the base's. Accept them again after the next run:",
+        ja: 'ベースをマージしました。次のベースラインは両方で変更されていたため、ベース側の内容にしました。次回の実行後にもう一度承認してください:',
+    };
+}
+async function foldersIn(git, commit, baselines) {
+    const folders = new Map();
+    for (const entry of (0,_common_git_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(await git(['ls-tree', '-r', '-d', '-z', commit, '--', baselines]))) {
+        const [, id, folder] = /^\d+ tree (\w+)\t(.+)$/s.exec(entry) ?? [];
+        if (!id || !folder)
+            continue;
+        const profile = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
+        if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(profile) === baselines && (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isProfileName */ .fB)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(profile)))
+            folders.set(folder, id);
+    }
+    return folders;
+}
+async function startMerge(git, commit) {
+    try {
+        await git(['merge', '--no-commit', '--no-ff', '--quiet', commit]);
+    }
+    catch (error) {
+        if (!(error instanceof _common_git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS) || (await conflictsOf(git)).length === 0)
+            throw error;
+    }
+}
+async function conflictsOf(git) {
+    return (0,_common_git_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(await git(['diff', '--name-only', '--diff-filter=U', '-z']));
+}
+async function withPaths(git, command, paths) {
+    if (paths.length > 0)
+        await git([...command, ...PATHS_FROM_INPUT], paths.join('\0'));
+}
+
+
+/***/ }),
+
+/***/ 82893:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+__webpack_require__.r(__webpack_exports__);
+/* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83864);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21932);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86250);
+
+
+
+const { stdin, stdout, stderr, env, argv } = process;
+// A closed pipe (`dothen run | head`) must not end the run before its device is given back.
+for (const stream of [stdout, stderr])
+    stream.on('error', () => { });
+// Should the event loop run dry before the command has answered, that is no success.
+process.exitCode = 3;
+process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_2__/* .runCli */ .a)(argv.slice(2), {
+    ...(0,_common_process_host_js__WEBPACK_IMPORTED_MODULE_0__/* .processHost */ .Q)(),
+    stdin,
+    stdout,
+    stderr,
+    language: (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .systemLanguage */ .O)(env),
+});
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 86250:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ runCli)
+});
+
+// UNUSED EXPORTS: createProgram
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/locations.js
+var locations = __webpack_require__(47464);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./build/commands/accept.js + 2 modules
+var accept = __webpack_require__(21461);
+// EXTERNAL MODULE: ./build/settings/options.js
+var options = __webpack_require__(97894);
+// EXTERNAL MODULE: ./build/settings/resolve.js + 1 modules
+var resolve = __webpack_require__(21932);
+;// CONCATENATED MODULE: ./build/cli/flags.js
+
+
+
+/** A key on the command line would show in the process list, and scenarios are arguments. */
+const NOT_FLAGS = ['anthropic-api-key', 'scenarios'];
+function isFlag(name) {
+    return name in options/* OPTIONS */.lw && !NOT_FLAGS.includes(name);
+}
+function helpOf({ help, byDefault }) {
+    return `${help}${byDefault ? ` (default: ${byDefault})` : ''}`.replaceAll('`', '');
+}
+/** Adds settings to a command as flags. Gives a function that resolves them, once the command line is parsed. */
+function addSettings(command, names, terminal) {
+    const given = {};
+    for (const name of names.filter(isFlag)) {
+        const option = options/* OPTIONS */.lw[name];
+        const flag = new esm/* Option */.c$(option.value ? `--${name} <${option.value}>` : `--${name}`, helpOf(option));
+        // To commander, --no-baselines would be the negation of --baselines.
+        flag.negate = false;
+        command.addOption(flag).on(`option:${name}`, (value) => {
+            const earlier = given[name];
+            const repeats = option.kind === 'list' || option.kind === 'lines';
+            given[name] = repeats ? [...(Array.isArray(earlier) ? earlier : []), value ?? ''] : (value ?? true);
+        });
+    }
+    return async (more = {}) => {
+        if (given.lang === 'ja' || given.lang === 'en')
+            terminal.language = given.lang;
+        const settings = await (0,resolve/* resolveSettings */.M)({ ...given, ...more }, terminal);
+        terminal.language = settings.language;
+        return settings;
+    };
+}
+
+// EXTERNAL MODULE: ./build/common/inert.js
+var inert = __webpack_require__(28224);
+;// CONCATENATED MODULE: ./build/cli/terminal.js
+
+function say({ stdout, language }, ...lines) {
+    for (const line of lines)
+        stdout.write(`${(0,inert/* inertLines */.wi)(typeof line === 'string' ? line : line[language])}\n`);
+}
+function complain(terminal, ...lines) {
+    say({ ...terminal, stdout: terminal.stderr }, ...lines);
+}
+function usesColor({ stdout, env }) {
+    return !env.NO_COLOR && (stdout.isTTY === true || Boolean(env.FORCE_COLOR));
+}
+
+;// CONCATENATED MODULE: ./build/cli/accept.js
+
+
+
+
+const QUESTION = { en: 'Is that true of the picture? [y/N] ', ja: '画像はこの内容を満たしていますか? [y/N] ' };
+/** Shows each sentence and its picture, and takes the answer from standard input. No answer is a no. */
+function askPerson(terminal, answers) {
+    return async ({ scenario, sentence, picture, before }) => {
+        say(terminal, '', `${scenario}: ${sentence}`);
+        if (before)
+            say(terminal, { en: `  Before:  ${before}`, ja: `  操作前: ${before}` });
+        say(terminal, { en: `  Picture: ${picture}`, ja: `  画像:   ${picture}` });
+        terminal.stdout.write(QUESTION[terminal.language]);
+        const answer = await answers.next();
+        if (!terminal.stdin.isTTY)
+            say(terminal, '');
+        return !answer.done && /^(y|yes|はい)$/i.test(answer.value.normalize('NFKC').trim());
+    };
+}
+function tell({ accepted, unchanged, skipped, pruned, refused, notes }, terminal) {
+    say(terminal, ...accepted.map((file) => ({ en: `accepted  ${file}`, ja: `承認  ${file}` })));
+    say(terminal, ...skipped.map((file) => ({ en: `left      ${file} (not new)`, ja: `保留  ${file} (新規ではありません)` })));
+    say(terminal, ...pruned.map((folder) => ({ en: `pruned    ${folder}`, ja: `削除  ${folder}` })));
+    for (const { scenario, reason } of refused) {
+        complain(terminal, { en: `refused   ${scenario}: ${reason.en}`, ja: `拒否  ${scenario}: ${reason.ja}` });
+    }
+    say(terminal, ...notes, {
+        en: `${accepted.length} accepted, ${unchanged.length} unchanged, ${refused.length} refused.`,
+        ja: `承認 ${accepted.length} 件、変更なし ${unchanged.length} 件、拒否 ${refused.length} 件`,
+    });
+}
+function defineAccept(command, terminal) {
+    command
+        .description("Make a run's new and changed screens the baselines. It needs no device")
+        .argument('[scenario...]', 'only these scenario files, folders or globs')
+        .option('--from <DIR|ZIP>', "a run's output folder, or a downloaded artifact (default: dothen-results)")
+        .option('--new-only', 'leave every existing baseline as it is')
+        .option('--confirm', 'judge undecided expectations yourself, one picture at a time')
+        .option('--prune', 'remove the baselines of deleted scenarios, after a full run');
+    const readSettings = addSettings(command, ['baselines', 'lang'], terminal);
+    return async () => {
+        const { out, baselines } = await readSettings();
+        const flags = command.opts();
+        const lines = flags.confirm && (0,external_node_readline_.createInterface)({ input: terminal.stdin, signal: terminal.signal });
+        try {
+            const result = await (0,accept/* accept */.J)({
+                from: flags.from ?? out,
+                baselines,
+                scenarios: command.args,
+                newOnly: flags.newOnly ?? false,
+                prune: flags.prune ?? false,
+                confirm: lines && askPerson(terminal, lines[Symbol.asyncIterator]()),
+            }, terminal);
+            tell(result, terminal);
+            return result.refused.length > 0 ? 1 : 0;
+        }
+        finally {
+            lines?.close();
+        }
+    };
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./build/emulator/obtain.js + 58 modules
+var obtain = __webpack_require__(79884);
+;// CONCATENATED MODULE: ./build/cli/device.js
+
+
+
+
+
+
+function announce({ kind, endpoint, adbdPort }, terminal) {
+    const server = `${endpoint.host}:${endpoint.port}`;
+    say(terminal, `adb server: ${server}`, `serial: ${endpoint.serial}`);
+    if (adbdPort)
+        say(terminal, `adb connect ${endpoint.host}:${adbdPort}`);
+    say(terminal, {
+        en: `The ${kind} device is ready. Ctrl-C stops it.`,
+        ja: `端末 (${kind}) の準備ができました。Ctrl-C で停止します。`,
+    }, `  dothen run --device attached --adb ${server} --apk FILE`);
+}
+function portOf(text) {
+    if (/^\d{1,5}$/.test(text) && Number(text) < 65536)
+        return Number(text);
+    const message = { en: `adbd-port: ${text} is not a port.`, ja: `adbd-port: ${text} はポート番号ではありません。` };
+    throw new errors/* InputError */.dz({ message });
+}
+function defineDevice(command, terminal) {
+    command
+        .description('Start a device, print its adb endpoint and keep it up')
+        .option('--adbd-port <PORT>', 'where the embedded device takes `adb connect` (default: a free port)', '0');
+    const readSettings = addSettings(command, [...Object.keys(options/* DEVICE_OPTIONS */.o4), 'lang'], terminal);
+    return async () => {
+        const { device } = await readSettings();
+        const adbdPort = portOf(command.opts().adbdPort);
+        const lease = await (0,obtain/* obtainDevice */.e)(device, {
+            ...terminal,
+            adbdPort,
+            notify: (_level, words) => complain(terminal, words),
+        });
+        try {
+            announce(lease, terminal);
+            if (lease.kind === 'attached' || terminal.signal.aborted)
+                return 0;
+            const stopped = (0,external_node_events_.once)(terminal.signal, 'abort').then(() => undefined);
+            const reason = await Promise.race([stopped, ...(lease.ended ? [lease.ended] : [])]);
+            if (reason === undefined || terminal.signal.aborted)
+                return 0;
+            throw new errors/* RigError */.t_({ en: `The device stopped: ${reason}`, ja: `端末が停止しました: ${reason}` });
+        }
+        finally {
+            await lease.release();
+        }
+    };
+}
+
+// EXTERNAL MODULE: ./build/apk/resolve.js
+var apk_resolve = __webpack_require__(96649);
+// EXTERNAL MODULE: ./build/common/message.js
+var message = __webpack_require__(17575);
+// EXTERNAL MODULE: ./build/embedded/jvm/tools.js
+var tools = __webpack_require__(96280);
+// EXTERNAL MODULE: ./build/emulator/attached.js
+var attached = __webpack_require__(31872);
+// EXTERNAL MODULE: ./build/emulator/fit.js
+var emulator_fit = __webpack_require__(55209);
+// EXTERNAL MODULE: ./build/emulator/image.js + 1 modules
+var emulator_image = __webpack_require__(92552);
+// EXTERNAL MODULE: ./build/emulator/machine.js
+var machine = __webpack_require__(31587);
+// EXTERNAL MODULE: ./build/run/plan.js + 1 modules
+var plan = __webpack_require__(94513);
+// EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
+var load = __webpack_require__(48364);
+;// CONCATENATED MODULE: ./build/commands/doctor.js
+
+
+
+
+
+
+
+
+
+
+async function check(look) {
+    try {
+        return { words: await look() };
+    }
+    catch (error) {
+        if (error instanceof errors/* ExplainedError */.hM)
+            return { words: error.words, fault: error };
+        throw error;
+    }
+}
+async function checkEmulator(settings, host, app) {
+    let engine;
+    const docker = await check(async () => {
+        engine = await (0,machine/* checkDocker */.dN)(host);
+        return (0,message/* verbatim */.B)(`Docker ${engine.version}`);
+    });
+    const kvm = await check(async () => (0,message/* verbatim */.B)(`KVM: ${await (0,machine/* checkKvm */.tO)(settings.kvmDevice, engine)}`));
+    const name = (0,emulator_image/* imageName */.tO)(settings);
+    const image = engine && (await (0,emulator_image/* findImage */.F1)(name, host));
+    const fit = await check(() => {
+        (0,emulator_fit/* checkRequest */.yG)(settings, app);
+        if (settings.image)
+            (0,emulator_fit/* checkAppOnPrebuilt */.Gc)(app, image?.apiLevel);
+        if (image)
+            return { en: `The image ${name} is here`, ja: `イメージ ${name} があります` };
+        return { en: `The first run gets the image ${name}`, ja: `イメージ ${name} は初回の実行時に用意します` };
+    });
+    const found = engine;
+    return [docker, kvm, fit, ...(found ? [await check(() => (0,machine/* checkDisk */.Op)(found, settings, image !== undefined))] : [])];
+}
+const CHECKS = {
+    emulator: checkEmulator,
+    attached: async (settings, { signal }) => [
+        await check(async () => {
+            const { serial, host, port } = await (0,attached/* findAttached */.kc)(settings, signal);
+            return (0,message/* verbatim */.B)(`${serial} (${host}:${port})`);
+        }),
+    ],
+    embedded: async (_settings, { env }) => [
+        await check(async () => (0,message/* verbatim */.B)(`JDK ${(await (0,tools/* findJdk */.T7)(env)).version}`)),
+        await check(() => (0,message/* verbatim */.B)(`Maven: ${(0,tools/* findMaven */["do"])(env)}`)),
+    ],
+};
+/** Makes the checks that a run makes before boot. It starts, builds and downloads nothing. */
+async function diagnose(settings, host) {
+    let app;
+    const readApp = async () => {
+        const apk = await (0,apk_resolve/* resolveApks */.k)(settings.apks, settings.root);
+        app = apk;
+        // What else is wrong with the scenarios is for `dothen lint` to say.
+        const { scenarios } = await (0,load/* loadScenarios */.qC)(settings.scenarios, { cwd: settings.root, root: settings.root });
+        const forAndroid = scenarios.filter((scenario) => scenario.app !== undefined);
+        const problems = (0,plan/* wrongPackages */.L)(forAndroid, apk, settings.app);
+        if (problems.length > 0)
+            throw new errors/* InputError */.dz(...problems);
+        return (0,message/* verbatim */.B)([`${apk.packageName}, minSdk ${apk.minSdk}`, ...apk.abis].join(', '));
+    };
+    const apk = settings.apks.length > 0 ? [await check(readApp)] : [];
+    const chosen = settings.device.device?.kind;
+    const kinds = chosen ? [chosen] : ['emulator', 'attached', 'embedded'];
+    const devices = kinds.map(async (kind) => ({ kind, checks: await CHECKS[kind](settings.device, host, app) }));
+    return { apk, devices: await Promise.all(devices) };
+}
+
+;// CONCATENATED MODULE: ./build/cli/doctor.js
+
+
+
+
+
+function allHold(checks) {
+    return checks.every(({ fault }) => !fault);
+}
+function show(terminal, heading, checks) {
+    if (checks.length === 0)
+        return;
+    const lines = checks.flatMap(({ words, fault }) => words[terminal.language].split('\n').map((line) => `  ${fault ? '✗' : '✓'} ${line}`));
+    say(terminal, heading, ...lines);
+}
+function defineDoctor(command, terminal) {
+    command
+        .description('Say which devices can run on this machine, and how to fix those that cannot')
+        .argument('[path...]', 'the scenarios whose app the APK must be (default: scenarios)');
+    const readSettings = addSettings(command, ['apk', 'app', ...Object.keys(options/* DEVICE_OPTIONS */.o4), 'lang'], terminal);
+    return async () => {
+        const { apk, devices } = await diagnose(await readSettings(command.args.length > 0 ? { scenarios: command.args } : {}), terminal);
+        show(terminal, 'APK', apk);
+        for (const { kind, checks } of devices)
+            show(terminal, kind, checks);
+        const ready = devices.filter(({ checks }) => allHold(checks)).map(({ kind }) => `--device ${kind}`);
+        if (ready.length > 0 && allHold(apk)) {
+            say(terminal, '', { en: `Ready: ${ready.join(', ')}`, ja: `使用できます: ${ready.join(', ')}` });
+            return 0;
+        }
+        say(terminal, '', {
+            en: 'Not ready. Fix what is marked ✗.',
+            ja: 'このままでは実行できません。✗ の項目を直してください。',
+        });
+        // The codes that a run would end with.
+        const all = [...apk, ...devices.flatMap(({ checks }) => checks)];
+        return all.some(({ fault }) => fault instanceof errors/* InputError */.dz) ? 2 : 3;
+    };
+}
+
+// EXTERNAL MODULE: ./build/language/phrase.js + 2 modules
+var phrase = __webpack_require__(63026);
+// EXTERNAL MODULE: ./build/language/read.js + 27 modules
+var read = __webpack_require__(69049);
+;// CONCATENATED MODULE: ./build/language/reading.js
+function labelOf(target) {
+    if (!target)
+        return undefined;
+    // In 「A」のスイッチ and "the first of the results", the words that name the thing are its holder's.
+    const holder = target.within ?? target.near?.target;
+    const own = target.label ?? target.id;
+    if (own === undefined && target.role === 'item' && holder)
+        return labelOf(holder);
+    return own ?? holder?.label ?? target.roleWord;
+}
+function details(intent) {
+    switch (intent.kind) {
+        case 'input':
+            return { label: labelOf(intent.target), text: intent.text };
+        case 'toggle':
+            return { label: labelOf(intent.target), direction: intent.state };
+        case 'scroll':
+            return { label: labelOf(intent.container), direction: intent.direction };
+        case 'scroll_until':
+        case 'swipe':
+            return { label: labelOf(intent.target), direction: intent.direction };
+        case 'long_press':
+        case 'wait_gone':
+            return { label: labelOf(intent.target), seconds: intent.seconds };
+        case 'wait_for':
+            return { label: details(intent.claim).label, seconds: intent.seconds };
+        case 'wait':
+            return { seconds: intent.seconds };
+        case 'key':
+            return { label: intent.written };
+        case 'open_link':
+            return { label: intent.url };
+        case 'rotate':
+            return { direction: intent.orientation };
+        default:
+            return 'target' in intent ? { label: labelOf(intent.target) } : {};
+    }
+}
+function toReading(intent) {
+    const stated = Object.entries(details(intent)).filter(([, value]) => value !== undefined);
+    return { kind: intent.kind, ...Object.fromEntries(stated) };
+}
+
+// EXTERNAL MODULE: ./build/screen/judge.js + 8 modules
+var judge = __webpack_require__(70431);
+// EXTERNAL MODULE: ./build/screen/plan.js + 3 modules
+var screen_plan = __webpack_require__(23502);
+// EXTERNAL MODULE: ./build/screen/targets.js
+var targets = __webpack_require__(9015);
+;// CONCATENATED MODULE: ./build/commands/explain.js
+
+
+
+
+
+
+const NEEDS_MODEL = { needs: 'model' };
+/** How a sentence is read and, given a screen, what a run would do with it there. No model is asked. */
+function explainSentence(question) {
+    const { screen, strict = false, glossary } = question;
+    const options = { strict, glossary };
+    if (question.do !== undefined) {
+        const action = (0,read/* readAction */.f0)(question.do);
+        return explained(toReading(action), screen && (action.kind === 'open' ? NEEDS_MODEL : resultOfAction(action, screen, options)));
+    }
+    const claim = (0,read/* readClaim */.jw)(question.then ?? '');
+    return explained(toReading(claim), screen && (claim.kind === 'open' ? NEEDS_MODEL : resultOfClaim(claim, screen, options)));
+}
+/** What is on a screen, as steps to paste into a scenario. */
+function sentencesFor(screen, language) {
+    const { actions, claims } = (0,targets/* whatIsHere */.l)(screen);
+    const steps = (key, intents) => intents
+        .flatMap((intent) => (0,phrase/* phrase */.M)(intent, language) ?? [])
+        .map((sentence) => `- ${key}: ${JSON.stringify(sentence)}`);
+    return [...new Set([...steps('do', actions), ...steps('then', claims)])];
+}
+function explained(reading, result) {
+    return result ? { reading, result } : { reading };
+}
+function resultOfClaim(claim, screen, options) {
+    const { outcome } = (0,judge/* judgeClaim */.e2)(claim, screen, options);
+    return outcome === 'needs-model' ? NEEDS_MODEL : { holds: outcome === 'holds' };
+}
+function resultOfAction(action, screen, options) {
+    if (action.kind === 'compound') {
+        // Only the first part meets this screen.
+        return action.parts[0] ? resultOfAction(action.parts[0], screen, options) : NEEDS_MODEL;
+    }
+    if (action.kind === 'conditional') {
+        const condition = resultOfClaim(action.condition, screen, options);
+        if (!('holds' in condition))
+            return condition;
+        return condition.holds ? resultOfAction(action.action, screen, options) : { action: 'none' };
+    }
+    if (!(0,screen_plan/* isScreenAction */.NB)(action))
+        return { action: action.kind };
+    const plan = (0,screen_plan/* planAction */.y0)(action, screen, options);
+    if (plan.outcome === 'needs-model')
+        return NEEDS_MODEL;
+    if (plan.outcome === 'refuse')
+        return { refuse: plan.reason };
+    if (plan.outcome === 'already')
+        return { action: action.kind, already: true };
+    const { x, y } = startOf(plan);
+    return { action: action.kind, point: [x, y], ...(action.kind === 'input' && { text: action.text }) };
+}
+function startOf(plan) {
+    return plan.outcome === 'stroke' ? plan.stroke.from : plan.point;
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/device/connect.js + 17 modules
+var connect = __webpack_require__(76518);
+// EXTERNAL MODULE: ./build/run/faults.js
+var faults = __webpack_require__(22321);
+// EXTERNAL MODULE: ./build/screen/parse.js + 2 modules
+var parse = __webpack_require__(3822);
+;// CONCATENATED MODULE: ./build/commands/read-screen.js
+
+
+
+
+
+
+
+const MOST_BYTES = 20 * 1024 * 1024;
+/** A saved UI dump, in either dialect. */
+async function readScreenFile(file, cwd) {
+    try {
+        const path = (0,external_node_path_.resolve)(cwd, file);
+        if ((await (0,promises_.stat)(path)).size > MOST_BYTES)
+            throw new Error('It is larger than the limit of 20 MiB.');
+        return (0,parse/* parseScreen */.m)(await (0,promises_.readFile)(path));
+    }
+    catch (error) {
+        const { en, ja } = (0,errors/* wordsOf */.Z9)(error);
+        const message = {
+            en: `${en} Give the XML that \`uiautomator dump\` or Appium's page source writes.`,
+            ja: `${ja} \`uiautomator dump\` か Appium のページソースの XML を指定してください。`,
+        };
+        throw new errors/* InputError */.dz({ file, message });
+    }
+}
+/** What an attached device shows now. */
+async function readLiveScreen(settings, host) {
+    const device = await (0,connect/* connectDevice */.f)(await (0,attached/* findAttached */.kc)(settings, host.signal), { ...host, notify: () => { } });
+    try {
+        const xml = await device.readTree(host.signal);
+        if (xml === undefined)
+            throw new faults/* BlindError */.IE();
+        return (0,parse/* parseScreen */.m)(xml, { activity: (await device.readForeground(host.signal)).activity });
+    }
+    finally {
+        await device.close();
+    }
+}
+
+// EXTERNAL MODULE: ./build/language/advice.js
+var advice = __webpack_require__(85103);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+;// CONCATENATED MODULE: ./build/cli/explain-lines.js
+
+
+
+
+
+const lineSchema = schemas/* object */.Ikc({
+    do: schemas/* string */.YjP().nullish(),
+    then: schemas/* string */.YjP().nullish(),
+    strict: schemas/* boolean */.zMY().nullish(),
+    screen: schemas/* string */.YjP().nullish(),
+})
+    .refine((line) => typeof line.do !== 'string' || typeof line.then !== 'string');
+const NOT_A_QUESTION = new errors/* ExplainedError */.hM({
+    en: 'Each line must be a JSON object with "do" or "then", and optionally "strict" and "screen".',
+    ja: '各行は "do" か "then" (任意で "strict" と "screen") を持つ JSON オブジェクトにしてください。',
+});
+function readLine(text) {
+    try {
+        return lineSchema.parse(JSON.parse(text.replace(/^\uFEFF/, '')));
+    }
+    catch {
+        throw NOT_A_QUESTION;
+    }
+}
+/** Answers each JSON line of standard input with one line; a bad one gets `error`. Gives how many there were of each. */
+async function answerLines(defaults, terminal) {
+    // Questions about one screen come together, so the last one is kept.
+    let last;
+    const answer = async (text) => {
+        const line = readLine(text);
+        if (line.screen && line.screen !== last?.file)
+            last = { file: line.screen, screen: await readScreenFile(line.screen, terminal.cwd) };
+        const screen = line.screen ? last?.screen : defaults.screen;
+        const sentence = { do: line.do ?? undefined, then: line.then ?? undefined };
+        if (sentence.do !== undefined || sentence.then !== undefined) {
+            return explainSentence({ ...defaults, ...sentence, strict: line.strict ?? defaults.strict, screen });
+        }
+        if (!screen)
+            throw NOT_A_QUESTION;
+        return { sentences: sentencesFor(screen, terminal.language) };
+    };
+    const count = { lines: 0, bad: 0 };
+    for await (const text of (0,external_node_readline_.createInterface)({ input: terminal.stdin, signal: terminal.signal })) {
+        if (text.trim() === '')
+            continue;
+        count.lines += 1;
+        const reply = await answer(text).catch((error) => {
+            count.bad += 1;
+            return { error: (0,errors/* wordsOf */.Z9)(error)[terminal.language] };
+        });
+        terminal.stdout.write(`${JSON.stringify(reply)}\n`);
+    }
+    return count;
+}
+
+;// CONCATENATED MODULE: ./build/cli/explain.js
+
+
+
+
+
+
+
+const REFUSALS = {
+    absent: { en: 'Fails: its target is not on this screen.', ja: '失敗します: 対象がこの画面にありません。' },
+    ambiguous: {
+        en: 'Fails: several things match equally well.',
+        ja: '失敗します: 同程度に一致する対象が複数あります。',
+    },
+    disabled: { en: 'Fails: its target is disabled.', ja: '失敗します: 対象が無効になっています。' },
+    covered: { en: 'Its target is covered by something else.', ja: '対象がほかの要素に覆われています。' },
+};
+function inWords(result) {
+    if ('needs' in result)
+        return { en: 'Needs a model on this screen.', ja: 'この画面ではモデルが必要です。' };
+    if ('refuse' in result)
+        return REFUSALS[result.refuse];
+    if ('holds' in result) {
+        return result.holds
+            ? { en: 'Holds on this screen.', ja: 'この画面で成り立ちます。' }
+            : { en: 'Does not hold on this screen.', ja: 'この画面では成り立ちません。' };
+    }
+    if (result.already || result.action === 'none')
+        return { en: 'Does nothing on this screen.', ja: 'この画面では何もしません。' };
+    const at = result.point ? ` (${result.point.join(', ')})` : '';
+    return { en: `Does: ${result.action}${at}`, ja: `実行する操作: ${result.action}${at}` };
+}
+/** A bare sentence is a `do`, unless only a `then` can read it. */
+function sentenceOf(flags, bare) {
+    if (flags.do !== undefined)
+        return { do: flags.do };
+    if (flags.then !== undefined)
+        return { then: flags.then };
+    if (bare === undefined)
+        return undefined;
+    const isClaim = (0,read/* readAction */.f0)(bare).kind === 'open' && ((0,read/* readClaim */.jw)(bare).kind !== 'open' || /こと。?$/.test(bare));
+    return isClaim ? { then: bare } : { do: bare };
+}
+function explain_tell(question, terminal) {
+    const { reading, result } = explainSentence(question);
+    const kind = question.do === undefined ? 'then' : 'do';
+    const sentence = question[kind] ?? '';
+    say(terminal, `${kind}: ${sentence}`, ...Object.entries(reading).map(([key, value]) => `  ${key}: ${value}`));
+    if (reading.kind === 'open')
+        say(terminal, (0,advice/* adviceFor */.c)(sentence, kind));
+    else if (result)
+        say(terminal, inWords(result));
+}
+async function screenOf(flags, hasSentence, settings, terminal) {
+    if (flags.screen !== undefined)
+        return readScreenFile(flags.screen, terminal.cwd);
+    const live = flags.live || flags.device || flags.adb || !(hasSentence || flags.json);
+    return live ? readLiveScreen(settings.device, terminal) : undefined;
+}
+function defineExplain(command, terminal) {
+    command
+        .description('Show how a sentence is read and what it would do; with no sentence, list the screen as sentences')
+        .argument('[sentence]', 'a do or then sentence')
+        .option('--do <SENTENCE>', 'read it as a do')
+        .option('--then <SENTENCE>', 'read it as a then')
+        .option('--screen <FILE>', 'a saved UI dump')
+        .option('--live', "use an attached device's screen")
+        .option('--json', 'answer in JSON; with no sentence, answer each JSON line of standard input');
+    const readSettings = addSettings(command, ['strict', 'device', 'adb', 'lang'], terminal);
+    return async () => {
+        const settings = await readSettings();
+        const flags = command.opts();
+        const sentence = sentenceOf(flags, command.args[0]);
+        const screen = await screenOf(flags, sentence !== undefined, settings, terminal);
+        const question = { ...sentence, screen, strict: settings.strict, glossary: settings.glossary };
+        const printJson = (value) => terminal.stdout.write(`${JSON.stringify(value)}\n`);
+        if (sentence) {
+            if (flags.json)
+                printJson(explainSentence(question));
+            else
+                explain_tell(question, terminal);
+            return 0;
+        }
+        const asked = flags.json && !(screen && terminal.stdin.isTTY) ? await answerLines(question, terminal) : undefined;
+        if (screen && !asked?.lines) {
+            const sentences = sentencesFor(screen, settings.language);
+            if (flags.json)
+                printJson({ sentences });
+            else
+                say(terminal, ...sentences);
+        }
+        return asked?.bad ? 2 : 0;
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+;// CONCATENATED MODULE: ./build/commands/init/gradle.js
+
+
+/** As the templates have it, which suits a project fresh from Android Studio. */
+const USUAL_BUILD = {
+    command: './gradlew assembleDebug',
+    apk: 'app/build/outputs/apk/debug/app-debug.apk',
+};
+/** Only characters that mean nothing to YAML, a shell or an expression. */
+const PLAIN_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
+/** The task that builds the APK at `apk`, a path from `cwd`, if that is where Gradle puts one. */
+function gradleBuildOf(apk, cwd) {
+    const [, module, variant] = /^(.*?)\/?\bbuild\/outputs\/apk\/(.+)\/[^/]+$/.exec(apk) ?? [];
+    if (module === undefined || !variant || !PLAIN_PATH.test(apk))
+        return undefined;
+    let root = module || '.';
+    while (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, root, 'gradlew'))) {
+        if (root === '.')
+            return undefined;
+        root = external_node_path_.posix.dirname(root);
+    }
+    const project = (root === '.' ? module : module.slice(root.length)).split('/').filter(Boolean);
+    const task = `assemble${variant.replace(/(?:^|\/)(.)/g, (_, initial) => initial.toUpperCase())}`;
+    const wrapper = root === '.' ? './gradlew' : `./${root}/gradlew -p ${root}`;
+    return { command: `${wrapper} :${[...project, task].join(':')}`, apk };
+}
+
+;// CONCATENATED MODULE: ./build/commands/init/files.js
+
+
+
+
+/** Stands for this Action in the templates, until its repository is known. */
+const ACTION_PLACEHOLDER = 'OWNER/dothen@v1';
+/** By the name that each gets in .github/workflows. */
+const WORKFLOWS = {
+    'dothen.yml': 'gate.yml',
+    'dothen-accept.yml': 'accept.yml',
+    'dothen-publish.yml': 'publish.yml',
+    'dothen-one-scenario.yml': 'one-scenario.yml',
+};
+const WORDS = {
+    name: { en: 'The app starts', ja: 'アプリが起動する' },
+    section: { en: 'launch', ja: '起動' },
+    launch: { en: 'Start the app', ja: 'アプリを起動' },
+    loaded: { en: 'The loading indicator is not displayed', ja: 'ローディングが表示されていないこと' },
+    unseen: {
+        en: 'That proves only that the app starts and stops loading. Check what the screen says too:',
+        ja: 'これで分かるのは、アプリが起動して読み込みが終わることだけです。次のように画面の文言も確認してください。',
+    },
+    example: { en: '"Sign in" is displayed', ja: '「ログイン」が表示されていること' },
+    settings: {
+        en: 'Settings that your machine and CI share. A flag or an input of the same name wins.',
+        ja: '手元の実行と CI で共有する設定です。同じ名前のフラグや入力があれば、そちらが優先されます。',
+    },
+};
+const scalar = (text) => (0,dist/* stringify */.As)(text, { lineWidth: 0, blockQuote: false }).trimEnd();
+/** `check` is a sentence that held on the app's first screen. Without it, the one check that suits any app. */
+function firstScenario(app, language, check) {
+    const advice = [`      # ${WORDS.unseen[language]}`, `      # - then: ${scalar(WORDS.example[language])}`];
+    return [
+        `name: ${WORDS.name[language]}`,
+        `app: ${scalar(app)}`,
+        'steps:',
+        `  - id: ${WORDS.section[language]}`,
+        '    actions:',
+        `      - do: ${WORDS.launch[language]}`,
+        `      - then: ${scalar(check ?? WORDS.loaded[language])}`,
+        ...(check === undefined ? advice : []),
+        '',
+    ].join('\n');
+}
+function projectFile(apks, language, locale) {
+    const settings = { apk: apks.length === 1 ? apks[0] : apks, lang: language, locale };
+    return `# ${WORDS.settings[language]}\n${(0,dist/* stringify */.As)(settings, { lineWidth: 0 })}`;
+}
+/** A template works as it stands, so filling it in is replacing its defaults. */
+async function workflowFrom(template, { action, build, language }) {
+    return (await (0,promises_.readFile)((0,locations/* shippedPath */.x)('templates', template), 'utf8'))
+        .replaceAll(ACTION_PLACEHOLDER, () => action)
+        .replaceAll(`run: ${USUAL_BUILD.command}`, () => `run: ${build.command}`)
+        .replaceAll(USUAL_BUILD.apk, () => build.apk)
+        .replaceAll('lang: en', `lang: ${language}`);
+}
+
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var tinyglobby_dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./build/baseline/files.js
+var files = __webpack_require__(88649);
+// EXTERNAL MODULE: ./build/report/saved-runs.js
+var saved_runs = __webpack_require__(22987);
+// EXTERNAL MODULE: ./build/settings/device.js
+var device = __webpack_require__(91680);
+// EXTERNAL MODULE: ./build/run/rig.js
+var rig = __webpack_require__(45132);
+;// CONCATENATED MODULE: ./build/commands/init/first-check.js
+
+
+
+
+
+
+
+const LOOKS = 30;
+const BETWEEN_LOOKS_MS = 1000;
+/** Digits are often a date or a count, and brackets would be read as a variable. */
+const UNSTEADY = /[\p{N}(){}（）$]/u;
+/** Launches the app, and gives a `then` that holds of its first screen. Undefined if that screen has no steady words. */
+async function readFirstCheck(apk, settings, host, notify) {
+    const { signal, clock } = host;
+    const lease = await (0,obtain/* obtainDevice */.e)(settings.device, { ...host, notify, apk });
+    let device;
+    try {
+        device = await (0,connect/* connectDevice */.f)(lease.endpoint, { ...host, notify });
+        await device.install(apk.paths, signal);
+        const app = await device.app(apk.packageName, signal);
+        if (!app)
+            throw (0,rig/* notInstalled */.Y)(apk.packageName);
+        const { locale } = await device.readProfile(signal);
+        // As a run starts it.
+        await ((await device.isPhysical(signal)) ? app.stop(signal) : app.clearData(signal));
+        await app.launch(signal);
+        // A splash screen's words are gone by the next look.
+        let earlier;
+        for (let look = 0; look < LOOKS && (await app.isRunning(signal)); look++) {
+            await clock.sleep(BETWEEN_LOOKS_MS, signal);
+            const sentence = await checkOnScreen(device, apk.packageName, settings.language, signal);
+            if (sentence !== undefined && sentence === earlier)
+                return { sentence, locale };
+            earlier = sentence;
+        }
+        return undefined;
+    }
+    finally {
+        await device?.close().catch(() => undefined);
+        await lease.release();
+    }
+}
+async function checkOnScreen(device, app, language, signal) {
+    const [xml, { packageName, activity }] = [await device.readTree(signal), await device.readForeground(signal)];
+    if (xml === undefined || packageName !== app)
+        return undefined;
+    const screen = (0,parse/* parseScreen */.m)(xml, { activity });
+    if ((0,judge/* isLoading */.VP)(screen))
+        return undefined;
+    return (0,targets/* whatIsHere */.l)({ ...screen, toasts: [] })
+        .claims.flatMap((claim) => (claim.kind === 'visible' ? ((0,phrase/* phrase */.M)(claim, language) ?? []) : []))
+        .find((sentence) => !UNSTEADY.test(sentence));
+}
+
+;// CONCATENATED MODULE: ./build/commands/init.js
+
+
+
+
+
+
+
+
+
+
+
+
+const FIRST_SCENARIO = 'scenarios/launch.yaml';
+const IGNORED = 'dothen-results/';
+const ACTION = /^\w[\w.-]*(\/[\w.-]+)+@\w[\w./-]*$|^\.\/[\w./-]*$/;
+const NO_APK = {
+    en: 'No debug APK was found. Build the app (`./gradlew assembleDebug`), or name an APK with --apk.',
+    ja: 'デバッグ用の APK が見つかりません。アプリをビルドする (`./gradlew assembleDebug`) か、--apk で APK を指定してください。',
+};
+/** Sets a project up in the working folder. No file that exists is replaced; .gitignore only gains a line. */
+async function init(settings, options, host) {
+    const { cwd } = host;
+    const { language } = settings;
+    const action = checkedAction(options.action ?? ACTION_PLACEHOLDER);
+    const apk = await findApk(settings, cwd);
+    const paths = apk.paths.map((path) => (0,external_node_path_.relative)(cwd, path).split(external_node_path_.sep).join('/'));
+    const build = paths.length === 1 && paths[0] ? gradleBuildOf(paths[0], cwd) : undefined;
+    const looks = options.look && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, FIRST_SCENARIO));
+    const check = looks ? await readFirstCheck(apk, settings, host, options.notify) : undefined;
+    // Written only if it matters, since it would also be asked of an attached phone.
+    const locale = settings.device.locale ?? (check?.locale === device/* DEFAULT_LOCALE */.Xn ? undefined : check?.locale);
+    const files = new Map([
+        [FIRST_SCENARIO, firstScenario(apk.packageName, language, check?.sentence)],
+        [(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, 'dothen.yml')) ? 'dothen.yml' : 'dothen.yaml', projectFile(paths, language, locale)],
+    ]);
+    for (const [name, template] of Object.entries(WORKFLOWS)) {
+        files.set(`.github/workflows/${name}`, await workflowFrom(template, { action, build: build ?? USUAL_BUILD, language }));
+    }
+    const result = { written: [], kept: [], sawScreen: check !== undefined, knowsBuild: build !== undefined };
+    for (const [file, contents] of files) {
+        result[(await create((0,external_node_path_.join)(cwd, file), contents).catch(unwritable(file))) ? 'written' : 'kept'].push(file);
+    }
+    result[(await ignoreResults((0,external_node_path_.join)(cwd, '.gitignore')).catch(unwritable('.gitignore'))) ? 'written' : 'kept'].push('.gitignore');
+    return result;
+}
+function checkedAction(action) {
+    if (ACTION.test(action))
+        return action;
+    const message = {
+        en: `action: write it like ${ACTION_PLACEHOLDER}.`,
+        ja: `action: ${ACTION_PLACEHOLDER} のように書いてください。`,
+    };
+    throw new errors/* InputError */.dz({ message });
+}
+async function findApk({ apks }, cwd) {
+    const ignore = ['**/node_modules/**', '**/androidTest/**'];
+    const patterns = apks.length > 0 ? apks : await (0,tinyglobby_dist/* glob */.TI)('**/build/outputs/apk/**/debug/*.apk', { cwd, ignore, deep: 10 });
+    if (patterns.length === 0)
+        throw new errors/* InputError */.dz({ message: NO_APK });
+    return (0,apk_resolve/* resolveApks */.k)(patterns, cwd);
+}
+async function create(path, contents) {
+    if (await (0,saved_runs/* entryAt */._f)(path))
+        return false;
+    await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
+    await (0,promises_.writeFile)(path, contents, { flag: 'wx' });
+    return true;
+}
+async function ignoreResults(path) {
+    const old = (await (0,promises_.readFile)(path, 'utf8').catch(files/* ifAbsent */.T4)) ?? '';
+    if (/^(\*\*)?\/?dothen-results\/?\s*$/m.test(old))
+        return false;
+    const lineEnd = old.includes('\r\n') ? '\r\n' : '\n';
+    await (0,promises_.appendFile)(path, `${old === '' || old.endsWith('\n') ? '' : lineEnd}${IGNORED}${lineEnd}`);
+    return true;
+}
+function unwritable(file) {
+    return (error) => {
+        const code = (0,errors/* codeOf */.$N)(error);
+        if (!code)
+            throw error;
+        const message = {
+            en: `This cannot be written (${code}). Clear the way and run \`dothen init\` again: it adds only what is missing.`,
+            ja: `書き込めません (${code})。原因を取り除いて、もう一度 \`dothen init\` を実行してください。足りないファイルだけを作成します。`,
+        };
+        throw new errors/* InputError */.dz({ file, message });
+    };
+}
+
+;// CONCATENATED MODULE: ./build/cli/init.js
+
+
+
+
+
+
+
+const STEPS = {
+    check: {
+        en: `Add a check of your own to ${FIRST_SCENARIO}. It was written without reading the app's screen, so it proves only that the app starts and stops loading.`,
+        ja: `${FIRST_SCENARIO} に確認項目を追加してください。アプリの画面を読まずに作成したため、今は起動して読み込みが終わることしか確認していません。`,
+    },
+    run: {
+        en: 'Try it: `dothen run --no-baselines`. With no phone or emulator, add `--device embedded`.',
+        ja: '`dothen run --no-baselines` で試してください。端末もエミュレーターもなければ `--device embedded` を付けます。',
+    },
+    action: {
+        en: `Replace ${ACTION_PLACEHOLDER} in the workflows with the repository that dothen is published in. It is a placeholder, which --action sets.`,
+        ja: `ワークフロー内の ${ACTION_PLACEHOLDER} は仮の値です。dothen を公開しているリポジトリに書き換えてください (--action でも指定できます)。`,
+    },
+    build: {
+        en: `Check the workflows' build step. They assume that \`${USUAL_BUILD.command}\` makes ${USUAL_BUILD.apk}.`,
+        ja: `ワークフローのビルド手順を確認してください。\`${USUAL_BUILD.command}\` で ${USUAL_BUILD.apk} ができる前提です。`,
+    },
+    root: {
+        en: 'This folder is not the root of a git repository. GitHub reads .github/workflows only there, so if you move it, correct its paths and add `working-directory`.',
+        ja: 'このフォルダーは git リポジトリのルートではありません。GitHub が読むのはルートの .github/workflows だけです。移動する場合は、パスを直して `working-directory` を追加してください。',
+    },
+    merge: {
+        en: 'Merge the workflows into the default branch. Then, on a pull request, look at the pictures and comment `/dothen accept` to commit the first baselines. Until then the gate is red.',
+        ja: 'ワークフローをデフォルトブランチにマージしてください。その後、プルリクエストで画像を確認して `/dothen accept` とコメントすると、最初のベースラインがコミットされます。それまでゲートは失敗します。',
+    },
+    cache: {
+        en: 'Set the repository variable DOTHEN_IMAGE_CACHE to a private registry path, or every run builds the emulator image anew.',
+        ja: 'リポジトリ変数 DOTHEN_IMAGE_CACHE に非公開レジストリのパスを設定してください。未設定だと、実行のたびにエミュレーターのイメージをビルドします。',
+    },
+};
+function nextSteps({ written, sawScreen, knowsBuild }, hasAction, cwd) {
+    const ofWorkflows = [
+        !hasAction && STEPS.action,
+        !knowsBuild && STEPS.build,
+        !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, '.git')) && STEPS.root,
+        STEPS.merge,
+        STEPS.cache,
+    ];
+    return [
+        written.includes(FIRST_SCENARIO) && !sawScreen && STEPS.check,
+        STEPS.run,
+        ...(written.some((file) => file.startsWith('.github/')) ? ofWorkflows : []),
+    ].filter((step) => step !== false);
+}
+function defineInit(command, terminal) {
+    command
+        .description("Write a first scenario, dothen.yaml and the workflows. With --device, the first check is read off the app's screen")
+        .option('--action <OWNER/REPO@REF>', `what the workflows use (default: the placeholder ${ACTION_PLACEHOLDER})`);
+    const readSettings = addSettings(command, ['apk', 'device', 'adb', 'locale', 'lang'], terminal);
+    return async () => {
+        const settings = await readSettings();
+        const { action, device } = command.opts();
+        const result = await init(settings, { action, look: device !== undefined, notify: (_level, words) => complain(terminal, words) }, terminal);
+        const steps = nextSteps(result, action !== undefined, terminal.cwd);
+        say(terminal, ...result.written.map((file) => ({ en: `wrote  ${file}`, ja: `作成  ${file}` })), ...result.kept.map((file) => ({ en: `kept   ${file} (already there)`, ja: `既存  ${file} (変更していません)` })), '', { en: 'Next:', ja: '次の手順:' }, ...steps.map((step, index) => `${index + 1}. ${step[terminal.language]}`));
+        return 0;
+    };
+}
+
+// EXTERNAL MODULE: ./build/commands/lint.js + 1 modules
+var lint = __webpack_require__(39754);
+// EXTERNAL MODULE: ./build/run/gates/requirements.js
+var gates_requirements = __webpack_require__(56269);
+;// CONCATENATED MODULE: ./build/cli/lint.js
+
+
+
+function toJson({ diagnostics, needsModel, ...counts }, language) {
+    const json = {
+        version: 1,
+        ...counts,
+        problems: diagnostics.map((diagnostic) => ({ ...diagnostic, message: diagnostic.message[language] })),
+        needsModel: needsModel.map((need) => ({ ...need, advice: need.advice[language] })),
+    };
+    return `${JSON.stringify(json, undefined, 2)}\n`;
+}
+function defineLint(command, terminal) {
+    command
+        .description('List every problem in the scenarios, and the sentences that need a model. It needs no device')
+        .argument('[path...]', 'scenario files, folders or globs (default: scenarios)')
+        .option('--json', 'print the result as JSON')
+        .option('--strict', 'exit 1 on a warning, or on a sentence that needs a model');
+    const readSettings = addSettings(command, ['requirements', 'lang'], terminal);
+    return async () => {
+        const { root, scenarios, gates, language } = await readSettings(command.args.length > 0 ? { scenarios: command.args } : {});
+        const { json, strict } = command.opts();
+        const requirements = gates.requirements ? await (0,gates_requirements/* readRequirements */.F)(gates.requirements, root) : undefined;
+        const requirementIds = requirements?.map(({ id }) => id);
+        const result = await (0,lint/* lint */.u)(scenarios, { cwd: root, root, requirementIds, clock: terminal.clock });
+        terminal.stdout.write(json ? toJson(result, language) : (0,lint/* formatLint */.B)(result, language));
+        if (result.diagnostics.some(({ severity }) => severity === 'error'))
+            return 2;
+        return strict && result.diagnostics.length + result.needsModel.length > 0 ? 1 : 0;
+    };
+}
+
+// EXTERNAL MODULE: ./build/baseline/refresh.js
+var refresh = __webpack_require__(78125);
+// EXTERNAL MODULE: ./build/common/git.js
+var common_git = __webpack_require__(23900);
+;// CONCATENATED MODULE: ./build/commands/refresh.js
+
+
+
+
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const NO_CHECKOUT = {
+    en: 'Run this in the git checkout that holds the baselines.',
+    ja: 'ベースラインのある git の作業ツリー内で実行してください。',
+};
+const NOT_CLEAN = {
+    en: 'There are uncommitted changes, or a merge is under way. Commit or put them aside first.',
+    ja: '未コミットの変更があるか、マージの途中です。先にコミットするか退避してください。',
+};
+/** Merges the base into the current branch. Baselines that both changed become the base's; other conflicts reject. */
+async function refresh_refresh(options, host) {
+    const root = (await (0,common_git/* gitIn */.uM)(host)(['rev-parse', '--show-toplevel']).catch(common_git/* ifGitFails */.X2))?.trim();
+    const baselines = (0,external_node_path_.relative)(root ?? host.cwd, options.baselines)
+        .split(external_node_path_.sep)
+        .join('/') || '.';
+    if (!root || baselines.split('/')[0] === '..' || (0,external_node_path_.isAbsolute)(baselines))
+        throw new errors/* InputError */.dz({ message: NO_CHECKOUT });
+    const git = (0,common_git/* gitIn */.uM)({ ...host, cwd: root });
+    const edited = await git(['status', '--porcelain', '--untracked-files=no']);
+    const unsaved = await git(['ls-files', '--others', '--exclude-standard', '--', baselines]);
+    if (edited || unsaved || (await commitOf(git, 'MERGE_HEAD')))
+        throw new errors/* InputError */.dz({ message: NOT_CLEAN });
+    for (const name of options.base === undefined ? USUAL_BASES : [options.base]) {
+        const commit = await commitOf(git, name);
+        if (commit)
+            return (0,refresh/* mergeBase */.wu)(git, { base: { commit, name }, baselines });
+    }
+    const wanted = options.base ?? 'origin/HEAD';
+    throw new errors/* InputError */.dz({
+        message: {
+            en: `git does not know ${wanted}. Run \`git fetch\`, and name the base, as in \`dothen refresh origin/main\`.`,
+            ja: `${wanted} が見つかりません。\`git fetch\` を実行し、\`dothen refresh origin/main\` のようにベースを指定してください。`,
+        },
+    });
+}
+async function commitOf(git, name) {
+    return (await git(['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]).catch(common_git/* ifGitFails */.X2))?.trim();
+}
+
+;// CONCATENATED MODULE: ./build/cli/refresh.js
+
+
+
+
+function defineRefresh(command, terminal) {
+    command
+        .description("Merge the base branch, taking the base's side of each baseline that both changed")
+        .argument('[base]', "a branch or commit (default: the remote's default branch, as last fetched)");
+    const readSettings = addSettings(command, ['baselines', 'lang'], terminal);
+    return async () => {
+        const { root, baselines = `${root}/baselines` } = await readSettings();
+        try {
+            const result = await refresh_refresh({ base: command.args[0], baselines }, terminal);
+            say(terminal, (0,refresh/* refreshWords */.dU)(result), ...result.replaced.map((folder) => `  ${folder}`));
+            return 0;
+        }
+        catch (error) {
+            if (!(error instanceof refresh/* ConflictError */.fK))
+                throw error;
+            complain(terminal, error.words, ...error.files.map((file) => `  ${file}`));
+            return 1;
+        }
+    };
+}
+
+// EXTERNAL MODULE: ./build/commands/report.js + 14 modules
+var report = __webpack_require__(50977);
+// EXTERNAL MODULE: ./build/commands/run.js + 43 modules
+var run = __webpack_require__(78351);
+// EXTERNAL MODULE: ./build/report/terminal.js
+var report_terminal = __webpack_require__(63299);
+;// CONCATENATED MODULE: ./build/cli/run.js
+
+
+
+
+
+
+
+
+function conclude(results, out, terminal) {
+    const { language, cwd, stdout } = terminal;
+    const nearby = (0,external_node_path_.relative)(cwd, out) || '.';
+    stdout.write((0,report_terminal/* formatConclusion */.f)(results, { language, color: usesColor(terminal), out: nearby.startsWith('..') ? out : nearby }));
+    return results.exitCode;
+}
+function defineRun(command, terminal) {
+    command
+        .description('Install an APK, run scenarios, compare with the baselines and report')
+        .argument('[path...]', 'scenario files, folders or globs (default: scenarios)');
+    const readSettings = addSettings(command, Object.keys(options/* OPTIONS */.lw), terminal);
+    return async () => {
+        const settings = await readSettings(command.args.length > 0 ? { scenarios: command.args } : {});
+        const write = (text) => void terminal.stdout.write(text);
+        const onEvent = (0,report_terminal/* terminalReporter */.C)({ write, language: settings.language, color: usesColor(terminal) });
+        const { results, unwritten } = await (0,run/* runScenarios */.z)(settings, terminal, { onEvent });
+        complain(terminal, ...unwritten.map(errors/* locatedMessage */.mI));
+        return conclude(results, settings.out, terminal);
+    };
+}
+function defineReport(command, terminal) {
+    command
+        .description('Merge shards, and rebuild every report from saved events')
+        .argument('[dir...]', 'output folders of runs, or their zips (default: dothen-results)')
+        .option('--out <DIR>', 'where the reports go (default: the one folder itself, else dothen-results)');
+    const readSettings = addSettings(command, ['lang'], terminal);
+    return async () => {
+        const settings = await readSettings();
+        const { out: wanted, lang } = command.opts();
+        const folders = command.args.length > 0 ? command.args : [settings.out];
+        const language = lang === undefined ? undefined : settings.language;
+        const { results, out, problems } = await (0,report/* report */.z)(folders, { cwd: terminal.cwd, out: wanted, language });
+        complain(terminal, ...problems.map(errors/* locatedMessage */.mI));
+        return conclude(results, out, terminal);
+    };
+}
+
+;// CONCATENATED MODULE: ./build/cli/main.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const BAD_INPUT = 2;
+const RIG_BROKE = 3;
+/** Each declares its flags, and gives what to do once they are parsed. */
+const COMMANDS = {
+    run: defineRun,
+    accept: defineAccept,
+    refresh: defineRefresh,
+    lint: defineLint,
+    explain: defineExplain,
+    report: defineReport,
+    device: defineDevice,
+    init: defineInit,
+    doctor: defineDoctor,
+};
+function createProgram(terminal, onExit) {
+    const { version } = JSON.parse((0,external_node_fs_.readFileSync)((0,locations/* shippedPath */.x)('package.json'), 'utf8'));
+    const program = new esm/* Command */.uB('dothen')
+        .description('Android UI tests in plain do/then sentences')
+        .version(version)
+        .exitOverride()
+        .configureOutput({
+        writeOut: (text) => terminal.stdout.write(text),
+        writeErr: (text) => terminal.stderr.write(text),
+    });
+    for (const [name, define] of Object.entries(COMMANDS)) {
+        const command = program.command(name);
+        const act = define(command, terminal);
+        command.action(async () => onExit(await act()));
+    }
+    return program;
+}
+/** Runs one command line and gives its exit code. */
+async function runCli(args, terminal) {
+    let exitCode = 0;
+    try {
+        await createProgram(terminal, (code) => {
+            exitCode = code;
+        }).parseAsync(args, { from: 'user' });
+        return exitCode;
+    }
+    catch (error) {
+        if (error instanceof esm/* CommanderError */.b7)
+            return error.exitCode === 0 ? 0 : BAD_INPUT;
+        const isOurFault = error instanceof Error && !(error instanceof errors/* ExplainedError */.hM) && !terminal.signal.aborted;
+        complain(terminal, isOurFault ? (error.stack ?? error.message) : (0,errors/* wordsOf */.Z9)(error));
+        return error instanceof errors/* InputError */.dz ? BAD_INPUT : RIG_BROKE;
+    }
+}
+
+
+/***/ }),
+
+/***/ 39754:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ formatLint),
+  u: () => (/* binding */ lint_lint)
+});
+
+// EXTERNAL MODULE: ./build/common/clock.js
+var clock = __webpack_require__(28410);
+// EXTERNAL MODULE: ./build/common/errors.js
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/inert.js
+var inert = __webpack_require__(28224);
+// EXTERNAL MODULE: ./build/scenario/diagnostics.js
+var scenario_diagnostics = __webpack_require__(52675);
+// EXTERNAL MODULE: ./build/scenario/lint.js
+var lint = __webpack_require__(99134);
+// EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
+var load = __webpack_require__(48364);
+// EXTERNAL MODULE: ./build/language/advice.js
+var advice = __webpack_require__(85103);
+;// CONCATENATED MODULE: ./build/scenario/model-needs.js
+
+const ASKED_FOR = {
+    en: '"verify: ai" always asks the model. Remove it to let rules judge first.',
+    ja: '「verify: ai」は常にモデルで判定します。外すと、まずルールで判定します。',
+};
+/** The sentences that a run would hand to a model, each once however often it is replayed or included. */
+function modelNeeds(scenarios) {
+    const needs = new Map();
+    for (const step of scenarios.flatMap(({ app, steps }) => (app === undefined ? [] : steps))) {
+        if (step.kind === 'wait' || (step.kind === 'then' && step.verify === 'screenshot'))
+            continue;
+        const askedFor = step.kind === 'then' && step.verify === 'ai';
+        const { file, line, column, kind, sentence } = step;
+        const key = [file, line, column, sentence].join();
+        if (needs.has(key) || !(askedFor || step.intent.kind === 'open'))
+            continue;
+        needs.set(key, { file, line, column, kind, sentence, advice: askedFor ? ASKED_FOR : (0,advice/* adviceFor */.c)(sentence, kind) });
+    }
+    return [...needs.values()];
+}
+
+;// CONCATENATED MODULE: ./build/commands/lint.js
+
+
+
+
+
+
+
+const SEVERITIES = {
+    error: { en: 'error', ja: 'エラー' },
+    warning: { en: 'warning', ja: '警告' },
+};
+const NEEDS_HEADING = {
+    en: 'These sentences need a model, or a decision recorded with the baselines:',
+    ja: '次の文には、モデルか、ベースラインに記録済みの判断が必要です:',
+};
+async function lint_lint(paths, options) {
+    const { scenarios, diagnostics } = await (0,load/* loadScenarios */.qC)(paths, options);
+    const known = options.requirementIds && new Set(options.requirementIds);
+    const today = new Date((options.clock ?? clock/* systemClock */.m).now()).toISOString().slice(0, 10);
+    return {
+        diagnostics: (0,scenario_diagnostics/* tidy */.DZ)([
+            ...diagnostics,
+            ...scenarios.flatMap((scenario) => (known ? (0,lint/* unknownRequirements */.Ny)(scenario, known) : [])),
+            ...scenarios.flatMap((scenario) => (0,lint/* expiredExcuses */.G_)(scenario, today)),
+        ]),
+        needsModel: modelNeeds(scenarios),
+        scenarios: scenarios.length,
+        steps: scenarios.reduce((sum, { steps }) => sum + steps.length, 0),
+    };
+}
+/** Text for a terminal, ending in a newline. */
+function formatLint(result, language) {
+    const needs = result.needsModel.flatMap(({ file, line, column, kind, sentence, advice }) => [
+        `  ${file}:${line}:${column}  ${kind}: ${sentence}`,
+        `    ${advice[language]}`,
+    ]);
+    const blocks = [
+        result.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, language)),
+        needs.length > 0 ? [NEEDS_HEADING[language], ...needs] : [],
+        [summaryOf(result)[language]],
+    ];
+    return blocks
+        .filter((lines) => lines.length > 0)
+        .map((lines) => lines.map((line) => `${(0,inert/* inert */.tJ)(line)}\n`).join(''))
+        .join('\n');
+}
+function formatDiagnostic(diagnostic, language) {
+    const words = `${SEVERITIES[diagnostic.severity][language]}: ${diagnostic.message[language]} [${diagnostic.code}]`;
+    return (0,errors/* locatedMessage */.mI)({ ...diagnostic, message: { en: words, ja: words } })[language];
+}
+function summaryOf({ diagnostics, needsModel, scenarios, steps }) {
+    const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+    const warnings = diagnostics.length - errors;
+    const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+    return {
+        en: `${counted(scenarios, 'scenario')}, ${counted(steps, 'step')}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}, ${counted(needsModel.length, 'sentence')} for a model.`,
+        ja: `シナリオ ${scenarios} 件、${steps} ステップ: エラー ${errors} 件、警告 ${warnings} 件、モデルが必要な文 ${needsModel.length} 件`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 83864:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ processHost)
+/* harmony export */ });
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28410);
+
+/** npm hands a terminal's Ctrl-C on to its child, which has had it already. */
+const ECHO_MS = 1000;
+/** This process as a Host, for the two doors. The first signal asks for a tidy end; Ctrl-C again ends it at once. */
+function processHost() {
+    const interruption = new AbortController();
+    let askedAt = 0;
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+        process.on(signal, () => {
+            if (askedAt && signal === 'SIGINT' && Date.now() - askedAt > ECHO_MS)
+                process.exit(130);
+            askedAt ||= Date.now();
+            interruption.abort();
+        });
+    }
+    return { cwd: process.cwd(), env: process.env, signal: interruption.signal, clock: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .m };
+}
+
+
+/***/ }),
+
+/***/ 63299:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ terminalReporter),
+/* harmony export */   f: () => (/* binding */ formatConclusion)
+/* harmony export */ });
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57336);
+/* harmony import */ var _common_inert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28224);
+/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45036);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63373);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95263);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44702);
+
+
+
+
+
+
+const MOST_LISTED = 10;
+const SCREEN_DIFFERS = { en: 'the screen differs from its baseline', ja: '画面がベースラインと異なります' };
+const LOOKS = {
+    error: ['!', 'red'],
+    failed: ['✗', 'red'],
+    undecided: ['?', 'yellow'],
+    changed: ['≠', 'yellow'],
+    new: ['+', 'yellow'],
+    flaky: ['~', 'yellow'],
+    'known-failure': ['✗', 'dim'],
+    skipped: ['-', 'dim'],
+    'not-run': ['-', 'dim'],
+    passed: ['✓', 'green'],
+};
+/** All that reaches the terminal passes here, so all of it is inert. */
+function print(lines, color) {
+    const colors = { ...picocolors__WEBPACK_IMPORTED_MODULE_3__.createColors(color), plain: String };
+    return lines.map(([text, tone = 'plain']) => `${text && colors[tone]((0,_common_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(text))}\n`).join('');
+}
+function marked(status, text, indent = '') {
+    const [mark, tone] = LOOKS[status];
+    return [`${indent}${mark} ${text}`, tone];
+}
+function indented(texts, indent, tone) {
+    return texts.map((text) => [indent + text, tone]);
+}
+function noteLines({ level, message, scenario, line }, language) {
+    const label = level === 'warning' ? `${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_WORDS */ .ii.warning[language]}: ` : '';
+    const place = scenario && level === 'warning' ? `${(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)({ file: scenario, line })}: ` : '';
+    const indent = scenario && level !== 'warning' ? '    ' : '';
+    return indented((0,_common_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
+}
+function stepLines({ step }, language) {
+    if (step.status === 'not-run')
+        return [];
+    const by = step.by && step.by !== 'rule' ? ` [${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_WORDS */ .Oh[step.by][language]}]` : '';
+    const slow = step.ms >= 1000 ? ` (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(step.ms)[language]})` : '';
+    const sentence = (0,_common_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(step.sentence.trim()).join(' ');
+    const [text, tone] = marked(step.status, `${step.kind}: ${sentence}${by}${slow}`, '  ');
+    return [[text, step.status === 'passed' ? 'plain' : tone]];
+}
+/** Live progress: a line for each step as it ends. The explanations wait for the conclusion. */
+function terminalReporter(options) {
+    const { language, color } = options;
+    const names = new Map();
+    let [done, ms] = [0, 0];
+    let total = 0;
+    const heading = ({ scenario, attempt }) => {
+        const retry = attempt > 1 ? { en: ` (attempt ${attempt})`, ja: ` (${attempt} 回目)` }[language] : '';
+        return [[''], [`[${done + 1}/${total}] ${names.get(scenario) ?? ''}  ${scenario}${retry}`, 'bold']];
+    };
+    const ending = ({ findings }) => {
+        const [status = 'error'] = findings;
+        const line = marked(status, `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsWords */ .O0)({ findings })[language]} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(ms)[language]})`);
+        if (status === 'skipped')
+            total -= 1;
+        else
+            done += 1;
+        ms = 0;
+        return status === 'skipped' ? [] : [line];
+    };
+    const linesFor = (event) => {
+        switch (event.type) {
+            case 'run-started':
+                for (const { file, name } of event.scenarios)
+                    names.set(file, name);
+                total = names.size;
+                return [];
+            case 'device-ready':
+                return [[(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .deviceWords */ .gP)({ name: '', device: event })[language]]];
+            case 'note':
+                return noteLines(event, language);
+            case 'attempt-started':
+                return heading(event);
+            case 'step-finished':
+                return stepLines(event, language);
+            case 'checkpoint':
+                return event.checkpoint.status === 'changed' ? [marked('changed', SCREEN_DIFFERS[language], '  ')] : [];
+            case 'attempt-finished':
+                ms += event.result.ms;
+                return [];
+            case 'scenario-finished':
+                return ending(event);
+            default:
+                return [];
+        }
+    };
+    return (event) => {
+        const text = print(linesFor(event), color);
+        if (text)
+            options.write(text);
+    };
+}
+function toneOfDiff(line) {
+    if (line.startsWith('+'))
+        return 'green';
+    return line.startsWith('-') ? 'red' : 'dim';
+}
+function titleOf({ status, blocks, scenario }, { legs }, language) {
+    const finding = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsWords */ .O0)({ findings: [status], cause: scenario.cause })[language];
+    const excused = blocks ? '' : ` (${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .DOES_NOT_BLOCK */ .uo[language]})`;
+    return `${finding}${excused}: ${scenario.name}${legs.length > 1 ? ` [${scenario.leg}]` : ''}`;
+}
+function detailBlock(detail, results, language, folder) {
+    const repeats = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku)(detail.repeats.map(_details_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t), MOST_LISTED, language);
+    return [
+        marked(detail.status, titleOf(detail, results, language)),
+        [`  ${[(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(detail), ...(0,_common_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .explanationLines */ .bO)(detail, language, folder), '  '),
+        ...(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .diffLines */ .Pp)(detail, language).map((line) => [`    ${line}`, toneOfDiff(line)]),
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logLines */ .OG)(detail, language), '    ', 'dim'),
+        ...indented(repeats.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatWords */ .fO)(detail)[language]] : [], '  '),
+        ...indented(repeats, '    '),
+    ];
+}
+function newBlock(details, language) {
+    const [first] = details;
+    if (!first)
+        return [];
+    const listed = details.map(({ scenario }) => `${scenario.file}  ${scenario.name}`);
+    return [
+        marked('new', `${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly.new[language]}: ${first.message[language]}`),
+        ...indented((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku)([...new Set(listed)], MOST_LISTED, language), '  '),
+    ];
+}
+function gateLines({ scenarios, requirements, coverage }, language) {
+    const proofs = scenarios.flatMap(({ file, proof }) => proof ? `${file}: ${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .PROOF_WORDS */ .fu[proof.outcome][language]}` : []);
+    const unmet = requirements
+        .filter(({ status }) => status !== 'passed')
+        .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[status][language]}`);
+    const heading = coverage ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .coverageWords */ .gn)(coverage) : { en: 'Requirements:', ja: '要件:' };
+    return [
+        ...indented(proofs.length > 0 ? [{ en: 'On the base build:', ja: 'ベースのビルドでの結果:' }[language]] : [], ''),
+        ...indented((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku)(proofs, MOST_LISTED, language), '  '),
+        ...indented(coverage || unmet.length > 0 ? [heading[language]] : [], ''),
+        ...indented((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku)(unmet, MOST_LISTED, language), '  '),
+    ];
+}
+/** Every problem explained, then the counts, the report and the command to accept. `out` is the folder as shown. */
+function formatConclusion(results, { language, color, out }) {
+    const folder = `${out.replace(/[\\/]+$/, '')}/`;
+    const details = (0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .foldedDetails */ .rq)(results);
+    const isNew = ({ status }) => status === 'new';
+    const unreached = results.scenarios.filter(({ reached }) => !reached).length;
+    const blocks = [
+        ...details.filter((detail) => !isNew(detail)).map((detail) => detailBlock(detail, results, language, folder)),
+        newBlock(details.filter(isNew), language),
+        ...results.problems.map((problem) => {
+            const [first, ...rest] = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemLines */ .pb)(problem, language);
+            const tone = problem.severity === 'warning' ? 'yellow' : 'red';
+            return [
+                ...indented([`${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_WORDS */ .ii[problem.severity][language]}: ${first}`], '', tone),
+                ...indented(rest, ''),
+            ];
+        }),
+        unreached > 0 ? [marked('error', (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .neverReached */ .Xb)(unreached)[language])] : [],
+        gateLines(results, language),
+        [
+            [(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(results)[language], results.exitCode === 0 ? 'green' : 'red'],
+            ...(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .runFacts */ .pI)(results).map((fact) => [fact[language], 'dim']),
+            [`${{ en: 'Report', ja: 'レポート' }[language]}: ${folder}report.html`],
+        ],
+        ...(0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .acceptAdvice */ .pu)(results, (0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .acceptCommand */ .O3)(results, out)).map(({ why, command }) => [
+            [why[language]],
+            [`  ${command}`, 'bold'],
+        ]),
+    ];
+    return blocks.map((lines) => (lines.length > 0 ? `\n${print(lines, color)}` : '')).join('');
+}
+
+
+/***/ })
+
+};
