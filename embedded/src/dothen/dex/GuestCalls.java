@@ -67,6 +67,10 @@ public final class GuestCalls {
     DeviceClock.sleep(ms);
   }
 
+  public static void parkNanos(long nanos) {
+    DeviceClock.awaitEvent(nanos);
+  }
+
   public static long nanoTime() {
     return android.os.SystemClock.elapsedRealtimeNanos();
   }

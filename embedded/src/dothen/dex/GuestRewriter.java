@@ -15,6 +15,8 @@ import org.objectweb.asm.Type;
 final class GuestRewriter extends MethodVisitor implements Opcodes {
   private static final String CALLS = Type.getInternalName(GuestCalls.class);
   private static final String ACTIONS_EXECUTOR = "io/appium/uiautomator2/utils/w3c/ActionsExecutor";
+  private static final Set<String> PACING =
+      Set.of("java/lang/System.nanoTime", "java/util/concurrent/locks/LockSupport.parkNanos");
   private static final Set<String> REDIRECTED =
       Set.of(
           "android/os/Process.killProcess",
@@ -58,8 +60,7 @@ final class GuestRewriter extends MethodVisitor implements Opcodes {
       int opcode, String owner, String name, String descriptor, boolean onInterface) {
     String method = owner + "." + name;
     // Paced by the device's clock, a gesture has the same event times however busy the machine is.
-    boolean pacesGesture =
-        className.equals(ACTIONS_EXECUTOR) && method.equals("java/lang/System.nanoTime");
+    boolean pacesGesture = className.equals(ACTIONS_EXECUTOR) && PACING.contains(method);
     if (pacesGesture || (REDIRECTED.contains(method) && opcode != INVOKESPECIAL)) {
       String receiver = opcode == INVOKESTATIC ? "" : "L" + owner + ";";
       super.visitMethodInsn(

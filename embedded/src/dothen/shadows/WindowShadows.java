@@ -7,7 +7,9 @@ import android.hardware.display.DisplayManagerGlobal;
 import android.os.SystemClock;
 import android.view.Display;
 import android.view.DisplayInfo;
+import android.view.MotionEvent;
 import android.view.ThreadedRenderer;
+import android.view.VelocityTracker;
 import android.view.View;
 import android.view.ViewRootImpl;
 import android.widget.Editor;
@@ -20,6 +22,7 @@ import org.robolectric.annotation.RealObject;
 import org.robolectric.shadow.api.Shadow;
 import org.robolectric.shadows.ShadowDisplayManagerGlobal;
 import org.robolectric.shadows.ShadowDrawable;
+import org.robolectric.shadows.ShadowVelocityTracker;
 import org.robolectric.shadows.ShadowViewRootImpl;
 import org.robolectric.util.ReflectionHelpers;
 import org.robolectric.util.ReflectionHelpers.ClassParameter;
@@ -102,5 +105,20 @@ public final class WindowShadows {
   public static class NoScrollBar extends ShadowDrawable {
     @Implementation
     protected void draw(Canvas canvas) {}
+  }
+
+  /** Android forgets a finger's speed once it has rested. Robolectric's tracker would fling. */
+  @Implements(VelocityTracker.class)
+  public static class RestingFinger extends ShadowVelocityTracker {
+    private static final long REST_MS = 40;
+    private long lastEventTime;
+
+    @Implementation
+    @Override
+    protected void addMovement(MotionEvent event) {
+      if (event.getEventTime() - lastEventTime > REST_MS) clear();
+      lastEventTime = event.getEventTime();
+      super.addMovement(event);
+    }
   }
 }

@@ -23,7 +23,6 @@ public final class DeviceClock {
   private static volatile long lastBusy = System.nanoTime();
   private static volatile long heldUntil = System.nanoTime();
   private static volatile long hold;
-  private static volatile Thread gesturing;
 
   private DeviceClock() {}
 
@@ -39,7 +38,6 @@ public final class DeviceClock {
   }
 
   public static void touched(boolean fingerDown) {
-    gesturing = Thread.currentThread();
     hold = fingerDown ? HOLD_WHILE_DOWN : HOLD_AFTER_UP;
     heldUntil = System.nanoTime() + hold;
   }
@@ -51,15 +49,15 @@ public final class DeviceClock {
     advance(ms * MS);
   }
 
-  /**
-   * SystemClock.sleep, which Robolectric would return from at once. Only the gesture's own is part
-   * of it.
-   */
+  /** The server's wait for the next event of a gesture. */
+  public static void awaitEvent(long nanos) {
+    if (nanos <= 0) return;
+    if (System.nanoTime() < heldUntil) pauseGesture((nanos + MS - 1) / MS);
+    else LockSupport.parkNanos(nanos);
+  }
+
+  /** SystemClock.sleep, which Robolectric would return from at once. */
   public static void sleep(long ms) {
-    if (Thread.currentThread() == gesturing && System.nanoTime() < heldUntil) {
-      pauseGesture(ms);
-      return;
-    }
     try {
       Thread.sleep(ms);
     } catch (InterruptedException e) {
