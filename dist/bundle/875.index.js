@@ -7308,9 +7308,9 @@ async function hideKeyboard(adb, waiting) {
 ;// CONCATENATED MODULE: ./build/device/gestures.js
 
 const SWIPE_MS = 200;
-const DRAG_MS = 250;
+const DRAG_MS = 150;
 /** Android forgets a finger's speed after 40 ms of rest. */
-const REST_MS = 120;
+const REST_MS = 60;
 /** Without the server a finger cannot rest, so it moves slowly enough to fling only a little. */
 const SLOW_DRAG_MS = 2000;
 const DOWN = { type: 'pointerDown', button: 0 };
