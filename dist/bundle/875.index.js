@@ -4278,7 +4278,6 @@ const RECENT_MS = 400;
 const BLIND_MS = 15_000;
 /** The runner's eyes: it reads the screen, and knows when the screen has come to rest. */
 class Observer {
-    foreground = {};
     /** Every toast seen since the last input. A short one is gone before a `wait` ends. */
     toasts = new Set();
     lastInputAt = Number.NEGATIVE_INFINITY;
@@ -4324,6 +4323,11 @@ class Observer {
                 return asked.answer;
             await deadline.sleep(BETWEEN_POLLS_MS);
         }
+    }
+    /** The activity's name costs a request, and only a claim about a named screen has a use for it. */
+    async withActivity(screen) {
+        const { device, deadline } = this.#parts;
+        return { ...screen, activity: (await device.readForeground(deadline.signal)).activity };
     }
     /** Lets the time pass, with a look now and then so that no toast comes and goes unseen. */
     async watch(ms) {
@@ -4410,13 +4414,11 @@ class Observer {
     }
     async #interpret(xml) {
         const { device, app, deadline, display, packageName } = this.#parts;
-        this.foreground = await device.readForeground(deadline.signal);
         const sideways = /<hierarchy[^>]* rotation="[13]"/.test(xml);
         let screen;
         try {
             screen = (0,parse/* parseScreen */.m)(xml, {
                 display: sideways ? { width: display.height, height: display.width } : display,
-                activity: this.foreground.activity,
             });
         }
         catch (error) {
@@ -4428,7 +4430,8 @@ class Observer {
         // A crash takes the app off the screen, and there is no use in waiting for its elements then.
         if (screen.top.packageName !== packageName)
             await (0,faults/* throwOnIncident */.Wg)(app, deadline.signal);
-        const dialog = this.foreground.errorDialog;
+        const hasSystemWindow = screen.windows.some((window) => window.packageName === 'android');
+        const dialog = hasSystemWindow && (await device.readForeground(deadline.signal)).errorDialog;
         return dialog && (await this.#parts.onErrorDialog(dialog, screen)) ? undefined : screen;
     }
 }
@@ -4571,6 +4574,10 @@ function restsOnAbsence(claim) {
             return claim.kind === 'absent';
     }
 }
+function namesScreen(claim) {
+    const isScreen = (target) => target !== undefined && (target.role === 'screen' || isScreen(target.within));
+    return claim.kind === 'compound' ? claim.parts.some(namesScreen) : isScreen(claim.target);
+}
 function claims_judge(session, claim, strict, screen) {
     const { memory, observer, packageName } = session;
     const options = matchOptions(session, strict);
@@ -4603,7 +4610,9 @@ function settlesExpectation(session, claim, strict, verdict) {
 /** Watches the screen until the verdict is final or the time is up, and gives the last verdict. */
 async function awaitClaim(session, claim, { strict, ms, isFinal = holds }) {
     const limits = { ms, quietMs: restsOnAbsence(claim) ? ABSENCE_QUIET_MS : undefined };
-    const verdict = await session.observer.poll((screen) => claims_judge(session, claim, strict, screen), isFinal, limits);
+    const { observer } = session;
+    const ask = async (screen) => claims_judge(session, claim, strict, namesScreen(claim) ? await observer.withActivity(screen) : screen);
+    const verdict = await observer.poll(ask, isFinal, limits);
     session.memory.toastExpected ||= holds(verdict) && isSwayedByToast(session, claim, strict);
     return verdict;
 }
@@ -22687,6 +22696,7 @@ var errors = __webpack_require__(51693);
 
 const MAX_DEPTH = 2000;
 const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const FALSE_BY_DEFAULT = / (?:checkable|checked|(?:long-|context-)?clickable|(?:screen-reader-)?focusable|(?:a11y-)?focused|password|scrollable|selected|text-entry-key|dismissable|heading|content-invalid)="false"/g;
 const parser = new XMLParser/* default */.A({
     preserveOrder: true,
     ignoreAttributes: false,
@@ -22738,9 +22748,13 @@ function unreadable(why) {
         ja: `UIツリーを読み取れません: ${why.ja}。`,
     });
 }
+/** Two attributes in three say only "false". Only inside single quotes could a text hold those very characters. */
+function withoutDefaults(xml) {
+    return xml.includes("='") ? xml : xml.replace(FALSE_BY_DEFAULT, '');
+}
 function parseXml(xml) {
     try {
-        return parser.parse(xml);
+        return parser.parse(withoutDefaults(xml));
     }
     catch (error) {
         const detail = (error instanceof Error ? error.message : String(error)).slice(0, 200);

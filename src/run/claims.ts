@@ -1,5 +1,5 @@
 import { joinMessages } from '../common/message.ts';
-import type { Claim } from '../language/intent.ts';
+import type { Claim, Target } from '../language/intent.ts';
 import type { Verdict } from '../screen/answers.ts';
 import { isLoading, judgeClaim } from '../screen/judge.ts';
 import type { Screen } from '../screen/tree.ts';
@@ -22,6 +22,12 @@ function restsOnAbsence(claim: Claim): boolean {
     default:
       return claim.kind === 'absent';
   }
+}
+
+function namesScreen(claim: Claim): boolean {
+  const isScreen = (target: Target | undefined): boolean =>
+    target !== undefined && (target.role === 'screen' || isScreen(target.within));
+  return claim.kind === 'compound' ? claim.parts.some(namesScreen) : isScreen(claim.target);
 }
 
 function judge(session: Session, claim: Claim, strict: boolean, screen: Screen): Verdict {
@@ -59,7 +65,10 @@ export async function awaitClaim(
   { strict, ms, isFinal = holds }: { strict: boolean; ms: number; isFinal?: (verdict: Verdict) => boolean },
 ): Promise<Verdict> {
   const limits = { ms, quietMs: restsOnAbsence(claim) ? ABSENCE_QUIET_MS : undefined };
-  const verdict = await session.observer.poll((screen) => judge(session, claim, strict, screen), isFinal, limits);
+  const { observer } = session;
+  const ask = async (screen: Screen): Promise<Verdict> =>
+    judge(session, claim, strict, namesScreen(claim) ? await observer.withActivity(screen) : screen);
+  const verdict = await observer.poll(ask, isFinal, limits);
   session.memory.toastExpected ||= holds(verdict) && isSwayedByToast(session, claim, strict);
   return verdict;
 }

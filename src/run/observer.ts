@@ -49,7 +49,6 @@ export interface ObserverParts {
 
 /** The runner's eyes: it reads the screen, and knows when the screen has come to rest. */
 export class Observer {
-  foreground: Foreground = {};
   /** Every toast seen since the last input. A short one is gone before a `wait` ends. */
   readonly toasts = new Set<string>();
   lastInputAt = Number.NEGATIVE_INFINITY;
@@ -101,6 +100,12 @@ export class Observer {
       if (isFinal(asked.answer) || deadline.now() >= giveUpAt) return asked.answer;
       await deadline.sleep(BETWEEN_POLLS_MS);
     }
+  }
+
+  /** The activity's name costs a request, and only a claim about a named screen has a use for it. */
+  async withActivity(screen: Screen): Promise<Screen> {
+    const { device, deadline } = this.#parts;
+    return { ...screen, activity: (await device.readForeground(deadline.signal)).activity };
   }
 
   /** Lets the time pass, with a look now and then so that no toast comes and goes unseen. */
@@ -189,13 +194,11 @@ export class Observer {
 
   async #interpret(xml: string): Promise<Screen | undefined> {
     const { device, app, deadline, display, packageName } = this.#parts;
-    this.foreground = await device.readForeground(deadline.signal);
     const sideways = /<hierarchy[^>]* rotation="[13]"/.test(xml);
     let screen: Screen;
     try {
       screen = parseScreen(xml, {
         display: sideways ? { width: display.height, height: display.width } : display,
-        activity: this.foreground.activity,
       });
     } catch (error) {
       if (!(error instanceof ExplainedError)) throw error;
@@ -204,7 +207,8 @@ export class Observer {
     }
     // A crash takes the app off the screen, and there is no use in waiting for its elements then.
     if (screen.top.packageName !== packageName) await throwOnIncident(app, deadline.signal);
-    const dialog = this.foreground.errorDialog;
+    const hasSystemWindow = screen.windows.some((window) => window.packageName === 'android');
+    const dialog = hasSystemWindow && (await device.readForeground(deadline.signal)).errorDialog;
     return dialog && (await this.#parts.onErrorDialog(dialog, screen)) ? undefined : screen;
   }
 }

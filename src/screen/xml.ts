@@ -13,6 +13,9 @@ export interface XmlElement {
 const MAX_DEPTH = 2000;
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
+const FALSE_BY_DEFAULT =
+  / (?:checkable|checked|(?:long-|context-)?clickable|(?:screen-reader-)?focusable|(?:a11y-)?focused|password|scrollable|selected|text-entry-key|dismissable|heading|content-invalid)="false"/g;
+
 const parser = new XMLParser({
   preserveOrder: true,
   ignoreAttributes: false,
@@ -63,9 +66,14 @@ export function unreadable(why: Message): ExplainedError {
   });
 }
 
+/** Two attributes in three say only "false". Only inside single quotes could a text hold those very characters. */
+function withoutDefaults(xml: string): string {
+  return xml.includes("='") ? xml : xml.replace(FALSE_BY_DEFAULT, '');
+}
+
 function parseXml(xml: string): unknown {
   try {
-    return parser.parse(xml);
+    return parser.parse(withoutDefaults(xml));
   } catch (error) {
     const detail = (error instanceof Error ? error.message : String(error)).slice(0, 200);
     throw unreadable({ en: `the XML is malformed (${detail})`, ja: `XMLが壊れています（${detail}）` });

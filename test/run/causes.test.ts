@@ -3,18 +3,20 @@ import { DeviceLostError } from '../../src/device/errors.ts';
 import { Project, scenario as yaml } from '../support/project.ts';
 import { type Script, ScriptedDevice } from '../support/scripted-device.ts';
 import { runProject, runSteps } from '../support/scripted-run.ts';
-import { button, dialogWindow, text } from '../support/trees.ts';
+import { button, dialogWindow, type TreeNode, text } from '../support/trees.ts';
 
 const onTap = (act: (device: ScriptedDevice) => unknown): Script => ({
   draw: () => [button('OK')],
   onInput: (_input, _words, device) => act(device),
 });
 
+const fromSystem = (window: TreeNode): TreeNode => ({ ...window, props: { ...window.props, package: 'android' } });
+
 function notResponding(packageName: string): Script {
   const buttons = [button('閉じる', { id: 'android:id/aerr_close' }), button('待機', { id: 'android:id/aerr_wait' })];
   return {
     draw: () => [button('OK')],
-    over: (device) => (device.errorDialog ? [dialogWindow(text('応答していません'), ...buttons)] : []),
+    over: (device) => (device.errorDialog ? [fromSystem(dialogWindow(text('応答していません'), ...buttons))] : []),
     onColdStart: (device) => (device.errorDialog = { kind: 'anr', packageName }),
     onInput: (_input, words, device) => {
       if (words === '待機') device.errorDialog = undefined;
