@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { systemClock } from './clock.ts';
 import type { Host } from './host.ts';
 
@@ -6,6 +7,8 @@ const ECHO_MS = 1000;
 
 /** This process as a Host, for the two doors. The first signal asks for a tidy end; Ctrl-C again ends it at once. */
 export function processHost(): Host {
+  // Node 24 would let the young generation grow to 128 MB, beside an emulator that needs the memory.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const interruption = new AbortController();
   let askedAt = 0;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
