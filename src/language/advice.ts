@@ -122,6 +122,8 @@ export function adviceFor(sentence: string, kind: Kind): Message {
   if (/["“”「」『』【】]/.test(words.text)) return UNCLOSED;
   const suggestion = respelt(words, kind);
   if (suggestion) return { en: `Did you mean: ${suggestion}`, ja: `次の書き間違いではありませんか: ${suggestion}` };
+  // 設定画面を開く also reads as a check, but under `do` it is meant as the way there.
+  if (kind === 'do' && /(?:画面|ページ)[をにへ].*[くるむ]。?$/.test(words.text)) return HINTS.goal;
   if (isRead(sentence, kind === 'do' ? 'then' : 'do')) return MISPLACED[kind];
   const reason = REASONS[kind].find((each) => GRAMMARS.some(({ signs }) => signs[each].test(words.text)));
   if (reason) return HINTS[reason];

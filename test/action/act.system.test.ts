@@ -65,7 +65,7 @@ function shardedWorkflow(): string {
   const shard = { ...jobs.shard, needs: undefined, strategy, steps };
   return stringify({
     on: 'pull_request',
-    jobs: { shard, verdict: { ...jobs.verdict, steps: localSteps(jobs.verdict, {}) } },
+    jobs: { shard, verdict: { ...jobs.verdict, steps: localSteps(jobs.verdict, { 'expected-runs': 2 }) } },
   });
 }
 

@@ -139,6 +139,8 @@ it('marks an open claim that needs the earlier screen', () => {
 });
 
 it.each([
+  ['設定画面を開く', 'do', 'states a goal'],
+  ['ホーム画面に戻る', 'do', 'states a goal'],
   ['Tpa "Save"', 'do', 'Did you mean: Tap "Save"'],
   ['「保存」をタツプ', 'do', '「保存」をタップ'],
   ['「保存をタップ', 'do', 'Close the quotation'],
