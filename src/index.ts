@@ -1,5 +1,5 @@
 import { type AcceptOptions, type AcceptResult, accept as acceptFrom } from './commands/accept.ts';
-import { type LintResult, lint as lintFiles } from './commands/lint.ts';
+import { type LintResult, lintProject } from './commands/lint.ts';
 import { runScenarios } from './commands/run.ts';
 import { systemClock } from './common/clock.ts';
 import type { Host } from './common/host.ts';
@@ -30,19 +30,19 @@ export async function run(
 
 /** `dothen lint`. */
 export async function lint(
-  options: Pick<Options, 'scenarios'> = {},
+  options: Pick<Options, 'scenarios' | 'requirements'> = {},
   surroundings: Surroundings = {},
 ): Promise<LintResult> {
-  const { scenarios, root } = await resolveSettings(options, hostOf(surroundings));
-  return lintFiles(scenarios, { cwd: root, root });
+  const host = hostOf(surroundings);
+  return lintProject(await resolveSettings(options, host), host.clock);
 }
 
-/** `dothen accept`. */
+/** `dothen accept`. Paths start from the project's root. */
 export async function accept(
   options: Partial<AcceptOptions> = {},
   surroundings: Surroundings = {},
 ): Promise<AcceptResult> {
   const host = hostOf(surroundings);
-  const { out, baselines } = await resolveSettings({}, host);
-  return acceptFrom({ from: out, baselines, scenarios: [], newOnly: false, prune: false, ...options }, host);
+  const { out, baselines, root } = await resolveSettings({}, host);
+  return acceptFrom({ from: out, baselines, scenarios: [], newOnly: false, prune: false, ...options }, { cwd: root });
 }

@@ -34,7 +34,7 @@ jobs:
           java-version: 21
           cache: gradle
       - name: Build the app
-        run: ./gradlew assembleDebug
+        run: ./gradlew assembleDebug --no-daemon
       # DOTHEN_IMAGE_CACHE is REGISTRY/PATH. Keep it private: the Android SDK may not be redistributed.
       - name: Log in to the image cache
         if: vars.DOTHEN_IMAGE_CACHE != ''
@@ -44,7 +44,7 @@ jobs:
         env:
           IMAGE_CACHE: ${{ vars.DOTHEN_IMAGE_CACHE }}
           USERNAME: ${{ vars.DOTHEN_REGISTRY_USER || github.actor }}
-          PASSWORD: ${{ secrets.DOTHEN_REGISTRY_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env]
+          PASSWORD: ${{ secrets.DOTHEN_REGISTRY_TOKEN || (github.event.repository.private && github.token) || '' }} # zizmor: ignore[secrets-outside-env]
       - uses: OWNER/dothen@v1
         with:
           apk: app/build/outputs/apk/debug/app-debug.apk

@@ -32,7 +32,7 @@ jobs:
           java-version: 21
           cache: gradle
       - name: Build the app
-        run: ./gradlew assembleDebug
+        run: ./gradlew assembleDebug --no-daemon
       - uses: actions/upload-artifact@v5
         with:
           name: apk
@@ -71,7 +71,7 @@ jobs:
         env:
           IMAGE_CACHE: ${{ vars.DOTHEN_IMAGE_CACHE }}
           USERNAME: ${{ vars.DOTHEN_REGISTRY_USER || github.actor }}
-          PASSWORD: ${{ secrets.DOTHEN_REGISTRY_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env]
+          PASSWORD: ${{ secrets.DOTHEN_REGISTRY_TOKEN || (github.event.repository.private && github.token) || '' }} # zizmor: ignore[secrets-outside-env]
       - uses: OWNER/dothen@v1
         with:
           apk: built-apk/*.apk

@@ -8,9 +8,11 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ formatLint),
-  u: () => (/* binding */ lint_lint)
+  BL: () => (/* binding */ formatLint),
+  RO: () => (/* binding */ lintProject)
 });
+
+// UNUSED EXPORTS: lint
 
 // EXTERNAL MODULE: ./build/common/clock.js
 var clock = __webpack_require__(28410);
@@ -18,6 +20,8 @@ var clock = __webpack_require__(28410);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/inert.js
 var inert = __webpack_require__(28224);
+// EXTERNAL MODULE: ./build/run/gates/requirements.js
+var gates_requirements = __webpack_require__(56269);
 // EXTERNAL MODULE: ./build/scenario/diagnostics.js
 var scenario_diagnostics = __webpack_require__(52675);
 // EXTERNAL MODULE: ./build/scenario/lint.js
@@ -56,6 +60,7 @@ function modelNeeds(scenarios) {
 
 
 
+
 const SEVERITIES = {
     error: { en: 'error', ja: 'エラー' },
     warning: { en: 'warning', ja: '警告' },
@@ -78,6 +83,11 @@ async function lint_lint(paths, options) {
         scenarios: scenarios.length,
         steps: scenarios.reduce((sum, { steps }) => sum + steps.length, 0),
     };
+}
+/** The scenarios that the settings name, against the team's list if they name one. */
+async function lintProject({ scenarios, root, gates }, clock) {
+    const requirements = gates.requirements ? await (0,gates_requirements/* readRequirements */.F)(gates.requirements, root) : undefined;
+    return lint_lint(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
 }
 /** Text for a terminal, ending in a newline. */
 function formatLint(result, language) {
@@ -145,14 +155,14 @@ async function run(options, surroundings = {}) {
 }
 /** `dothen lint`. */
 async function lint(options = {}, surroundings = {}) {
-    const { scenarios, root } = await (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveSettings */ .M)(options, hostOf(surroundings));
-    return (0,_commands_lint_js__WEBPACK_IMPORTED_MODULE_1__/* .lint */ .u)(scenarios, { cwd: root, root });
+    const host = hostOf(surroundings);
+    return (0,_commands_lint_js__WEBPACK_IMPORTED_MODULE_1__/* .lintProject */ .RO)(await (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveSettings */ .M)(options, host), host.clock);
 }
-/** `dothen accept`. */
+/** `dothen accept`. Paths start from the project's root. */
 async function accept(options = {}, surroundings = {}) {
     const host = hostOf(surroundings);
-    const { out, baselines } = await (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveSettings */ .M)({}, host);
-    return (0,_commands_accept_js__WEBPACK_IMPORTED_MODULE_0__/* .accept */ .J)({ from: out, baselines, scenarios: [], newOnly: false, prune: false, ...options }, host);
+    const { out, baselines, root } = await (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveSettings */ .M)({}, host);
+    return (0,_commands_accept_js__WEBPACK_IMPORTED_MODULE_0__/* .accept */ .J)({ from: out, baselines, scenarios: [], newOnly: false, prune: false, ...options }, { cwd: root });
 }
 
 

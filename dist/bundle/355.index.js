@@ -170,12 +170,16 @@ function readInputs(env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ processHost)
 /* harmony export */ });
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28410);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28410);
+
 
 /** npm hands a terminal's Ctrl-C on to its child, which has had it already. */
 const ECHO_MS = 1000;
 /** This process as a Host, for the two doors. The first signal asks for a tidy end; Ctrl-C again ends it at once. */
 function processHost() {
+    // Node 24 would let the young generation grow to 128 MB, beside an emulator that needs the memory.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
     const interruption = new AbortController();
     let askedAt = 0;
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
@@ -186,7 +190,7 @@ function processHost() {
             interruption.abort();
         });
     }
-    return { cwd: process.cwd(), env: process.env, signal: interruption.signal, clock: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .m };
+    return { cwd: process.cwd(), env: process.env, signal: interruption.signal, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m };
 }
 
 

@@ -8235,6 +8235,7 @@ async function connectDevice(endpoint, { signal: connecting, ...context }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BU: () => (/* binding */ SettingRefusedError),
 /* harmony export */   JA: () => (/* binding */ InputRefusedError),
 /* harmony export */   QA: () => (/* binding */ toolFailed),
 /* harmony export */   b1: () => (/* binding */ DeviceLostError),
@@ -8280,6 +8281,9 @@ function gist(output) {
     // The ellipsis lets a secret that is cut in two be recognised.
     return said.length > LONGEST_GIST ? `${said.slice(0, LONGEST_GIST)}…` : said;
 }
+/** The device answers, but will not take a setting. Booting it again would not help. */
+class SettingRefusedError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RigError */ .t_ {
+}
 
 
 /***/ }),
@@ -8294,8 +8298,6 @@ __webpack_require__.d(__webpack_exports__, {
   E: () => (/* binding */ prepareDevice)
 });
 
-// EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/message.js
 var message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/device/adb.js + 2 modules
@@ -8303,7 +8305,7 @@ var device_adb = __webpack_require__(3792);
 // EXTERNAL MODULE: ./build/device/command.js
 var device_command = __webpack_require__(96366);
 // EXTERNAL MODULE: ./build/device/errors.js
-var device_errors = __webpack_require__(62872);
+var errors = __webpack_require__(62872);
 // EXTERNAL MODULE: ./build/device/profile.js
 var profile = __webpack_require__(60434);
 // EXTERNAL MODULE: ./build/device/tools/input.js
@@ -8345,7 +8347,7 @@ const DEMO_COMMANDS = [
 async function calmScreen(adb, signal) {
     // A fresh system is still working through its boot broadcasts, and would get ours late. Some never finish.
     await adb.attempt((0,device_command.sh) `am wait-for-broadcast-idle`, signal).catch((error) => {
-        if (!(error instanceof device_errors/* NoAnswerError */.i5))
+        if (!(error instanceof errors/* NoAnswerError */.i5))
             throw error;
     });
     const commands = [
@@ -8363,6 +8365,8 @@ async function restoreCalm(adb, signal) {
         await calmScreen(adb, signal);
 }
 
+// EXTERNAL MODULE: ./build/common/errors.js
+var common_errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/device/readiness.js
 var readiness = __webpack_require__(74899);
 // EXTERNAL MODULE: ./build/device/tools/am.js
@@ -8370,6 +8374,7 @@ var am = __webpack_require__(49317);
 // EXTERNAL MODULE: ./build/device/waiting.js
 var device_waiting = __webpack_require__(1096);
 ;// CONCATENATED MODULE: ./build/device/system-locale.js
+
 
 
 
@@ -8385,7 +8390,7 @@ async function changeSystemLocale(adb, locale, waiting) {
     // The boot flag stays set throughout, so only a new process shows that the old framework is gone.
     const isNew = async () => !['', before].includes(await (0,am/* pidOf */.b8)(adb, 'system_server', signal));
     if (!(await (0,device_waiting/* pollUntil */.g3)(isNew, { timeoutMs: RESTART_MS, everyMs: 500 }, waiting))) {
-        throw new errors/* RigError */.t_({
+        throw new common_errors/* RigError */.t_({
             en: `Android did not restart after its locale was set to ${locale}.`,
             ja: `ロケールを ${locale} に変更した後、Android が再起動しませんでした。`,
         });
@@ -8408,14 +8413,13 @@ async function storeAsRoot(adb, locale, waiting) {
     if (await (0,device_waiting/* pollUntil */.g3)(storesOnceBack, { timeoutMs, everyMs: 500 }, waiting))
         return (0,device_command.sh) `setprop`;
     await adb.checkAlive(signal);
-    throw new errors/* RigError */.t_({
+    throw new errors/* SettingRefusedError */.BU({
         en: `Setting the locale to ${locale} needs root, which this device does not give. Set the language on the device itself, or use an emulator image without the Play Store.`,
         ja: `ロケールを ${locale} にするには root 権限が必要ですが、この端末では使えません。端末の設定で言語を変更するか、Play ストアなしのエミュレーターイメージを使ってください。`,
     });
 }
 
 ;// CONCATENATED MODULE: ./build/device/prepare.js
-
 
 
 
@@ -8433,7 +8437,7 @@ async function prepareDevice(endpoint, wish, context) {
     if (wish.proxy)
         settings.push({ namespace: 'global', key: 'http_proxy', value: hostAndPort(wish.proxy) });
     await applySettings(adb, settings, context);
-    const complaint = wish.quiet && (0,device_errors/* gist */.gK)(await calmScreen(adb, context.signal));
+    const complaint = wish.quiet && (0,errors/* gist */.gK)(await calmScreen(adb, context.signal));
     if (!complaint)
         return;
     context.notify('warning', {
@@ -8466,7 +8470,7 @@ async function applyProfile(adb, wish, context) {
     };
     if (await (0,device_waiting/* pollUntil */.g3)(hasTaken, { timeoutMs: 10_000, everyMs: 250 }, context))
         return;
-    throw new errors/* RigError */.t_((0,message/* joinMessages */.h)(gaps.map(didNotTake), '\n'));
+    throw new errors/* SettingRefusedError */.BU((0,message/* joinMessages */.h)(gaps.map(didNotTake), '\n'));
 }
 function gapsBetween(profile, { locale, timeZone, screen, darkMode, fontScale }) {
     const gaps = [];
@@ -12683,6 +12687,8 @@ async function leaseEmbedded(settings, context) {
 var message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/device/waiting.js
 var waiting = __webpack_require__(1096);
+// EXTERNAL MODULE: ./build/device/errors.js
+var device_errors = __webpack_require__(62872);
 // EXTERNAL MODULE: ./build/device/readiness.js
 var readiness = __webpack_require__(74899);
 // EXTERNAL MODULE: ./build/emulator/docker.js
@@ -12750,6 +12756,7 @@ async function publishedPort(name, call) {
 
 
 
+
 /** The emulator died or never became ready. Unlike a setting that it refuses, that may not happen twice. */
 class BootFailure extends errors/* RigError */.t_ {
     log;
@@ -12799,7 +12806,7 @@ async function bootOnce(plan, context) {
         if (isReady)
             await context.clock.sleep(5000, whileAlive.signal).catch(() => undefined);
         const reason = death.signal.aborted ? (0,errors/* wordsOf */.Z9)(death.signal.reason) : (0,errors/* wordsOf */.Z9)(error);
-        const failure = isReady && !death.signal.aborted ? error : new BootFailure(reason, container);
+        const failure = error instanceof device_errors/* SettingRefusedError */.BU && !death.signal.aborted ? error : new BootFailure(reason, container);
         await removeOrWarn(container, context);
         context.signal.throwIfAborted();
         throw failure;
@@ -13757,6 +13764,9 @@ function adviceFor(sentence, kind) {
     const suggestion = respelt(words, kind);
     if (suggestion)
         return { en: `Did you mean: ${suggestion}`, ja: `次の書き間違いではありませんか: ${suggestion}` };
+    // 設定画面を開く also reads as a check, but under `do` it is meant as the way there.
+    if (kind === 'do' && /(?:画面|ページ)[をにへ].*[くるむ]。?$/.test(words.text))
+        return HINTS.goal;
     if (isRead(sentence, kind === 'do' ? 'then' : 'do'))
         return MISPLACED[kind];
     const reason = REASONS[kind].find((each) => _read_js__WEBPACK_IMPORTED_MODULE_1__/* .GRAMMARS */ .pb.some(({ signs }) => signs[each].test(words.text)));

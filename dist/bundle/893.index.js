@@ -159,6 +159,8 @@ var esm = __webpack_require__(48179);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/locations.js
 var locations = __webpack_require__(47464);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./build/commands/accept.js + 2 modules
@@ -222,6 +224,7 @@ function usesColor({ stdout, env }) {
 
 
 
+
 const QUESTION = { en: 'Is that true of the picture? [y/N] ', ja: '画像はこの内容を満たしていますか? [y/N] ' };
 /** Shows each sentence and its picture, and takes the answer from standard input. No answer is a no. */
 function askPerson(terminal, answers) {
@@ -259,18 +262,18 @@ function defineAccept(command, terminal) {
         .option('--prune', 'remove the baselines of deleted scenarios, after a full run');
     const readSettings = addSettings(command, ['baselines', 'lang'], terminal);
     return async () => {
-        const { out, baselines } = await readSettings();
+        const { out, baselines, root } = await readSettings();
         const flags = command.opts();
         const lines = flags.confirm && (0,external_node_readline_.createInterface)({ input: terminal.stdin, signal: terminal.signal });
         try {
             const result = await (0,accept/* accept */.J)({
-                from: flags.from ?? out,
+                from: (0,external_node_path_.resolve)(terminal.cwd, flags.from ?? out),
                 baselines,
-                scenarios: command.args,
+                scenarios: command.args.map((path) => (0,external_node_path_.resolve)(terminal.cwd, path)),
                 newOnly: flags.newOnly ?? false,
                 prune: flags.prune ?? false,
                 confirm: lines && askPerson(terminal, lines[Symbol.asyncIterator]()),
-            }, terminal);
+            }, { cwd: root });
             tell(result, terminal);
             return result.refused.length > 0 ? 1 : 0;
         }
@@ -299,7 +302,7 @@ function announce({ kind, endpoint, adbdPort }, terminal) {
     say(terminal, {
         en: `The ${kind} device is ready. Ctrl-C stops it.`,
         ja: `端末 (${kind}) の準備ができました。Ctrl-C で停止します。`,
-    }, `  dothen run --device attached --adb ${server} --apk FILE`);
+    }, `  dothen run --device attached:${endpoint.serial} --adb ${server} --apk FILE`);
 }
 function portOf(text) {
     if (/^\d{1,5}$/.test(text) && Number(text) < 65536)
@@ -586,8 +589,6 @@ function startOf(plan) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/device/connect.js + 17 modules
 var connect = __webpack_require__(76518);
 // EXTERNAL MODULE: ./build/run/faults.js
@@ -796,7 +797,7 @@ var dist = __webpack_require__(38815);
 
 /** As the templates have it, which suits a project fresh from Android Studio. */
 const USUAL_BUILD = {
-    command: './gradlew assembleDebug',
+    command: './gradlew assembleDebug --no-daemon',
     apk: 'app/build/outputs/apk/debug/app-debug.apk',
 };
 /** Only characters that mean nothing to YAML, a shell or an expression. */
@@ -815,7 +816,8 @@ function gradleBuildOf(apk, cwd) {
     const project = (root === '.' ? module : module.slice(root.length)).split('/').filter(Boolean);
     const task = `assemble${variant.replace(/(?:^|\/)(.)/g, (_, initial) => initial.toUpperCase())}`;
     const wrapper = root === '.' ? './gradlew' : `./${root}/gradlew -p ${root}`;
-    return { command: `${wrapper} :${[...project, task].join(':')}`, apk };
+    // A daemon that stayed behind would keep memory that the emulator needs.
+    return { command: `${wrapper} :${[...project, task].join(':')} --no-daemon`, apk };
 }
 
 ;// CONCATENATED MODULE: ./build/commands/init/files.js
@@ -1100,10 +1102,7 @@ function defineInit(command, terminal) {
 
 // EXTERNAL MODULE: ./build/commands/lint.js + 1 modules
 var lint = __webpack_require__(39754);
-// EXTERNAL MODULE: ./build/run/gates/requirements.js
-var gates_requirements = __webpack_require__(56269);
 ;// CONCATENATED MODULE: ./build/cli/lint.js
-
 
 
 function toJson({ diagnostics, needsModel, ...counts }, language) {
@@ -1123,12 +1122,11 @@ function defineLint(command, terminal) {
         .option('--strict', 'exit 1 on a warning, or on a sentence that needs a model');
     const readSettings = addSettings(command, ['requirements', 'lang'], terminal);
     return async () => {
-        const { root, scenarios, gates, language } = await readSettings(command.args.length > 0 ? { scenarios: command.args } : {});
+        const settings = await readSettings(command.args.length > 0 ? { scenarios: command.args } : {});
         const { json, strict } = command.opts();
-        const requirements = gates.requirements ? await (0,gates_requirements/* readRequirements */.F)(gates.requirements, root) : undefined;
-        const requirementIds = requirements?.map(({ id }) => id);
-        const result = await (0,lint/* lint */.u)(scenarios, { cwd: root, root, requirementIds, clock: terminal.clock });
-        terminal.stdout.write(json ? toJson(result, language) : (0,lint/* formatLint */.B)(result, language));
+        const { language } = settings;
+        const result = await (0,lint/* lintProject */.RO)(settings, terminal.clock);
+        terminal.stdout.write(json ? toJson(result, language) : (0,lint/* formatLint */.BL)(result, language));
         if (result.diagnostics.some(({ severity }) => severity === 'error'))
             return 2;
         return strict && result.diagnostics.length + result.needsModel.length > 0 ? 1 : 0;
@@ -1333,9 +1331,11 @@ async function runCli(args, terminal) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ formatLint),
-  u: () => (/* binding */ lint_lint)
+  BL: () => (/* binding */ formatLint),
+  RO: () => (/* binding */ lintProject)
 });
+
+// UNUSED EXPORTS: lint
 
 // EXTERNAL MODULE: ./build/common/clock.js
 var clock = __webpack_require__(28410);
@@ -1343,6 +1343,8 @@ var clock = __webpack_require__(28410);
 var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/inert.js
 var inert = __webpack_require__(28224);
+// EXTERNAL MODULE: ./build/run/gates/requirements.js
+var gates_requirements = __webpack_require__(56269);
 // EXTERNAL MODULE: ./build/scenario/diagnostics.js
 var scenario_diagnostics = __webpack_require__(52675);
 // EXTERNAL MODULE: ./build/scenario/lint.js
@@ -1381,6 +1383,7 @@ function modelNeeds(scenarios) {
 
 
 
+
 const SEVERITIES = {
     error: { en: 'error', ja: 'エラー' },
     warning: { en: 'warning', ja: '警告' },
@@ -1403,6 +1406,11 @@ async function lint_lint(paths, options) {
         scenarios: scenarios.length,
         steps: scenarios.reduce((sum, { steps }) => sum + steps.length, 0),
     };
+}
+/** The scenarios that the settings name, against the team's list if they name one. */
+async function lintProject({ scenarios, root, gates }, clock) {
+    const requirements = gates.requirements ? await (0,gates_requirements/* readRequirements */.F)(gates.requirements, root) : undefined;
+    return lint_lint(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
 }
 /** Text for a terminal, ending in a newline. */
 function formatLint(result, language) {
@@ -1443,12 +1451,16 @@ function summaryOf({ diagnostics, needsModel, scenarios, steps }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ processHost)
 /* harmony export */ });
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28410);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28410);
+
 
 /** npm hands a terminal's Ctrl-C on to its child, which has had it already. */
 const ECHO_MS = 1000;
 /** This process as a Host, for the two doors. The first signal asks for a tidy end; Ctrl-C again ends it at once. */
 function processHost() {
+    // Node 24 would let the young generation grow to 128 MB, beside an emulator that needs the memory.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
     const interruption = new AbortController();
     let askedAt = 0;
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
@@ -1459,7 +1471,7 @@ function processHost() {
             interruption.abort();
         });
     }
-    return { cwd: process.cwd(), env: process.env, signal: interruption.signal, clock: _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .m };
+    return { cwd: process.cwd(), env: process.env, signal: interruption.signal, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m };
 }
 
 

@@ -1538,6 +1538,10 @@ async function deliver(context, delivery) {
 
 
 
+const UNGUARDED = {
+    en: 'Merge mode needs `needs-result` or `expected-runs`. Without either, a job that uploaded nothing would go unnoticed.',
+    ja: 'merge モードには `needs-result` か `expected-runs` が必要です。どちらもないと、結果をアップロードしなかったジョブを検出できません。',
+};
 async function downloadParts(prefix, scratch) {
     const parts = [];
     for (const artifact of (await listArtifacts(prefix)).filter(({ kind }) => kind !== 'merged')) {
@@ -1598,6 +1602,8 @@ async function recordGaps({ folder }, gaps) {
 function mergeMode(context) {
     const { inputs, host, log } = context;
     const options = (0,read_options/* readOptions */.T)(inputs.options);
+    if (!inputs['needs-result'] && !inputs['expected-runs'])
+        throw new errors/* InputError */.dz({ message: UNGUARDED });
     return withScratch(host, async (scratch) => {
         const parts = await downloadParts(inputs['artifact-name'], scratch);
         const gaps = [

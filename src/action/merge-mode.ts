@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { report } from '../commands/report.ts';
-import { RigError } from '../common/errors.ts';
+import { InputError, RigError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { EVENTS_FILE, readEventLog } from '../events/log.ts';
 import type { RunEvent } from '../events/schema.ts';
@@ -16,6 +16,11 @@ import type { ModeContext } from './context.ts';
 import { deliver } from './deliver.ts';
 import type { Inputs } from './inputs.ts';
 import { withScratch } from './scratch.ts';
+
+const UNGUARDED: Message = {
+  en: 'Merge mode needs `needs-result` or `expected-runs`. Without either, a job that uploaded nothing would go unnoticed.',
+  ja: 'merge モードには `needs-result` か `expected-runs` が必要です。どちらもないと、結果をアップロードしなかったジョブを検出できません。',
+};
 
 interface Part {
   folder: string;
@@ -88,6 +93,7 @@ async function recordGaps({ folder }: Part, gaps: readonly Message[]): Promise<v
 export function mergeMode(context: ModeContext): Promise<number> {
   const { inputs, host, log } = context;
   const options = readOptions(inputs.options);
+  if (!inputs['needs-result'] && !inputs['expected-runs']) throw new InputError({ message: UNGUARDED });
   return withScratch(host, async (scratch) => {
     const parts = await downloadParts(inputs['artifact-name'], scratch);
     const gaps = [

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import type { Confirm } from '../baseline/admit.ts';
@@ -47,20 +48,20 @@ export function defineAccept(command: Command, terminal: Terminal): () => Promis
     .option('--prune', 'remove the baselines of deleted scenarios, after a full run');
   const readSettings = addSettings(command, ['baselines', 'lang'], terminal);
   return async () => {
-    const { out, baselines } = await readSettings();
+    const { out, baselines, root } = await readSettings();
     const flags = command.opts<{ from?: string; newOnly?: true; confirm?: true; prune?: true }>();
     const lines = flags.confirm && createInterface({ input: terminal.stdin, signal: terminal.signal });
     try {
       const result = await accept(
         {
-          from: flags.from ?? out,
+          from: resolve(terminal.cwd, flags.from ?? out),
           baselines,
-          scenarios: command.args,
+          scenarios: command.args.map((path) => resolve(terminal.cwd, path)),
           newOnly: flags.newOnly ?? false,
           prune: flags.prune ?? false,
           confirm: lines && askPerson(terminal, lines[Symbol.asyncIterator]()),
         },
-        terminal,
+        { cwd: root },
       );
       tell(result, terminal);
       return result.refused.length > 0 ? 1 : 0;

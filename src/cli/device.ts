@@ -17,7 +17,7 @@ function announce({ kind, endpoint, adbdPort }: Lease, terminal: Terminal): void
       en: `The ${kind} device is ready. Ctrl-C stops it.`,
       ja: `端末 (${kind}) の準備ができました。Ctrl-C で停止します。`,
     },
-    `  dothen run --device attached --adb ${server} --apk FILE`,
+    `  dothen run --device attached:${endpoint.serial} --adb ${server} --apk FILE`,
   );
 }
 

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { formatLint, type LintResult, lint } from '../commands/lint.ts';
+import { formatLint, type LintResult, lintProject } from '../commands/lint.ts';
 import type { Language } from '../common/message.ts';
-import { readRequirements } from '../run/gates/requirements.ts';
 import { addSettings } from './flags.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -23,13 +22,10 @@ export function defineLint(command: Command, terminal: Terminal): () => Promise<
     .option('--strict', 'exit 1 on a warning, or on a sentence that needs a model');
   const readSettings = addSettings(command, ['requirements', 'lang'], terminal);
   return async () => {
-    const { root, scenarios, gates, language } = await readSettings(
-      command.args.length > 0 ? { scenarios: command.args } : {},
-    );
+    const settings = await readSettings(command.args.length > 0 ? { scenarios: command.args } : {});
     const { json, strict } = command.opts<{ json?: true; strict?: true }>();
-    const requirements = gates.requirements ? await readRequirements(gates.requirements, root) : undefined;
-    const requirementIds = requirements?.map(({ id }) => id);
-    const result = await lint(scenarios, { cwd: root, root, requirementIds, clock: terminal.clock });
+    const { language } = settings;
+    const result = await lintProject(settings, terminal.clock);
     terminal.stdout.write(json ? toJson(result, language) : formatLint(result, language));
     if (result.diagnostics.some(({ severity }) => severity === 'error')) return 2;
     return strict && result.diagnostics.length + result.needsModel.length > 0 ? 1 : 0;

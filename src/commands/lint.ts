@@ -2,11 +2,13 @@ import { type Clock, systemClock } from '../common/clock.ts';
 import { locatedMessage } from '../common/errors.ts';
 import { inert } from '../common/inert.ts';
 import type { Language, Message } from '../common/message.ts';
+import { readRequirements } from '../run/gates/requirements.ts';
 import { tidy } from '../scenario/diagnostics.ts';
 import { expiredExcuses, unknownRequirements } from '../scenario/lint.ts';
 import { loadScenarios } from '../scenario/load.ts';
 import { type ModelNeed, modelNeeds } from '../scenario/model-needs.ts';
 import type { Diagnostic } from '../scenario/scenario.ts';
+import type { Settings } from '../settings/settings.ts';
 
 export interface LintOptions {
   cwd: string;
@@ -48,6 +50,12 @@ export async function lint(paths: readonly string[], options: LintOptions): Prom
     scenarios: scenarios.length,
     steps: scenarios.reduce((sum, { steps }) => sum + steps.length, 0),
   };
+}
+
+/** The scenarios that the settings name, against the team's list if they name one. */
+export async function lintProject({ scenarios, root, gates }: Settings, clock: Clock): Promise<LintResult> {
+  const requirements = gates.requirements ? await readRequirements(gates.requirements, root) : undefined;
+  return lint(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
 }
 
 /** Text for a terminal, ending in a newline. */

@@ -41,3 +41,6 @@ export function gist(output: string): string {
   // The ellipsis lets a secret that is cut in two be recognised.
   return said.length > LONGEST_GIST ? `${said.slice(0, LONGEST_GIST)}…` : said;
 }
+
+/** The device answers, but will not take a setting. Booting it again would not help. */
+export class SettingRefusedError extends RigError {}

@@ -1,11 +1,10 @@
-import { RigError } from '../common/errors.ts';
 import type { Size } from '../common/geometry.ts';
 import { joinMessages, type Message } from '../common/message.ts';
 import type { Profile } from '../events/profile.ts';
 import { Adb, type Endpoint } from './adb.ts';
 import { type Command, sequence, sh } from './command.ts';
 import type { Notify } from './device.ts';
-import { gist } from './errors.ts';
+import { gist, SettingRefusedError } from './errors.ts';
 import { readProfile } from './profile.ts';
 import { calmScreen, QUIET_SETTINGS, restoreCalm } from './quiet.ts';
 import { changeSystemLocale } from './system-locale.ts';
@@ -73,7 +72,7 @@ export async function applyProfile(
     return gaps.length === 0;
   };
   if (await pollUntil(hasTaken, { timeoutMs: 10_000, everyMs: 250 }, context)) return;
-  throw new RigError(joinMessages(gaps.map(didNotTake), '\n'));
+  throw new SettingRefusedError(joinMessages(gaps.map(didNotTake), '\n'));
 }
 
 interface Gap {

@@ -1,6 +1,7 @@
 import { RigError } from '../common/errors.ts';
 import type { Adb } from './adb.ts';
 import { type Command, sh } from './command.ts';
+import { SettingRefusedError } from './errors.ts';
 import { awaitReadiness } from './readiness.ts';
 import { pidOf } from './tools/am.ts';
 import { pollUntil, type Waiting } from './waiting.ts';
@@ -38,7 +39,7 @@ async function storeAsRoot(adb: Adb, locale: string, waiting: Waiting): Promise<
   const timeoutMs = answer.includes('restarting') ? 30_000 : 0;
   if (await pollUntil(storesOnceBack, { timeoutMs, everyMs: 500 }, waiting)) return sh`setprop`;
   await adb.checkAlive(signal);
-  throw new RigError({
+  throw new SettingRefusedError({
     en: `Setting the locale to ${locale} needs root, which this device does not give. Set the language on the device itself, or use an emulator image without the Play Store.`,
     ja: `ロケールを ${locale} にするには root 権限が必要ですが、この端末では使えません。端末の設定で言語を変更するか、Play ストアなしのエミュレーターイメージを使ってください。`,
   });

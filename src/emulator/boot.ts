@@ -2,6 +2,7 @@ import { RigError, wordsOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import type { Endpoint } from '../device/adb.ts';
 import { listDevices } from '../device/adb-server.ts';
+import { SettingRefusedError } from '../device/errors.ts';
 import { prepareDevice } from '../device/prepare.ts';
 import { waitUntilReady } from '../device/readiness.ts';
 import { DEFAULT_LOCALE, DEFAULT_TIME_ZONE } from '../settings/device.ts';
@@ -61,7 +62,8 @@ async function bootOnce(plan: ContainerPlan, context: LeaseContext): Promise<Boo
     // adb notices a death a moment before Docker reports it.
     if (isReady) await context.clock.sleep(5000, whileAlive.signal).catch(() => undefined);
     const reason = death.signal.aborted ? wordsOf(death.signal.reason) : wordsOf(error);
-    const failure = isReady && !death.signal.aborted ? error : new BootFailure(reason, container);
+    const failure =
+      error instanceof SettingRefusedError && !death.signal.aborted ? error : new BootFailure(reason, container);
     await removeOrWarn(container, context);
     context.signal.throwIfAborted();
     throw failure;

@@ -15,7 +15,10 @@ function shard(index: number, more: Partial<ScenarioSketch> = {}): Promise<Recor
 }
 
 function merge(github: LoopbackGitHub, inputs: Record<string, string> = {}): Promise<StepResult> {
-  return runStep(github, { inputs: { mode: 'merge', ...inputs }, env: { GITHUB_JOB: 'verdict' } });
+  return runStep(github, {
+    inputs: { mode: 'merge', 'needs-result': 'success', ...inputs },
+    env: { GITHUB_JOB: 'verdict' },
+  });
 }
 
 test('shards become one verdict, one artifact and one comment', async () => {
@@ -30,6 +33,15 @@ test('shards become one verdict, one artifact and one comment', async () => {
   expect(annotations).toEqual([expect.stringContaining('file=android/scenarios/2.yaml,line=9')]);
   expect(Object.keys(github.artifacts.read(/^dothen-merged-verdict-/))).toContain('merged-runs/2/evidence/failed.png');
   expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('<img')]);
+});
+
+test('a merge that could not notice a missing job is refused', async () => {
+  const github = await startGitHub();
+  github.artifacts.add('dothen-shard-a-1', await shard(1));
+  github.artifacts.add('dothen-shard-b-1', await shard(2));
+  const { exitCode, annotations } = await merge(github, { 'needs-result': '' });
+
+  expect([exitCode, annotations]).toEqual([2, [expect.stringContaining('expected-runs')]]);
 });
 
 test('of a job that was run again, only the last attempt counts', async () => {

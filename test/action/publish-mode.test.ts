@@ -54,7 +54,7 @@ test("a fork's results reach the pull request that has its commit and its reposi
 test('a merged result is published alone, in the comment that its own job would keep', async () => {
   const github = await withForkPull();
   github.artifacts.add('dothen-run-ui-1', await savedRun(CHANGED));
-  await runStep(github, { inputs: { mode: 'merge', images: 'false' } });
+  await runStep(github, { inputs: { mode: 'merge', images: 'false', 'needs-result': 'success' } });
   await publish(github);
 
   expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('<img')]);

@@ -35,7 +35,7 @@ describe('dothen init', () => {
     const project = new Project({ gradlew: '', [apk]: readFileSync(API_DEMOS) });
     const { stdout } = await init(project, '--action', 'acme/dothen@v1');
     const { steps } = parse(project.read(GATE)).jobs.scenarios;
-    expect(steps).toContainEqual(expect.objectContaining({ run: './gradlew :mobile:assembleFreeDebug' }));
+    expect(steps).toContainEqual(expect.objectContaining({ run: './gradlew :mobile:assembleFreeDebug --no-daemon' }));
     expect(steps.at(-1)).toMatchObject({ uses: 'acme/dothen@v1', with: { apk } });
     expect(parse(project.read('dothen.yaml')).apk).toBe(apk);
     expect([stdout, ...project.files('.github').map((file) => readFileSync(file, 'utf8'))].join()).not.toContain(
@@ -44,8 +44,8 @@ describe('dothen init', () => {
   });
 
   it.each([
-    ['android/app/build/outputs/apk/debug/a.apk', './android/gradlew -p android :app:assembleDebug'],
-    ['android/build/outputs/apk/release/a.apk', './android/gradlew -p android :assembleRelease'],
+    ['android/app/build/outputs/apk/debug/a.apk', './android/gradlew -p android :app:assembleDebug --no-daemon'],
+    ['android/build/outputs/apk/release/a.apk', './android/gradlew -p android :assembleRelease --no-daemon'],
     ['android/$(id)/build/outputs/apk/debug/a.apk', undefined],
     ['other/build/outputs/apk/debug/a.apk', undefined],
     ['android/a.apk', undefined],

@@ -9,7 +9,7 @@ export interface Build {
 
 /** As the templates have it, which suits a project fresh from Android Studio. */
 export const USUAL_BUILD: Build = {
-  command: './gradlew assembleDebug',
+  command: './gradlew assembleDebug --no-daemon',
   apk: 'app/build/outputs/apk/debug/app-debug.apk',
 };
 
@@ -28,5 +28,6 @@ export function gradleBuildOf(apk: string, cwd: string): Build | undefined {
   const project = (root === '.' ? module : module.slice(root.length)).split('/').filter(Boolean);
   const task = `assemble${variant.replace(/(?:^|\/)(.)/g, (_, initial: string) => initial.toUpperCase())}`;
   const wrapper = root === '.' ? './gradlew' : `./${root}/gradlew -p ${root}`;
-  return { command: `${wrapper} :${[...project, task].join(':')}`, apk };
+  // A daemon that stayed behind would keep memory that the emulator needs.
+  return { command: `${wrapper} :${[...project, task].join(':')} --no-daemon`, apk };
 }
