@@ -6,9 +6,9 @@ branding:
   color: green
 inputs:
   apk:
-    description: "The APK to install: a path or a glob, with any split APKs. One a line"
+    description: 'The APK to install: a path or a glob, with any split APKs. One a line'
   scenarios:
-    description: "Scenario files, folders or globs. One a line. Default: `scenarios`"
+    description: 'Scenario files, folders or globs. One a line. Default: `scenarios`'
   app:
     description: The package to test, in place of each scenario's `app`
   tag:
@@ -18,9 +18,9 @@ inputs:
   strict:
     description: Match quoted text exactly, unless a scenario or step says otherwise. `true` or `false`
   retries:
-    description: "Run a failed scenario again, up to this many times. Default: `0`"
+    description: 'Run a failed scenario again, up to this many times. Default: `0`'
   step-timeout:
-    description: "How long a target or an expectation is waited for. Default: `10`"
+    description: 'How long a target or an expectation is waited for. Default: `10`'
   keep-data:
     description: Keep the app's data between scenarios. `true` or `false`
   clear-data:
@@ -28,25 +28,25 @@ inputs:
   shard:
     description: Run only the I-th of N balanced parts
   fail-on:
-    description: "The findings that block; `error` and `failed` always do. With commas or line ends between them. Default: `undecided,changed,new`"
+    description: 'The findings that block; `error` and `failed` always do. With commas or line ends between them. Default: `undecided,changed,new`'
   out:
     description: "The run's output folder. Default: `dothen-results`"
   lang:
     description: "The language of messages and reports. Default: the system's"
   baselines:
-    description: "The folder of baselines. Default: `baselines`"
+    description: 'The folder of baselines. Default: `baselines`'
   no-baselines:
     description: Compare with no baselines, and use no recorded decisions. `true` or `false`
   variant:
     description: A build flavour, which gets baselines of its own
   layers:
-    description: "The layers of a checkpoint that are compared. With commas or line ends between them. Default: `outcome,text,pixels`"
+    description: 'The layers of a checkpoint that are compared. With commas or line ends between them. Default: `outcome,text,pixels`'
   compare-dates:
     description: Do not mask dates and times. `true` or `false`
   device:
-    description: "`emulator`, `attached`, `attached:SERIAL` or `embedded`. Default: the one attached device, else `emulator`; in the Action, `emulator`"
+    description: '`emulator`, `attached`, `attached:SERIAL` or `embedded`. Default: the one attached device, else `emulator`; in the Action, `emulator`'
   adb:
-    description: "The adb server of an attached device. Default: `127.0.0.1:5037`"
+    description: 'The adb server of an attached device. Default: `127.0.0.1:5037`'
   api-level:
     description: "The emulator's Android API level. Default: `34`"
   locale:
@@ -54,13 +54,13 @@ inputs:
   timezone:
     description: "The device's time zone. Default: `Asia/Tokyo`; an attached device keeps its own"
   screen:
-    description: "Size in pixels, and density. Default: `1080x2400`"
+    description: 'Size in pixels, and density. Default: `1080x2400`'
   dark-mode:
     description: Use the dark theme. `true` or `false`
   font-scale:
-    description: "The system font scale. Default: `1`"
+    description: 'The system font scale. Default: `1`'
   boot-timeout:
-    description: "How long a boot may take. Default: `600`"
+    description: 'How long a boot may take. Default: `600`'
   proxy:
     description: The emulator's HTTP proxy
   dns:
@@ -76,19 +76,19 @@ inputs:
   image-build-args:
     description: More arguments for `docker build`, such as another emulator release. One a line
   min-free-disk:
-    description: "The free disk space that the emulator needs; 0 skips the check. Default: `7.8`, and 6 more for the image"
+    description: 'The free disk space that the emulator needs; 0 skips the check. Default: `7.8`, and 6 more for the image'
   kvm-device:
     description: "The KVM device's path. Default: `/dev/kvm`"
   anthropic-api-key:
     description: Lets Claude decide what rules leave open. The CLI reads `ANTHROPIC_API_KEY`
   model:
-    description: "The Claude model. Default: `claude-sonnet-5-6`"
+    description: 'The Claude model. Default: `claude-sonnet-5-6`'
   anthropic-base-url:
     description: A gateway in place of Anthropic's API. The CLI also reads `ANTHROPIC_BASE_URL`
   max-cost:
     description: "The run's spending cap. Default: `2`"
   votes:
-    description: "How many judgements a verdict needs a majority of. Default: `1`"
+    description: 'How many judgements a verdict needs a majority of. Default: `1`'
   skip-ai:
     description: Ask no model, even with a key. `true` or `false`
   force-ai:
@@ -106,11 +106,11 @@ inputs:
   require-proof:
     description: Block when a new or edited scenario does not fail on the base build. `true` or `false`
   ui-sources:
-    description: "The source files that count as UI, for `covers`. One a line. Default: layouts, and Kotlin and Java files named as screens are"
+    description: 'The source files that count as UI, for `covers`. One a line. Default: layouts, and Kotlin and Java files named as screens are'
   require-covers:
     description: Block when no scenario covers a changed UI file. `true` or `false`
   mode:
-    description: "`run` the scenarios, `merge` the runs of a matrix, `publish` another run on its pull request, or `accept` its baselines"
+    description: '`run` the scenarios, `merge` the runs of a matrix, `publish` another run on its pull request, or `accept` its baselines'
     default: run
   github-token:
     description: Writes the comment and the pictures
@@ -120,9 +120,9 @@ inputs:
   working-directory:
     description: Where paths start from, and dothen.yaml is looked for
   comment:
-    description: "Keep a comment on the pull request. Default: `true`, but `false` for a shard"
+    description: 'Keep a comment on the pull request. Default: `true`, but `false` for a shard'
   images:
-    description: "Show pictures inline, through `image-branch`. Default: `true`, but `false` for a shard"
+    description: 'Show pictures inline, through `image-branch`. Default: `true`, but `false` for a shard'
   image-branch:
     description: The orphan branch that holds the pictures
     default: dothen-images
@@ -130,9 +130,9 @@ inputs:
     description: How each artifact's name starts. The other modes take only artifacts that start so
     default: dothen
   expected-runs:
-    description: "Merge mode: how many runs there must be. Default: one for each job of their matrix"
+    description: 'Merge mode: how many runs there must be. Default: one for each job of their matrix'
   needs-result:
-    description: "Merge mode: `needs.JOB.result`, so that a job that broke outside its scenarios is an error"
+    description: 'Merge mode: `needs.JOB.result`, so that a job that broke outside its scenarios is an error'
   matrix-values:
     description: Leave as it is. It tells the jobs of a matrix apart
     default: ${{ toJSON(matrix) }}
@@ -141,7 +141,7 @@ inputs:
     default: ${{ strategy.job-total }}
 outputs:
   verdict:
-    description: "`passed`, `blocked` or `error`"
+    description: '`passed`, `blocked` or `error`'
   exit-code:
     description: 0 passed, 1 blocked, 2 bad input, 3 the rig broke
   counts:
