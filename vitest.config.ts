@@ -17,7 +17,7 @@ export default defineConfig({
       },
       // These boot the embedded device, so they need a JDK and Maven.
       { test: { name: 'device', include: ['test/**/*.device.test.ts'], sequence: { groupOrder: 1 }, ...oneAtATime } },
-      // These need what only .ci/run installs: adb, act, Docker, Chromium or Gradle.
+      // These are slow, or need what only .ci/run installs: adb, act, Docker or Chromium.
       { test: { name: 'system', include: ['test/**/*.system.test.ts'], sequence: { groupOrder: 2 }, ...oneAtATime } },
     ],
   },

@@ -3193,11 +3193,15 @@ function scenarioOf({ file, name, status, cause, findings, steps, attempts, ...r
         attempts: attempts.map((attempt) => ({ ...attempt, steps: attempt.steps.map(stepOf) })),
     };
 }
-/** results.json: the results, with every message in one language. */
-function renderJson(results, language) {
-    const document = { version: RESULTS_VERSION, ...results, language, scenarios: results.scenarios.map(scenarioOf) };
+/** results.json, with every message in one language. It comes a scenario at a time, since whole it can be tens of megabytes. */
+function* renderJson({ scenarios, ...rest }, language) {
     const localize = (_key, value) => value instanceof Object && 'en' in value && 'ja' in value ? value[language] : value;
-    return `${JSON.stringify(document, localize, 2)}\n`;
+    const summary = JSON.stringify({ version: RESULTS_VERSION, ...rest, language }, localize, 2);
+    yield `${summary.slice(0, -'\n}'.length)},\n  "scenarios": [`;
+    for (const [index, scenario] of scenarios.entries()) {
+        yield `${index > 0 ? ',' : ''}\n${JSON.stringify(scenarioOf(scenario), localize, 2)}`.replaceAll('\n', '\n    ');
+    }
+    yield '\n  ]\n}\n';
 }
 
 // EXTERNAL MODULE: ./build/report/plain-text.js

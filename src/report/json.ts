@@ -25,10 +25,14 @@ function scenarioOf({ file, name, status, cause, findings, steps, attempts, ...r
   };
 }
 
-/** results.json: the results, with every message in one language. */
-export function renderJson(results: Results, language: Language): string {
-  const document = { version: RESULTS_VERSION, ...results, language, scenarios: results.scenarios.map(scenarioOf) };
+/** results.json, with every message in one language. It comes a scenario at a time, since whole it can be tens of megabytes. */
+export function* renderJson({ scenarios, ...rest }: Results, language: Language): Generator<string> {
   const localize = (_key: string, value: unknown): unknown =>
     value instanceof Object && 'en' in value && 'ja' in value ? value[language] : value;
-  return `${JSON.stringify(document, localize, 2)}\n`;
+  const summary = JSON.stringify({ version: RESULTS_VERSION, ...rest, language }, localize, 2);
+  yield `${summary.slice(0, -'\n}'.length)},\n  "scenarios": [`;
+  for (const [index, scenario] of scenarios.entries()) {
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(scenarioOf(scenario), localize, 2)}`.replaceAll('\n', '\n    ');
+  }
+  yield '\n  ]\n}\n';
 }

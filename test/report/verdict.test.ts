@@ -97,7 +97,7 @@ describe('results.json', () => {
     const results = resultsOf([
       { file: 'scenarios/login.yaml', name: 'ログイン', steps, checkpoints: [changedCheckpoint()] },
     ]);
-    expect(JSON.parse(renderJson(results, 'ja'))).toMatchObject({
+    expect(JSON.parse([...renderJson(results, 'ja')].join(''))).toMatchObject({
       version: 1,
       problems: [],
       scenarios: [
@@ -126,7 +126,7 @@ describe('results.json', () => {
 
   it('keeps both attempts of a flaky scenario', () => {
     const results = resultsOf([{ file: 'a', earlier: [{ steps: [failedStep()], cause: 'crash' }] }]);
-    const [scenario] = JSON.parse(renderJson(results, 'en')).scenarios;
+    const [scenario] = JSON.parse([...renderJson(results, 'en')].join('')).scenarios;
     expect(scenario).toMatchObject({ status: 'flaky', attempts: [{ cause: 'crash' }, { findings: ['passed'] }] });
     expect(scenario).not.toHaveProperty('cause');
   });
