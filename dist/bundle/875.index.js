@@ -4626,8 +4626,10 @@ async function awaitLoaded({ observer }, claim, ms) {
         await observer.poll(judge/* isLoading */.VP, (loading) => !loading, { ms });
 }
 
-// EXTERNAL MODULE: ./build/screen/plan.js + 3 modules
-var plan = __webpack_require__(23502);
+// EXTERNAL MODULE: ./build/screen/strokes.js
+var strokes = __webpack_require__(55396);
+// EXTERNAL MODULE: ./build/screen/plan.js + 2 modules
+var plan = __webpack_require__(16363);
 ;// CONCATENATED MODULE: ./build/run/actions/locate.js
 
 
@@ -4695,7 +4697,7 @@ async function locate(action, task) {
 
 
 
-const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' };
+
 const IN_JAPANESE = { up: '上', down: '下', left: '左', right: '右' };
 /** A list that loads more at its end gets a second stroke before the end is believed. */
 const STROKES_AT_THE_END = 2;
@@ -4767,7 +4769,7 @@ async function scrollUntil(action, task) {
     const first = action.direction ?? 'down';
     const tried = [];
     await awaitList(action, task);
-    for (const direction of [first, OPPOSITE[first]]) {
+    for (const direction of [first, strokes/* OPPOSITE */.CA[first]]) {
         const result = await search(action, direction, task);
         if (typeof result !== 'number')
             return result;
@@ -5324,7 +5326,9 @@ class ModelDo {
 
 /** How long rules look for a target that they have not found before, before the recorded decision is used. */
 const BEFORE_RECORDED_MS = 1000;
-const WAITS = new Set(['wait', 'wait_for', 'wait_gone']);
+function isWait(step) {
+    return step.kind === 'wait' || (step.kind === 'do' && step.intent.kind.startsWith('wait'));
+}
 function withMore(result, more) {
     return { ...result, message: result.message ? (0,common_message/* joinMessages */.h)([result.message, more]) : more };
 }
@@ -5374,7 +5378,7 @@ async function carryOut(action, task) {
 async function runDo(session, step, checks) {
     const { observer, evidence, memory } = session;
     const action = step.intent.kind === 'open' ? undefined : (0,scenario_variables/* bind */.oI)(step.intent, session.variables.values);
-    if (!WAITS.has(step.intent.kind)) {
+    if (!isWait(step)) {
         await outwaitToasts(session, checks);
         memory.before = undefined;
         const comparesScreens = checks.some(({ intent }) => intent.kind === 'open' && intent.aboutChange);
@@ -5760,9 +5764,6 @@ function oneScreenFrom(steps, start) {
     const end = thens.findIndex((step) => step !== first &&
         (step.wait > 0 || step.section !== first?.section || step.layers?.join() !== first.layers?.join()));
     return end < 0 ? thens : thens.slice(0, end);
-}
-function isWait(step) {
-    return step.kind === 'wait' || (step.kind === 'do' && step.intent.kind.startsWith('wait'));
 }
 /** The checks that will judge what the step at `index` does. */
 function checksAfter(steps, index) {
@@ -22905,7 +22906,7 @@ function displayOf(hierarchy, windows) {
 
 /***/ }),
 
-/***/ 23502:
+/***/ 16363:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -22932,64 +22933,8 @@ var describe = __webpack_require__(3280);
 var regions = __webpack_require__(92972);
 // EXTERNAL MODULE: ./build/screen/states.js
 var states = __webpack_require__(8155);
-// EXTERNAL MODULE: ./build/screen/bounds.js
-var bounds = __webpack_require__(14392);
-// EXTERNAL MODULE: ./build/screen/lists.js
-var lists = __webpack_require__(19948);
-// EXTERNAL MODULE: ./build/screen/view.js
-var screen_view = __webpack_require__(95064);
-;// CONCATENATED MODULE: ./build/screen/strokes.js
-
-
-
-
-/** A scroll moves this much of the viewport, so that every row is whole in at least one look. */
-const SCROLL_SHARE = 0.6;
-/** Enough to bring a clipped row in. */
-const NUDGE_SHARE = 0.25;
-const SWIPE_SHARE = 0.75;
-const OPPOSITE = {
-    up: 'down',
-    down: 'up',
-    left: 'right',
-    right: 'left',
-};
-function isSideways(direction) {
-    return direction === 'left' || direction === 'right';
-}
-/** The largest node that scrolls that way (the innermost of equals), else the window. */
-function mainScroller(view, direction) {
-    const able = view.nodes.filter((node) => node.scrollable && (0,lists/* isScroller */.Nx)(node) && (0,lists/* scrollsSideways */.Qw)(node) === isSideways(direction));
-    return (0,screen_view/* lowest */.$k)(able, (node) => -(0,bounds/* areaOf */.d6)(node.bounds)).at(-1) ?? view.screen.top;
-}
-/** A stroke across `node` that ends on the `finger` side. */
-function strokeOn(view, node, finger, share) {
-    const area = usableArea(view, node);
-    const obstacles = view.controls.filter((other) => (0,bounds/* overlaps */.$f)(other.bounds, area) &&
-        !(0,screen_view/* holds */.v9)(view, other, node) &&
-        ((0,screen_view/* holds */.v9)(view, node, other) ? (0,kinds/* kindOf */.I)(other) === 'slider' : !(0,screen_view/* isBackdrop */.tJ)(view, other)));
-    const sign = finger === 'down' || finger === 'right' ? 1 : -1;
-    const at = (along, across) => {
-        const [x, y] = isSideways(finger) ? [0.5 + sign * along, across] : [across, 0.5 + sign * along];
-        return { x: Math.round(area.left + (0,bounds/* widthOf */.qz)(area) * x), y: Math.round(area.top + (0,bounds/* heightOf */.r0)(area) * y) };
-    };
-    const strokeFrom = (start, across) => ({
-        from: at(-start, across),
-        to: at(share / 2, across),
-    });
-    // A stroke that starts on a floating button or a bar moves nothing.
-    const options = [share / 2, share / 4, 0].flatMap((start) => [0.5, 0.3, 0.7].map((across) => strokeFrom(start, across)));
-    return (options.find(({ from }) => !obstacles.some((other) => (0,bounds/* holdsPoint */.l6)(other.bounds, from))) ?? strokeFrom(share / 2, 0.5));
-}
-/** Clear of the keyboard and of the edges where the system's own gestures begin. */
-function usableArea(view, node) {
-    const { display, keyboard } = view.screen;
-    const edge = Math.round(Math.min(display.width, display.height) * 0.06);
-    const bottom = Math.min(display.height - edge, keyboard?.top ?? display.height);
-    const area = (0,bounds/* intersect */.y$)(node.bounds, { left: edge, top: edge, right: display.width - edge, bottom });
-    return (0,bounds/* areaOf */.d6)(area) > 0 ? area : node.bounds;
-}
-
+// EXTERNAL MODULE: ./build/screen/strokes.js
+var strokes = __webpack_require__(55396);
 // EXTERNAL MODULE: ./build/screen/touch.js
 var touch = __webpack_require__(44950);
 // EXTERNAL MODULE: ./build/screen/wording.js
@@ -23018,7 +22963,7 @@ function outcomes_touch(match, target, view) {
             outcome: 'clipped',
             node,
             point,
-            stroke: strokeOn(view, clipping.scroller, OPPOSITE[clipping.side], NUDGE_SHARE),
+            stroke: (0,strokes/* strokeOn */.ai)(view, clipping.scroller, strokes/* OPPOSITE */.CA[clipping.side], strokes/* NUDGE_SHARE */.Y5),
         };
     }
     if (match.grade <= labels/* Grade */.Mz.line)
@@ -23056,8 +23001,14 @@ function needsModel(message) {
     return { outcome: 'needs-model', message };
 }
 
+// EXTERNAL MODULE: ./build/screen/bounds.js
+var bounds = __webpack_require__(14392);
+// EXTERNAL MODULE: ./build/screen/lists.js
+var lists = __webpack_require__(19948);
 // EXTERNAL MODULE: ./build/screen/nodes.js
 var nodes = __webpack_require__(82252);
+// EXTERNAL MODULE: ./build/screen/view.js
+var screen_view = __webpack_require__(95064);
 ;// CONCATENATED MODULE: ./build/screen/plan-scroll.js
 
 
@@ -23075,14 +23026,14 @@ const MAX_TRIED = 10;
 /** A scroll of a list or a swipe, on the named thing or else on the main scroller. */
 function planGesture(gesture, target, search) {
     const { view } = search;
-    const share = gesture.kind === 'swipe' ? SWIPE_SHARE : SCROLL_SHARE;
+    const share = gesture.kind === 'swipe' ? strokes/* SWIPE_SHARE */.X$ : strokes/* SCROLL_SHARE */.GU;
     const stroke = (node) => ({
         outcome: 'stroke',
         node,
-        stroke: strokeOn(view, node, gesture.finger, share),
+        stroke: (0,strokes/* strokeOn */.ai)(view, node, gesture.finger, share),
     });
     if (!target || target.role === 'screen')
-        return stroke(mainScroller(view, gesture.finger));
+        return stroke((0,strokes/* mainScroller */.Mi)(view, gesture.finger));
     if ((0,regions/* isRegion */.D)(target) && target.ordinal === undefined) {
         const surface = surfaceOfRegion(gesture, target, search);
         return surface ? stroke(surface) : unresolved({ best: [], all: [], lost: target }, target, view);
@@ -23094,7 +23045,7 @@ function planGesture(gesture, target, search) {
         : unresolved(found, target, view);
 }
 function movesWith({ finger }) {
-    return (node) => node.scrollable && (0,lists/* isScroller */.Nx)(node) && (0,lists/* scrollsSideways */.Qw)(node) === isSideways(finger);
+    return (node) => node.scrollable && (0,lists/* isScroller */.Nx)(node) && (0,lists/* scrollsSideways */.Qw)(node) === (0,strokes/* isSideways */.gG)(finger);
 }
 function surfaceOfRegion(gesture, target, search) {
     const { view } = search;
@@ -23108,7 +23059,7 @@ function surfaceOfRegion(gesture, target, search) {
     if (parts.length === 1)
         return parts[0];
     const anyList = (target.role === 'list' || target.role === 'results') && !target.quoted;
-    return parts.length > 0 || anyList ? mainScroller(view, gesture.finger) : undefined;
+    return parts.length > 0 || anyList ? (0,strokes/* mainScroller */.Mi)(view, gesture.finger) : undefined;
 }
 /** A row is swiped itself, an item moves its carousel, and a heading means the list below it. */
 function surfaceOfMatch(gesture, match, view) {
@@ -23120,11 +23071,11 @@ function surfaceOfMatch(gesture, match, view) {
     if (headed && moves(headed) && !holder)
         return headed;
     const isRow = match.control !== undefined || (0,nodes/* closest */.kp)(match.node, (node) => (0,kinds/* kindOf */.I)(node) === 'list') !== undefined;
-    if (gesture.kind === 'swipe' && isSideways(gesture.finger) && isRow) {
+    if (gesture.kind === 'swipe' && (0,strokes/* isSideways */.gG)(gesture.finger) && isRow) {
         return holder && (0,bounds/* heightOf */.r0)(holder.bounds) * 2 < (0,bounds/* heightOf */.r0)(view.area) ? holder : (0,lists/* cardOf */.kY)(view, match.node);
     }
     const below = view.nodes.filter((node) => moves(node) && node.bounds.top >= match.node.bounds.top);
-    return holder ?? (0,screen_view/* lowest */.$k)(below, (node) => node.bounds.top)[0] ?? mainScroller(view, gesture.finger);
+    return holder ?? (0,screen_view/* lowest */.$k)(below, (node) => node.bounds.top)[0] ?? (0,strokes/* mainScroller */.Mi)(view, gesture.finger);
 }
 function planScrollUntil({ target, direction = 'down', container }, search) {
     const { view } = search;
@@ -23138,10 +23089,10 @@ function planScrollUntil({ target, direction = 'down', container }, search) {
         const clipping = (0,touch/* clippingOf */.so)(view, node, reach.free) ?? (0,touch/* cutOff */.qG)(node);
         if (!clipping)
             return { outcome: 'already', node: match.node };
-        const stroke = strokeOn(view, clipping.scroller, OPPOSITE[clipping.side], NUDGE_SHARE);
+        const stroke = (0,strokes/* strokeOn */.ai)(view, clipping.scroller, strokes/* OPPOSITE */.CA[clipping.side], strokes/* NUDGE_SHARE */.Y5);
         return { outcome: 'clipped', node, point: reach.point, stroke };
     }
-    return planGesture({ kind: 'scroll', finger: OPPOSITE[direction] }, container, search);
+    return planGesture({ kind: 'scroll', finger: strokes/* OPPOSITE */.CA[direction] }, container, search);
 }
 
 // EXTERNAL MODULE: ./build/screen/ranking.js
@@ -23187,7 +23138,7 @@ function planOnView(action, view, options) {
             return planToggle(action, { ...search, purpose: 'state' });
         case 'scroll': {
             const side = action.direction === 'top' ? 'up' : action.direction === 'bottom' ? 'down' : action.direction;
-            return planGesture({ kind: 'scroll', finger: OPPOSITE[side] }, action.container, search);
+            return planGesture({ kind: 'scroll', finger: strokes/* OPPOSITE */.CA[side] }, action.container, search);
         }
         case 'swipe':
             return planGesture({ kind: 'swipe', finger: action.direction }, action.target, search);
@@ -23643,6 +23594,76 @@ function lastTouchedOf(matches, last) {
 
 /***/ }),
 
+/***/ 55396:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CA: () => (/* binding */ OPPOSITE),
+/* harmony export */   GU: () => (/* binding */ SCROLL_SHARE),
+/* harmony export */   Mi: () => (/* binding */ mainScroller),
+/* harmony export */   X$: () => (/* binding */ SWIPE_SHARE),
+/* harmony export */   Y5: () => (/* binding */ NUDGE_SHARE),
+/* harmony export */   ai: () => (/* binding */ strokeOn),
+/* harmony export */   gG: () => (/* binding */ isSideways)
+/* harmony export */ });
+/* harmony import */ var _bounds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14392);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41646);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19948);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95064);
+
+
+
+
+/** A scroll moves this much of the viewport, so that every row is whole in at least one look. */
+const SCROLL_SHARE = 0.6;
+/** Enough to bring a clipped row in. */
+const NUDGE_SHARE = 0.25;
+const SWIPE_SHARE = 0.75;
+const OPPOSITE = {
+    up: 'down',
+    down: 'up',
+    left: 'right',
+    right: 'left',
+};
+function isSideways(direction) {
+    return direction === 'left' || direction === 'right';
+}
+/** The largest node that scrolls that way (the innermost of equals), else the window. */
+function mainScroller(view, direction) {
+    const able = view.nodes.filter((node) => node.scrollable && (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .isScroller */ .Nx)(node) && (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .scrollsSideways */ .Qw)(node) === isSideways(direction));
+    return (0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .lowest */ .$k)(able, (node) => -(0,_bounds_js__WEBPACK_IMPORTED_MODULE_2__/* .areaOf */ .d6)(node.bounds)).at(-1) ?? view.screen.top;
+}
+/** A stroke across `node` that ends on the `finger` side. */
+function strokeOn(view, node, finger, share) {
+    const area = usableArea(view, node);
+    const obstacles = view.controls.filter((other) => (0,_bounds_js__WEBPACK_IMPORTED_MODULE_2__/* .overlaps */ .$f)(other.bounds, area) &&
+        !(0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(view, other, node) &&
+        ((0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(view, node, other) ? (0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(other) === 'slider' : !(0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .isBackdrop */ .tJ)(view, other)));
+    const sign = finger === 'down' || finger === 'right' ? 1 : -1;
+    const at = (along, across) => {
+        const [x, y] = isSideways(finger) ? [0.5 + sign * along, across] : [across, 0.5 + sign * along];
+        return { x: Math.round(area.left + (0,_bounds_js__WEBPACK_IMPORTED_MODULE_2__/* .widthOf */ .qz)(area) * x), y: Math.round(area.top + (0,_bounds_js__WEBPACK_IMPORTED_MODULE_2__/* .heightOf */ .r0)(area) * y) };
+    };
+    const strokeFrom = (start, across) => ({
+        from: at(-start, across),
+        to: at(share / 2, across),
+    });
+    // A stroke that starts on a floating button or a bar moves nothing.
+    const options = [share / 2, share / 4, 0].flatMap((start) => [0.5, 0.3, 0.7].map((across) => strokeFrom(start, across)));
+    return (options.find(({ from }) => !obstacles.some((other) => (0,_bounds_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsPoint */ .l6)(other.bounds, from))) ?? strokeFrom(share / 2, 0.5));
+}
+/** Clear of the keyboard and of the edges where the system's own gestures begin. */
+function usableArea(view, node) {
+    const { display, keyboard } = view.screen;
+    const edge = Math.round(Math.min(display.width, display.height) * 0.06);
+    const bottom = Math.min(display.height - edge, keyboard?.top ?? display.height);
+    const area = (0,_bounds_js__WEBPACK_IMPORTED_MODULE_2__/* .intersect */ .y$)(node.bounds, { left: edge, top: edge, right: display.width - edge, bottom });
+    return (0,_bounds_js__WEBPACK_IMPORTED_MODULE_2__/* .areaOf */ .d6)(area) > 0 ? area : node.bounds;
+}
+
+
+/***/ }),
+
 /***/ 9015:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -23657,7 +23678,7 @@ function lastTouchedOf(matches, last) {
 /* harmony import */ var _landmarks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97996);
 /* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19948);
 /* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(82252);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23502);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16363);
 /* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8155);
 /* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95064);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36572);

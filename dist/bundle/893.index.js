@@ -522,8 +522,8 @@ function toReading(intent) {
 
 // EXTERNAL MODULE: ./build/screen/judge.js + 8 modules
 var judge = __webpack_require__(70431);
-// EXTERNAL MODULE: ./build/screen/plan.js + 3 modules
-var screen_plan = __webpack_require__(23502);
+// EXTERNAL MODULE: ./build/screen/plan.js + 2 modules
+var screen_plan = __webpack_require__(16363);
 // EXTERNAL MODULE: ./build/screen/targets.js
 var targets = __webpack_require__(9015);
 ;// CONCATENATED MODULE: ./build/commands/explain.js

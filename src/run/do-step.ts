@@ -4,7 +4,7 @@ import { joinMessages, type Message } from '../common/message.ts';
 import { adviceFor } from '../language/advice.ts';
 import type { Action } from '../language/intent.ts';
 import { ModelUnavailableError } from '../model/model.ts';
-import type { DoStep, ThenStep } from '../scenario/scenario.ts';
+import type { DoStep, Step, ThenStep } from '../scenario/scenario.ts';
 import { bind } from '../scenario/variables.ts';
 import { perform } from './actions/perform.ts';
 import type { ActionResult, Task } from './actions/result.ts';
@@ -17,7 +17,10 @@ import { outwaitToasts } from './toasts.ts';
 
 /** How long rules look for a target that they have not found before, before the recorded decision is used. */
 const BEFORE_RECORDED_MS = 1000;
-const WAITS = new Set(['wait', 'wait_for', 'wait_gone']);
+
+export function isWait(step: Step): boolean {
+  return step.kind === 'wait' || (step.kind === 'do' && step.intent.kind.startsWith('wait'));
+}
 
 function withMore(result: ActionResult, more: Message): ActionResult {
   return { ...result, message: result.message ? joinMessages([result.message, more]) : more };
@@ -65,7 +68,7 @@ async function carryOut(action: Action | undefined, task: Task): Promise<ActionR
 export async function runDo(session: Session, step: DoStep, checks: readonly ThenStep[]): Promise<Outcome> {
   const { observer, evidence, memory } = session;
   const action = step.intent.kind === 'open' ? undefined : bind(step.intent, session.variables.values);
-  if (!WAITS.has(step.intent.kind)) {
+  if (!isWait(step)) {
     await outwaitToasts(session, checks);
     memory.before = undefined;
     const comparesScreens = checks.some(({ intent }) => intent.kind === 'open' && intent.aboutChange);

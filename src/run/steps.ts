@@ -1,7 +1,7 @@
 import type { StepPlace, StepResult } from '../events/schema.ts';
 import type { Scenario, Step, ThenStep } from '../scenario/scenario.ts';
 import { launchApp, startsApp } from './actions/system.ts';
-import { runDo } from './do-step.ts';
+import { isWait, runDo } from './do-step.ts';
 import { withEvidence } from './failure-evidence.ts';
 import { throwOnIncident } from './faults.ts';
 import { sharedSentence } from './model-access.ts';
@@ -42,10 +42,6 @@ function oneScreenFrom(steps: readonly Step[], start: number): ThenStep[] {
       (step.wait > 0 || step.section !== first?.section || step.layers?.join() !== first.layers?.join()),
   );
   return end < 0 ? thens : thens.slice(0, end);
-}
-
-function isWait(step: Step): boolean {
-  return step.kind === 'wait' || (step.kind === 'do' && step.intent.kind.startsWith('wait'));
 }
 
 /** The checks that will judge what the step at `index` does. */

@@ -1,6 +1,7 @@
 import type { Message } from '../../common/message.ts';
 import type { Action, Direction } from '../../language/intent.ts';
 import { subtree } from '../../screen/nodes.ts';
+import { OPPOSITE } from '../../screen/strokes.ts';
 import type { UiNode } from '../../screen/tree.ts';
 import { locate, planOn } from './locate.ts';
 import { type ActionResult, DONE, failure, refusal, type Task } from './result.ts';
@@ -9,7 +10,6 @@ type Scroll = Extract<Action, { kind: 'scroll' }>;
 type Swipe = Extract<Action, { kind: 'swipe' }>;
 type ScrollUntil = Extract<Action, { kind: 'scroll_until' }>;
 
-const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', left: 'right', right: 'left' };
 const IN_JAPANESE: Record<Direction, string> = { up: '上', down: '下', left: '左', right: '右' };
 /** A list that loads more at its end gets a second stroke before the end is believed. */
 const STROKES_AT_THE_END = 2;
