@@ -1,0 +1,6 @@
+name: test
+app: com.example.app
+steps:
+  - id: main
+    actions:
+      - tap: Save

@@ -1,0 +1,4 @@
+lang: en
+requirements: requirements.md
+min_coverage: 100
+step_timeout: 1

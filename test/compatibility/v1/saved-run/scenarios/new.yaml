@@ -1,0 +1,7 @@
+name: New
+app: com.example.app
+steps:
+  - id: main
+    actions:
+      - do: Open the link "app://map"
+      - then: '"Stores" is displayed'

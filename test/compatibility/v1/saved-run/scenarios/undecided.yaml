@@ -1,0 +1,7 @@
+name: 未判定
+app: com.example.app
+steps:
+  - id: main
+    actions:
+      - do: リンク「app://stock」を開く
+      - then: 在庫数が赤色で表示されていること

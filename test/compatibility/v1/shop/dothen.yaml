@@ -1,0 +1,3 @@
+lang: en
+masks:
+  - element: banner
