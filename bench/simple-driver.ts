@@ -6,10 +6,10 @@ import { promisify } from 'node:util';
 import type { Action, Claim } from '../src/language/intent.ts';
 import type { Scenario } from '../src/scenario/scenario.ts';
 import { bind, resolveVariables } from '../src/scenario/variables.ts';
-import { judgeClaim } from '../src/screen/judge.ts';
-import { parseScreen } from '../src/screen/parse.ts';
-import { isScreenAction, planAction, type ScreenAction } from '../src/screen/plan.ts';
-import type { Screen } from '../src/screen/tree.ts';
+import { isScreenAction, planAction, type ScreenAction } from '../src/screen/actions/plan.ts';
+import { judgeClaim } from '../src/screen/checks/check.ts';
+import type { Screen } from '../src/screen/tree/node.ts';
+import { parseScreen } from '../src/screen/tree/parse.ts';
 
 const OPTIONS = { strict: false };
 const MOST_LOOKS = 30;

@@ -1,6 +1,6 @@
 import { wordsOf } from '../common/errors.ts';
 import { processHost } from '../common/process-host.ts';
-import { removeContainer } from '../emulator/teardown.ts';
+import { removeContainer } from '../device-providers/emulator/teardown.ts';
 import { runnerLog } from '../github/log.ts';
 import { systemLanguage } from '../settings/resolve.ts';
 import { inputText } from './inputs.ts';

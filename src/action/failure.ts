@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { ExplainedError, InputError, locatedMessage, type Problem, wordsOf } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
-import { linesOf } from '../common/inert.ts';
+import { linesOf } from '../common/sanitize.ts';
 import type { Log } from '../github/log.ts';
 import { staysInside } from '../github/manifest.ts';
 import { identityOf } from '../scenario/find.ts';

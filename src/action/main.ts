@@ -12,9 +12,9 @@ import { explainFailure } from './failure.ts';
 import { type Inputs, inputText, readInputs } from './inputs.ts';
 import { jobOf } from './job.ts';
 import { mergeMode } from './merge-mode.ts';
+import { comment } from './pr-comment.ts';
 import { publishMode } from './publish-mode.ts';
 import { runMode } from './run-mode.ts';
-import { comment } from './share.ts';
 
 const SECRET_INPUTS = ['github-token', 'app-token', 'anthropic-api-key'];
 const NOT_FOR_CHILDREN = /^(INPUT_|ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_|(GITHUB|GH)_TOKEN$)/;

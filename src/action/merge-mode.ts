@@ -13,8 +13,8 @@ import { buildResults } from '../report/results.ts';
 import { readRun } from '../report/saved-runs.ts';
 import { readOptions } from '../settings/read-options.ts';
 import type { ModeContext } from './context.ts';
-import { deliver } from './deliver.ts';
 import type { Inputs } from './inputs.ts';
+import { deliver } from './publish-results.ts';
 import { withScratch } from './scratch.ts';
 
 const UNGUARDED: Message = {

@@ -11,8 +11,8 @@ import { buildResults } from '../report/results.ts';
 import { readRuns } from '../report/saved-runs.ts';
 import type { Results } from '../report/types.ts';
 import type { ModeContext } from './context.ts';
+import { comment, withPictures } from './pr-comment.ts';
 import { withScratch } from './scratch.ts';
-import { comment, withPictures } from './share.ts';
 
 // This mode holds a write token, and what it reads may come from a stranger's fork. So it reads no file of the
 // workspace, runs nothing, and takes only events and pixels from an artifact.

@@ -11,7 +11,7 @@ import { loadScenarios } from '../scenario/load.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { GateSettings, Settings } from '../settings/settings.ts';
 import type { ModeContext } from './context.ts';
-import { deliver, summarize } from './deliver.ts';
+import { deliver, summarize } from './publish-results.ts';
 
 async function needsChanges({ gates, scenarios, root }: Settings): Promise<boolean> {
   if (gates.requireCovers || gates.baseApks.length > 0) return true;

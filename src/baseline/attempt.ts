@@ -14,13 +14,13 @@ import type {
   ScenarioBaseline,
   StepOutcome,
 } from './checkpoint.ts';
-import { isSameScreen } from './compare.ts';
-import { formatScreenText, type Stored } from './files.ts';
-import { formatManifest, type Header, type Manifest, type Shot, type StoredQuestion } from './format.ts';
-import { differingLayers, type Inspection, inspect, saveDifference } from './inspect.ts';
-import { MANIFEST, stepId } from './names.ts';
-import { byId, compareOutcomes, storedStep } from './outcome.ts';
-import { judgedSight } from './sight.ts';
+import { isSameScreen } from './compare/compare.ts';
+import { differingLayers, type Inspection, inspect, saveDifference } from './compare/inspect.ts';
+import { judgedSight } from './compare/masked-snapshot.ts';
+import { byId, compareOutcomes, storedStep } from './compare/outcome.ts';
+import { formatScreenText, type Stored } from './store/files.ts';
+import { formatManifest, type Header, type Manifest, type Shot, type StoredQuestion } from './store/format.ts';
+import { MANIFEST, stepId } from './store/names.ts';
 
 export interface AttemptSetting {
   header: Header;

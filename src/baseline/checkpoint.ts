@@ -1,6 +1,6 @@
 import type { CheckpointResult, OutcomeChange, StepResult } from '../events/schema.ts';
 import type { Picture } from '../image/picture.ts';
-import type { Screen } from '../screen/tree.ts';
+import type { Screen } from '../screen/tree/node.ts';
 import type { Layer, Mask } from '../settings/masks.ts';
 
 /** One still moment. Secrets are already replaced in the tree and blacked out of the picture. */

@@ -5,10 +5,18 @@ import type { Profile } from '../events/profile.ts';
 import type { Status } from '../events/schema.ts';
 import { AttemptBaseline } from './attempt.ts';
 import type { ScenarioBaseline } from './checkpoint.ts';
-import { foldersIn, readHeader, readStored } from './files.ts';
-import { FORMAT_VERSION, type Header, nameSchema } from './format.ts';
-import { CANDIDATES, CONCLUSION, DIFFS, isProfileName, ORPHANS, profileNameOf, scenarioFolderOf } from './names.ts';
-import { currentFolder } from './swap.ts';
+import { foldersIn, readHeader, readStored } from './store/files.ts';
+import { FORMAT_VERSION, type Header, nameSchema } from './store/format.ts';
+import {
+  CANDIDATES,
+  CONCLUSION,
+  DIFFS,
+  isProfileName,
+  ORPHANS,
+  profileNameOf,
+  scenarioFolderOf,
+} from './store/names.ts';
+import { currentFolder } from './store/swap.ts';
 
 export interface BaselineOptions {
   baselinesDir: string;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { Confirm } from '../baseline/admit.ts';
+import type { Confirm } from '../baseline/accept/validate-candidate.ts';
 import { type AcceptResult, accept } from '../commands/accept.ts';
 import type { Message } from '../common/message.ts';
 import { addSettings } from './flags.ts';

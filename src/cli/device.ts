@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { InputError, RigError } from '../common/errors.ts';
-import type { Lease } from '../emulator/lease.ts';
-import { obtainDevice } from '../emulator/obtain.ts';
+import type { Lease } from '../device-providers/lease.ts';
+import { obtainDevice } from '../device-providers/obtain.ts';
 import { DEVICE_OPTIONS } from '../settings/options.ts';
 import { addSettings } from './flags.ts';
 import { complain, say, type Terminal } from './terminal.ts';

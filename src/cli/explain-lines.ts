@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { explainSentence, type Question, sentencesFor } from '../commands/explain.ts';
 import { readScreenFile } from '../commands/read-screen.ts';
 import { ExplainedError, wordsOf } from '../common/errors.ts';
-import type { Screen } from '../screen/tree.ts';
+import type { Screen } from '../screen/tree/node.ts';
 import type { Terminal } from './terminal.ts';
 
 const lineSchema = z

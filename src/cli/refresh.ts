@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ConflictError, refreshWords } from '../baseline/refresh.ts';
+import { ConflictError, refreshWords } from '../baseline/accept/refresh.ts';
 import { refresh } from '../commands/refresh.ts';
 import { addSettings } from './flags.ts';
 import { complain, say, type Terminal } from './terminal.ts';

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Host } from '../common/host.ts';
-import { inertLines } from '../common/inert.ts';
 import type { Language, Message } from '../common/message.ts';
+import { inertLines } from '../common/sanitize.ts';
 
 /** The process, as a command sees it. */
 export interface Terminal extends Host {

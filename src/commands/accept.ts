@@ -3,19 +3,19 @@ import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
-import { admit, type Confirm, settle } from '../baseline/admit.ts';
 import {
   findCandidates,
   type ListedOrphan,
   type Proposal,
   readOrphans,
   readProposals,
-} from '../baseline/candidates.ts';
-import { BaselineError } from '../baseline/errors.ts';
-import { ifAbsent, readHeader, readStored, type Stored } from '../baseline/files.ts';
-import { mergeCandidate } from '../baseline/merge.ts';
+} from '../baseline/accept/candidates.ts';
+import { mergeCandidate } from '../baseline/accept/merge.ts';
+import { admit, type Confirm, settle } from '../baseline/accept/validate-candidate.ts';
 import { isSameSystem } from '../baseline/open.ts';
-import { refuseLinks, removeFolder, replaceFolder, tidy } from '../baseline/swap.ts';
+import { BaselineError } from '../baseline/store/errors.ts';
+import { ifAbsent, readHeader, readStored, type Stored } from '../baseline/store/files.ts';
+import { refuseLinks, removeFolder, replaceFolder, tidy } from '../baseline/store/swap.ts';
 import { codeOf, ExplainedError, InputError, wordsOf } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import type { Message } from '../common/message.ts';

@@ -4,11 +4,11 @@ import type { Action, Claim } from '../language/intent.ts';
 import { phrase } from '../language/phrase.ts';
 import { readAction, readClaim } from '../language/read.ts';
 import { type Reading, toReading } from '../language/reading.ts';
-import type { Glossary, MatchOptions, Plan, Refusal } from '../screen/answers.ts';
-import { judgeClaim } from '../screen/judge.ts';
-import { isScreenAction, planAction } from '../screen/plan.ts';
-import { whatIsHere } from '../screen/targets.ts';
-import type { Screen } from '../screen/tree.ts';
+import { isScreenAction, planAction } from '../screen/actions/plan.ts';
+import { judgeClaim } from '../screen/checks/check.ts';
+import { whatIsHere } from '../screen/suggest.ts';
+import type { Screen } from '../screen/tree/node.ts';
+import type { Glossary, MatchOptions, Plan, Refusal } from '../screen/tree/results.ts';
 
 export interface Question {
   do?: string;

@@ -3,7 +3,7 @@ import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { glob } from 'tinyglobby';
 import { type ApkSet, resolveApks } from '../apk/resolve.ts';
-import { ifAbsent } from '../baseline/files.ts';
+import { ifAbsent } from '../baseline/store/files.ts';
 import { codeOf, InputError } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import type { Message } from '../common/message.ts';

@@ -1,8 +1,8 @@
 import { type Clock, systemClock } from '../common/clock.ts';
 import { locatedMessage } from '../common/errors.ts';
-import { inert } from '../common/inert.ts';
 import type { Language, Message } from '../common/message.ts';
-import { readRequirements } from '../run/gates/requirements.ts';
+import { inert } from '../common/sanitize.ts';
+import { readRequirements } from '../run/plan/requirements-file.ts';
 import { tidy } from '../scenario/diagnostics.ts';
 import { expiredExcuses, unknownRequirements } from '../scenario/lint.ts';
 import { loadScenarios } from '../scenario/load.ts';

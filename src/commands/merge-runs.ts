@@ -1,13 +1,13 @@
 import { copyFile, cp, mkdir, mkdtemp, realpath, rename, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { CANDIDATES, DIFFS } from '../baseline/names.ts';
+import { CANDIDATES, DIFFS } from '../baseline/store/names.ts';
 import { InputError, type Problem } from '../common/errors.ts';
 import { extractZip } from '../common/unzip.ts';
 import { EVENTS_FILE } from '../events/log.ts';
 import { type CheckedRun, entryAt, findRuns, MERGED_RUNS, noRunIn, readRun } from '../report/saved-runs.ts';
 import type { SavedRun } from '../report/types.ts';
-import { EVIDENCE_FOLDER } from '../run/evidence.ts';
+import { EVIDENCE_FOLDER } from '../run/session/evidence.ts';
 
 interface Places {
   cwd: string;

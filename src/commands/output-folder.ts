@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { CANDIDATES, DIFFS } from '../baseline/names.ts';
+import { CANDIDATES, DIFFS } from '../baseline/store/names.ts';
 import { codeOf, InputError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { EVENTS_FILE } from '../events/log.ts';
 import { MERGED_RUNS } from '../report/saved-runs.ts';
-import { EVIDENCE_FOLDER } from '../run/evidence.ts';
+import { EVIDENCE_FOLDER } from '../run/session/evidence.ts';
 import type { Settings } from '../settings/settings.ts';
 
 /** What a run leaves beside its events. The verdicts go first, so that an old green one never outlives the start of a new run. */

@@ -3,10 +3,10 @@ import { resolve } from 'node:path';
 import { InputError, wordsOf } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import { connectDevice } from '../device/connect.ts';
-import { findAttached } from '../emulator/attached.ts';
-import { BlindError } from '../run/faults.ts';
-import { parseScreen } from '../screen/parse.ts';
-import type { Screen } from '../screen/tree.ts';
+import { findAttached } from '../device-providers/attached.ts';
+import { BlindError } from '../run/session/errors.ts';
+import type { Screen } from '../screen/tree/node.ts';
+import { parseScreen } from '../screen/tree/parse.ts';
 import type { DeviceSettings } from '../settings/device.ts';
 
 const MOST_BYTES = 20 * 1024 * 1024;

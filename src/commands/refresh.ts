@@ -1,5 +1,5 @@
 import { isAbsolute, relative, sep } from 'node:path';
-import { mergeBase, type Refreshed } from '../baseline/refresh.ts';
+import { mergeBase, type Refreshed } from '../baseline/accept/refresh.ts';
 import { InputError } from '../common/errors.ts';
 import { type Git, gitIn, ifGitFails } from '../common/git.ts';
 import type { Host } from '../common/host.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { ExplainedError } from '../common/errors.ts';
-import type { Adb } from './adb.ts';
+import type { Adb } from './adb/adb.ts';
 import type { App } from './device.ts';
 import { IncidentWatch } from './incidents.ts';
 import { forceStop, pidOf, startLauncherActivity, viewLink } from './tools/am.ts';

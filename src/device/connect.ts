@@ -1,21 +1,21 @@
 import { readApk } from '../apk/read.ts';
-import { Adb, type Endpoint } from './adb.ts';
+import { Adb, type Endpoint } from './adb/adb.ts';
 import { installedApp } from './app.ts';
 import type { Device } from './device.ts';
 import { hideKeyboard, rotate } from './display.ts';
 import { performGesture } from './gestures.ts';
-import { applyProfile } from './prepare.ts';
-import { readHardware, readProfile } from './profile.ts';
-import { readSource } from './server/source.ts';
-import { type ServerContext, ServerSupervisor } from './server/supervisor.ts';
+import { applyProfile } from './setup/prepare.ts';
+import { readHardware, readProfile } from './setup/profile.ts';
 import { enterText } from './text-entry.ts';
 import { readForeground } from './tools/dumpsys.ts';
 import { installApks } from './tools/install.ts';
 import { isInstalled } from './tools/pm.ts';
 import { takeScreenshot } from './tools/screencap.ts';
 import { dumpTree } from './tools/uiautomator.ts';
+import { readSource } from './uiautomator2/source.ts';
+import { type ServerContext, ServerSupervisor } from './uiautomator2/supervisor.ts';
 
-export { listDevices } from './adb-server.ts';
+export { listDevices } from './adb/adb-server.ts';
 
 /** The device behind any adb server. `signal` bounds the connecting alone; each method takes its own. */
 export async function connectDevice(

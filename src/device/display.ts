@@ -1,8 +1,8 @@
 import { ExplainedError } from '../common/errors.ts';
 import type { Size } from '../common/geometry.ts';
-import type { Adb } from './adb.ts';
-import { sh } from './command.ts';
-import { readProfile } from './profile.ts';
+import type { Adb } from './adb/adb.ts';
+import { sh } from './adb/command.ts';
+import { readProfile } from './setup/profile.ts';
 import { isKeyboardShown, readDisplaySize } from './tools/dumpsys.ts';
 import { KEY, pressKeys } from './tools/input.ts';
 import { putSetting } from './tools/settings.ts';

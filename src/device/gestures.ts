@@ -1,8 +1,8 @@
 import type { Point } from '../common/geometry.ts';
-import type { Adb } from './adb.ts';
+import type { Adb } from './adb/adb.ts';
 import type { Input } from './device.ts';
-import type { ServerSupervisor } from './server/supervisor.ts';
 import { doubleTap, pressKeys, swipe, tap } from './tools/input.ts';
+import type { ServerSupervisor } from './uiautomator2/supervisor.ts';
 
 const SWIPE_MS = 200;
 const DRAG_MS = 150;

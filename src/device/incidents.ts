@@ -1,4 +1,4 @@
-import type { Adb } from './adb.ts';
+import type { Adb } from './adb/adb.ts';
 import type { Incident } from './device.ts';
 import { type LogLine, readTroubleLog } from './tools/logcat.ts';
 

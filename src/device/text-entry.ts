@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { RigError } from '../common/errors.ts';
 import type { Bounds } from '../common/geometry.ts';
-import type { Adb } from './adb.ts';
+import type { Adb } from './adb/adb.ts';
 import { InputRefusedError } from './errors.ts';
 import { boundsText, chooseField, type Field, type FieldChoice } from './field-choice.ts';
-import { ServerRefusal } from './server/http.ts';
-import type { Session } from './server/session.ts';
-import { readSource } from './server/source.ts';
-import type { ServerSupervisor } from './server/supervisor.ts';
 import { canType, KEY, pressKeys, typeText } from './tools/input.ts';
 import { dumpTree } from './tools/uiautomator.ts';
+import { ServerRefusal } from './uiautomator2/http.ts';
+import type { Session } from './uiautomator2/session.ts';
+import { readSource } from './uiautomator2/source.ts';
+import type { ServerSupervisor } from './uiautomator2/supervisor.ts';
 import { pollUntil, type Waiting } from './waiting.ts';
 
 /** The server takes 65,536 bytes in a request. */

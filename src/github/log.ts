@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { error, info, notice, saveState, setOutput, setSecret, warning } from '@actions/core';
 import type { Environment } from '../common/host.ts';
-import { inertLines } from '../common/inert.ts';
 import type { Language, Message } from '../common/message.ts';
+import { inertLines } from '../common/sanitize.ts';
 import type { Annotation } from '../report/annotations.ts';
 
 const ANNOTATE = { error, warning, notice };

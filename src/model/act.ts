@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { boundsOf, holdsPoint } from '../common/geometry.ts';
 import type { Action, Target } from '../language/intent.ts';
-import { boundsOf, holdsPoint } from '../screen/bounds.ts';
-import { describeScreen } from '../screen/describe.ts';
-import { type TargetKind, targetFor } from '../screen/targets.ts';
-import type { Screen, ScreenLine } from '../screen/tree.ts';
+import { type TargetKind, targetFor } from '../screen/suggest.ts';
+import type { Screen, ScreenLine } from '../screen/tree/node.ts';
+import { describeScreen } from '../screen/tree/snapshot.ts';
 import type { Caller } from './caller.ts';
 import type { ActReply, ActRequest } from './model.ts';
 import { historyPart, picturePart, tagged, textPart, treePart } from './parts.ts';

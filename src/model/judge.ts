@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { describeScreen } from '../screen/describe.ts';
+import { describeScreen } from '../screen/tree/snapshot.ts';
 import type { Caller } from './caller.ts';
 import type { Judgement, JudgeRequest, View } from './model.ts';
 import { historyPart, type Part, picturePart, tagged, textPart, treePart } from './parts.ts';

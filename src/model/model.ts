@@ -2,7 +2,7 @@ import { ExplainedError } from '../common/errors.ts';
 import type { ModelUsage } from '../events/schema.ts';
 import type { Picture } from '../image/picture.ts';
 import type { Action } from '../language/intent.ts';
-import type { Screen } from '../screen/tree.ts';
+import type { Screen } from '../screen/tree/node.ts';
 
 /** A screen as the model sees it. The caller has removed every secret from both parts. */
 export interface View {

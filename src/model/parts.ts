@@ -3,8 +3,8 @@ import type { Size } from '../common/geometry.ts';
 import { encodePng } from '../image/encode.ts';
 import type { Picture } from '../image/picture.ts';
 import { shrink } from '../image/pixels.ts';
-import { formatLine } from '../screen/describe.ts';
-import type { ScreenLine } from '../screen/tree.ts';
+import type { ScreenLine } from '../screen/tree/node.ts';
+import { formatLine } from '../screen/tree/snapshot.ts';
 
 /** Within the limits of every model, so the API never rescales a picture and moves its coordinates. */
 const LONGEST_EDGE = 1568;

@@ -1,5 +1,5 @@
-import { inert, inertLines } from '../common/inert.ts';
 import type { Language } from '../common/message.ts';
+import { inert, inertLines } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
 import { groupBy } from './collect.ts';
 import { type FoldedDetail, foldedDetails, placeOf, repeatWords } from './details.ts';

@@ -1,5 +1,5 @@
-import { linesOf } from '../common/inert.ts';
 import type { Language } from '../common/message.ts';
+import { linesOf } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
 import { type Detail, type Fact, factsOf, linesToPaste } from './details.ts';
 import { picturesOf } from './pictures.ts';

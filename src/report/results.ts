@@ -1,5 +1,5 @@
 import type { RunProblem } from '../events/schema.ts';
-import { type LegRuns, legsOf } from './build/legs.ts';
+import { type LegRuns, legsOf } from './build/matrix.ts';
 import { foldProblems, problemsOf, shardProblems } from './build/problems.ts';
 import { coverageOf, coverageProblems, requirementsOf } from './build/requirements.ts';
 import { ofType, openRun, type Run } from './build/run.ts';

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
-import { inert, linesOf } from '../common/inert.ts';
 import type { Language } from '../common/message.ts';
+import { inert, linesOf } from '../common/sanitize.ts';
 import type { EventOf, RunEvent, Status } from '../events/schema.ts';
 import { acceptAdvice, acceptCommand } from './accept-advice.ts';
 import { type FoldedDetail, foldedDetails, placeOf, repeatWords } from './details.ts';

@@ -1,7 +1,7 @@
 import { joinMessages } from '../common/message.ts';
 import { suggestionFor } from '../common/spelling.ts';
-import { checkKeys } from '../common/yaml/check.ts';
-import { hasErrors, placeAt, type YamlFile } from '../common/yaml/document.ts';
+import { checkKeys } from '../yaml/check.ts';
+import { hasErrors, placeAt, type YamlFile } from '../yaml/document.ts';
 import { error, warning } from './diagnostics.ts';
 import { expand } from './expand.ts';
 import type { Flows } from './flows.ts';

@@ -1,5 +1,5 @@
 import type { Message } from '../common/message.ts';
-import type { Place } from '../common/yaml/document.ts';
+import type { Place } from '../yaml/document.ts';
 import type { Diagnostic } from './scenario.ts';
 
 export function error(code: string, { file, line, column }: Partial<Place>, message: Message): Diagnostic {

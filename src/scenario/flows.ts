@@ -1,8 +1,8 @@
 import { realpath } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { checkKeys } from '../common/yaml/check.ts';
-import { hasErrors, nodeAt, placeAt, type YamlFile } from '../common/yaml/document.ts';
-import { readYaml } from '../common/yaml-file.ts';
+import { checkKeys } from '../yaml/check.ts';
+import { hasErrors, nodeAt, placeAt, type YamlFile } from '../yaml/document.ts';
+import { readYaml } from '../yaml/load.ts';
 import { error } from './diagnostics.ts';
 import { identityOf } from './find.ts';
 import { LIMITS } from './limits.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { nodeAt, placeAt, type YamlFile } from '../common/yaml/document.ts';
-import { parseYaml, readYaml } from '../common/yaml-file.ts';
+import { nodeAt, placeAt, type YamlFile } from '../yaml/document.ts';
+import { parseYaml, readYaml } from '../yaml/load.ts';
 import { buildScenario } from './build.ts';
 import { error, tidy, warning } from './diagnostics.ts';
 import { type FoundFile, findFiles } from './find.ts';

@@ -1,4 +1,4 @@
-import type { Place } from '../common/yaml/document.ts';
+import type { Place } from '../yaml/document.ts';
 import type { Scenario } from './scenario.ts';
 import type { WrittenAction } from './schema.ts';
 

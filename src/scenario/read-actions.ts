@@ -1,5 +1,5 @@
-import { checkYaml } from '../common/yaml/check.ts';
-import { hasErrors, isMapping, nodeAt, placeAt, type YamlFile, type YamlPath } from '../common/yaml/document.ts';
+import { checkYaml } from '../yaml/check.ts';
+import { hasErrors, isMapping, nodeAt, placeAt, type YamlFile, type YamlPath } from '../yaml/document.ts';
 import { error } from './diagnostics.ts';
 import { LIMITS } from './limits.ts';
 import type { Item } from './outline.ts';

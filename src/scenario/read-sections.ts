@@ -1,7 +1,7 @@
 import { joinMessages } from '../common/message.ts';
 import { suggestionFor } from '../common/spelling.ts';
-import { checkKeys } from '../common/yaml/check.ts';
-import { hasErrors, nodeAt, placeAt, type YamlFile, type YamlPath } from '../common/yaml/document.ts';
+import { checkKeys } from '../yaml/check.ts';
+import { hasErrors, nodeAt, placeAt, type YamlFile, type YamlPath } from '../yaml/document.ts';
 import { error, warning } from './diagnostics.ts';
 import { LIMITS } from './limits.ts';
 import type { Item, Section } from './outline.ts';

@@ -1,4 +1,4 @@
-import { nodeAt, type YamlFile } from '../common/yaml/document.ts';
+import { nodeAt, type YamlFile } from '../yaml/document.ts';
 import { cutValue } from './read-actions.ts';
 import type { Diagnostic, Scenario } from './scenario.ts';
 import type { WrittenVariables } from './schema.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { explained } from '../common/yaml/check.ts';
 import { LAYERS, maskSchema } from '../settings/masks.ts';
+import { explained } from '../yaml/check.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
 import { anyScalar, date, locale, oneOrSeveral, packageName, seconds, text, timeZone, variableName } from './values.ts';
 

@@ -1,6 +1,6 @@
 import { joinMessages } from '../common/message.ts';
 import { closestWord } from '../common/spelling.ts';
-import type { Place } from '../common/yaml/document.ts';
+import type { Place } from '../yaml/document.ts';
 import { error, warning } from './diagnostics.ts';
 import { LIMITS } from './limits.ts';
 import type { Flow, Include } from './outline.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { explained } from '../common/yaml/check.ts';
+import { explained } from '../yaml/check.ts';
 import { LIMITS } from './limits.ts';
 
 /** An editor reads `id: 1` as a number, where we keep the text. */

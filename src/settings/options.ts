@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Message } from '../common/message.ts';
-import { explained } from '../common/yaml/check.ts';
 import { STATUSES } from '../events/schema.ts';
+import { explained } from '../yaml/check.ts';
 import { LAYERS } from './masks.ts';
 
 /** One setting, under one name as a flag, an Action input and a key of dothen.yaml. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { z } from 'zod';
-import { loadYaml } from '../common/yaml-file.ts';
+import { loadYaml } from '../yaml/load.ts';
 import { type Mask, maskSchema } from './masks.ts';
 import { OPTIONS, type Option, type Options } from './options.ts';
 import { readOptions } from './read-options.ts';

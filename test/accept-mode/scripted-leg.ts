@@ -3,7 +3,7 @@ import { mainStep } from '../../src/action/main.ts';
 import { runMode } from '../../src/action/run-mode.ts';
 import { processHost } from '../../src/common/process-host.ts';
 import { runnerLog } from '../../src/github/log.ts';
-import type { RigStarter } from '../../src/run/rig.ts';
+import type { RigStarter } from '../../src/run/scenario/device-setup.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { text } from '../support/trees.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { BaselineError } from '../../src/baseline/errors.ts';
+import { BaselineError } from '../../src/baseline/store/errors.ts';
 import { decodePng } from '../../src/image/decode.ts';
 import { encodePng } from '../../src/image/encode.ts';
 import { painted, pixelAt, withNoise } from '../image/pictures.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Capture, Checkpoint } from '../../src/baseline/checkpoint.ts';
-import { checkpointSight } from '../../src/baseline/sight.ts';
-import type { Screen } from '../../src/screen/tree.ts';
+import { checkpointSight } from '../../src/baseline/compare/masked-snapshot.ts';
+import type { Screen } from '../../src/screen/tree/node.ts';
 import type { Patch } from '../image/pictures.ts';
 import {
   appWindow,

@@ -8,7 +8,7 @@ import { type AcceptOptions, type AcceptResult, accept } from '../../src/command
 import type { Profile } from '../../src/events/profile.ts';
 import type { CheckpointResult, OutcomeChange, Status } from '../../src/events/schema.ts';
 import { encodePng } from '../../src/image/encode.ts';
-import type { Screen } from '../../src/screen/tree.ts';
+import type { Screen } from '../../src/screen/tree/node.ts';
 import { LAYERS } from '../../src/settings/masks.ts';
 import { type Patch, painted } from '../image/pictures.ts';
 import { DISPLAY, screenOf, text } from '../support/trees.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Adb } from '../../src/device/adb.ts';
-import { sh } from '../../src/device/command.ts';
+import { Adb } from '../../src/device/adb/adb.ts';
+import { sh } from '../../src/device/adb/command.ts';
 import { listDevices } from '../../src/device/connect.ts';
 import { DeviceLostError, NoAnswerError } from '../../src/device/errors.ts';
-import { waitUntilReady } from '../../src/device/readiness.ts';
+import { waitUntilReady } from '../../src/device/setup/readiness.ts';
 import { CUT, never } from '../support/scripted-adb.ts';
 import { connected, emulator, inTurn, signal, withApp } from './rig.ts';
 

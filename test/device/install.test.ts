@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { shippedPath } from '../../src/common/locations.ts';
-import { serverApks } from '../../src/device/server/apks.ts';
+import { serverApks } from '../../src/device/uiautomator2/apks.ts';
 import { connected, inTurn, signal } from './rig.ts';
 
 const APK = shippedPath('node_modules/android-apidemos/apks/ApiDemos-debug.apk');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { prepareDevice } from '../../src/device/prepare.ts';
+import { prepareDevice } from '../../src/device/setup/prepare.ts';
 import { connected, emulator, inTurn, type Rig, signal } from './rig.ts';
 
 /** The old framework lingers, then there is none, and only the new one has the new locale. */

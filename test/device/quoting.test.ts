@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sh } from '../../src/device/command.ts';
+import { sh } from '../../src/device/adb/command.ts';
 
 const shellish = fc.constantFrom(...'\'"\\$`!*?~#&|;<>(){}[]=%- \t\naZ東'.split(''), '🗼');
 const word = fc.oneof(fc.string({ unit: shellish }), fc.string({ unit: 'grapheme' }));

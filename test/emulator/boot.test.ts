@@ -4,7 +4,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { removeContainer } from '../../src/emulator/teardown.ts';
+import { removeContainer } from '../../src/device-providers/emulator/teardown.ts';
 import { scriptedDocker } from '../support/docker-scripted.ts';
 import { emulatorRig } from './rig.ts';
 

@@ -4,7 +4,7 @@ import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { buildSampleApp } from '../../samples/build.ts';
 import { shippedPath } from '../../src/common/locations.ts';
-import { removeContainer } from '../../src/emulator/teardown.ts';
+import { removeContainer } from '../../src/device-providers/emulator/teardown.ts';
 import { startAct } from '../support/act.ts';
 import { type Engine, type Started, start } from '../support/docker-engine.ts';
 import { startGitHub } from '../support/github-server.ts';

@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
 import { systemClock } from '../../src/common/clock.ts';
+import type { Lease, LeaseContext } from '../../src/device-providers/lease.ts';
+import { obtainDevice } from '../../src/device-providers/obtain.ts';
 import type { EmbeddedDevice } from '../../src/embedded/serve.ts';
-import type { Lease, LeaseContext } from '../../src/emulator/lease.ts';
-import { obtainDevice } from '../../src/emulator/obtain.ts';
 import { resolveSettings } from '../../src/settings/resolve.ts';
 import { type DockerScript, type ScriptedDocker, scriptedDocker } from '../support/docker-scripted.ts';
 import { type FakeFramework, serveFakeDevice } from '../support/fake-framework.ts';

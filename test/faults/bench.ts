@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { runScenarios } from '../../src/commands/run.ts';
 import { systemClock } from '../../src/common/clock.ts';
-import { Adb } from '../../src/device/adb.ts';
-import type { Command } from '../../src/device/command.ts';
+import { Adb } from '../../src/device/adb/adb.ts';
+import type { Command } from '../../src/device/adb/command.ts';
 import type { EmbeddedDevice } from '../../src/embedded/serve.ts';
 import { startEmbeddedDevice } from '../../src/embedded/start.ts';
 import type { RunEvent } from '../../src/events/schema.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { buildSampleApp } from '../../samples/build.ts';
-import { sh } from '../../src/device/command.ts';
+import { sh } from '../../src/device/adb/command.ts';
 import { buildProbeApp, PROBE } from '../support/probe-app.ts';
 import { acceptRun } from '../support/scripted-run.ts';
 import { runThrough, sharedDevice } from './bench.ts';

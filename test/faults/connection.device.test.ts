@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { buildSampleApp } from '../../samples/build.ts';
-import { stopServerCommand } from '../../src/device/server/session.ts';
+import { stopServerCommand } from '../../src/device/uiautomator2/session.ts';
 import type { Fault } from '../support/adb-proxy.ts';
 import { runThrough, sharedDevice } from './bench.ts';
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { findCandidates } from '../../src/baseline/candidates.ts';
+import { findCandidates } from '../../src/baseline/accept/candidates.ts';
 import { report, writeReports } from '../../src/commands/report.ts';
 import { InputError } from '../../src/common/errors.ts';
 import { buildResults } from '../../src/report/results.ts';

@@ -3,7 +3,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { describe, expect, it } from 'vitest';
-import { linesOf, visible } from '../../src/common/inert.ts';
+import { linesOf, visible } from '../../src/common/sanitize.ts';
 import type { RunEvent } from '../../src/events/schema.ts';
 import { annotationsOf } from '../../src/report/annotations.ts';
 import { renderJunit } from '../../src/report/junit.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { UntimedEvent } from '../../src/events/schema.ts';
 import { buildResults, type Results } from '../../src/report/results.ts';
 import type { SavedRun } from '../../src/report/types.ts';
-import { suiteDigest } from '../../src/run/gates/shards.ts';
+import { suiteDigest } from '../../src/run/plan/shards.ts';
 import {
   changedCheckpoint,
   failedStep,

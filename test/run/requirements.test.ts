@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readRequirements } from '../../src/run/gates/requirements.ts';
+import { readRequirements } from '../../src/run/plan/requirements-file.ts';
 import { Project, scenario } from '../support/project.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { runProject } from '../support/scripted-run.ts';

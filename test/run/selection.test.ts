@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { shardOf } from '../../src/run/gates/shards.ts';
+import { shardOf } from '../../src/run/plan/shards.ts';
 import type { Scenario } from '../../src/scenario/scenario.ts';
 import { Project, scenario } from '../support/project.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isLoading } from '../../src/screen/judge.ts';
+import { isLoading } from '../../src/screen/checks/check.ts';
 import {
   appWindow,
   button,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseScreen } from '../../src/screen/parse.ts';
+import { parseScreen } from '../../src/screen/tree/parse.ts';
 import {
   appWindow,
   button,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ExplainedError } from '../../src/common/errors.ts';
-import { describeScreen, formatLine } from '../../src/screen/describe.ts';
-import { parseScreen } from '../../src/screen/parse.ts';
-import type { Screen } from '../../src/screen/tree.ts';
+import type { Screen } from '../../src/screen/tree/node.ts';
+import { parseScreen } from '../../src/screen/tree/parse.ts';
+import { describeScreen, formatLine } from '../../src/screen/tree/snapshot.ts';
 import {
   appWindow,
   button,

@@ -1,9 +1,9 @@
 import { readAction, readClaim } from '../../src/language/read.ts';
-import type { MatchOptions, Plan, Verdict } from '../../src/screen/answers.ts';
-import { judgeClaim } from '../../src/screen/judge.ts';
-import { shortId } from '../../src/screen/nodes.ts';
-import { isScreenAction, planAction } from '../../src/screen/plan.ts';
-import type { Screen } from '../../src/screen/tree.ts';
+import { isScreenAction, planAction } from '../../src/screen/actions/plan.ts';
+import { judgeClaim } from '../../src/screen/checks/check.ts';
+import type { Screen } from '../../src/screen/tree/node.ts';
+import { shortId } from '../../src/screen/tree/node.ts';
+import type { MatchOptions, Plan, Verdict } from '../../src/screen/tree/results.ts';
 
 export const STRICT = { strict: true };
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { explainSentence, sentencesFor } from '../../src/commands/explain.ts';
-import { subtree } from '../../src/screen/nodes.ts';
-import { targetFor } from '../../src/screen/targets.ts';
+import { targetFor } from '../../src/screen/suggest.ts';
+import { subtree } from '../../src/screen/tree/node.ts';
 import { button, field, header, icon, list, row, screenOf, text, toggle } from '../support/trees.ts';
 
 const screen = screenOf(

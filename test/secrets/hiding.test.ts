@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { quote } from '../../src/screen/describe.ts';
+import { quote } from '../../src/screen/tree/snapshot.ts';
 import { Secrets } from '../../src/secrets/secrets.ts';
 import { xmlEscaped } from './search.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Agent, createServer as createHttpServer, type IncomingMessage, request } from 'node:http';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { buffer, text } from 'node:stream/consumers';
-import { decodeShellReply } from '../../src/device/shell-protocol.ts';
+import { decodeShellReply } from '../../src/device/adb/shell-protocol.ts';
 
 const SHELL = 'shell,v2,raw:';
 const TOUCH = /^input (tap|swipe)|^POST .*\/actions /;

@@ -3,7 +3,7 @@ import { createServer as createHttpServer, type IncomingMessage, type ServerResp
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { Parser } from '@devicefarmer/adbkit';
-import type { Endpoint } from '../../src/device/adb.ts';
+import type { Endpoint } from '../../src/device/adb/adb.ts';
 
 export type Printed = string | { out?: string; err?: string; exit?: number };
 /** `CUT` closes the connection with no reply. */

@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib';
 import type { Clock } from '../../src/common/clock.ts';
+import { holdsPoint } from '../../src/common/geometry.ts';
 import type { App, Device, Foreground, Incident, Input } from '../../src/device/device.ts';
 import type { Profile } from '../../src/events/profile.ts';
-import { holdsPoint } from '../../src/screen/bounds.ts';
-import { subtree } from '../../src/screen/nodes.ts';
-import { parseScreen } from '../../src/screen/parse.ts';
+import { subtree } from '../../src/screen/tree/node.ts';
+import { parseScreen } from '../../src/screen/tree/parse.ts';
 import { appWindow, DISPLAY, type TreeNode, text, windowsXml } from './trees.ts';
 
 /** Time that passes only by sleeping, so that a 30 s wait takes none. */

@@ -1,5 +1,5 @@
-import { parseScreen } from '../../src/screen/parse.ts';
-import type { Screen, Surroundings } from '../../src/screen/tree.ts';
+import type { Screen, Surroundings } from '../../src/screen/tree/node.ts';
+import { parseScreen } from '../../src/screen/tree/parse.ts';
 
 /**
  * Builds UI-tree XML for tests, on a 1080x2400 display:

@@ -1,10 +1,10 @@
 import { join, posix } from 'node:path';
-import type { Ask } from '../../baseline/admit.ts';
-import { findCandidates, readProposals } from '../../baseline/candidates.ts';
+import { findCandidates, readProposals } from '../../baseline/accept/candidates.ts';
+import type { Ask } from '../../baseline/accept/validate-candidate.ts';
 import { type AcceptResult, accept } from '../../commands/accept.ts';
 import { ExplainedError } from '../../common/errors.ts';
-import { visible } from '../../common/inert.ts';
 import { type Message, verbatim } from '../../common/message.ts';
+import { visible } from '../../common/sanitize.ts';
 import type { AcceptCommand } from '../../github/accept/command.ts';
 import { localAccept } from '../../github/accept/local.ts';
 import { type Item, named, type Part } from '../../github/accept/reply.ts';

@@ -1,4 +1,4 @@
-import { ConflictError, mergeBase, refreshWords } from '../../baseline/refresh.ts';
+import { ConflictError, mergeBase, refreshWords } from '../../baseline/accept/refresh.ts';
 import { localRefresh } from '../../github/accept/local.ts';
 import { named } from '../../github/accept/reply.ts';
 import { type Job, type Outcome, orLocally, push } from './job.ts';

@@ -3,12 +3,12 @@ import type { Host } from '../../common/host.ts';
 import type { Language } from '../../common/message.ts';
 import { connectDevice } from '../../device/connect.ts';
 import type { Device, Notify } from '../../device/device.ts';
-import { obtainDevice } from '../../emulator/obtain.ts';
+import { obtainDevice } from '../../device-providers/obtain.ts';
 import { phrase } from '../../language/phrase.ts';
-import { notInstalled } from '../../run/rig.ts';
-import { isLoading } from '../../screen/judge.ts';
-import { parseScreen } from '../../screen/parse.ts';
-import { whatIsHere } from '../../screen/targets.ts';
+import { notInstalled } from '../../run/scenario/device-setup.ts';
+import { isLoading } from '../../screen/checks/check.ts';
+import { whatIsHere } from '../../screen/suggest.ts';
+import { parseScreen } from '../../screen/tree/parse.ts';
 import type { Settings } from '../../settings/settings.ts';
 
 const LOOKS = 30;

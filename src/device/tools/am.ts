@@ -1,5 +1,5 @@
-import { type Adb, SLOW_REQUEST_MS } from '../adb.ts';
-import { type Command, sh } from '../command.ts';
+import { type Adb, SLOW_REQUEST_MS } from '../adb/adb.ts';
+import { type Command, sh } from '../adb/command.ts';
 import { toolFailed } from '../errors.ts';
 
 /** NEW_TASK and RESET_TASK_IF_NEEDED, as a launcher sends them. With them a running app is resumed, not restarted. */

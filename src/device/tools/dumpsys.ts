@@ -1,6 +1,6 @@
 import type { Size } from '../../common/geometry.ts';
-import type { Adb } from '../adb.ts';
-import { sh } from '../command.ts';
+import type { Adb } from '../adb/adb.ts';
+import { sh } from '../adb/command.ts';
 import type { Foreground } from '../device.ts';
 import { toolFailed } from '../errors.ts';
 

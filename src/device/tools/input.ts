@@ -1,7 +1,7 @@
 import { RigError } from '../../common/errors.ts';
 import type { Point } from '../../common/geometry.ts';
-import { type Adb, REQUEST_MS } from '../adb.ts';
-import { type Command, sh } from '../command.ts';
+import { type Adb, REQUEST_MS } from '../adb/adb.ts';
+import { type Command, sh } from '../adb/command.ts';
 
 export const KEY = { back: 4, delete: 67, escape: 111, forwardDelete: 112, wakeUp: 224 } as const;
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { joinMessages, type Message } from '../../common/message.ts';
-import { type Adb, SLOW_REQUEST_MS } from '../adb.ts';
-import { type Command, sh } from '../command.ts';
+import { type Adb, SLOW_REQUEST_MS } from '../adb/adb.ts';
+import { type Command, sh } from '../adb/command.ts';
 import { gist, InstallError } from '../errors.ts';
 
 interface Staged {

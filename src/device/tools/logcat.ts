@@ -1,5 +1,5 @@
-import type { Adb } from '../adb.ts';
-import { sh } from '../command.ts';
+import type { Adb } from '../adb/adb.ts';
+import { sh } from '../adb/command.ts';
 import { toolFailed } from '../errors.ts';
 
 export interface LogLine {

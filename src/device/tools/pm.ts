@@ -1,5 +1,5 @@
-import type { Adb } from '../adb.ts';
-import { sequence, sh } from '../command.ts';
+import type { Adb } from '../adb/adb.ts';
+import { sequence, sh } from '../adb/command.ts';
 import { toolFailed } from '../errors.ts';
 
 export async function isInstalled(adb: Adb, packageName: string, signal: AbortSignal): Promise<boolean> {

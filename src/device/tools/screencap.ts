@@ -1,6 +1,6 @@
 import { RigError } from '../../common/errors.ts';
 import type { Picture } from '../../image/picture.ts';
-import type { Adb } from '../adb.ts';
+import type { Adb } from '../adb/adb.ts';
 
 const [RGBA, RGBX, BGRA] = [1, 2, 5];
 /** Room for 1080x2400. It grows for a larger display. */

@@ -1,4 +1,4 @@
-import { type Command, sh } from '../command.ts';
+import { type Command, sh } from '../adb/command.ts';
 
 export interface Setting {
   namespace: 'global' | 'secure' | 'system';

@@ -1,5 +1,5 @@
-import { linesOf } from '../../common/inert.ts';
 import type { Language, Message } from '../../common/message.ts';
+import { linesOf } from '../../common/sanitize.ts';
 import { code, fenced, text } from '../../report/markdown/escape.ts';
 import type { Repository } from '../other-run.ts';
 import { ifNotFound } from './pull.ts';

@@ -1,7 +1,7 @@
 import { joinMessages, type Message, verbatim } from '../../common/message.ts';
 import type { RunProblem } from '../../events/schema.ts';
 import { distinct, groupBy } from '../collect.ts';
-import type { LegRuns } from './legs.ts';
+import type { LegRuns } from './matrix.ts';
 import { ofType, type Run } from './run.ts';
 
 /** The digest that shards carry when the whole suite has nothing to run. */

@@ -1,5 +1,5 @@
-import { linesOf, visible } from '../../common/inert.ts';
 import type { Message } from '../../common/message.ts';
+import { linesOf, visible } from '../../common/sanitize.ts';
 import { clip } from '../words.ts';
 
 /** Only `html` makes one, so a string can never pass for markup. */

@@ -3,7 +3,7 @@ import { type RunProblem, STATUSES } from '../../events/schema.ts';
 import { sumOf } from '../collect.ts';
 import type { Results } from '../types.ts';
 import { counted, listed, neverReached, runFacts, SEVERITY_WORDS, STATUS_WORDS, VERDICT_WORDS } from '../words.ts';
-import type { Album } from './album.ts';
+import type { Album } from './embedded-images.ts';
 import { type Content, html, type Markup } from './markup.ts';
 import { badge, choices, list, SIGNS } from './parts.ts';
 import { statusesOf } from './scenarios.ts';

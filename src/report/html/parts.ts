@@ -2,7 +2,7 @@ import type { Message } from '../../common/message.ts';
 import { type Detail, factsOf, placeOf } from '../details.ts';
 import type { RequirementStatus, ScenarioResult } from '../types.ts';
 import { STATUS_WORDS } from '../words.ts';
-import type { Album } from './album.ts';
+import type { Album } from './embedded-images.ts';
 import { type Content, html, type Markup } from './markup.ts';
 
 /** What every part of the page may ask about the whole. */

@@ -5,7 +5,7 @@ import { worstFirst } from '../collect.ts';
 import { foldedDetails } from '../details.ts';
 import type { Results, ScenarioResult } from '../types.ts';
 import { headline } from '../words.ts';
-import { collectAlbum, PICTURE_BUDGET } from './album.ts';
+import { collectAlbum, PICTURE_BUDGET } from './embedded-images.ts';
 import { html, type Markup } from './markup.ts';
 import { callouts, filterBar, masthead, verdictPanel } from './overview.ts';
 import { copyable, type Page, section } from './parts.ts';

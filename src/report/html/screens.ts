@@ -1,8 +1,8 @@
-import { linesOf } from '../../common/inert.ts';
 import type { Message } from '../../common/message.ts';
+import { linesOf } from '../../common/sanitize.ts';
 import type { CheckpointResult, StepResult } from '../../events/schema.ts';
 import { andMore } from '../words.ts';
-import type { Album, StoredPicture } from './album.ts';
+import type { Album, StoredPicture } from './embedded-images.ts';
 import { type Content, html, type Markup } from './markup.ts';
 import { choices, forScreenReaders } from './parts.ts';
 

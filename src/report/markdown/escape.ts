@@ -1,4 +1,4 @@
-import { inert, linesOf, visible } from '../../common/inert.ts';
+import { inert, linesOf, visible } from '../../common/sanitize.ts';
 import { clip } from '../words.ts';
 
 const LONGEST_TEXT = 600;

@@ -1,4 +1,4 @@
-import { linesOf } from '../../common/inert.ts';
+import { linesOf } from '../../common/sanitize.ts';
 import type { RunProblem } from '../../events/schema.ts';
 import { acceptAdvice, acceptCommand, DEFAULT_OUT } from '../accept-advice.ts';
 import { foldedDetails } from '../details.ts';

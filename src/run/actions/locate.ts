@@ -1,10 +1,9 @@
 import type { Message } from '../../common/message.ts';
-
-import type { Plan } from '../../screen/answers.ts';
-import { planAction, type ScreenAction } from '../../screen/plan.ts';
-import type { Screen } from '../../screen/tree.ts';
-import { isHomeScreen } from '../intruder.ts';
-import { matchOptions } from '../session.ts';
+import { planAction, type ScreenAction } from '../../screen/actions/plan.ts';
+import type { Screen } from '../../screen/tree/node.ts';
+import type { Plan } from '../../screen/tree/results.ts';
+import { isHomeScreen } from '../session/foreground.ts';
+import { matchOptions } from '../session/session.ts';
 import { type ActionResult, refusal, type Task, waitedFor } from './result.ts';
 
 const MOST_ADJUSTMENTS = 3;

@@ -1,6 +1,6 @@
 import { joinMessages } from '../../common/message.ts';
 import type { Action, Claim } from '../../language/intent.ts';
-import { awaitClaim } from '../claims.ts';
+import { awaitClaim } from './expect.ts';
 import { type ActionResult, DONE, failure, type Task, waitedFor } from './result.ts';
 import { scroll, scrollUntil } from './scrolling.ts';
 import { launch, launchApp, openLink, pressKey, rotate, stopApp } from './system.ts';

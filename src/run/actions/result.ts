@@ -1,8 +1,8 @@
 import type { Bounds } from '../../common/geometry.ts';
 import type { Message } from '../../common/message.ts';
 import type { DoStep } from '../../scenario/scenario.ts';
-import type { Plan } from '../../screen/answers.ts';
-import type { Outcome, Session } from '../session.ts';
+import type { Plan } from '../../screen/tree/results.ts';
+import type { Outcome, Session } from '../session/session.ts';
 
 /** One action on its way to the device. */
 export interface Task {

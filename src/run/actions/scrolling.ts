@@ -1,8 +1,8 @@
 import type { Message } from '../../common/message.ts';
 import type { Action, Direction } from '../../language/intent.ts';
-import { subtree } from '../../screen/nodes.ts';
-import { OPPOSITE } from '../../screen/strokes.ts';
-import type { UiNode } from '../../screen/tree.ts';
+import { OPPOSITE } from '../../screen/layout/scroll-geometry.ts';
+import type { UiNode } from '../../screen/tree/node.ts';
+import { subtree } from '../../screen/tree/node.ts';
 import { locate, planOn } from './locate.ts';
 import { type ActionResult, DONE, failure, refusal, type Task } from './result.ts';
 

@@ -1,9 +1,9 @@
 import { ExplainedError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import type { Action, Key } from '../../language/intent.ts';
-import { throwOnIncident } from '../faults.ts';
-import { isHomeScreen } from '../intruder.ts';
-import type { Session } from '../session.ts';
+import { throwOnIncident } from '../session/errors.ts';
+import { isHomeScreen } from '../session/foreground.ts';
+import type { Session } from '../session/session.ts';
 import { type ActionResult, DONE, failure, type Task } from './result.ts';
 
 /** A first launch on a busy emulator can outlast the launch command's own wait. */

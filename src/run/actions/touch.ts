@@ -1,7 +1,7 @@
 import type { Point } from '../../common/geometry.ts';
 import type { Input } from '../../device/device.ts';
 import type { Action } from '../../language/intent.ts';
-import { describeNode } from '../../screen/describe.ts';
+import { describeNode } from '../../screen/tree/snapshot.ts';
 import { locate, planOn } from './locate.ts';
 import { type ActionResult, DONE, failure, type Task } from './result.ts';
 

@@ -1,8 +1,8 @@
 import { InputRefusedError } from '../../device/errors.ts';
 import type { Action } from '../../language/intent.ts';
-import { subtree } from '../../screen/nodes.ts';
-import type { Screen, UiNode } from '../../screen/tree.ts';
-import type { Session } from '../session.ts';
+import type { Screen, UiNode } from '../../screen/tree/node.ts';
+import { subtree } from '../../screen/tree/node.ts';
+import type { Session } from '../session/session.ts';
 import { locate, planOn } from './locate.ts';
 import { type ActionResult, DONE, failure, type Task } from './result.ts';
 

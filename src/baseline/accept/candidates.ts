@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { BaselineError } from '../store/errors.ts';
+import { foldersIn, readDocument } from '../store/files.ts';
+import { type Conclusion, conclusionSchema, orphansSchema } from '../store/format.ts';
+import { CANDIDATES, CONCLUSION, isProfileName, ORPHANS } from '../store/names.ts';
+
+/** Deep enough for artifacts downloaded side by side, each holding an output folder. */
+const MAX_DEPTH = 4;
+
+export interface CandidateFolder {
+  profile: string;
+  name: string;
+  folder: string;
+}
+
+export interface Proposal extends CandidateFolder {
+  scenario: string;
+  conclusion: Conclusion | BaselineError;
+}
+
+export interface ListedOrphan {
+  profile: string;
+  name: string;
+  scenario: string;
+}
+
+interface Found {
+  candidates: CandidateFolder[];
+  /** The lists that full runs left. */
+  orphanLists: { profile: string; file: string }[];
+}
+
+/** Looks in one run's output folder, or in a folder that holds several. Links are not followed. */
+export async function findCandidates(root: string): Promise<Found> {
+  const found: Found = { candidates: [], orphanLists: [] };
+  for (const parent of await candidateRoots(root, MAX_DEPTH)) {
+    for (const written of (await foldersIn(parent)).filter(isProfileName)) {
+      const profile = written.normalize();
+      for (const name of await foldersIn(join(parent, written))) {
+        found.candidates.push({ profile, name: name.normalize(), folder: join(parent, written, name) });
+      }
+      const file = join(parent, written, ORPHANS);
+      if (existsSync(file)) found.orphanLists.push({ profile, file });
+    }
+  }
+  return found;
+}
+
+async function candidateRoots(folder: string, depth: number): Promise<string[]> {
+  const roots: string[] = [];
+  for (const name of await foldersIn(folder)) {
+    if (name === CANDIDATES) roots.push(join(folder, name));
+    else if (depth > 0 && name !== 'node_modules') roots.push(...(await candidateRoots(join(folder, name), depth - 1)));
+  }
+  return roots;
+}
+
+export async function readProposals(candidates: readonly CandidateFolder[]): Promise<Proposal[]> {
+  const proposals: Proposal[] = [];
+  for (const candidate of candidates) {
+    try {
+      const conclusion = await readDocument(join(candidate.folder, CONCLUSION), conclusionSchema);
+      const ran = !conclusion.findings?.every((finding) => finding === 'skipped');
+      if (ran) proposals.push({ ...candidate, scenario: conclusion.scenario, conclusion });
+    } catch (error) {
+      if (!(error instanceof BaselineError)) throw error;
+      proposals.push({ ...candidate, scenario: candidate.name, conclusion: error });
+    }
+  }
+  return proposals;
+}
+
+export async function readOrphans(lists: Found['orphanLists']): Promise<ListedOrphan[]> {
+  const all: ListedOrphan[] = [];
+  for (const { profile, file } of lists) {
+    const { orphans } = await readDocument(file, orphansSchema);
+    for (const orphan of orphans) all.push({ ...orphan, profile });
+  }
+  return all;
+}

@@ -1,0 +1,126 @@
+import { posix } from 'node:path';
+import { ExplainedError } from '../../common/errors.ts';
+import { entriesOf, type Git, GitError, ifGitFails } from '../../common/git.ts';
+import type { Message } from '../../common/message.ts';
+import { isProfileName } from '../store/names.ts';
+
+const PATHS_FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
+
+export interface Refresh {
+  /** A commit, and what to call it in the merge's message. */
+  base: { commit: string; name: string };
+  /** From the repository's root, with forward slashes. */
+  baselines: string;
+}
+
+export interface Refreshed {
+  /** False when the branch already had all of the base. */
+  merged: boolean;
+  /** The baseline folders that both sides had changed, and that are now the base's. */
+  replaced: string[];
+}
+
+export class ConflictError extends ExplainedError {
+  readonly files: readonly string[];
+
+  constructor(files: readonly string[]) {
+    super({
+      en: 'Nothing was merged, since files other than baselines conflict. Merge by hand:',
+      ja: 'ベースライン以外のファイルが競合しているため、マージしていません。手動でマージしてください:',
+    });
+    this.files = files;
+  }
+}
+
+/** Each scenario's baseline folder in one commit, with the id of its tree. */
+type Folders = Map<string, string>;
+
+/**
+ * Merges the base into HEAD and commits, or leaves all as it was. `git` runs at the root of a clean work tree.
+ * A scenario's baseline is taken whole from one side: git's own merge of it could pair one side's text with the
+ * other's picture, which no run ever produced.
+ */
+export async function mergeBase(git: Git, { base, baselines }: Refresh): Promise<Refreshed> {
+  const forks = (await git(['merge-base', '--all', 'HEAD', base.commit]).catch(ifGitFails))?.trim().split('\n') ?? [];
+  if (forks.includes(base.commit)) return { merged: false, replaced: [] };
+  const read = (commit: string): Promise<Folders> => foldersIn(git, commit, baselines);
+  const [ours, theirs, ...before] = await Promise.all([read('HEAD'), read(base.commit), ...forks.map(read)]);
+  const changedIn = (side: Folders, folder: string): boolean =>
+    before.some((old) => old.get(folder) !== side.get(folder));
+  const touched = [...new Set([ours, theirs, ...before].flatMap((side) => [...side.keys()]))].filter(
+    (folder) => changedIn(ours, folder) || changedIn(theirs, folder),
+  );
+  const fromBase = touched.filter((folder) => changedIn(theirs, folder));
+  const kept = touched.filter((folder) => !changedIn(theirs, folder));
+
+  try {
+    await startMerge(git, base.commit);
+    await withPaths(git, ['rm', '-r', '--force', '--quiet', '--ignore-unmatch'], touched);
+    await withPaths(
+      git,
+      ['checkout', base.commit],
+      fromBase.filter((folder) => theirs.has(folder)),
+    );
+    await withPaths(
+      git,
+      ['checkout', 'HEAD'],
+      kept.filter((folder) => ours.has(folder)),
+    );
+    const conflicts = await conflictsOf(git);
+    if (conflicts.length > 0) throw new ConflictError(conflicts);
+    await git(
+      ['commit', '--quiet', '--file=-'],
+      `Merge ${base.name}\n\nBaselines changed on both sides are those of ${base.name}.\n`,
+    );
+  } catch (error) {
+    await git(['merge', '--abort']).catch(ifGitFails);
+    throw error;
+  }
+  const replaced = fromBase.filter((folder) => changedIn(ours, folder) && ours.get(folder) !== theirs.get(folder));
+  return { merged: true, replaced };
+}
+
+/** What stands above the list of replaced folders. */
+export function refreshWords({ merged, replaced }: Refreshed): Message {
+  if (!merged)
+    return {
+      en: 'This branch already has all of its base.',
+      ja: 'このブランチはベースの変更をすべて取り込み済みです。',
+    };
+  if (replaced.length === 0)
+    return {
+      en: 'Merged the base. No baseline conflicted.',
+      ja: 'ベースをマージしました。競合したベースラインはありません。',
+    };
+  return {
+    en: "Merged the base. Both sides had changed these baselines, which are now the base's. Accept them again after the next run:",
+    ja: 'ベースをマージしました。次のベースラインは両方で変更されていたため、ベース側の内容にしました。次回の実行後にもう一度承認してください:',
+  };
+}
+
+async function foldersIn(git: Git, commit: string, baselines: string): Promise<Folders> {
+  const folders: Folders = new Map();
+  for (const entry of entriesOf(await git(['ls-tree', '-r', '-d', '-z', commit, '--', baselines]))) {
+    const [, id, folder] = /^\d+ tree (\w+)\t(.+)$/s.exec(entry) ?? [];
+    if (!id || !folder) continue;
+    const profile = posix.dirname(folder);
+    if (posix.dirname(profile) === baselines && isProfileName(posix.basename(profile))) folders.set(folder, id);
+  }
+  return folders;
+}
+
+async function startMerge(git: Git, commit: string): Promise<void> {
+  try {
+    await git(['merge', '--no-commit', '--no-ff', '--quiet', commit]);
+  } catch (error) {
+    if (!(error instanceof GitError) || (await conflictsOf(git)).length === 0) throw error;
+  }
+}
+
+async function conflictsOf(git: Git): Promise<string[]> {
+  return entriesOf(await git(['diff', '--name-only', '--diff-filter=U', '-z']));
+}
+
+async function withPaths(git: Git, command: string[], paths: readonly string[]): Promise<void> {
+  if (paths.length > 0) await git([...command, ...PATHS_FROM_INPUT], paths.join('\0'));
+}

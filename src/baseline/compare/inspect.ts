@@ -1,0 +1,86 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { safeName } from '../../common/safe-name.ts';
+import type { CheckpointResult } from '../../events/schema.ts';
+import { drawDiff } from '../../image/diff-image.ts';
+import { encodePng } from '../../image/encode.ts';
+import type { Capture, Checkpoint } from '../checkpoint.ts';
+import type { Stored } from '../store/files.ts';
+import type { StoredCheckpoint } from '../store/format.ts';
+import { stepId } from '../store/names.ts';
+import { comparePixels, diffText, type PixelDifference, pngOf } from './compare.ts';
+import { checkpointSight, type Sight } from './masked-snapshot.ts';
+import { stillMasked } from './masks/area.ts';
+import { maskNames } from './masks/content.ts';
+import { byId } from './outcome.ts';
+
+/** What one capture looks like beside its checkpoint's baseline. */
+export interface Inspection {
+  sight: Sight;
+  /** The capture's entry in the candidate. */
+  entry: StoredCheckpoint;
+  /** Whether the baseline lacks the checkpoint, or one of its layers. */
+  isNew: boolean;
+  masked: string[];
+  baselinePng?: Uint8Array;
+  textDiff?: string;
+  pixels?: PixelDifference;
+}
+
+export function inspect(
+  stored: Stored | undefined,
+  checkpoint: Checkpoint,
+  capture: Capture,
+  density: number,
+): Inspection {
+  const { key, section, sentence } = checkpoint;
+  const sight = checkpointSight(capture, checkpoint, density);
+  const layers = (['text', 'pixels'] as const).filter((layer) => checkpoint.layers.includes(layer));
+  const masks = maskNames(checkpoint);
+  const areas = layers.includes('pixels') ? sight.areas : [];
+  const entry = { id: stepId(key), name: safeName(`${section} ${sentence}`, key), layers, masks, areas };
+
+  const old = stored && byId(stored.manifest.checkpoints, entry.id);
+  const oldAreas = stillMasked(old?.areas ?? [], masks);
+  const masked = [...new Set([...sight.areas, ...oldAreas].map(({ mask }) => mask))];
+  const isNew = layers.some((layer) => !old?.layers.includes(layer));
+  if (!stored || !old) return { sight, entry, isNew, masked };
+
+  const shared = layers.filter((layer) => old.layers.includes(layer));
+  const text = shared.includes('text') ? stored.texts.get(old.name) : undefined;
+  return {
+    sight,
+    entry,
+    isNew,
+    masked,
+    baselinePng: old.layers.includes('pixels') ? pngOf(stored, old) : undefined,
+    textDiff: text === undefined || text === sight.text ? undefined : diffText(text, sight.text),
+    pixels: shared.includes('pixels') ? comparePixels(stored, { ...old, areas: oldAreas }, sight) : undefined,
+  };
+}
+
+export function differingLayers({ textDiff, pixels }: Inspection): CheckpointResult['layers'] {
+  return [...(textDiff === undefined ? [] : ['text' as const]), ...(pixels ? ['pixels' as const] : [])];
+}
+
+/** Saves the baseline's picture and the diff under `folder`, a path in `outDir`, and says what differs. */
+export async function saveDifference(
+  { entry, sight, baselinePng, textDiff, pixels }: Inspection,
+  outDir: string,
+  folder: string,
+): Promise<Pick<CheckpointResult, 'textDiff' | 'changedPixels' | 'signature' | 'baseline' | 'diff'>> {
+  const save = async (kind: string, png: Uint8Array): Promise<string> => {
+    const path = `${folder}/${entry.id}-${kind}.png`;
+    await mkdir(dirname(join(outDir, path)), { recursive: true });
+    await writeFile(join(outDir, path), png);
+    return path;
+  };
+  const edits = textDiff?.match(/^[+-].*/gmu)?.map((line) => line.replace(/^(.)\s*/u, '$1'));
+  return {
+    textDiff,
+    changedPixels: pixels?.count,
+    signature: safeName('', JSON.stringify(edits ?? [pixels?.box, pixels?.count])),
+    baseline: baselinePng && (await save('baseline', baselinePng)),
+    diff: pixels && (await save('diff', await encodePng(drawDiff(pixels.baseline, sight.picture, pixels.masks)))),
+  };
+}

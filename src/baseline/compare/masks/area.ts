@@ -1,0 +1,31 @@
+import type { Bounds } from '../../../common/geometry.ts';
+import type { Area } from '../../store/format.ts';
+
+/** The masks that apply whatever a scenario says. Any other holds only while a checkpoint names it. */
+export const STANDING = {
+  bars: 'system bars',
+  keyboard: 'keyboard',
+  caret: 'caret',
+  scrollbar: 'scrollbar',
+  toast: 'toast',
+  volatile: 'unique value',
+} as const;
+
+export function areaAt(mask: string, { left, top, right, bottom }: Bounds): Area {
+  return { mask, at: [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)] };
+}
+
+export function boundsAt({ at: [left, top, right, bottom] }: Area): Bounds {
+  return { left, top, right, bottom };
+}
+
+/** The areas that are left out whole. */
+export function coveredBy(areas: readonly Area[]): Bounds[] {
+  return areas.filter((area) => !area.line).map(boundsAt);
+}
+
+/** A mask that was taken out of the scenario must stop hiding the baseline's pixels too. */
+export function stillMasked(areas: readonly Area[], masks: readonly string[]): Area[] {
+  const names = new Set<string>([...Object.values(STANDING), ...masks]);
+  return areas.filter(({ mask }) => names.has(mask));
+}

@@ -1,0 +1,36 @@
+import { safeName, slug } from '../../common/safe-name.ts';
+import type { Profile } from '../../events/profile.ts';
+
+export const MANIFEST = 'baseline.yaml';
+export const CONCLUSION = 'candidate.json';
+export const ORPHANS = 'orphans.json';
+
+/** Folders of a run's output. Both go on as PROFILE/SCENARIO, so the outputs of several runs merge by copying. */
+export const CANDIDATES = 'candidates';
+export const DIFFS = 'diffs';
+
+export function profileNameOf(profile: Profile, variant?: string): string {
+  const device = [
+    slug(profile.model),
+    `api${profile.apiLevel}`,
+    `${profile.width}x${profile.height}`,
+    `${profile.density}dpi`,
+    slug(profile.locale),
+    profile.darkMode && 'dark',
+    profile.fontScale !== 1 && `font${Math.round(profile.fontScale * 100)}`,
+  ];
+  const flavour = variant && (slug(variant) === variant ? variant : safeName(variant));
+  return [device.filter(Boolean).join('-'), flavour].filter(Boolean).join('--');
+}
+
+export function isProfileName(name: string): boolean {
+  return /^[\p{L}\p{N}\p{M}-]+$/u.test(name) && /(?:^|-)api\d+-\d+x\d+-\d+dpi/u.test(name);
+}
+
+export function scenarioFolderOf(file: string): string {
+  return safeName(file.replace(/^scenarios\/|\.ya?ml$/gu, ''), file);
+}
+
+export function stepId(key: string): string {
+  return safeName('', key);
+}

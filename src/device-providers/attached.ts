@@ -1,0 +1,50 @@
+import { RigError } from '../common/errors.ts';
+import { Adb, type Endpoint } from '../device/adb/adb.ts';
+import { type ListedDevice, listDevices, type ServerAddress } from '../device/adb/adb-server.ts';
+import { prepareDevice } from '../device/setup/prepare.ts';
+import { readHardware } from '../device/setup/profile.ts';
+import { waitUntilReady } from '../device/setup/readiness.ts';
+import type { DeviceSettings } from '../settings/device.ts';
+import type { Lease, LeaseContext } from './lease.ts';
+
+export function adbServerOf({ adb }: DeviceSettings): ServerAddress {
+  return adb ?? { host: '127.0.0.1', port: 5037 };
+}
+
+function chooseDevice(listed: readonly ListedDevice[], serial: string | undefined, at: string): string {
+  const usable = listed.filter((device) => device.state === 'device' && (!serial || device.serial === serial));
+  const [only] = usable;
+  if (only && usable.length === 1) return only.serial;
+  const found = listed.map((device) => `${device.serial} (${device.state})`).join(', ');
+  if (only) {
+    throw new RigError({
+      en: `Several devices are attached to ${at}: ${found}. Name one with --device attached:SERIAL.`,
+      ja: `${at} に複数の端末が接続されています: ${found}。--device attached:SERIAL で 1 台を指定してください。`,
+    });
+  }
+  const wanted = serial ? ` ${serial}` : '';
+  throw new RigError({
+    en: `No usable device${wanted} is attached to the adb server at ${at}${found ? `, which has ${found}` : ''}. Check \`adb devices\`, or name another server with --adb.`,
+    ja: `${at} の adb サーバーに使用できる端末${wanted}がありません${found ? ` (接続中: ${found})` : ''}。\`adb devices\` を確認するか、--adb で別のサーバーを指定してください。`,
+  });
+}
+
+/** The device that the settings name, or the only one that the adb server has. */
+export async function findAttached(settings: DeviceSettings, signal: AbortSignal): Promise<Endpoint> {
+  const server = adbServerOf(settings);
+  const serial = settings.device?.kind === 'attached' ? settings.device.serial : undefined;
+  return {
+    ...server,
+    serial: chooseDevice(await listDevices(server, signal), serial, `${server.host}:${server.port}`),
+  };
+}
+
+/** Only what was asked for is changed, and a phone's own settings are left alone. */
+export async function leaseAttached(settings: DeviceSettings, context: LeaseContext): Promise<Lease> {
+  const endpoint = await findAttached(settings, context.signal);
+  await waitUntilReady(endpoint, { ...context, timeoutMs: settings.bootTimeoutSeconds * 1000 });
+  const { physical } = await readHardware(new Adb(endpoint), context.signal);
+  const { locale, timeZone, screen, darkMode, fontScale } = settings;
+  await prepareDevice(endpoint, { locale, timeZone, screen, darkMode, fontScale, quiet: !physical }, context);
+  return { kind: 'attached', endpoint, release: async () => {} };
+}

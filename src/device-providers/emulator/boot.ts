@@ -1,0 +1,112 @@
+import { RigError, wordsOf } from '../../common/errors.ts';
+import type { Message } from '../../common/message.ts';
+import type { Endpoint } from '../../device/adb/adb.ts';
+import { listDevices } from '../../device/adb/adb-server.ts';
+import { SettingRefusedError } from '../../device/errors.ts';
+import { prepareDevice } from '../../device/setup/prepare.ts';
+import { waitUntilReady } from '../../device/setup/readiness.ts';
+import { DEFAULT_LOCALE, DEFAULT_TIME_ZONE } from '../../settings/device.ts';
+import type { LeaseContext } from '../lease.ts';
+import { type Container, type ContainerPlan, publishedPort, screenOf, startContainer } from './container.ts';
+import { docker, lastLines } from './docker.ts';
+
+export interface Booted {
+  container: Container;
+  endpoint: Endpoint;
+}
+
+/** The emulator died or never became ready. Unlike a setting that it refuses, that may not happen twice. */
+class BootFailure extends RigError {
+  readonly log: string;
+
+  constructor(words: Message, container: Container) {
+    super(words);
+    this.log = container.log();
+  }
+}
+
+/** Gives a device that is ready and set up. If it throws, no container is left. */
+export async function boot(plan: ContainerPlan, context: LeaseContext): Promise<Booted> {
+  context.notify('progress', { en: 'Booting the emulator', ja: 'エミュレーターを起動しています' });
+  try {
+    return await bootOnce(plan, context);
+  } catch (error) {
+    if (!(error instanceof BootFailure)) throw error;
+    context.notify('warning', {
+      en: `The emulator did not boot, so it is tried once more. ${error.words.en}`,
+      ja: `エミュレーターが起動しなかったため、もう一度試します。${error.words.ja}`,
+    });
+  }
+  return bootOnce(plan, context).catch((error: unknown) => {
+    if (!(error instanceof BootFailure)) throw error;
+    throw new RigError({
+      en: `The emulator failed to boot twice. ${error.words.en}\nThe end of its log:\n${error.log}`,
+      ja: `エミュレーターの起動に 2 回失敗しました。${error.words.ja}\nログの末尾:\n${error.log}`,
+    });
+  });
+}
+
+async function bootOnce(plan: ContainerPlan, context: LeaseContext): Promise<Booted> {
+  context.signal.throwIfAborted();
+  const container = await startContainer(plan, context.env);
+  const death = new AbortController();
+  void container.ended.then((reason) => death.abort(reason));
+  const whileAlive = { ...context, signal: AbortSignal.any([context.signal, death.signal]) };
+  let isReady = false;
+  try {
+    const endpoint = await reach(plan, whileAlive);
+    isReady = true;
+    await setUp(plan, endpoint, whileAlive);
+    return { container, endpoint };
+  } catch (error) {
+    // adb notices a death a moment before Docker reports it.
+    if (isReady) await context.clock.sleep(5000, whileAlive.signal).catch(() => undefined);
+    const reason = death.signal.aborted ? wordsOf(death.signal.reason) : wordsOf(error);
+    const failure =
+      error instanceof SettingRefusedError && !death.signal.aborted ? error : new BootFailure(reason, container);
+    await removeOrWarn(container, context);
+    context.signal.throwIfAborted();
+    throw failure;
+  }
+}
+
+export function removeOrWarn(container: Container, { notify }: LeaseContext): Promise<void> {
+  return container.remove().catch((error: unknown) => notify('warning', wordsOf(error)));
+}
+
+async function reach({ name, settings }: ContainerPlan, context: LeaseContext): Promise<Endpoint> {
+  const { clock, signal } = context;
+  const seconds = settings.bootTimeoutSeconds;
+  const deadline = clock.now() + seconds * 1000;
+  let port: number | undefined;
+  do {
+    port ??= await publishedPort(name, context);
+    const server = port && { host: '127.0.0.1', port };
+    // Docker accepts connections on the port before the server behind it listens.
+    const [device] = server ? await listDevices(server, signal).catch(() => []) : [];
+    if (server && device) {
+      const endpoint = { ...server, serial: device.serial };
+      await waitUntilReady(endpoint, { ...context, timeoutMs: Math.max(0, deadline - clock.now()) });
+      return endpoint;
+    }
+    await clock.sleep(250, signal);
+  } while (clock.now() < deadline);
+  throw new RigError({
+    en: `It did not show itself to adb within ${seconds} s (boot-timeout).`,
+    ja: `${seconds} 秒 (boot-timeout) 待っても adb に現れませんでした。`,
+  });
+}
+
+async function setUp({ name, settings }: ContainerPlan, endpoint: Endpoint, context: LeaseContext): Promise<void> {
+  const { locale = DEFAULT_LOCALE, timeZone = DEFAULT_TIME_ZONE, darkMode = false, fontScale = 1 } = settings;
+  const wish = { locale, timeZone, screen: screenOf(settings), darkMode, fontScale, quiet: true };
+  await prepareDevice(endpoint, wish, context);
+  // With the image's copy installed, a run needs no download of its own.
+  const script = 'for apk in /opt/dothen/server/*.apk; do adb install --no-streaming -r "$apk" || exit; done';
+  const { ok, output } = await docker(['exec', name, 'sh', '-c', script], { ...context, timeoutMs: 180_000 });
+  if (ok) return;
+  context.notify('warning', {
+    en: `The image's UiAutomator2 server could not be installed (${lastLines(output)}), so dothen will use its own copy.`,
+    ja: `イメージ内の UiAutomator2 サーバーをインストールできなかったため (${lastLines(output)})、dothen 側のコピーを使います。`,
+  });
+}

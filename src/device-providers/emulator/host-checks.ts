@@ -1,0 +1,126 @@
+import { open, realpath, stat, statfs } from 'node:fs/promises';
+import { z } from 'zod';
+import { codeOf, RigError } from '../../common/errors.ts';
+import type { Message } from '../../common/message.ts';
+import type { DeviceSettings } from '../../settings/device.ts';
+import { type DockerCall, docker, lastLines } from './docker.ts';
+
+const GB = 1e9;
+/** The emulator wants 1.2 times its data partition free, and makes that partition 6 GiB at least. */
+const BOOT_BYTES = 1.2 * 6 * 2 ** 30;
+/** An estimate: system image 4.7 GB, emulator 0.8, Debian and libraries 0.5. */
+const IMAGE_BYTES = 6 * GB;
+
+const KVM_FAULTS: Record<string, Message> = {
+  ENOENT: { en: 'does not exist', ja: 'がありません' },
+  'not a device': { en: 'is not a device', ja: 'はデバイスではありません' },
+};
+
+export interface Engine {
+  version: string;
+  /** Where images and containers take up disk. */
+  rootDir: string;
+  rootless: boolean;
+}
+
+const infoSchema = z.object({
+  ServerErrors: z.array(z.string()).catch([]),
+  ServerVersion: z.string().catch(''),
+  Architecture: z.string().catch(''),
+  DockerRootDir: z.string().catch(''),
+  SecurityOptions: z.array(z.string()).catch([]),
+});
+
+function parseInfo(json: string): z.output<typeof infoSchema> {
+  try {
+    return infoSchema.parse(JSON.parse(json));
+  } catch {
+    return infoSchema.parse({});
+  }
+}
+
+/** A Docker engine that can run the image. Each check here throws a RigError of one line that ends with the fix. */
+export async function checkDocker(call: DockerCall): Promise<Engine> {
+  const answer = await docker(['info', '--format', '{{json .}}'], call);
+  if (answer.missing) {
+    throw new RigError({
+      en: 'The emulator needs Docker, and docker is not on the PATH. Install Docker Engine, or use a runner that has it, such as ubuntu-latest.',
+      ja: 'エミュレーターには Docker が必要ですが、docker が PATH にありません。Docker Engine をインストールするか、ubuntu-latest など Docker のあるランナーを使ってください。',
+    });
+  }
+  // Some clients exit with 0 when there is no daemon, and say so only in the answer.
+  const info = parseInfo(answer.stdout);
+  if (!info.ServerVersion) {
+    const reason = lastLines(info.ServerErrors[0] ?? answer.output);
+    throw new RigError({
+      en: `Docker does not answer (${reason}). Start Docker, and make sure that this user is in the docker group.`,
+      ja: `Docker が応答しません (${reason})。Docker を起動し、このユーザーが docker グループに入っているか確認してください。`,
+    });
+  }
+  if (!/^(x86_64|amd64)$/.test(info.Architecture)) {
+    throw new RigError({
+      en: `The emulator runs only on x86_64, and Docker here runs on ${info.Architecture}. Use an x64 Linux machine, such as the ubuntu-latest runner.`,
+      ja: `エミュレーターは x86_64 でのみ動作しますが、この Docker は ${info.Architecture} です。ubuntu-latest ランナーなど、x64 の Linux マシンを使ってください。`,
+    });
+  }
+  const rootless = info.SecurityOptions.includes('name=rootless');
+  return { version: info.ServerVersion, rootDir: info.DockerRootDir, rootless };
+}
+
+/**
+ * The device's real path. The container opens it as root, so this user needs no right to it, and a runner needs no
+ * udev rule. Only rootless Docker has no more rights than the user.
+ */
+export async function checkKvm(path: string, engine: Engine | undefined): Promise<string> {
+  const fault = await faultOfDevice(path);
+  const isDenied = fault === 'EACCES' || fault === 'EPERM';
+  if (fault === undefined || (isDenied && !engine?.rootless)) return realpath(path);
+  if (isDenied) {
+    const fix = `\`sudo setfacl -m "u:$USER:rw" ${path}\``;
+    throw new RigError({
+      en: `Docker is rootless, and this user may not open ${path}. Run ${fix}.`,
+      ja: `Docker が rootless で、このユーザーには ${path} を開く権限がありません。${fix} を実行してください。`,
+    });
+  }
+  const why = KVM_FAULTS[fault] ?? { en: `cannot be opened (${fault})`, ja: `を開けません (${fault})` };
+  throw new RigError({
+    en: `The emulator needs KVM, and ${path} ${why.en}. Use an x64 Linux machine with virtualization turned on, such as the ubuntu-latest runner, or name the device with --kvm-device.`,
+    ja: `エミュレーターには KVM が必要ですが、${path} ${why.ja}。ubuntu-latest ランナーなど仮想化が有効な x64 の Linux マシンを使うか、--kvm-device でデバイスを指定してください。`,
+  });
+}
+
+/** It is opened, because udev makes the node even where the processor offers no virtualization. */
+async function faultOfDevice(path: string): Promise<string | undefined> {
+  try {
+    if (!(await stat(path)).isCharacterDevice()) return 'not a device';
+    await (await open(path, 'r+')).close();
+    return undefined;
+  } catch (error) {
+    return codeOf(error) ?? String(error);
+  }
+}
+
+/** Says what it found. A disk that cannot be seen from here is left to the emulator's own check. */
+export async function checkDisk(
+  { rootDir }: Engine,
+  { minFreeDiskGb }: DeviceSettings,
+  hasImage: boolean,
+): Promise<Message> {
+  const disk = await statfs(rootDir).catch(() => undefined);
+  if (!disk) {
+    return { en: `The free space in ${rootDir} cannot be measured.`, ja: `${rootDir} の空き容量は測定できません。` };
+  }
+  const freeBytes = disk.bavail * disk.bsize;
+  const neededBytes = minFreeDiskGb === undefined ? BOOT_BYTES + (hasImage ? 0 : IMAGE_BYTES) : minFreeDiskGb * GB;
+  // Rounded apart, so that too little never reads as enough.
+  const [free, needed] = [Math.floor(freeBytes / 1e8) / 10, Math.ceil(neededBytes / 1e8) / 10];
+  const sizes = {
+    en: `${free} GB free in ${rootDir}, ${needed} GB needed`,
+    ja: `${rootDir} の空き ${free} GB、必要 ${needed} GB`,
+  };
+  if (freeBytes >= neededBytes) return sizes;
+  throw new RigError({
+    en: `Too little disk for the emulator: ${sizes.en}. Free some space, or change the limit with --min-free-disk.`,
+    ja: `エミュレーターに必要なディスク容量が足りません (${sizes.ja})。空きを増やすか、--min-free-disk で下限を変更してください。`,
+  });
+}

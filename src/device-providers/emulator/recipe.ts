@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { shippedPath } from '../../common/locations.ts';
+import type { DeviceSettings } from '../../settings/device.ts';
+
+/** How an image is built, and the tag that stands for just that. */
+export interface Recipe {
+  folder: string;
+  args: string[];
+  tag: string;
+}
+
+export function recipeFor(
+  { apiLevel, imageBuildArgs }: Pick<DeviceSettings, 'apiLevel' | 'imageBuildArgs'>,
+  folder = shippedPath('docker'),
+): Recipe {
+  const args = ['--build-arg', `API_LEVEL=${apiLevel}`, ...imageBuildArgs];
+  const files = globSync('**', { cwd: folder, dot: true }).sort();
+  const contents = files.map((file) => [file, sha256(readFileSync(join(folder, file)))]);
+  return { folder, args, tag: `api${apiLevel}-${sha256(JSON.stringify([args, contents])).slice(0, 16)}` };
+}
+
+function sha256(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('hex');
+}
+
+export function pinnedApiLevels(): number[] {
+  const pins = readFileSync(shippedPath('docker', 'archives.txt'), 'utf8');
+  return [...pins.matchAll(/^android-(\d+) /gm)].map(([, level]) => Number(level));
+}
+
+export function setsBuildArgument({ imageBuildArgs }: DeviceSettings, name: string): boolean {
+  return imageBuildArgs.some((word) => word.replace(/^--build-arg=/, '').startsWith(`${name}=`));
+}

@@ -1,0 +1,47 @@
+import { RigError, wordsOf } from '../../common/errors.ts';
+import type { Message } from '../../common/message.ts';
+import { Adb, type Endpoint } from '../adb/adb.ts';
+import { sh } from '../adb/command.ts';
+import { pollUntil, type Waiting } from '../waiting.ts';
+
+const SERVICES = ['activity', 'package', 'window', 'input'];
+
+/** Waits until an app can be installed and driven. The boot flag alone is set too early for that. */
+export function waitUntilReady(endpoint: Endpoint, options: Waiting & { timeoutMs: number }): Promise<void> {
+  return awaitReadiness(new Adb(endpoint), options);
+}
+
+export async function awaitReadiness(adb: Adb, options: Waiting & { timeoutMs: number }): Promise<void> {
+  const { timeoutMs, signal } = options;
+  let lacking: Message | undefined;
+  const isReady = async (): Promise<boolean> => {
+    lacking = await whatIsLacking(adb, signal).catch((error: unknown) => {
+      // While it boots, a device is by turns unknown, offline and authorizing.
+      if (error instanceof RigError) return wordsOf(error);
+      throw error;
+    });
+    return lacking === undefined;
+  };
+  await pollUntil(isReady, { timeoutMs, everyMs: 500 }, options);
+  if (!lacking) return;
+  const seconds = Math.round(timeoutMs / 1000);
+  throw new RigError({
+    en: `The device was not ready within ${seconds} s. ${lacking.en}`,
+    ja: `${seconds} 秒待っても端末の準備ができませんでした。${lacking.ja}`,
+  });
+}
+
+async function whatIsLacking(adb: Adb, signal: AbortSignal): Promise<Message | undefined> {
+  const [booted, animation] = await adb.readEach(
+    [sh`getprop sys.boot_completed`, sh`getprop init.svc.bootanim`],
+    signal,
+  );
+  if (booted !== '1' || animation === 'running') return { en: 'It is still booting.', ja: 'まだ起動中です。' };
+  const [services = '', framework = ''] = await adb.readEach([sh`service list`, sh`pm path android`], signal);
+  const missing = SERVICES.filter((name) => !new RegExp(`(^|\\s)${name}:`).test(services)).join(', ');
+  if (missing) {
+    return { en: `These services have not started: ${missing}.`, ja: `次のサービスが起動していません: ${missing}。` };
+  }
+  if (framework.startsWith('package:')) return undefined;
+  return { en: 'The package manager does not answer.', ja: 'パッケージマネージャーが応答しません。' };
+}

@@ -1,0 +1,54 @@
+import type { ApkSet } from '../../apk/resolve.ts';
+import { RigError } from '../../common/errors.ts';
+import { connectDevice } from '../../device/connect.ts';
+import type { Device, Notify } from '../../device/device.ts';
+import type { Lease } from '../../device-providers/lease.ts';
+import { obtainDevice } from '../../device-providers/obtain.ts';
+import type { Profile } from '../../events/profile.ts';
+import type { RunContext } from '../context.ts';
+
+/** A device with the app installed, ready for scenarios. */
+export interface Rig {
+  kind: Lease['kind'];
+  serial: string;
+  device: Device;
+  profile: Profile;
+  isPhysical: boolean;
+  /** Gives the device back. Harmless to call twice. */
+  release(): Promise<void>;
+}
+
+export type RigStarter = (run: RunContext, apk: ApkSet | undefined) => Promise<Rig>;
+
+/** Starts or attaches the device that the settings name, and installs the app. */
+export function rigStarter(onContainer?: (name: string) => void): RigStarter {
+  return async ({ settings, host, emit }, apk) => {
+    const notify: Notify = (level, message) => emit({ type: 'note', level, message });
+    const lease = await obtainDevice(settings.device, { ...host, notify, apk, onContainer });
+    let device: Device | undefined;
+    const release = async (): Promise<void> => {
+      await device?.close().catch(() => undefined);
+      await lease.release();
+    };
+    try {
+      device = await connectDevice(lease.endpoint, { ...host, notify });
+      const profile = await device.readProfile(host.signal);
+      const isPhysical = await device.isPhysical(host.signal);
+      if (apk) {
+        notify('progress', { en: `Installing ${apk.packageName}`, ja: `${apk.packageName} をインストールしています` });
+        await device.install(apk.paths, host.signal);
+      }
+      return { kind: lease.kind, serial: lease.endpoint.serial, device, profile, isPhysical, release };
+    } catch (error) {
+      await release();
+      throw error;
+    }
+  };
+}
+
+export function notInstalled(packageName: string): RigError {
+  return new RigError({
+    en: `${packageName} is not installed on the device. Give its APK with --apk, or name the right package with --app.`,
+    ja: `${packageName} が端末にインストールされていません。--apk で APK を渡すか、--app で正しいパッケージ名を指定してください。`,
+  });
+}

@@ -1,0 +1,35 @@
+import type { Message } from '../../common/message.ts';
+import type { Screen } from '../../screen/tree/node.ts';
+import { subtree } from '../../screen/tree/node.ts';
+
+const PERMISSION_PACKAGES = /\.(?:permissioncontroller|packageinstaller)$/;
+const SYSTEM_PACKAGES = /^(?:android|com\.android\.systemui)$/;
+const HOME_PACKAGES = /launcher\d*$|\.home$/i;
+
+/** The home screen shows the app's name and other everyday words, which must not pass for the app's own. */
+export function isHomeScreen({ top }: Screen, packageName: string): boolean {
+  return top.packageName !== packageName && HOME_PACKAGES.test(top.packageName);
+}
+
+/** Says what has the screen when the app under test does not. It goes by package, so the locale does not matter. */
+export function describeIntruder(screen: Screen, packageName: string): Message | undefined {
+  const owner = screen.top.packageName;
+  if (owner === packageName || owner === '') return undefined;
+  const words = subtree(screen.top).find((node) => node.text !== '')?.text ?? owner;
+  if (PERMISSION_PACKAGES.test(owner)) {
+    return {
+      en: `A permission dialog is in front of the app: "${words}". Answer it in a step, or set \`permissions:\` in the scenario.`,
+      ja: `アプリの前面に権限ダイアログが出ています:「${words}」。ステップで応答するか、シナリオに \`permissions:\` を指定してください。`,
+    };
+  }
+  if (SYSTEM_PACKAGES.test(owner)) {
+    return {
+      en: `A system dialog is in front of the app: "${words}".`,
+      ja: `アプリの前面にシステムのダイアログが出ています:「${words}」。`,
+    };
+  }
+  return {
+    en: `The app is not in the foreground; ${owner} is.`,
+    ja: `アプリがフォアグラウンドにありません (前面は ${owner})。`,
+  };
+}

@@ -1,0 +1,117 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { ApkSet } from '../../apk/resolve.ts';
+import { openBaselines } from '../../baseline/open.ts';
+import { ExplainedError, wordsOf } from '../../common/errors.ts';
+import { joinMessages, type Message, verbatim } from '../../common/message.ts';
+import type { EventOf } from '../../events/schema.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { NEVER_ARRIVED } from '../actions/system.ts';
+import type { RunContext } from '../context.ts';
+import type { RunPlan } from '../plan/plan.ts';
+import { type Attempt, runAttempt } from '../scenario/attempt.ts';
+import { notInstalled, type Rig } from '../scenario/device-setup.ts';
+import { throwOnIncident } from '../session/errors.ts';
+
+type BaseResult = Pick<EventOf<'base-result'>, 'outcome' | 'message'>;
+
+/** How long the base build must stay up, untouched, before its failures mean anything. */
+const LAUNCH_MS = 2000;
+
+/** Throws if the build does not install, or dies at launch. Every scenario would be red there, and prove nothing. */
+async function installAndProbe({ paths, packageName }: ApkSet, { device }: Rig, { host }: RunContext): Promise<void> {
+  await device.install(paths, host.signal);
+  const app = await device.app(packageName, host.signal);
+  if (!app) throw notInstalled(packageName);
+  await app.stop(host.signal);
+  await app.takeIncident(host.signal);
+  await app.launch(host.signal);
+  await host.clock.sleep(LAUNCH_MS, host.signal);
+  await throwOnIncident(app, host.signal);
+}
+
+/** Whether the app died before any step had done more than launch it. */
+function diedAtLaunch({ cause, steps }: Attempt, scenario: Scenario): boolean {
+  const reached = scenario.steps.filter((_, index) => steps[index]?.status !== 'not-run');
+  const touched = reached.some(
+    (step) => step.kind === 'do' && step.intent.kind !== 'launch' && step.intent.kind !== 'wait',
+  );
+  const died = cause === 'crash' || cause === 'anr' || steps.some(({ message }) => message === NEVER_ARRIVED);
+  return died && !touched;
+}
+
+function resultOf(attempt: Attempt, scenario: Scenario): BaseResult {
+  const { findings, steps, message } = attempt;
+  const stopped = steps.find(({ status }) => status === 'failed') ?? steps.find(({ status }) => status === 'undecided');
+  const why = stopped?.message && joinMessages([verbatim(`${stopped.sentence}:`), stopped.message]);
+  if (findings.includes('error') || diedAtLaunch(attempt, scenario))
+    return { outcome: 'invalid', message: message ?? why };
+  // A decision that was recorded on the new build says nothing of the old one.
+  if (stopped?.status === 'failed' && stopped.by !== 'recorded') return { outcome: 'failed', message: why };
+  return stopped || findings.includes('undecided')
+    ? { outcome: 'invalid', message: why ?? message }
+    : { outcome: 'passed' };
+}
+
+/** Runs each scenario with its recorded decisions, keeping no evidence and proposing no baseline. */
+async function* resultsOnBase(scenarios: readonly Scenario[], rig: Rig, run: RunContext): AsyncGenerator<BaseResult> {
+  const out = await mkdtemp(join(tmpdir(), 'dothen-base-'));
+  try {
+    const { baselines: baselinesDir, variant } = run.settings;
+    const baselines = baselinesDir
+      ? await openBaselines({ baselinesDir, outDir: out, profile: rig.profile, variant })
+      : undefined;
+    const emit: RunContext['emit'] = (event) => event.type === 'model-usage' && run.emit(event);
+    const quiet = { ...run, emit, settings: { ...run.settings, out } };
+    for (const scenario of scenarios)
+      yield resultOf(await runAttempt({ run: quiet, rig, baselines, scenario, attempt: 1 }), scenario);
+  } finally {
+    await rm(out, { recursive: true, force: true });
+  }
+}
+
+/** Runs the change's own scenarios, which pass on its build, on the base build too. There they should fail. */
+export async function runOnBase(
+  scenarios: readonly Scenario[],
+  plan: RunPlan,
+  rig: Rig,
+  run: RunContext,
+): Promise<void> {
+  const { apk, baseApk } = plan;
+  const { emit, host, settings } = run;
+  if (!apk || !baseApk || scenarios.length === 0) return;
+  const progress = {
+    en: 'Running new and edited scenarios on the base build',
+    ja: '追加・変更されたシナリオをベースのビルドで実行しています',
+  };
+  emit({ type: 'note', level: 'progress', message: progress });
+  const results: BaseResult[] = [];
+  let unusable: Message | undefined;
+  try {
+    await installAndProbe(baseApk, rig, run);
+    for await (const result of resultsOnBase(scenarios, rig, run)) results.push(result);
+  } catch (error) {
+    if (!(error instanceof ExplainedError)) throw error;
+    unusable = joinMessages([
+      { en: 'The base build does not run.', ja: 'ベースのビルドが動作しません。' },
+      wordsOf(error),
+    ]);
+  }
+  host.signal.throwIfAborted();
+  if (rig.kind === 'attached') await rig.device.install(apk.paths, host.signal);
+
+  const items: string[] = [];
+  for (const [index, { file }] of scenarios.entries()) {
+    const result = results[index] ?? { outcome: 'invalid', message: unusable };
+    emit({ type: 'base-result', scenario: file, ...result });
+    if (result.outcome !== 'failed') items.push(file);
+  }
+  if (items.length === 0) return;
+  const message = {
+    en: 'These new or edited scenarios were not seen to fail on the base build, so they prove nothing new.',
+    ja: '次の追加・変更されたシナリオは、ベースのビルドでの失敗を確認できなかったため、今回の変更の証明になりません。',
+  };
+  const severity = settings.gates.requireProof ? 'blocking' : 'warning';
+  emit({ type: 'problem', problem: { kind: 'proves-nothing', severity, message, items } });
+}

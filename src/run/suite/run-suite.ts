@@ -1,0 +1,115 @@
+import { type Baselines, openBaselines } from '../../baseline/open.ts';
+import { profileNameOf } from '../../baseline/store/names.ts';
+import { wordsOf } from '../../common/errors.ts';
+import type { Message } from '../../common/message.ts';
+import { UnfitError } from '../../device-providers/compatibility.ts';
+import type { RunProblem } from '../../events/schema.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import type { RunContext } from '../context.ts';
+import type { RunPlan } from '../plan/plan.ts';
+import type { Rig, RigStarter } from '../scenario/device-setup.ts';
+import { backendOutage } from '../scenario/health-check.ts';
+import { runScenario } from '../scenario/run-scenario.ts';
+import { INTERRUPTED } from '../steps/classify-error.ts';
+import { announceRun } from './announce.ts';
+import { checkChanges } from './covers-gate.ts';
+import { reportOrphans } from './orphans.ts';
+import { runOnBase } from './red-before-green.ts';
+
+const REBOOTING: Message = {
+  en: 'The device was lost. Starting it once more for the remaining scenarios.',
+  ja: '端末との接続が切れました。残りのシナリオのために、もう一度起動します。',
+};
+const LOST_AGAIN: Message = {
+  en: 'The device was lost a second time, so the remaining scenarios were not run.',
+  ja: '端末との接続が再び切れたため、残りのシナリオは実行していません。',
+};
+const NOTHING_WIPED: Message = {
+  en: "This is a physical phone, so the app's data is kept unless a scenario or --clear-data asks otherwise.",
+  ja: '実機のため、シナリオか --clear-data で指定しない限りアプリのデータは消去しません。',
+};
+
+type Ending = Pick<RunProblem, 'kind' | 'message'>;
+
+/** One pass through the plan's scenarios, on a device that is started when needed and always given back. */
+class SuiteRun {
+  readonly #run: RunContext;
+  readonly #plan: RunPlan;
+  readonly #startRig: RigStarter;
+  #rig?: Rig;
+
+  constructor(run: RunContext, plan: RunPlan, startRig: RigStarter) {
+    this.#run = run;
+    this.#plan = plan;
+    this.#startRig = startRig;
+  }
+
+  /** Gives what ended the run early, if anything did. */
+  async play(): Promise<Ending | undefined> {
+    try {
+      return await this.#playAll();
+    } catch (error) {
+      if (error instanceof UnfitError) throw error;
+      return this.#run.host.signal.aborted
+        ? { kind: 'interrupted', message: INTERRUPTED }
+        : { kind: 'rig', message: wordsOf(error) };
+    } finally {
+      await this.#rig?.release();
+    }
+  }
+
+  async #playAll(): Promise<Ending | undefined> {
+    const run = this.#run;
+    const edited = await checkChanges(this.#plan, run);
+    if (this.#plan.toRun.length === 0) return undefined;
+    const outage = await backendOutage(run);
+    if (outage) return { kind: 'backend', message: outage };
+
+    let rig = await this.#boot();
+    const profileName = profileNameOf(rig.profile, run.settings.variant);
+    const baselines = await this.#introduce(rig, profileName);
+    const proven: Scenario[] = [];
+    let rebooted = false;
+    for (const scenario of this.#plan.toRun) {
+      const end = await runScenario({ run, rig, baselines, scenario }, profileName);
+      run.host.signal.throwIfAborted();
+      if (end.outage) return { kind: 'backend', message: end.outage };
+      if (end.wentThrough && edited.has(scenario)) proven.push(scenario);
+      if (!end.deviceLost || scenario === this.#plan.toRun.at(-1)) continue;
+      if (rebooted) return { kind: 'rig', message: LOST_AGAIN };
+      rebooted = true;
+      run.emit({ type: 'note', level: 'warning', message: REBOOTING });
+      rig = await this.#boot();
+    }
+    if (baselines) await reportOrphans(baselines, this.#plan, run);
+    await runOnBase(proven, this.#plan, rig, run);
+    return undefined;
+  }
+
+  async #boot(): Promise<Rig> {
+    await this.#rig?.release();
+    this.#rig = await this.#startRig(this.#run, this.#plan.apk);
+    return this.#rig;
+  }
+
+  async #introduce({ kind, serial, profile, isPhysical }: Rig, profileName: string): Promise<Baselines | undefined> {
+    const { settings, emit } = this.#run;
+    emit({ type: 'device-ready', kind, serial, profile, profileName });
+    if (isPhysical && settings.keepData === undefined) emit({ type: 'note', level: 'notice', message: NOTHING_WIPED });
+    if (!settings.baselines) return undefined;
+    const { variant, out } = settings;
+    const baselines = await openBaselines({ baselinesDir: settings.baselines, outDir: out, profile, variant });
+    // The scenarios come out as `new`, and `--fail-on` decides whether that blocks.
+    const { mismatch: message } = baselines;
+    if (message) emit({ type: 'problem', problem: { kind: 'profile-mismatch', severity: 'warning', message } });
+    return baselines;
+  }
+}
+
+/** Runs a plan and emits all that happens. A scenario that is never reached gets no result, which is never green. */
+export async function runSuite(plan: RunPlan, run: RunContext, startRig: RigStarter): Promise<void> {
+  announceRun(plan, run);
+  const ending = await new SuiteRun(run, plan, startRig).play();
+  if (ending) run.emit({ type: 'problem', problem: { ...ending, severity: 'error' } });
+  run.emit({ type: 'run-finished' });
+}

@@ -1,0 +1,136 @@
+import type { Message } from '../../common/message.ts';
+import type { Target } from '../../language/intent.ts';
+import { dialogOf, isTab, titlesOf, toolbarsOf } from '../layout/landmarks.ts';
+import { holds, inside, type View } from '../layout/screen-index.ts';
+import { labelled, type Search } from '../locate/candidates.ts';
+import { about } from '../locate/messages.ts';
+import { isSelected } from '../locate/states.ts';
+import { SHIPPED, synonymsOf } from '../text/glossary.ts';
+import { Grade, graderFor, isExact, isTranslatable } from '../text/label-match.ts';
+import { fold, isJapanese, wordsOfIdentifier } from '../text/normalize.ts';
+import type { UiNode } from '../tree/node.ts';
+import { wordsOn } from '../tree/node.ts';
+import type { Verdict } from '../tree/results.ts';
+import { describeNode, quote } from '../tree/snapshot.ts';
+import { proved, speaksJapanese, undecided } from './verdict.ts';
+
+interface Sign {
+  what: Message;
+  words: string;
+  node?: UiNode;
+}
+
+/** Names that describe a screen's job, which its title seldom repeats. */
+const BY_JOB =
+  /^(ホーム|トップ|メイン|詳細|一覧|home|top|main|details?|list)$|(詳細|一覧|入力|編集|確認|完了| details?| list)$/i;
+const HOME = /^(ホーム|トップ|メイン|home|top|main)$/i;
+/** Screens that go by one name in every app. */
+const STOCK_SCREENS = ['login', 'sign up', 'settings', 'search', 'cart', 'profile', 'notifications', 'help', 'home'];
+const TITLE = { en: 'title', ja: 'タイトル' };
+const TAB = { en: 'selected tab', ja: '選択中のタブ' };
+
+/** Whether the named screen is the one showing. Its name somewhere on screen proves nothing. */
+export function judgeNamedScreen(target: Target, search: Search): Verdict {
+  const { view } = search;
+  const exact = isExact(target, search);
+  const graders = [target, ...(exact ? [] : [{ ...target, label: `${target.label} ${target.roleWord ?? ''}` }])].map(
+    (one) => graderFor(exact ? one : { ...one, quoted: false }, search),
+  );
+  const gradeOf = (words: string): number =>
+    Math.min(...graders.map((grader) => grader(words, 'text') ?? Number.POSITIVE_INFINITY));
+  const signs = signsOn(view).filter((sign) => !exact || sign.node?.text === sign.words);
+  const proof = signs.find((sign) => gradeOf(sign.words) <= Grade.translated);
+  const [title] = titlesOf(view);
+  // A tab stays selected while a page that was opened from it is showing.
+  const pushed = proof?.what === TAB && title !== undefined && hasUpButton(search);
+  if (proof && !pushed) {
+    const words = quote(proof.words);
+    const message = about(
+      target,
+      `The @ is showing: its ${proof.what.en} is ${words}.`,
+      `@が表示されています（${proof.what.ja}: ${words}）。`,
+    );
+    return proved(message, proof.node ? [proof.node] : []);
+  }
+  const resembles = !exact && signs.some((sign) => gradeOf(sign.words) <= Grade.doubtful);
+  const other = resembles ? undefined : otherScreen(target, title, search);
+  if (!other) {
+    return undecided(
+      about(
+        target,
+        'No title, selected tab or activity name says whether this is the @.',
+        'タイトル、選択中のタブ、アクティビティ名からは、@かどうか判定できません。',
+      ),
+    );
+  }
+  const words = quote(wordsOn(other));
+  const message = about(
+    target,
+    `The screen showing is ${words}, not the @.`,
+    `表示されているのは@ではなく ${words} です。`,
+  );
+  return { outcome: exact ? 'disproved' : 'missing', message, expected: target.label, nearest: [describeNode(other)] };
+}
+
+function signsOn(view: View): Sign[] {
+  const ofNode =
+    (what: Message) =>
+    (node: UiNode): Sign => ({ what, words: wordsOn(node), node });
+  const panes = view.nodes.flatMap((node) =>
+    node.paneTitle ? [{ what: { en: 'pane name', ja: 'ペイン名' }, words: node.paneTitle }] : [],
+  );
+  const activity = wordsOfIdentifier(view.screen.activity?.split(/[.$]/).at(-1) ?? '').replace(/ ?activity$/, '');
+  // Every single-activity app is in MainActivity, whatever it shows.
+  const telling = activity && activity !== 'main' && dialogOf(view).length === 0;
+  return [
+    ...titlesOf(view).map(ofNode(TITLE)),
+    ...selectedTabTexts(view).map(ofNode(TAB)),
+    ...panes,
+    ...(telling ? [{ what: { en: 'activity', ja: 'アクティビティ' }, words: activity }] : []),
+  ];
+}
+
+function selectedTabTexts(view: View): UiNode[] {
+  return view.controls
+    .filter((control) => isSelected(view, control) && isTab(view, control))
+    .flatMap((tab) => inside(view, view.texts, tab));
+}
+
+/** The title or tab that plainly belongs to another screen. */
+function otherScreen(target: Target, title: UiNode | undefined, search: Search): UiNode | undefined {
+  const { view } = search;
+  const label = target.label ?? '';
+  const mentions = labelled({ label }, search).filter((match) => match.source !== 'id');
+  const [selected] = selectedTabTexts(view);
+  if (selected && mentions.some(({ control, grade }) => control && grade <= Grade.translated && isTab(view, control)))
+    return title ?? selected;
+  if (!title || dialogOf(view).length > 0) return undefined;
+  if (isExact(target, search) && mentions.length === 0) return title;
+  if (HOME.test(label) && hasUpButton(search)) return title;
+  return namesAnother(title, target, mentions.length > 0, search) ? title : undefined;
+}
+
+function namesAnother(title: UiNode, target: Target, isMentioned: boolean, search: Search): boolean {
+  const { view } = search;
+  const label = target.label ?? '';
+  const comparable = isJapanese(label) === speaksJapanese(view) || isTranslatable(label, search);
+  const titled = fold(wordsOn(title));
+  if (!comparable || graderFor({ label: titled }, search)(label, 'description') !== undefined) return false;
+  if (isStockScreen(titled)) return true;
+  // "The weather screen" may be titled anything, but a login screen or a quoted name says its word somewhere.
+  const isName = !BY_JOB.test(label) && (target.quoted === true || isStockScreen(fold(label)));
+  const isInBar = toolbarsOf(view).some((bar) => holds(view, bar, title)) || hasUpButton(search);
+  const isKnownTitle = synonymsOf(titled, SHIPPED).length > 0;
+  return isName && (isKnownTitle || (isInBar && !isMentioned));
+}
+
+function isStockScreen(folded: string): boolean {
+  return synonymsOf(folded, SHIPPED).some((word) => STOCK_SCREENS.includes(word));
+}
+
+function hasUpButton(search: Search): boolean {
+  const { area } = search.view;
+  return labelled({ label: 'back' }, { ...search, strict: false }).some(
+    ({ grade, node }) => grade <= Grade.translated && node.bounds.top < area.top + (area.bottom - area.top) / 5,
+  );
+}

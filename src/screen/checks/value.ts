@@ -1,0 +1,171 @@
+import type { Claim, Target } from '../../language/intent.ts';
+import { isTab, titlesOf } from '../layout/landmarks.ts';
+import { lowest } from '../layout/screen-index.ts';
+import { labelled, type Match, type Search, subjectOf } from '../locate/candidates.ts';
+import { find } from '../locate/locate.ts';
+import { about } from '../locate/messages.ts';
+import { Grade, graderFor } from '../text/label-match.ts';
+import { fold } from '../text/normalize.ts';
+import type { UiNode } from '../tree/node.ts';
+import { wordsOn } from '../tree/node.ts';
+import type { Verdict } from '../tree/results.ts';
+import { describeNode, quote } from '../tree/snapshot.ts';
+import { mayBeThere, possibleTitles } from './near-matches.ts';
+import { type Reading, readingOf, standsAlone } from './read-value.ts';
+import { cannotTell, disproved, notFound, proved, undecided } from './verdict.ts';
+
+type ValueClaim = Extract<Claim, { kind: 'value' }>;
+
+const IS_EXAMPLE = /^(e\.?g|ex)[.:,]|^[(（]?例[:：)） ]/i;
+const ASKS_FOR_INPUT = /^(enter|type|search)\b|(入力|検索)(してください)?$|(\.\.\.|…)$/i;
+const LOOKS_LIKE_HINT = /^(your?|select|choose|add|write|what|optional|required)\b|example|入力|検索|選択|[?？*]$/i;
+
+export function judgeValue(claim: ValueClaim, search: Search): Verdict {
+  const { target } = claim;
+  const field = fieldFor(target, search);
+  if (field) return isShownInside(field, claim.value, search) ? cannotTell(target) : judgeField(claim, field, search);
+  return target.label === undefined ? judgeOwnText(claim, search) : judgeCaptioned(claim, search);
+}
+
+/** A field's own error text or hint is shown "in" it, though it is not its contents. */
+function isShownInside(field: Match, value: string, search: Search): boolean {
+  const { text } = subjectOf(field);
+  const isShown = ({ control, node, source, grade }: Match): boolean =>
+    control === field.control && (node !== control || (source === 'hint' && grade <= Grade.line && !text));
+  return text !== value && labelled({ label: value, quoted: true }, search).some(isShown);
+}
+
+/** The value of a title or a button is its own text. */
+function judgeOwnText(claim: ValueClaim, search: Search): Verdict {
+  const { target } = claim;
+  const isTitle = target.role === 'title' || target.role === 'header';
+  const nodes = isTitle ? titlesOf(search.view).slice(0, 1) : find(target, search).best.map((match) => match.node);
+  const [node] = nodes;
+  if (!node || nodes.length > 1 || !wordsOn(node) || node.editable) return cannotTell(target);
+  const alternatives = isTitle ? possibleTitles(search.view).map(wordsOn) : [];
+  return compare(claim, { node, values: [wordsOn(node)], alternatives }, search);
+}
+
+function judgeCaptioned(claim: ValueClaim, search: Search): Verdict {
+  const { target, value } = claim;
+  const found = find({ ...target, role: target.role === 'field' ? undefined : target.role }, { ...search, byId: true });
+  const captions = found.all.filter((match) => match.grade < Grade.doubtful && !isTab(search.view, subjectOf(match)));
+  const readings = lowest(captions, (match) => match.grade)
+    .slice(0, 10)
+    .flatMap((match) => readingOf(match, claim, search) ?? []);
+  const verdicts = readings.map((reading) => compare(claim, reading, search));
+  const [first] = verdicts;
+  // The value is on screen with no caption of its own, so it may be the one meant.
+  const isStray = (match: Match): boolean => match.grade <= Grade.line && standsAlone(search.view, match.node);
+  const differs = first?.outcome === (claim.negated ? 'holds' : 'disproved');
+  if (differs && labelled({ label: value, quoted: true }, search).slice(0, 10).some(isStray)) return cannotTell(target);
+  if (first)
+    return value !== '' && verdicts.every((verdict) => verdict.outcome === first.outcome) ? first : cannotTell(target);
+  const shown =
+    value === '' ||
+    claim.negated ||
+    labelled({ label: value }, search).length > 0 ||
+    mayBeThere({ label: value }, search);
+  return shown ? cannotTell(target) : notFound({ label: value, quoted: true }, {}, search);
+}
+
+/** What a field contains is what was typed in it, not its hint or label. Undefined for any other claim. */
+export function judgeFieldContains(kind: Claim['kind'], target: Target, search: Search): Verdict | undefined {
+  const { within, partial, label } = target;
+  if (!within || label === undefined || !(kind === 'contains' || (kind === 'absent' && partial))) return undefined;
+  const match = within.role === 'field' || !within.role ? fieldFor(within, search) : undefined;
+  if (!match) return undefined;
+  const field = subjectOf(match);
+  const isItsName = match.node === field && match.source === 'text';
+  const mayBeHint =
+    field.textMayBeHint && (isItsName || IS_EXAMPLE.test(field.text) || ASKS_FOR_INPUT.test(field.text));
+  if ((field.password && field.text) || mayBeHint) return cannotTell(within);
+  const contains = graderFor({ ...target, partial: true }, search)(field.text, 'text') !== undefined;
+  return conclude(
+    { kind: 'value', target: within, value: label, negated: kind === 'absent' },
+    field,
+    field.text,
+    contains,
+  );
+}
+
+/** The one field that a target means, if it means a field. */
+function fieldFor(target: Target, search: Search): Match | undefined {
+  const named = target.label === undefined && target.role !== 'field' ? target.roleWord : target.label;
+  if (named === undefined && target.role !== 'field' && !target.id) return undefined;
+  const { best } = find({ ...target, label: named }, { ...search, purpose: 'field', judging: false });
+  const [match, ...others] =
+    best.length > 1 && named === undefined ? best.filter((one) => subjectOf(one).focused) : best;
+  if (!match || others.length > 0) return undefined;
+  const betterText =
+    target.role !== 'field' &&
+    match.grade > Grade.translated &&
+    find(target, search).best.some((one) => one.grade < Math.min(match.grade, Grade.terms));
+  return betterText ? undefined : match;
+}
+
+function judgeField(claim: ValueClaim, match: Match, search: Search): Verdict {
+  const field = subjectOf(match);
+  const { target, value } = claim;
+  // In an older dump, a field that is found by its own text is showing its hint.
+  const showsHint =
+    field.textMayBeHint && match.node === field && match.source === 'text' && target.label !== undefined;
+  const isHint =
+    (showsHint && (match.grade <= Grade.translated || ASKS_FOR_INPUT.test(field.text))) ||
+    (field.textMayBeHint && IS_EXAMPLE.test(field.text));
+  const text = isHint && value !== field.text ? '' : field.text;
+  if (
+    value === '' &&
+    text &&
+    field.textMayBeHint &&
+    (showsHint || ASKS_FOR_INPUT.test(text) || LOOKS_LIKE_HINT.test(text))
+  )
+    return cannotTell(target);
+  if (field.password && text) {
+    if (value !== '') return undecided(about(target, 'The contents of @ are hidden.', '@の内容は伏せられています。'));
+    const message = about(target, '@ is not empty.', '@は空ではありません。');
+    return claim.negated ? proved(message, [field]) : disproved(message);
+  }
+  return conclude(claim, field, text, search.strict ? text === value : fold(text) === fold(value));
+}
+
+function compare(claim: ValueClaim, { node, values, alternatives }: Reading, search: Search): Verdict {
+  const isIt = (text: string): boolean => isSameValue(claim.value, text, search);
+  const same = values.find(isIt);
+  const resembles = (text: string): boolean => !search.strict && isLikeValue(claim.value, text, search);
+  if (same === undefined && (alternatives.some(isIt) || values.some(resembles))) return cannotTell(claim.target);
+  return conclude(claim, node, same ?? values[0] ?? '', same !== undefined);
+}
+
+function conclude(
+  { target, value, negated = false }: ValueClaim,
+  node: UiNode,
+  actual: string,
+  same: boolean,
+): Verdict {
+  const message =
+    actual === ''
+      ? about(target, '@ is empty.', '@は空です。')
+      : about(target, `@ is ${quote(actual)}.`, `@は ${quote(actual)} です。`);
+  if (same !== negated) return proved(message, [node]);
+  return disproved(message, { expected: negated ? undefined : value, actual, nearest: [describeNode(node)] });
+}
+
+/** One holds the other ("2" and "2 lbs"), or they are one number written in two ways. */
+function isLikeValue(expected: string, actual: string, search: Search): boolean {
+  const holds = (text: string, label: string): boolean => graderFor({ label }, search)(text, 'text') !== undefined;
+  const [wanted, shown] = [expected, actual].map(
+    (text) => /^\D?(\d[\d,]*\.\d+|\d[\d,]*)\D{0,3}$/.exec(fold(text))?.[1],
+  );
+  const padded = wanted !== shown && Number(wanted) === Number(shown);
+  return holds(actual, expected) || (/^[^\p{L}]+$/u.test(actual) && holds(expected, actual)) || padded;
+}
+
+function isSameValue(expected: string, actual: string, search: Search): boolean {
+  if (search.strict) return actual === expected;
+  const grade = graderFor({ label: expected, quoted: true }, search)(actual, 'text');
+  if (grade !== undefined && grade <= Grade.translated) return true;
+  // A bare number is the same with its currency sign, separators or unit.
+  const number = /^[^\d\p{L}-]?(-?[\d,]*\d(?:\.\d+)?) ?(?:%|\p{sc=Han}{1,2}|[a-z]{2,6})?$/u.exec(fold(actual))?.[1];
+  return number !== undefined && number.replaceAll(',', '') === fold(expected).replaceAll(',', '');
+}

@@ -1,0 +1,94 @@
+import type { Message } from '../../common/message.ts';
+import type { Target } from '../../language/intent.ts';
+import { hasLabel } from '../layout/captions.ts';
+import { controlOf, placeOf, type View } from '../layout/screen-index.ts';
+import { ofRole, type Search } from '../locate/candidates.ts';
+import type { Found } from '../locate/locate.ts';
+import { about, nearestTo } from '../locate/messages.ts';
+import { isRegion } from '../locate/regions.ts';
+import { isExact, isTranslatable } from '../text/label-match.ts';
+import { isJapanese } from '../text/normalize.ts';
+import type { UiNode } from '../tree/node.ts';
+import { wordsOn } from '../tree/node.ts';
+import type { Verdict } from '../tree/results.ts';
+
+/** What testers call a form's button, whatever it says. */
+const BY_PURPOSE = /^(submit|confirm|primary|main|action|next|continue|送信|確認|確定|決定|実行)$/;
+const FOREIGN =
+  /\b(und|mit|als|der|das|keine?|el|los|una|para|con|dengan|atau|yang|les|des|pour|não)\b|[\p{sc=Hangul}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Thai}]/iu;
+
+export function proved(message: Message, nodes: UiNode[] = []): Verdict {
+  return { outcome: 'holds', message, nodes };
+}
+
+export function disproved(
+  message: Message,
+  details: { expected?: string; actual?: string; nearest?: string[] } = {},
+): Verdict {
+  return { outcome: 'disproved', message, nearest: [], ...details };
+}
+
+export function undecided(message: Message): Verdict {
+  return { outcome: 'needs-model', message };
+}
+
+export function cannotTell(target: Target): Verdict {
+  return undecided(
+    about(target, 'The tree cannot settle this for @.', '@については、UIツリーだけでは判定できません。'),
+  );
+}
+
+/** The verdict on a claim whose subject is not in the tree. */
+export function notFound(target: Target, { lost }: Pick<Found, 'lost'>, search: Search): Verdict {
+  if (lost && isRegion(lost))
+    return undecided(about(lost, 'The tree does not show where the @ is.', 'UIツリーでは@の場所がわかりません。'));
+  const sought = lost ?? target;
+  const details = { expected: sought.label, nearest: nearestTo(search.view, sought.label) };
+  if (isExact(sought, search)) {
+    const described = search.view.nodes.some((node) => node.description === sought.label);
+    const message = described
+      ? about(
+          sought,
+          '@ is only a content-desc here, and strict mode reads text alone.',
+          '@は content-desc にしかありません。strict では text だけを比較します。',
+        )
+      : about(sought, 'No text on screen is exactly @.', '@と完全に一致するテキストが画面にありません。');
+    return disproved(message, details);
+  }
+  if (!isLiteral(sought, search) || mayBeUnlabelled(sought, search.view)) return cannotTell(sought);
+  return {
+    outcome: 'missing',
+    message: about(sought, 'Nothing on screen matches @.', '@が画面に見つかりません。'),
+    ...details,
+  };
+}
+
+/** Whether a label gives the very words on screen, as against describing a thing ("the logo", 広告). */
+export function isLiteral(target: Target, search: Search): boolean {
+  const { label, quoted, role } = target;
+  if (quoted || label === undefined) return true;
+  if (role === 'icon') return isTranslatable(label, search);
+  if (BY_PURPOSE.test(label) || speaksAnotherLanguage(search.view)) return false;
+  const sameLanguage = isJapanese(label) === speaksJapanese(search.view);
+  if (role && ['button', 'tab', 'link', 'field', 'switch', 'checkbox', 'radio'].includes(role))
+    return sameLanguage || isTranslatable(label, search);
+  return !isJapanese(label) && /\d|.[A-Z]/.test(label);
+}
+
+export function speaksJapanese(view: View): boolean {
+  return view.texts.filter((node) => isJapanese(wordsOn(node))).length * 4 > view.texts.length;
+}
+
+/** The glossary knows only Japanese and English. */
+function speaksAnotherLanguage(view: View): boolean {
+  return view.texts.filter((node) => FOREIGN.test(wordsOn(node))).length * 8 > view.texts.length;
+}
+
+/** An icon with no description, or a field with no label, is on screen without being in any search. */
+export function mayBeUnlabelled({ role, quoted, label }: Target, view: View): boolean {
+  if (role === 'image' || (role === 'icon' && label === undefined)) return true;
+  if (role === 'field') return ofRole(view, role).some((field) => !field.password && !hasLabel(view, field));
+  if (role !== 'icon' && !(role === 'button' && !quoted)) return false;
+  const bare = role === 'icon' ? ofRole(view, 'image').filter((image) => !controlOf(view, image)) : [];
+  return [...ofRole(view, 'icon'), ...bare].some((icon) => placeOf(view, icon).texts === 0);
+}

@@ -1,0 +1,79 @@
+import { gapBetween } from '../../common/geometry.ts';
+import type { Role, Target } from '../../language/intent.ts';
+import { dialogOf, drawerOf, footerOf, headerOf, isTab, snackbarsOf, titlesOf } from '../layout/landmarks.ts';
+import { isScroller, listsOn } from '../layout/lists.ts';
+import { controlOf, holds, lowest, type View } from '../layout/screen-index.ts';
+import { Grade, graderFor } from '../text/label-match.ts';
+import { wordsOfIdentifier } from '../text/normalize.ts';
+import type { UiNode } from '../tree/node.ts';
+import { shortId } from '../tree/node.ts';
+import { kindOf } from '../tree/widget-kind.ts';
+import { labelled, type Search } from './candidates.ts';
+
+const FINDERS: Partial<Record<Role, (view: View) => UiNode[]>> = {
+  screen: (view) => [view.screen.top],
+  header: headerOf,
+  footer: footerOf,
+  title: titlesOf,
+  dialog: dialogOf,
+  drawer: drawerOf,
+  menu: (view) => [drawerOf(view), dialogOf(view)].find((parts) => parts.length > 0) ?? [],
+  toast: snackbarsOf,
+  list: listsOn,
+  results: resultsOf,
+  tab: (view) => view.controls.filter((control) => isTab(view, control)),
+};
+
+/** Words that say what any list holds, and so single out none. */
+const ANY_LIST = /^(items?|files?|search|項目|アイテム|ファイル|検索)$/i;
+
+/** Whether a target names a part of the screen, as against a labelled thing in it. */
+export function isRegion({ role, label }: Target): boolean {
+  return role !== undefined && role in FINDERS && !(role === 'tab' && label !== undefined);
+}
+
+/** The nodes that make up a region; none when it cannot be found. */
+export function regionOf(target: Target, search: Search): UiNode[] {
+  const { role, label } = target;
+  const parts = (role && FINDERS[role]?.(search.view)) ?? [];
+  if (label === undefined || role === 'screen' || role === 'header' || role === 'footer') return parts;
+  const names = labelled(target, { ...search, purpose: 'see' }).filter((match) => match.grade < Grade.doubtful);
+  if (role === 'list' || role === 'results')
+    return namedLists(
+      target,
+      parts,
+      names.map((match) => match.node),
+      search,
+    );
+  const named = names.some((match) => parts.some((part) => holds(search.view, part, match.node)));
+  // The one dialog that is open is the dialog meant, whatever a sentence calls it without quotes.
+  return named || !target.quoted ? parts : [];
+}
+
+function namedLists(target: Target, lists: UiNode[], names: readonly UiNode[], search: Search): UiNode[] {
+  const { view } = search;
+  if (ANY_LIST.test(target.label ?? '')) return lists;
+  const grader = graderFor({ ...target, quoted: false }, search);
+  const byId = lists.filter(
+    (list) => (grader(wordsOfIdentifier(shortId(list)), 'description') ?? Grade.doubtful) < Grade.doubtful,
+  );
+  if (byId.length > 0) return byId;
+  const headings = names.filter((name) => !controlOf(view, name) || controlOf(view, name)?.selected);
+  if (lists.length === 1 && headings.length > 0) return lists;
+  const scrollers = view.nodes.filter(isScroller);
+  return headings.flatMap((heading) =>
+    lowest(
+      [...lists, ...scrollers].filter((list) => list.bounds.top >= heading.bounds.top),
+      (list) => gapBetween(list.bounds, heading.bounds),
+    ).slice(0, 1),
+  );
+}
+
+/** A list, or failing that whatever stands below the search box. Never the box. */
+function resultsOf(view: View): UiNode[] {
+  const lists = listsOn(view);
+  const [box] = view.controls.filter((control) => kindOf(control) === 'field');
+  const clear = lists.filter((list) => !box || !holds(view, list, box));
+  if (clear.length > 0 || !box) return clear;
+  return view.controls.filter((node) => node.bounds.top >= box.bounds.bottom && !node.editable && !isTab(view, node));
+}

@@ -1,0 +1,104 @@
+import type { Bounds, Size } from '../../common/geometry.ts';
+
+/** One node of a UI tree, the same for both XML dialects. Missing strings are empty. */
+export interface UiNode {
+  className: string;
+  packageName: string;
+  id: string;
+  /** Empty when a field shows its hint. */
+  text: string;
+  description: string;
+  hint: string;
+  bounds: Bounds;
+  checkable: boolean;
+  checked: boolean;
+  clickable: boolean;
+  longClickable: boolean;
+  editable: boolean;
+  enabled: boolean;
+  focused: boolean;
+  password: boolean;
+  scrollable: boolean;
+  selected: boolean;
+  /** The tree does not say whether this field's `text` is its contents or its hint, as in older dumps. */
+  textMayBeHint?: boolean;
+  /** A field's validation message. */
+  error?: string;
+  paneTitle?: string;
+  heading?: boolean;
+  /** The toolkit calls it a list or a grid. */
+  collection?: boolean;
+  /** Among siblings, a higher one is drawn later. Zero where the tree does not say. */
+  drawingOrder?: number;
+  parent?: UiNode;
+  children: UiNode[];
+}
+
+/** What the device knows about the moment that the XML does not say. */
+export interface Surroundings {
+  /** The whole display in the current rotation. */
+  display?: Size;
+  /** The class of the resumed activity. */
+  activity?: string;
+}
+
+export interface Screen extends Surroundings {
+  display: Size;
+  /** The window that takes touches: a dialog or pop-up if there is one. Never a system bar or the keyboard. */
+  top: UiNode;
+  /** Every window that the tree holds, topmost first. */
+  windows: UiNode[];
+  toasts: string[];
+  /** Where the soft keyboard is, while it shows. */
+  keyboard?: Bounds;
+  /** The status and navigation bars, where the tree holds them. */
+  systemBars: Bounds[];
+}
+
+/** One meaningful node as a line of a text baseline (`  button "Pay 4.80" id=pay (disabled)`). */
+export interface ScreenLine {
+  depth: number;
+  role: string;
+  /** The node's text, else its description. */
+  text: string;
+  /** Without its package. */
+  id: string;
+  /** Only states that are not the default, and a field's hint. */
+  states: string[];
+  node: UiNode;
+}
+
+/** A node and all below it, in document order. Not recursive, since trees can be hundreds deep. */
+export function subtree(root: UiNode): UiNode[] {
+  const nodes: UiNode[] = [];
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    nodes.push(node);
+    for (const child of node.children.toReversed()) pending.push(child);
+  }
+  return nodes;
+}
+
+/** The node itself or its nearest ancestor that passes the test. */
+export function closest(start: UiNode | undefined, test: (node: UiNode) => boolean): UiNode | undefined {
+  let node = start;
+  while (node && !test(node)) node = node.parent;
+  return node;
+}
+
+export function shortId(node: UiNode): string {
+  return node.id.slice(node.id.indexOf(':id/') < 0 ? 0 : node.id.indexOf(':id/') + 4);
+}
+
+export function shortClass(node: UiNode): string {
+  return node.className.slice(node.className.lastIndexOf('.') + 1);
+}
+
+export function takesTouch(node: UiNode): boolean {
+  return node.clickable || node.longClickable || node.checkable || node.editable;
+}
+
+/** What a node says. A password field says nothing of its contents. */
+export function wordsOn(node: UiNode): string {
+  return (node.password || !node.text.trim() ? '' : node.text) || (node.description.trim() && node.description);
+}

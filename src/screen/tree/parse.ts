@@ -1,0 +1,118 @@
+import type { Bounds, Size } from '../../common/geometry.ts';
+import type { Screen, Surroundings, UiNode } from './node.ts';
+import { arrangeWindows, type Window } from './windows.ts';
+import { type Attributes, elementsOf, readDump, unescapeXml, unreadable, type XmlElement } from './xml.ts';
+
+const EDITABLE_CLASS = /EditText$|AutoComplete(TextView)?$|TextField$/;
+
+/** Reads `uiautomator dump` or the UiAutomator2 server's source. Throws rather than return an empty screen. */
+export function parseScreen(xml: string | Uint8Array, surroundings: Surroundings = {}): Screen {
+  const root = readDump(xml);
+  const toasts: string[] = [];
+  const windows: Window[] = [];
+  for (const { element, type } of windowElements(root)) {
+    if (isToast(element)) toasts.push(unescapeXml(element.attributes.text));
+    else windows.push({ root: buildTree(element), type });
+  }
+  const display = surroundings.display ?? displayOf(root.attributes, windows);
+  const arranged = arrangeWindows(windows, display);
+  if (!arranged) throw unreadable({ en: 'it holds no app window', ja: 'アプリのウィンドウがありません' });
+  const { notices, ...parts } = arranged;
+  return {
+    ...surroundings,
+    ...parts,
+    display,
+    windows: windows.map((window) => window.root),
+    toasts: [...toasts, ...notices].filter((toast) => toast.trim()),
+  };
+}
+
+/** Topmost first. `dump --windows` wraps each in a `<window>`; the server lists them side by side. */
+function windowElements(root: XmlElement): { element: XmlElement; type?: string }[] {
+  const inside = (element: XmlElement): XmlElement[] => elementsOf(element.children);
+  if (root.tag === 'hierarchy') return inside(root).map((element) => ({ element }));
+  return inside(root)
+    .slice(0, 1)
+    .flatMap(inside)
+    .toSorted((a, b) => Number(b.attributes.layer ?? 0) - Number(a.attributes.layer ?? 0))
+    .flatMap((window) =>
+      inside(window)
+        .flatMap(inside)
+        .map((element) => ({ element, type: window.attributes.type })),
+    );
+}
+
+function isToast({ tag, attributes }: XmlElement): boolean {
+  return (attributes.class ?? tag) === 'android.widget.Toast';
+}
+
+function buildTree(rootElement: XmlElement): UiNode {
+  const root = toNode(rootElement);
+  const pending: [XmlElement, UiNode][] = [[rootElement, root]];
+  for (const [element, parent] of pending) {
+    for (const child of elementsOf(element.children)) {
+      const node = toNode(child, parent);
+      const hidden = child.attributes.displayed === 'false' || child.attributes['visible-to-user'] === 'false';
+      if (hidden) node.bounds = parseBounds('');
+      parent.children.push(node);
+      pending.push([child, node]);
+    }
+  }
+  return root;
+}
+
+function toNode({ tag, attributes }: XmlElement, parent?: UiNode): UiNode {
+  const className = attributes.class ?? tag;
+  const editable = EDITABLE_CLASS.test(className) || attributes.editable === 'true';
+  return {
+    className,
+    packageName: attributes.package ?? '',
+    id: unescapeXml(attributes['resource-id']),
+    ...textAndHint(attributes, editable),
+    description: unescapeXml(attributes['content-desc']),
+    bounds: parseBounds(attributes.bounds ?? ''),
+    checkable: attributes.checkable === 'true',
+    checked: attributes.checked === 'true',
+    clickable: attributes.clickable === 'true',
+    longClickable: attributes['long-clickable'] === 'true',
+    editable,
+    enabled: attributes.enabled !== 'false',
+    focused: attributes.focused === 'true',
+    password: attributes.password === 'true',
+    scrollable: attributes.scrollable === 'true',
+    selected: attributes.selected === 'true',
+    error: unescapeXml(attributes.error),
+    paneTitle: unescapeXml(attributes['pane-title']),
+    heading: attributes.heading === 'true',
+    collection: attributes['is-collection'] === 'true',
+    drawingOrder: Number(attributes['drawing-order'] ?? 0),
+    parent,
+    children: [],
+  };
+}
+
+/** An empty field reports its hint as its text, and only the server says so outright. */
+function textAndHint(attributes: Attributes, editable: boolean): Pick<UiNode, 'text' | 'hint' | 'textMayBeHint'> {
+  const text = unescapeXml(attributes.text);
+  const hint = unescapeXml(attributes.hint);
+  const stated = attributes['showing-hint'];
+  if (editable && (stated ? stated === 'true' : text === hint))
+    return { text: '', hint: hint || text, textMayBeHint: false };
+  return { text, hint, textMayBeHint: editable && stated === undefined && attributes.hint === undefined };
+}
+
+function parseBounds(written: string): Bounds {
+  const [left = 0, top = 0, right = 0, bottom = 0] = written.match(/-?\d+/g)?.map(Number) ?? [];
+  return { left, top, right, bottom };
+}
+
+function displayOf(hierarchy: Attributes, windows: readonly Window[]): Size {
+  const size = { width: Number(hierarchy.width) || 0, height: Number(hierarchy.height) || 0 };
+  for (const { root } of windows) {
+    // A lone dialog is centred, so its near margins tell how far the display reaches.
+    const margins = windows.length === 1 && !hierarchy.width && root.bounds.left > 0;
+    size.width = Math.max(size.width, root.bounds.right + (margins ? root.bounds.left : 0));
+    size.height = Math.max(size.height, root.bounds.bottom + (margins ? root.bounds.top : 0));
+  }
+  return size;
+}
