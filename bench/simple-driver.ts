@@ -12,7 +12,7 @@ import type { Screen } from '../src/screen/tree/node.ts';
 import { parseScreen } from '../src/screen/tree/parse.ts';
 
 const OPTIONS = { strict: false };
-const MOST_LOOKS = 30;
+const MAX_LOOKS = 30;
 const DELETE_KEY = '67';
 
 /**
@@ -80,7 +80,7 @@ export class SimpleDriver {
   }
 
   async #touch(action: ScreenAction): Promise<void> {
-    for (let looks = 0; looks < MOST_LOOKS; looks += 1) {
+    for (let looks = 0; looks < MAX_LOOKS; looks += 1) {
       const plan = planAction(action, await this.#look(), OPTIONS);
       if (plan.outcome === 'already') return;
       if (plan.outcome === 'refuse' || plan.outcome === 'needs-model') throw new Error(plan.message.en);

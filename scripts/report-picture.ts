@@ -12,7 +12,7 @@ import { launchChromium } from './chromium.ts';
 const BUGS = ['dead-search-button', 'wrong-total'];
 const PICTURES = { English: 'report.png', 日本語: 'report.ja.png' };
 const WIDTH = 1200;
-const MOST_BYTES = 400_000;
+const MAX_BYTES = 400_000;
 
 async function runWithBugs(out: string): Promise<void> {
   const apk = await buildSampleApp({ patch: BUGS });
@@ -36,7 +36,7 @@ async function photograph(out: string): Promise<void> {
       const last = await page.locator('.problem[data-tone=changed]').first().boundingBox();
       if (!last) throw new Error('The report shows no changed screen.');
       const png = await page.screenshot({ clip: { x: 0, y: 0, width: WIDTH, height: last.y + last.height + 13 } });
-      if (png.length > MOST_BYTES) throw new Error(`${name} would be ${png.length} bytes, over ${MOST_BYTES}.`);
+      if (png.length > MAX_BYTES) throw new Error(`${name} would be ${png.length} bytes, over ${MAX_BYTES}.`);
       const file = shippedPath('docs', 'images', name);
       await mkdir(dirname(file), { recursive: true });
       await writeFile(file, png);

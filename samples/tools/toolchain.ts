@@ -1,7 +1,7 @@
 import { readFile, realpath, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { RigError } from '../../src/common/errors.ts';
+import { InfrastructureError } from '../../src/common/errors.ts';
 import type { Environment } from '../../src/common/host.ts';
 import { cachePath } from '../../src/common/locations.ts';
 import type { Message } from '../../src/common/message.ts';
@@ -44,7 +44,7 @@ export async function openToolchain({ env = process.env, onProgress }: BuildOpti
     async run(tool, args, cwd) {
       const { ok, output } = await runTool(programs[tool], [...quickStart(tool), ...args], { env, cwd });
       if (ok) return;
-      throw new RigError({
+      throw new InfrastructureError({
         en: `The sample app does not build. ${tool} said:\n${output}`,
         ja: `サンプルアプリをビルドできません。${tool} の出力:\n${output}`,
       });

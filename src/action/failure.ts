@@ -6,7 +6,7 @@ import type { Log } from '../github/log.ts';
 import { staysInside } from '../github/manifest.ts';
 import { identityOf } from '../scenario/find.ts';
 
-const MOST_ANNOTATIONS = 10;
+const MAX_ANNOTATIONS = 10;
 
 function fromWorkspace(problem: Problem, { cwd, env }: Host): Problem {
   const file = problem.file && identityOf(resolve(cwd, problem.file), env.GITHUB_WORKSPACE || cwd);
@@ -22,7 +22,7 @@ export function explainFailure(error: unknown, host: Host, log: Log): { lines: s
   const lines = problems.flatMap((problem) => linesOf(locatedMessage(problem)[log.language]));
   const isOurFault = error instanceof Error && !(error instanceof ExplainedError) && !host.signal.aborted;
   log.say((isOurFault && error.stack) || lines.join('\n'));
-  for (const { message, ...place } of problems.slice(0, MOST_ANNOTATIONS)) {
+  for (const { message, ...place } of problems.slice(0, MAX_ANNOTATIONS)) {
     log.annotate({ ...place, level: 'error', title: 'dothen', message: message[log.language] });
   }
   log.output('verdict', 'error');

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { report } from '../commands/report.ts';
-import { InputError, RigError } from '../common/errors.ts';
+import { InfrastructureError, InputError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { EVENTS_FILE, readEventLog } from '../events/log.ts';
 import type { RunEvent } from '../events/schema.ts';
@@ -36,7 +36,7 @@ async function downloadParts(prefix: string, scratch: string): Promise<[Part, ..
   }
   const [first, ...rest] = parts;
   if (first) return [first, ...rest];
-  throw new RigError({
+  throw new InfrastructureError({
     en: `No job of this run uploaded results (artifact-name: ${prefix}). Read their logs, and name them in this job's \`needs\`.`,
     ja: `この実行には結果をアップロードしたジョブがありません (artifact-name: ${prefix})。各ジョブのログと、このジョブの \`needs\` を確認してください。`,
   });

@@ -17,7 +17,7 @@ import { withScratch } from './scratch.ts';
 // This mode holds a write token, and what it reads may come from a stranger's fork. So it reads no file of the
 // workspace, runs nothing, and takes only events and pixels from an artifact.
 
-const MOST_COMMENTS = 10;
+const MAX_COMMENTS = 10;
 const WORST_FIRST = ['error', 'blocked', 'passed'] as const;
 
 const WORDS = {
@@ -30,8 +30,8 @@ const WORDS = {
     ja: 'その実行には投稿できる結果がありません。ログを確認してください。シャードには `mode: merge` のジョブが必要です。',
   },
   tooMany: {
-    en: `Only the first ${MOST_COMMENTS} results were published. Join them in a job with \`mode: merge\`.`,
-    ja: `最初の ${MOST_COMMENTS} 件の結果だけを投稿しました。\`mode: merge\` のジョブでまとめてください。`,
+    en: `Only the first ${MAX_COMMENTS} results were published. Join them in a job with \`mode: merge\`.`,
+    ja: `最初の ${MAX_COMMENTS} 件の結果だけを投稿しました。\`mode: merge\` のジョブでまとめてください。`,
   },
   runFailed: {
     en: 'The workflow run as a whole did not succeed. Its checks, and not this comment, decide the merge.',
@@ -74,7 +74,7 @@ async function publish(context: ModeContext, source: Source, scratch: string): P
     const page = inputs.images === false ? plain : await withPictures(context, plain, folder);
     const language = inputs.options.lang ? log.language : page.results.language;
     const posted = await post(renderPage(page, language, COMMENT_BYTES));
-    const summary = renderPage(page, language, SUMMARY_BYTES / MOST_COMMENTS);
+    const summary = renderPage(page, language, SUMMARY_BYTES / MAX_COMMENTS);
     return { verdict: page.results.verdict, summary, failed: !posted };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -99,9 +99,9 @@ export async function publishMode(context: ModeContext): Promise<number> {
   const wanted = all.some(({ kind }) => kind === 'merged') ? 'merged' : 'run';
   const artifacts = all.filter(({ kind }) => kind === wanted);
   if (artifacts.length === 0) log.warn(WORDS.noArtifact);
-  if (artifacts.length > MOST_COMMENTS) log.warn(WORDS.tooMany);
+  if (artifacts.length > MAX_COMMENTS) log.warn(WORDS.tooMany);
   const published: Published[] = [];
-  for (const artifact of artifacts.slice(0, MOST_COMMENTS)) {
+  for (const artifact of artifacts.slice(0, MAX_COMMENTS)) {
     published.push(await withScratch(host, (scratch) => publish(context, { run, origin, artifact }, scratch)));
     log.summarize(published.map(({ summary }) => summary).join('\n\n'));
   }

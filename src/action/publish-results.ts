@@ -19,7 +19,7 @@ import { comment, warned, withNotices, withPictures } from './pr-comment.ts';
 const UPLOADED = [MANIFEST_FILE, EVENTS_FILE, ...OUTPUT_ENTRIES];
 
 /** GitHub shows ten of each level. The places left over are for what goes wrong afterwards. */
-const MOST_ANNOTATIONS = { error: 10, warning: 7, notice: 8 };
+const MAX_ANNOTATIONS = { error: 10, warning: 7, notice: 8 };
 
 const UPLOAD_FAILED = {
   en: 'The artifact could not be uploaded:',
@@ -47,7 +47,7 @@ export function outputVerdict(log: Log, { verdict, counts }: Results): void {
 }
 
 function annotate(log: Log, { results, root }: Delivery): void {
-  const room = { ...MOST_ANNOTATIONS };
+  const room = { ...MAX_ANNOTATIONS };
   for (const annotation of annotationsOf(results, log.language)) {
     const { level, file } = annotation;
     room[level] -= 1;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { InputError, RigError } from '../common/errors.ts';
+import { InfrastructureError, InputError } from '../common/errors.ts';
 import type { Lease } from '../device-providers/lease.ts';
 import { obtainDevice } from '../device-providers/obtain.ts';
 import { DEVICE_OPTIONS } from '../settings/options.ts';
@@ -46,7 +46,7 @@ export function defineDevice(command: Command, terminal: Terminal): () => Promis
       const stopped = once(terminal.signal, 'abort').then(() => undefined);
       const reason = await Promise.race([stopped, ...(lease.ended ? [lease.ended] : [])]);
       if (reason === undefined || terminal.signal.aborted) return 0;
-      throw new RigError({ en: `The device stopped: ${reason}`, ja: `端末が停止しました: ${reason}` });
+      throw new InfrastructureError({ en: `The device stopped: ${reason}`, ja: `端末が停止しました: ${reason}` });
     } finally {
       await lease.release();
     }

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { formatLint, type LintResult, lintProject } from '../commands/lint.ts';
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import { addSettings } from './flags.ts';
 import type { Terminal } from './terminal.ts';
 
-function toJson({ diagnostics, needsModel, ...counts }: LintResult, language: Language): string {
+function toJson({ diagnostics, needsModel, ...counts }: LintResult, language: Locale): string {
   const json = {
     version: 1,
     ...counts,

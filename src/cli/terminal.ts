@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Host } from '../common/host.ts';
-import type { Language, Message } from '../common/message.ts';
+import type { Locale, Message } from '../common/message.ts';
 import { inertLines } from '../common/sanitize.ts';
 
 /** The process, as a command sees it. */
@@ -9,7 +9,7 @@ export interface Terminal extends Host {
   stdout: Writable & { isTTY?: boolean };
   stderr: Writable;
   /** Set again once the flags and dothen.yaml are read. */
-  language: Language;
+  language: Locale;
 }
 
 export function say({ stdout, language }: Terminal, ...lines: (Message | string)[]): void {

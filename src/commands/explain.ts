@@ -1,5 +1,5 @@
 import type { Point } from '../common/geometry.ts';
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import type { Action, Claim } from '../language/intent.ts';
 import { phrase } from '../language/phrase.ts';
 import { readAction, readClaim } from '../language/read.ts';
@@ -51,7 +51,7 @@ export function explainSentence(question: Question): Explanation {
 }
 
 /** What is on a screen, as steps to paste into a scenario. */
-export function sentencesFor(screen: Screen, language: Language): string[] {
+export function sentencesFor(screen: Screen, language: Locale): string[] {
   const { actions, claims } = whatIsHere(screen);
   const steps = (key: string, intents: readonly (Action | Claim)[]): string[] =>
     intents

@@ -1,6 +1,6 @@
 import { type Clock, systemClock } from '../common/clock.ts';
 import { locatedMessage } from '../common/errors.ts';
-import type { Language, Message } from '../common/message.ts';
+import type { Locale, Message } from '../common/message.ts';
 import { inert } from '../common/sanitize.ts';
 import { readRequirements } from '../run/plan/requirements-file.ts';
 import { tidy } from '../scenario/diagnostics.ts';
@@ -59,7 +59,7 @@ export async function lintProject({ scenarios, root, gates }: Settings, clock: C
 }
 
 /** Text for a terminal, ending in a newline. */
-export function formatLint(result: LintResult, language: Language): string {
+export function formatLint(result: LintResult, language: Locale): string {
   const needs = result.needsModel.flatMap(({ file, line, column, kind, sentence, advice }) => [
     `  ${file}:${line}:${column}  ${kind}: ${sentence}`,
     `    ${advice[language]}`,
@@ -75,7 +75,7 @@ export function formatLint(result: LintResult, language: Language): string {
     .join('\n');
 }
 
-function formatDiagnostic(diagnostic: Diagnostic, language: Language): string {
+function formatDiagnostic(diagnostic: Diagnostic, language: Locale): string {
   const words = `${SEVERITIES[diagnostic.severity][language]}: ${diagnostic.message[language]} [${diagnostic.code}]`;
   return locatedMessage({ ...diagnostic, message: { en: words, ja: words } })[language];
 }

@@ -4,18 +4,18 @@ import { InputError, wordsOf } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import { connectDevice } from '../device/connect.ts';
 import { findAttached } from '../device-providers/attached.ts';
-import { BlindError } from '../run/session/errors.ts';
+import { NoUiTreeError } from '../run/session/errors.ts';
 import type { Screen } from '../screen/tree/node.ts';
 import { parseScreen } from '../screen/tree/parse.ts';
 import type { DeviceSettings } from '../settings/device.ts';
 
-const MOST_BYTES = 20 * 1024 * 1024;
+const MAX_BYTES = 20 * 1024 * 1024;
 
 /** A saved UI dump, in either dialect. */
 export async function readScreenFile(file: string, cwd: string): Promise<Screen> {
   try {
     const path = resolve(cwd, file);
-    if ((await stat(path)).size > MOST_BYTES) throw new Error('It is larger than the limit of 20 MiB.');
+    if ((await stat(path)).size > MAX_BYTES) throw new Error('It is larger than the limit of 20 MiB.');
     return parseScreen(await readFile(path));
   } catch (error) {
     const { en, ja } = wordsOf(error);
@@ -32,7 +32,7 @@ export async function readLiveScreen(settings: DeviceSettings, host: Host): Prom
   const device = await connectDevice(await findAttached(settings, host.signal), { ...host, notify: () => {} });
   try {
     const xml = await device.readTree(host.signal);
-    if (xml === undefined) throw new BlindError();
+    if (xml === undefined) throw new NoUiTreeError();
     return parseScreen(xml, { activity: (await device.readForeground(host.signal)).activity });
   } finally {
     await device.close();

@@ -1,7 +1,7 @@
 import { mkdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { InputError, type Problem, wordsOf } from '../common/errors.ts';
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import { EVENTS_FILE } from '../events/log.ts';
 import { acceptCommand, DEFAULT_OUT } from '../report/accept-advice.ts';
 import { renderHtml } from '../report/html/render.ts';
@@ -15,7 +15,7 @@ import { mergeRuns } from './merge-runs.ts';
 
 export interface WriteOptions {
   out: string;
-  language: Language;
+  language: Locale;
   /** Where the accept command in the reports will be typed. By default, beside `out`. */
   cwd?: string;
 }
@@ -24,7 +24,7 @@ export interface ReportOptions {
   cwd: string;
   out?: string;
   /** By default, the run's own. */
-  language?: Language;
+  language?: Locale;
 }
 
 export interface Report {

@@ -29,7 +29,7 @@ export class InputError extends ExplainedError {
 }
 
 /** The device or another part of the rig broke: exit 3. It says nothing about the app. */
-export class RigError extends ExplainedError {}
+export class InfrastructureError extends ExplainedError {}
 
 export function locatedMessage({ message, file, line, column }: Problem): Message {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');

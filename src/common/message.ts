@@ -1,7 +1,7 @@
-export type Language = 'ja' | 'en';
+export type Locale = 'ja' | 'en';
 
 /** Words for a person, kept in both languages so that a saved run can be reported in either. */
-export type Message = Readonly<Record<Language, string>>;
+export type Message = Readonly<Record<Locale, string>>;
 
 /** Text that is not ours to translate, such as a tool's own error line. */
 export function verbatim(text: string): Message {

@@ -1,4 +1,4 @@
-import { RigError } from '../common/errors.ts';
+import { InfrastructureError } from '../common/errors.ts';
 import { Adb, type Endpoint } from '../device/adb/adb.ts';
 import { type ListedDevice, listDevices, type ServerAddress } from '../device/adb/adb-server.ts';
 import { prepareDevice } from '../device/setup/prepare.ts';
@@ -17,13 +17,13 @@ function chooseDevice(listed: readonly ListedDevice[], serial: string | undefine
   if (only && usable.length === 1) return only.serial;
   const found = listed.map((device) => `${device.serial} (${device.state})`).join(', ');
   if (only) {
-    throw new RigError({
+    throw new InfrastructureError({
       en: `Several devices are attached to ${at}: ${found}. Name one with --device attached:SERIAL.`,
       ja: `${at} に複数の端末が接続されています: ${found}。--device attached:SERIAL で 1 台を指定してください。`,
     });
   }
   const wanted = serial ? ` ${serial}` : '';
-  throw new RigError({
+  throw new InfrastructureError({
     en: `No usable device${wanted} is attached to the adb server at ${at}${found ? `, which has ${found}` : ''}. Check \`adb devices\`, or name another server with --adb.`,
     ja: `${at} の adb サーバーに使用できる端末${wanted}がありません${found ? ` (接続中: ${found})` : ''}。\`adb devices\` を確認するか、--adb で別のサーバーを指定してください。`,
   });

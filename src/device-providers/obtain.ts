@@ -1,4 +1,4 @@
-import { RigError } from '../common/errors.ts';
+import { InfrastructureError } from '../common/errors.ts';
 import { listDevices } from '../device/adb/adb-server.ts';
 import { DEFAULT_API_LEVEL, type DeviceSettings } from '../settings/device.ts';
 import { adbServerOf, leaseAttached } from './attached.ts';
@@ -37,7 +37,7 @@ async function obtainDefault(settings: DeviceSettings, context: LeaseContext): P
     if (!(error instanceof NoEmulatorError)) throw error;
     const choices = (emulator: string, phone: string, embedded: string): string =>
       `\n  --device emulator: ${emulator.replaceAll('\n', ' ')}\n  --device attached[:SERIAL]: ${phone}\n  --device embedded: ${embedded}`;
-    throw new RigError({
+    throw new InfrastructureError({
       en: `There is no device to run on. Choose one:${choices(error.words.en, attached.en, 'Needs only a JDK and Maven.')}`,
       ja: `実行できる端末がありません。次のどれかを選んでください:${choices(error.words.ja, attached.ja, 'JDK と Maven だけで動きます。')}`,
     });

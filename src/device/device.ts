@@ -43,7 +43,7 @@ export interface Foreground {
 }
 
 /**
- * An Android device. Every method rejects with a `RigError` when the device fails (`DeviceLostError` when it is gone),
+ * An Android device. Every method rejects with a `InfrastructureError` when the device fails (`DeviceLostError` when it is gone),
  * within a bounded time. Reads may be repeated inside; an input never is.
  */
 export interface Device {

@@ -1,15 +1,15 @@
-import { ExplainedError, RigError } from '../common/errors.ts';
+import { ExplainedError, InfrastructureError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 
 const LONGEST_GIST = 400;
 
 /** The device is gone, or no longer answers at all. */
-export class DeviceLostError extends RigError {}
+export class DeviceLostError extends InfrastructureError {}
 
 /** One request was cut off or ran out of time, while the device itself still answers. It may have been carried out. */
-export class NoAnswerError extends RigError {}
+export class NoAnswerError extends InfrastructureError {}
 
-export class InstallError extends RigError {
+export class InstallError extends InfrastructureError {
   /** Android's `INSTALL_…` code, when it gave one. */
   readonly code?: string;
 
@@ -23,9 +23,9 @@ export class InstallError extends RigError {
 export class InputRefusedError extends ExplainedError {}
 
 /** A tool on the device failed, or printed something that it should not. */
-export function toolFailed(tool: string, output: string): RigError {
+export function toolFailed(tool: string, output: string): InfrastructureError {
   const said = gist(output);
-  return new RigError({
+  return new InfrastructureError({
     en: `\`${tool}\` failed on the device: ${said || 'it printed nothing'}`,
     ja: `端末で \`${tool}\` が失敗しました: ${said || '出力はありません'}`,
   });
@@ -43,4 +43,4 @@ export function gist(output: string): string {
 }
 
 /** The device answers, but will not take a setting. Booting it again would not help. */
-export class SettingRefusedError extends RigError {}
+export class SettingRefusedError extends InfrastructureError {}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RigError } from '../common/errors.ts';
+import { InfrastructureError } from '../common/errors.ts';
 import type { Bounds } from '../common/geometry.ts';
 import type { Adb } from './adb/adb.ts';
 import { InputRefusedError } from './errors.ts';
@@ -100,7 +100,7 @@ async function setText({ session, id, focused }: Target, text: string, signal: A
 
 async function typeWithKeys(adb: Adb, { field: bounds, text }: Entry, waiting: Waiting): Promise<void> {
   const { signal } = waiting;
-  if (!canType(text)) throw new RigError(NEEDS_SERVER);
+  if (!canType(text)) throw new InfrastructureError(NEEDS_SERVER);
   const field = await awaitField(() => dumpTree(adb, signal), bounds, waiting);
   // Keys go wherever the focus is.
   if (!field.focused) throw new InputRefusedError(NO_FIELD);

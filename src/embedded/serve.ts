@@ -1,5 +1,5 @@
 import { type Clock, systemClock } from '../common/clock.ts';
-import { codeOf, RigError } from '../common/errors.ts';
+import { codeOf, InfrastructureError } from '../common/errors.ts';
 import { startAdbd } from './adb/adbd.ts';
 import { type Listener, LOOPBACK } from './adb/channel.ts';
 import { startAdbServer } from './adb/server.ts';
@@ -81,7 +81,7 @@ async function shutDown(system: AndroidSystem | undefined, listeners: Listener[]
 function explainPort(port: number): (error: unknown) => never {
   return (error) => {
     const reason = codeOf(error) ?? String(error);
-    throw new RigError(
+    throw new InfrastructureError(
       {
         en: `The embedded device cannot listen on port ${port} (${reason}). Stop what uses it, or choose another port.`,
         ja: `組み込みデバイスがポート ${port} で待ち受けできません（${reason}）。使用中のプログラムを止めるか、別のポートを指定してください。`,

@@ -2,7 +2,7 @@ import type { Octokit } from './client.ts';
 import type { Workflow } from './workflow.ts';
 
 /** A comparison lists no more than this, and does not say when it has left some out. */
-const MOST_LISTED = 300;
+const MAX_LISTED = 300;
 
 /** What the change adds or edits below `root`, from there. Undefined if GitHub cannot give all of it. */
 export async function changedFiles(
@@ -15,7 +15,7 @@ export async function changedFiles(
     .compareCommitsWithBasehead({ ...repo, basehead: `${base}...${commit}`, per_page: 1 })
     .then(({ data }) => data.files)
     .catch(() => undefined);
-  if (!files || files.length >= MOST_LISTED) return undefined;
+  if (!files || files.length >= MAX_LISTED) return undefined;
   const folder = root && `${root}/`;
   return files
     .filter(({ status }) => status !== 'removed')

@@ -5,8 +5,8 @@ import type { Host } from '../common/host.ts';
 import { type Remote, withScratchGit } from './scratch-git.ts';
 
 const KEPT_DAYS = 30;
-const MOST_BYTES = 40 * 2 ** 20;
-const MOST_FILES = 20_000;
+const MAX_BYTES = 40 * 2 ** 20;
+const MAX_FILES = 20_000;
 const TRIES = 8;
 
 const README = 'README.md';
@@ -63,7 +63,7 @@ function stillWanted(stored: readonly Stored[], room: number, now: number): Stor
   const firstOut = newestFirst.find(({ path, blob, size }, index) => {
     bytes += seen.has(blob) ? 0 : size;
     seen.add(blob);
-    return bytes > room || index >= MOST_FILES || Number.parseInt(path, 10) < now / 1000 - KEPT_DAYS * 86_400;
+    return bytes > room || index >= MAX_FILES || Number.parseInt(path, 10) < now / 1000 - KEPT_DAYS * 86_400;
   });
   const lastFolder = firstOut?.path.split('/')[0] ?? '';
   return newestFirst.filter(({ path }) => (path.split('/')[0] ?? '') > lastFolder);
@@ -115,7 +115,7 @@ export async function storePictures(
   target: ImageBranch,
   pictures: ReadonlyMap<string, Uint8Array>,
   host: Host,
-  mostBytes = MOST_BYTES,
+  mostBytes = MAX_BYTES,
 ): Promise<Map<string, string>> {
   const folder = `${String(Math.floor(host.clock.now() / 1000)).padStart(10, '0')}-${digest(...pictures.values()).slice(0, 8)}`;
   const pathOf = (png: Uint8Array): string => `${folder}/${digest(png).slice(0, 16)}.png`;

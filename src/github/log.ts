@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { error, info, notice, saveState, setOutput, setSecret, warning } from '@actions/core';
 import type { Environment } from '../common/host.ts';
-import type { Language, Message } from '../common/message.ts';
+import type { Locale, Message } from '../common/message.ts';
 import { inertLines } from '../common/sanitize.ts';
 import type { Annotation } from '../report/annotations.ts';
 
@@ -10,7 +10,7 @@ const ANNOTATE = { error, warning, notice };
 /** Everything that a step tells its runner. No text that passes through here can become a workflow command. */
 export interface Log {
   /** Set again once dothen.yaml or a saved run is read. */
-  language: Language;
+  language: Locale;
   say(text: Message | string): void;
   notice(message: Message): void;
   warn(message: Message): void;
@@ -24,7 +24,7 @@ export interface Log {
   saveState(name: string, value: string): void;
 }
 
-export function runnerLog(env: Environment, language: Language): Log {
+export function runnerLog(env: Environment, language: Locale): Log {
   const log: Log = {
     language,
     say: (text) => info(inertLines(typeof text === 'string' ? text : text[log.language])),

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { entryAt } from '../report/saved-runs.ts';
 
 export const MANIFEST_FILE = 'github.json';
-const MOST_BYTES = 4096;
+const MAX_BYTES = 4096;
 
 /** A path that stays inside the folder that it starts from. */
 export function staysInside(path: string): boolean {
@@ -33,7 +33,7 @@ export async function writeManifest(folder: string, manifest: Manifest): Promise
 export async function readManifest(folder: string): Promise<Manifest> {
   const file = join(folder, MANIFEST_FILE);
   const entry = await entryAt(file);
-  if (!entry?.isFile() || entry.size > MOST_BYTES) return { root: '' };
+  if (!entry?.isFile() || entry.size > MAX_BYTES) return { root: '' };
   try {
     return manifestSchema.parse(JSON.parse(await readFile(file, 'utf8')));
   } catch {

@@ -5,8 +5,8 @@ import { ourArtifacts, type RunArtifact } from './artifact-names.ts';
 import { needing, type Octokit } from './client.ts';
 import type { Workflow } from './workflow.ts';
 
-const MOST_MIB = 500;
-const ZIP_LIMITS = { entries: 50_000, fileBytes: 256 * 2 ** 20, totalBytes: 2 * MOST_MIB * 2 ** 20 };
+const MAX_MIB = 500;
+const ZIP_LIMITS = { entries: 50_000, fileBytes: 256 * 2 ** 20, totalBytes: 2 * MAX_MIB * 2 ** 20 };
 
 export interface Repository {
   octokit: Octokit;
@@ -35,10 +35,10 @@ export async function downloadRunArtifact(
   { id, name, size }: RunArtifact,
   folder: string,
 ): Promise<void> {
-  if (size > MOST_MIB * 2 ** 20) {
+  if (size > MAX_MIB * 2 ** 20) {
     const message = {
-      en: `The artifact ${name} is over ${MOST_MIB} MiB. Download it by hand, or split the suite.`,
-      ja: `アーティファクト ${name} は ${MOST_MIB} MiB を超えています。手動でダウンロードするか、スイートを分割してください。`,
+      en: `The artifact ${name} is over ${MAX_MIB} MiB. Download it by hand, or split the suite.`,
+      ja: `アーティファクト ${name} は ${MAX_MIB} MiB を超えています。手動でダウンロードするか、スイートを分割してください。`,
     };
     throw new InputError({ message });
   }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Language, Message } from '../common/message.ts';
+import type { Locale, Message } from '../common/message.ts';
 import { acceptCommand, DEFAULT_OUT } from '../report/accept-advice.ts';
 import { code, fenced, link } from '../report/markdown/escape.ts';
 import { renderMarkdown } from '../report/markdown/render.ts';
@@ -10,7 +10,7 @@ import { repositoryUrl } from './workflow.ts';
 
 /** GitHub drops a summary of over 1 MiB whole. */
 export const SUMMARY_BYTES = 1_000_000;
-const MOST_ERROR_LINES = 40;
+const MAX_ERROR_LINES = 40;
 
 /** A report, with what ties it to GitHub. */
 export interface Page {
@@ -58,7 +58,7 @@ function caption(title: string | undefined, origin: Origin): string {
   return title ? `<sub>${link(code(title, 200), runUrl(origin))}</sub>\n\n` : '';
 }
 
-export function renderPage(page: Page, language: Language, maxBytes: number): string {
+export function renderPage(page: Page, language: Locale, maxBytes: number): string {
   const { results, origin, artifact, pictures, notices } = page;
   const above = caption(page.title, origin);
   const report = renderMarkdown(results, {
@@ -77,9 +77,9 @@ export function renderPage(page: Page, language: Language, maxBytes: number): st
 export function renderFailure(
   lines: readonly string[],
   { title, origin }: Pick<Page, 'title' | 'origin'>,
-  language: Language,
+  language: Locale,
 ): string {
   const heading = { en: 'No results', ja: '結果がありません' }[language];
-  const shown = lines.length > MOST_ERROR_LINES ? [...lines.slice(0, MOST_ERROR_LINES), '…'] : lines;
+  const shown = lines.length > MAX_ERROR_LINES ? [...lines.slice(0, MAX_ERROR_LINES), '…'] : lines;
   return `${caption(title, origin)}## 💥 dothen · ${heading}\n\n${fenced(shown, 'text', 380)}\n`;
 }

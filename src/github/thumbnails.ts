@@ -7,17 +7,17 @@ import { entryAt } from '../report/saved-runs.ts';
 
 /** Twice the width at which a report shows them. */
 const WIDTH = 400;
-const MOST_FILE_BYTES = 32 * 2 ** 20;
-const MOST_PIXELS = 4096 * 4096;
-const MOST_BYTES_IN_ALL = 8 * 2 ** 20;
+const MAX_FILE_BYTES = 32 * 2 ** 20;
+const MAX_PIXELS = 4096 * 4096;
+const MAX_BYTES_IN_ALL = 8 * 2 ** 20;
 
 /** Drawn anew from the pixels, so that nothing else that the file held is passed on. */
 async function thumbnailOf(file: string): Promise<Uint8Array | undefined> {
   const entry = await entryAt(file);
-  if (!entry?.isFile() || entry.size > MOST_FILE_BYTES) return undefined;
+  if (!entry?.isFile() || entry.size > MAX_FILE_BYTES) return undefined;
   const bytes = await readFile(file);
   const { width, height } = pngSize(bytes);
-  return width * height > MOST_PIXELS ? undefined : encodePng(shrink(decodePng(bytes), WIDTH));
+  return width * height > MAX_PIXELS ? undefined : encodePng(shrink(decodePng(bytes), WIDTH));
 }
 
 /** Small copies of a report's pictures, by path, as many as fit. What is no sound PNG is left out. */
@@ -27,7 +27,7 @@ export async function thumbnailsOf(folder: string, paths: readonly string[]): Pr
   for (const path of paths) {
     const png = await thumbnailOf(join(folder, path)).catch(() => undefined);
     bytes += png?.length ?? 0;
-    if (bytes > MOST_BYTES_IN_ALL) break;
+    if (bytes > MAX_BYTES_IN_ALL) break;
     if (png) thumbnails.set(path, png);
   }
   return thumbnails;

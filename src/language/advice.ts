@@ -80,7 +80,7 @@ const UNCLOSED: Message = {
 };
 
 /** Each respelling is read to see whether it helps, so their number is bounded. */
-const MOST_RESPELLINGS = 20;
+const MAX_RESPELLINGS = 20;
 
 function isRead(sentence: string, kind: Kind): boolean {
   return (kind === 'do' ? readAction : readClaim)(sentence).kind !== 'open';
@@ -112,7 +112,7 @@ function respelt(words: Words, kind: Kind): string | undefined {
           );
         }),
   );
-  return candidates.slice(0, MOST_RESPELLINGS).find((candidate) => isRead(candidate, kind));
+  return candidates.slice(0, MAX_RESPELLINGS).find((candidate) => isRead(candidate, kind));
 }
 
 /** Why rules leave a sentence open, and how to reword it. */

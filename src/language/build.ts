@@ -16,7 +16,7 @@ const OPPOSITE: Readonly<Record<State, State>> = {
   unchecked: 'checked',
 };
 
-const MOST_REPEATS = 100;
+const MAX_REPEATS = 100;
 
 export function touch(kind: Touch | undefined, target: Target | undefined, seconds?: number): Action | undefined {
   const touched = touchable(target);
@@ -85,7 +85,7 @@ interface Gesture {
 function gestureParts(gesture: Gesture): Gesture | undefined {
   if (Object.values(gesture).includes(undefined)) return undefined;
   const { on, times } = gesture;
-  if (times !== undefined && (!Number.isInteger(times) || times < 1 || times > MOST_REPEATS)) return undefined;
+  if (times !== undefined && (!Number.isInteger(times) || times < 1 || times > MAX_REPEATS)) return undefined;
   return { on: on && !isWholeScreen(on) ? on : undefined, times };
 }
 

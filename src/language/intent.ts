@@ -1,5 +1,8 @@
 import type { Point } from '../common/geometry.ts';
 
+/** A language that sentences are written in. Messages have a `Locale` of their own. */
+export type Language = 'ja' | 'en';
+
 /** What kind of thing a sentence says its target is. */
 export type Role =
   | 'button'

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Language } from '../common/message.ts';
 import { ENGLISH_PHRASES } from './en/phrases.ts';
-import type { Action, Claim } from './intent.ts';
+import type { Action, Claim, Language } from './intent.ts';
 import { JAPANESE_PHRASES } from './ja/phrases.ts';
 import type { Phrasebook, Simple } from './phrasebook.ts';
 import { readAction, readClaim } from './read.ts';

@@ -14,10 +14,10 @@ const API = 'https://api.anthropic.com';
 const ANSWER_MS = 90_000;
 /** Thinking counts against the limit. A reply that is cut off gets one more try with the larger one. */
 const TOKEN_LIMITS = [4096, 12_000];
-const MOST_SENDS = 3;
+const MAX_SENDS = 3;
 const LONGEST_WAIT_MS = 20_000;
 /** After this many calls in a row have failed, the API counts as down for the rest of the run. */
-const MOST_FAILED_CALLS = 2;
+const MAX_FAILED_CALLS = 2;
 
 const CUT_OFF: Message = {
   en: "The model's reply was cut off (max_tokens).",
@@ -131,9 +131,9 @@ export class Caller {
   /** How long to wait before the next send. Throws when there is to be none. */
   #waitAfter({ words, retry, afterMs }: Failure, sends: number): number {
     const waitMs = afterMs ?? 500 * 2 ** sends;
-    if (retry === 'later' && sends < MOST_SENDS && waitMs <= LONGEST_WAIT_MS) return waitMs;
+    if (retry === 'later' && sends < MAX_SENDS && waitMs <= LONGEST_WAIT_MS) return waitMs;
     this.#failedCalls += 1;
-    if (retry === 'never' || this.#failedCalls >= MOST_FAILED_CALLS) this.#givenUp = words;
+    if (retry === 'never' || this.#failedCalls >= MAX_FAILED_CALLS) this.#givenUp = words;
     throw new ModelUnavailableError(words);
   }
 }

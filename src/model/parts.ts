@@ -8,9 +8,9 @@ import { formatLine } from '../screen/tree/snapshot.ts';
 
 /** Within the limits of every model, so the API never rescales a picture and moves its coordinates. */
 const LONGEST_EDGE = 1568;
-const MOST_IMAGE_TOKENS = 1568;
+const MAX_IMAGE_TOKENS = 1568;
 const PATCH = 28;
-const MOST_LINES = 300;
+const MAX_LINES = 300;
 const LONGEST_TEXT = 300;
 const STEPS_TOLD = 30;
 
@@ -41,8 +41,7 @@ function tokensOf({ width, height }: Size): number {
 export async function picturePart(picture: Picture): Promise<Part & { scale: number }> {
   const sizeAt = (width: number): Size => ({ width, height: Math.round((picture.height * width) / picture.width) });
   let width = picture.width;
-  while (Math.max(width, sizeAt(width).height) > LONGEST_EDGE || tokensOf(sizeAt(width)) > MOST_IMAGE_TOKENS)
-    width -= 1;
+  while (Math.max(width, sizeAt(width).height) > LONGEST_EDGE || tokensOf(sizeAt(width)) > MAX_IMAGE_TOKENS) width -= 1;
   const small = shrink(picture, width);
   const data = Buffer.from(await encodePng(small)).toString('base64');
   const block: ContentBlockParam = { type: 'image', source: { type: 'base64', media_type: 'image/png', data } };
@@ -51,7 +50,7 @@ export async function picturePart(picture: Picture): Promise<Part & { scale: num
 
 /** The screen's lines, numbered from 1, each with its place in the picture that is sent. */
 export function treePart(tag: string, lines: readonly ScreenLine[], scale: number): Part {
-  const numbered = lines.slice(0, MOST_LINES).map((line, index) => {
+  const numbered = lines.slice(0, MAX_LINES).map((line, index) => {
     const { left, top, right, bottom } = line.node.bounds;
     const place = [left, top, right, bottom].map((edge) => Math.round(edge / scale)).join(',');
     return `${index + 1} ${formatLine({ ...line, text: line.text.slice(0, LONGEST_TEXT) })} [${place}]`;

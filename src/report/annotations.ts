@@ -1,4 +1,4 @@
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import { inert, inertLines } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
 import { groupBy } from './collect.ts';
@@ -23,7 +23,7 @@ const LEVELS = ['error', 'warning', 'notice'];
 const LONGEST_TITLE = 120;
 const LONGEST_MESSAGE = 2000;
 
-function ofDetail(detail: FoldedDetail, language: Language): Annotation {
+function ofDetail(detail: FoldedDetail, language: Locale): Annotation {
   const { scenario, status, blocks, file, line = 1, column, sentence, repeats } = detail;
   const excused = status === 'known-failure' ? 'notice' : 'warning';
   const others = [repeatWords(detail)[language], ...firstOf(repeats.map(placeOf), 5, language)];
@@ -38,7 +38,7 @@ function ofDetail(detail: FoldedDetail, language: Language): Annotation {
   return { level: blocks ? 'error' : excused, file, line, column, title, message: lines.join('\n') };
 }
 
-function ofProblem(problem: RunProblem, language: Language): Annotation {
+function ofProblem(problem: RunProblem, language: Locale): Annotation {
   return {
     level: problem.severity === 'warning' ? 'warning' : 'error',
     title: `dothen: ${SEVERITY_WORDS[problem.severity][language]}`,
@@ -47,7 +47,7 @@ function ofProblem(problem: RunProblem, language: Language): Annotation {
 }
 
 /** Worst first, since GitHub shows only the first ten of each level. What every matrix leg says alike is said once. */
-export function annotationsOf(results: Results, language: Language): Annotation[] {
+export function annotationsOf(results: Results, language: Locale): Annotation[] {
   const warnings = results.notes.filter(({ level }) => level === 'warning');
   const all: Annotation[] = [
     ...results.problems.map((problem) => ofProblem(problem, language)),

@@ -1,4 +1,4 @@
-import { joinMessages, type Language, type Message } from '../common/message.ts';
+import { joinMessages, type Locale, type Message } from '../common/message.ts';
 import type { CheckpointResult, Status, StepResult } from '../events/schema.ts';
 import { groupBy, rankOf } from './collect.ts';
 import type { Attempt, Results, ScenarioResult } from './types.ts';
@@ -162,7 +162,7 @@ export interface Fact {
 }
 
 /** What was wanted, what was there, what was tried and what came closest. */
-export function factsOf({ step, checkpoint }: Pick<Detail, 'step' | 'checkpoint'>, language: Language): Fact[] {
+export function factsOf({ step, checkpoint }: Pick<Detail, 'step' | 'checkpoint'>, language: Locale): Fact[] {
   const one = (value: string | undefined): string[] => (value === undefined ? [] : [value || '""']);
   const facts: [Message, string[] | undefined][] = [
     [{ en: 'Expected', ja: '期待' }, one(step?.expected)],

@@ -1,4 +1,4 @@
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import type { StepResult } from '../events/schema.ts';
 import type { Results, ScenarioResult } from './types.ts';
 
@@ -26,7 +26,7 @@ function scenarioOf({ file, name, status, cause, findings, steps, attempts, ...r
 }
 
 /** results.json, with every message in one language. It comes a scenario at a time, since whole it can be tens of megabytes. */
-export function* renderJson({ scenarios, ...rest }: Results, language: Language): Generator<string> {
+export function* renderJson({ scenarios, ...rest }: Results, language: Locale): Generator<string> {
   const localize = (_key: string, value: unknown): unknown =>
     value instanceof Object && 'en' in value && 'ja' in value ? value[language] : value;
   const summary = JSON.stringify({ version: RESULTS_VERSION, ...rest, language }, localize, 2);

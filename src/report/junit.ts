@@ -1,4 +1,4 @@
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import { inert, inertLines } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
 import { groupBy, sumOf } from './collect.ts';
@@ -34,7 +34,7 @@ function nested(children: readonly string[], depth: number): string {
   return children.length > 0 ? `${children.map((child) => `${indent}  ${child}`).join('')}${indent}` : '';
 }
 
-function explain(detail: Detail, language: Language): string {
+function explain(detail: Detail, language: Locale): string {
   return [
     `${placeOf(detail)}  ${detail.sentence ?? ''}`.trimEnd(),
     ...explanationLines(detail, language, ''),
@@ -44,7 +44,7 @@ function explain(detail: Detail, language: Language): string {
 }
 
 /** Only what blocks is a failure or an error, and only what really passed looks like a pass. */
-function scenarioCase(scenario: ScenarioResult, leg: string, language: Language): Case {
+function scenarioCase(scenario: ScenarioResult, leg: string, language: Locale): Case {
   const { file, name, status, blockedBy, cause, ms } = scenario;
   const details = detailsOf(scenario);
   const text = details.map((detail) => explain(detail, language)).join('\n\n');
@@ -61,7 +61,7 @@ function scenarioCase(scenario: ScenarioResult, leg: string, language: Language)
   return { ...base, outcome: passed ? undefined : { tag: 'skipped', message }, output: text };
 }
 
-function problemCase(problem: RunProblem, index: number, language: Language): Case {
+function problemCase(problem: RunProblem, index: number, language: Locale): Case {
   const tag = problem.severity === 'error' ? 'error' : 'failure';
   const text = problemLines(problem, language).join('\n');
   return {
@@ -87,7 +87,7 @@ function totals(cases: readonly Case[]): Attributes {
 }
 
 /** A suite for each matrix leg, and one more for the run's own blocking problems. */
-export function renderJunit({ scenarios, problems, legs }: Results, language: Language): string {
+export function renderJunit({ scenarios, problems, legs }: Results, language: Locale): string {
   const suites = [...groupBy(scenarios, ({ leg }) => leg)].map(([leg, own]) => ({
     name: `dothen (${leg})`,
     // Readers know a test by its class and name alone.

@@ -2,9 +2,9 @@ import type { Message } from '../common/message.ts';
 import { type Detail, foldedDetails } from './details.ts';
 import type { Results, ScenarioResult } from './types.ts';
 
-export const MOST_PICTURES = 60;
-export const MOST_PASSING_PICTURES = 12;
-const MOST_SCREENS = 4;
+export const MAX_PICTURES = 60;
+export const MAX_PASSING_PICTURES = 12;
+const MAX_SCREENS = 4;
 
 export interface CaptionedPicture {
   caption: Message;
@@ -16,7 +16,7 @@ export function picturesOf({ checkpoint, screens }: Detail): CaptionedPicture[] 
     { caption: { en: 'Baseline', ja: '変更前' }, path: checkpoint?.baseline },
     { caption: { en: 'This run', ja: '今回' }, path: checkpoint?.actual },
     { caption: { en: 'Diff', ja: '差分' }, path: checkpoint?.diff },
-    ...screens.slice(0, MOST_SCREENS).map((path, index) => {
+    ...screens.slice(0, MAX_SCREENS).map((path, index) => {
       const which = screens.length > 1 ? ` ${index + 1}/${screens.length}` : '';
       return { caption: { en: `Screen${which}`, ja: `画面${which}` }, path };
     }),
@@ -33,14 +33,14 @@ export function passingWithPicture({ scenarios }: Results): (ScenarioResult & { 
 
 /** The pictures that the Markdown report would show, worst first and capped. Those that are compared stay together. */
 export function picturesToShow(results: Results): string[] {
-  const passing = passingWithPicture(results).slice(0, MOST_PASSING_PICTURES);
+  const passing = passingWithPicture(results).slice(0, MAX_PASSING_PICTURES);
   const sets = [
     ...foldedDetails(results).map((detail) => picturesOf(detail).map(({ path }) => path)),
     ...passing.map(({ lastPicture }) => [lastPicture]),
   ];
   const chosen = new Set<string>();
   for (const paths of sets) {
-    if (chosen.size + paths.filter((path) => !chosen.has(path)).length > MOST_PICTURES) break;
+    if (chosen.size + paths.filter((path) => !chosen.has(path)).length > MAX_PICTURES) break;
     for (const path of paths) chosen.add(path);
   }
   return [...chosen];

@@ -1,14 +1,14 @@
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import { linesOf } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
 import { type Detail, type Fact, factsOf, linesToPaste } from './details.ts';
 import { picturesOf } from './pictures.ts';
 import { excuseWords, firstOf } from './words.ts';
 
-const MOST_TO_PASTE = 8;
-const MOST_DIFF_LINES = 40;
-const MOST_LOG_LINES = 20;
-const MOST_ITEMS = 20;
+const MAX_TO_PASTE = 8;
+const MAX_DIFF_LINES = 40;
+const MAX_LOG_LINES = 20;
+const MAX_ITEMS = 20;
 
 /** Columns on a terminal, for our own labels: they are ASCII or full-width. */
 function widthOf(label: string): number {
@@ -28,10 +28,10 @@ function aligned(facts: readonly Fact[]): string[] {
 }
 
 /** A detail's message and facts. With `folder`, which ends in a slash or is empty, also what to paste and open. */
-export function explanationLines(detail: Detail, language: Language, folder?: string): string[] {
+export function explanationLines(detail: Detail, language: Locale, folder?: string): string[] {
   const facts = factsOf(detail, language);
   if (folder !== undefined) {
-    const toPaste = firstOf(linesToPaste(detail), MOST_TO_PASTE, language);
+    const toPaste = firstOf(linesToPaste(detail), MAX_TO_PASTE, language);
     if (toPaste.length > 0) facts.push({ label: { en: 'Could do', ja: '可能な操作' }[language], values: toPaste });
     for (const { caption, path } of picturesOf(detail))
       facts.push({ label: caption[language], values: [folder + path] });
@@ -42,14 +42,14 @@ export function explanationLines(detail: Detail, language: Language, folder?: st
   return [...words, ...aligned(facts).map((line) => `  ${line}`)];
 }
 
-export function diffLines({ checkpoint }: Detail, language: Language): string[] {
-  return checkpoint?.textDiff ? firstOf(linesOf(checkpoint.textDiff.trimEnd()), MOST_DIFF_LINES, language) : [];
+export function diffLines({ checkpoint }: Detail, language: Locale): string[] {
+  return checkpoint?.textDiff ? firstOf(linesOf(checkpoint.textDiff.trimEnd()), MAX_DIFF_LINES, language) : [];
 }
 
-export function logLines({ log }: Detail, language: Language): string[] {
-  return log ? firstOf(linesOf(log.trimEnd()), MOST_LOG_LINES, language) : [];
+export function logLines({ log }: Detail, language: Locale): string[] {
+  return log ? firstOf(linesOf(log.trimEnd()), MAX_LOG_LINES, language) : [];
 }
 
-export function problemLines({ message, items = [] }: RunProblem, language: Language): string[] {
-  return [...linesOf(message[language]), ...firstOf(items, MOST_ITEMS, language).map((item) => `  ${item}`)];
+export function problemLines({ message, items = [] }: RunProblem, language: Locale): string[] {
+  return [...linesOf(message[language]), ...firstOf(items, MAX_ITEMS, language).map((item) => `  ${item}`)];
 }

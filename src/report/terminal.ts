@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import { inert, linesOf } from '../common/sanitize.ts';
 import type { EventOf, RunEvent, Status } from '../events/schema.ts';
 import { acceptAdvice, acceptCommand } from './accept-advice.ts';
@@ -23,14 +23,14 @@ import {
 } from './words.ts';
 
 export interface TerminalStyle {
-  language: Language;
+  language: Locale;
   color: boolean;
 }
 
 type Tone = 'red' | 'yellow' | 'green' | 'dim' | 'bold' | 'plain';
 type Line = [text: string, tone?: Tone];
 
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 const SCREEN_DIFFERS = { en: 'the screen differs from its baseline', ja: '画面がベースラインと異なります' };
 
 const LOOKS: Record<Exclude<RequirementStatus, 'uncovered'>, [mark: string, tone: Tone]> = {
@@ -61,14 +61,14 @@ function indented(texts: readonly string[], indent: string, tone?: Tone): Line[]
   return texts.map((text) => [indent + text, tone]);
 }
 
-function noteLines({ level, message, scenario, line }: Note | EventOf<'note'>, language: Language): Line[] {
+function noteLines({ level, message, scenario, line }: Note | EventOf<'note'>, language: Locale): Line[] {
   const label = level === 'warning' ? `${SEVERITY_WORDS.warning[language]}: ` : '';
   const place = scenario && level === 'warning' ? `${placeOf({ file: scenario, line })}: ` : '';
   const indent = scenario && level !== 'warning' ? '    ' : '';
   return indented(linesOf(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
 }
 
-function stepLines({ step }: EventOf<'step-finished'>, language: Language): Line[] {
+function stepLines({ step }: EventOf<'step-finished'>, language: Locale): Line[] {
   if (step.status === 'not-run') return [];
   const by = step.by && step.by !== 'rule' ? ` [${BY_WORDS[step.by][language]}]` : '';
   const slow = step.ms >= 1000 ? ` (${duration(step.ms)[language]})` : '';
@@ -134,14 +134,14 @@ function toneOfDiff(line: string): Tone {
   return line.startsWith('-') ? 'red' : 'dim';
 }
 
-function titleOf({ status, blocks, scenario }: FoldedDetail, { legs }: Results, language: Language): string {
+function titleOf({ status, blocks, scenario }: FoldedDetail, { legs }: Results, language: Locale): string {
   const finding = findingsWords({ findings: [status], cause: scenario.cause })[language];
   const excused = blocks ? '' : ` (${DOES_NOT_BLOCK[language]})`;
   return `${finding}${excused}: ${scenario.name}${legs.length > 1 ? ` [${scenario.leg}]` : ''}`;
 }
 
-function detailBlock(detail: FoldedDetail, results: Results, language: Language, folder: string): Line[] {
-  const repeats = firstOf(detail.repeats.map(placeOf), MOST_LISTED, language);
+function detailBlock(detail: FoldedDetail, results: Results, language: Locale, folder: string): Line[] {
+  const repeats = firstOf(detail.repeats.map(placeOf), MAX_LISTED, language);
   return [
     marked(detail.status, titleOf(detail, results, language)),
     [`  ${[placeOf(detail), ...linesOf(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
@@ -153,17 +153,17 @@ function detailBlock(detail: FoldedDetail, results: Results, language: Language,
   ];
 }
 
-function newBlock(details: readonly FoldedDetail[], language: Language): Line[] {
+function newBlock(details: readonly FoldedDetail[], language: Locale): Line[] {
   const [first] = details;
   if (!first) return [];
   const listed = details.map(({ scenario }) => `${scenario.file}  ${scenario.name}`);
   return [
     marked('new', `${STATUS_WORDS.new[language]}: ${first.message[language]}`),
-    ...indented(firstOf([...new Set(listed)], MOST_LISTED, language), '  '),
+    ...indented(firstOf([...new Set(listed)], MAX_LISTED, language), '  '),
   ];
 }
 
-function gateLines({ scenarios, requirements, coverage }: Results, language: Language): Line[] {
+function gateLines({ scenarios, requirements, coverage }: Results, language: Locale): Line[] {
   const proofs = scenarios.flatMap(({ file, proof }) =>
     proof ? `${file}: ${PROOF_WORDS[proof.outcome][language]}` : [],
   );
@@ -173,9 +173,9 @@ function gateLines({ scenarios, requirements, coverage }: Results, language: Lan
   const heading = coverage ? coverageWords(coverage) : { en: 'Requirements:', ja: '要件:' };
   return [
     ...indented(proofs.length > 0 ? [{ en: 'On the base build:', ja: 'ベースのビルドでの結果:' }[language]] : [], ''),
-    ...indented(firstOf(proofs, MOST_LISTED, language), '  '),
+    ...indented(firstOf(proofs, MAX_LISTED, language), '  '),
     ...indented(coverage || unmet.length > 0 ? [heading[language]] : [], ''),
-    ...indented(firstOf(unmet, MOST_LISTED, language), '  '),
+    ...indented(firstOf(unmet, MAX_LISTED, language), '  '),
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { Language, Message } from '../common/message.ts';
+import type { Locale, Message } from '../common/message.ts';
 import type {
   AttemptResult,
   CheckpointResult,
@@ -86,7 +86,7 @@ export interface Note extends Omit<EventOf<'note'>, 'type' | 'at' | 'level'> {
 /** All that any report shows. Evidence paths are relative to the report's folder. */
 export interface Results {
   /** The language that the run was made in. */
-  language: Language;
+  language: Locale;
   /** `blocked` is exit 1, and `error` exit 3. */
   verdict: 'passed' | 'blocked' | 'error';
   exitCode: 0 | 1 | 3;

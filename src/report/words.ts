@@ -1,4 +1,4 @@
-import { joinMessages, type Language, type Message, verbatim } from '../common/message.ts';
+import { joinMessages, type Locale, type Message, verbatim } from '../common/message.ts';
 import { type RunProblem, STATUSES, type StepResult } from '../events/schema.ts';
 import type { Coverage, Leg, RequirementStatus, Results, ScenarioResult } from './types.ts';
 
@@ -164,7 +164,7 @@ export function neverReached(count: number): Message {
 }
 
 /** The first few of a list, and then how many more there are. */
-export function firstOf(items: readonly string[], most: number, language: Language): string[] {
+export function firstOf(items: readonly string[], most: number, language: Locale): string[] {
   return items.length > most ? [...items.slice(0, most), `… ${andMore(items.length - most)[language]}`] : [...items];
 }
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Environment, Host } from '../common/host.ts';
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import { STATUSES } from '../events/schema.ts';
 import { DEFAULT_API_LEVEL, type DeviceChoice, type DeviceSettings } from './device.ts';
 import { LAYERS } from './masks.ts';
@@ -22,7 +22,7 @@ function listOf(value: string | string[] | undefined): string[] {
   return [value ?? []].flat();
 }
 
-export function systemLanguage(env: Environment): Language {
+export function systemLanguage(env: Environment): Locale {
   return /^ja/i.test(env.LC_ALL || env.LC_MESSAGES || env.LANG || '') ? 'ja' : 'en';
 }
 

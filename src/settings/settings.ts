@@ -1,4 +1,4 @@
-import type { Language } from '../common/message.ts';
+import type { Locale } from '../common/message.ts';
 import type { Status } from '../events/schema.ts';
 import type { DeviceSettings } from './device.ts';
 import type { Layer, Mask } from './masks.ts';
@@ -35,7 +35,7 @@ export interface GateSettings {
 export interface Settings {
   /** The folder of dothen.yaml, else the working folder. */
   root: string;
-  language: Language;
+  language: Locale;
   scenarios: string[];
   apks: string[];
   /** Overrides each scenario's `app`. */

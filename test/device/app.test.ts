@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RigError } from '../../src/common/errors.ts';
+import { InfrastructureError } from '../../src/common/errors.ts';
 import { never } from '../support/scripted-adb.ts';
 import { PACKAGE, signal, withApp } from './rig.ts';
 
@@ -21,7 +21,7 @@ test('a package that is not installed has no app, but a broken package manager i
   const { adb, device } = await withApp();
   expect(await device.app('com.example.other', signal)).toBeUndefined();
   adb.on('pm path', { err: "cmd: Can't find service: package", exit: 20 });
-  await expect(device.app(PACKAGE, signal)).rejects.toThrow(RigError);
+  await expect(device.app(PACKAGE, signal)).rejects.toThrow(InfrastructureError);
 });
 
 test('launches as the icon does, and reads an error that exits with 0', async () => {

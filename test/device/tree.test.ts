@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RigError } from '../../src/common/errors.ts';
+import { InfrastructureError } from '../../src/common/errors.ts';
 import { CUT } from '../support/scripted-adb.ts';
 import { connected, inTurn, serverCannotStart, signal, TREE } from './rig.ts';
 
@@ -40,7 +40,7 @@ test('a server that dies is restarted with a notice; the read is repeated and th
   adb.route('/actions', () => CUT);
   expect(await device.readTree(signal)).toBe(TREE);
   expect(notices).toEqual([expect.stringMatching(/^notice: .*Restarting/)]);
-  await expect(device.perform(DRAG, signal)).rejects.toThrow(RigError);
+  await expect(device.perform(DRAG, signal)).rejects.toThrow(InfrastructureError);
   expect(adb.bodies('/actions')).toHaveLength(1);
   expect(await device.readTree(signal)).toBe(TREE);
   expect(adb.bodies('/settings')).toHaveLength(3);

@@ -6,7 +6,7 @@ import { dirname } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { Adb } from '@devicefarmer/adbkit';
 import { expect, test, vi } from 'vitest';
-import { RigError } from '../../src/common/errors.ts';
+import { InfrastructureError } from '../../src/common/errors.ts';
 import { serveDevice } from '../../src/embedded/serve.ts';
 import { FakeFramework } from '../support/fake-framework.ts';
 import { startEcho, startRig } from './rig.ts';
@@ -97,7 +97,7 @@ test('a port in use is explained, and the framework is not left running', async 
     adbdPort: await startEcho(),
     startFramework: async ({ configuration, onLog }) => (framework = new FakeFramework(configuration, onLog)),
   });
-  await expect(serving).rejects.toThrow(RigError);
+  await expect(serving).rejects.toThrow(InfrastructureError);
   expect(framework?.closed).toBe(true);
 });
 

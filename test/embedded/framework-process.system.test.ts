@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { RigError } from '../../src/common/errors.ts';
+import { InfrastructureError } from '../../src/common/errors.ts';
 import { shippedPath } from '../../src/common/locations.ts';
 import { fetchArtifacts } from '../../src/embedded/jvm/maven.ts';
 import { findJava } from '../../src/embedded/jvm/tools.ts';
@@ -26,7 +26,7 @@ test('a missing JDK or Maven is named', async () => {
   const home = join(await realpath(java), '..', '..');
   const withoutMaven = fetchWith({ JAVA_HOME: home });
   await expect(withoutMaven).rejects.toThrow(/needs Maven/);
-  await expect(withoutMaven).rejects.toBeInstanceOf(RigError);
+  await expect(withoutMaven).rejects.toBeInstanceOf(InfrastructureError);
 });
 
 test('the JVM ends and cleans up when its parent is killed', async () => {
@@ -54,8 +54,8 @@ test.each(['heap', 'buffer'])('running out of %s memory ends the device, and is 
   await framework.install([apk]);
   await framework.startActivity({ packageName: PROBE });
   // The device may end before it answers.
-  await tap(button).catch((error) => expect(error).toBeInstanceOf(RigError));
+  await tap(button).catch((error) => expect(error).toBeInstanceOf(InfrastructureError));
   expect(await framework.ended).toContain('OutOfMemoryError');
-  await expect(framework.state()).rejects.toBeInstanceOf(RigError);
+  await expect(framework.state()).rejects.toBeInstanceOf(InfrastructureError);
   expect(log.filter(({ buffer }) => buffer === 'crash')).toEqual([]);
 });

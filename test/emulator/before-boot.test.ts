@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { InputError, RigError } from '../../src/common/errors.ts';
+import { InfrastructureError, InputError } from '../../src/common/errors.ts';
 import { dockerInfo } from '../support/docker-scripted.ts';
 import { serveFakeDevice } from '../support/fake-framework.ts';
 import { emulatorRig } from './rig.ts';
@@ -32,13 +32,17 @@ describe('a machine that cannot run the emulator', () => {
     ['too little disk', {}, { 'min-free-disk': '99999' }, /[\d.]+ GB free in .*, 99999 GB needed/],
   ])('is explained in one line, with nothing built: %s', async (_name, script, options, words) => {
     const { obtain, docker } = await emulatorRig(script);
-    await expectOneLine(obtain(options), RigError, words);
+    await expectOneLine(obtain(options), InfrastructureError, words);
     expect([...(await docker.calls('build')), ...(await docker.calls('create'))]).toEqual([]);
   });
 
   it('is told when there is no Docker', async () => {
     const { obtain } = await emulatorRig();
-    await expectOneLine(obtain({}, { env: { PATH: '/no/such/folder' } }), RigError, 'docker is not on the PATH');
+    await expectOneLine(
+      obtain({}, { env: { PATH: '/no/such/folder' } }),
+      InfrastructureError,
+      'docker is not on the PATH',
+    );
   });
 
   // /proc has no free space.
@@ -47,7 +51,11 @@ describe('a machine that cannot run the emulator', () => {
     ['7.8', { 'image inspect': 'echo null' }],
   ])('needs %s GB, by whether it has the image', async (needed, script) => {
     const { obtain } = await emulatorRig({ info: dockerInfo({ DockerRootDir: '/proc' }), ...script });
-    await expectOneLine(obtain({ 'min-free-disk': undefined }), RigError, `0 GB free in /proc, ${needed} GB needed`);
+    await expectOneLine(
+      obtain({ 'min-free-disk': undefined }),
+      InfrastructureError,
+      `0 GB free in /proc, ${needed} GB needed`,
+    );
   });
 });
 

@@ -4,7 +4,7 @@ import { annotationsOf } from '../../src/report/annotations.ts';
 import { renderJunit } from '../../src/report/junit.ts';
 import type { MarkdownOptions } from '../../src/report/markdown/parts.ts';
 import { renderMarkdown } from '../../src/report/markdown/render.ts';
-import { MOST_PICTURES, picturesToShow } from '../../src/report/pictures.ts';
+import { MAX_PICTURES, picturesToShow } from '../../src/report/pictures.ts';
 import { buildResults, type Results } from '../../src/report/results.ts';
 import { formatConclusion, terminalReporter } from '../../src/report/terminal.ts';
 import {
@@ -166,7 +166,7 @@ describe('the Markdown', () => {
 
   it('asks for a capped number of pictures, worst first', () => {
     const pictures = picturesToShow(large);
-    expect([pictures[0], pictures.length]).toEqual(['evidence/failed.png', MOST_PICTURES]);
+    expect([pictures[0], pictures.length]).toEqual(['evidence/failed.png', MAX_PICTURES]);
   });
 });
 

@@ -54,7 +54,7 @@ describe('the exit code', () => {
     ['blocking', 1],
     ['warning', 0],
   ])('of a run with a problem of severity %s is %i', (severity, exitCode) => {
-    const problem = { kind: 'rig', severity, message: words('Trouble.') } as const;
+    const problem = { kind: 'rig', severity, message: words('AbortReason.') } as const;
     expect(resultsOf([{ file: 'a' }], { extra: [{ type: 'problem', problem }] }).exitCode).toBe(exitCode);
   });
 });

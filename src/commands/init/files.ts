@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { stringify } from 'yaml';
 import { shippedPath } from '../../common/locations.ts';
-import type { Language, Message } from '../../common/message.ts';
+import type { Locale, Message } from '../../common/message.ts';
 import { type Build, USUAL_BUILD } from './gradle.ts';
 
 /** Stands for this Action in the templates, until its repository is known. */
@@ -34,7 +34,7 @@ const WORDS = {
 const scalar = (text: string): string => stringify(text, { lineWidth: 0, blockQuote: false }).trimEnd();
 
 /** `check` is a sentence that held on the app's first screen. Without it, the one check that suits any app. */
-export function firstScenario(app: string, language: Language, check: string | undefined): string {
+export function firstScenario(app: string, language: Locale, check: string | undefined): string {
   const advice = [`      # ${WORDS.unseen[language]}`, `      # - then: ${scalar(WORDS.example[language])}`];
   return [
     `name: ${WORDS.name[language]}`,
@@ -49,7 +49,7 @@ export function firstScenario(app: string, language: Language, check: string | u
   ].join('\n');
 }
 
-export function projectFile(apks: readonly string[], language: Language, locale: string | undefined): string {
+export function projectFile(apks: readonly string[], language: Locale, locale: string | undefined): string {
   const settings = { apk: apks.length === 1 ? apks[0] : apks, lang: language, locale };
   return `# ${WORDS.settings[language]}\n${stringify(settings, { lineWidth: 0 })}`;
 }
@@ -57,7 +57,7 @@ export function projectFile(apks: readonly string[], language: Language, locale:
 export interface Filling {
   action: string;
   build: Build;
-  language: Language;
+  language: Locale;
 }
 
 /** A template works as it stands, so filling it in is replacing its defaults. */

@@ -1,6 +1,6 @@
 import type { ApkSet } from '../../apk/resolve.ts';
 import type { Host } from '../../common/host.ts';
-import type { Language } from '../../common/message.ts';
+import type { Locale } from '../../common/message.ts';
 import { connectDevice } from '../../device/connect.ts';
 import type { Device, Notify } from '../../device/device.ts';
 import { obtainDevice } from '../../device-providers/obtain.ts';
@@ -59,7 +59,7 @@ export async function readFirstCheck(
 async function checkOnScreen(
   device: Device,
   app: string,
-  language: Language,
+  language: Locale,
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const [xml, { packageName, activity }] = [await device.readTree(signal), await device.readForeground(signal)];

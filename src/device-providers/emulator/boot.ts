@@ -1,4 +1,4 @@
-import { RigError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, wordsOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import type { Endpoint } from '../../device/adb/adb.ts';
 import { listDevices } from '../../device/adb/adb-server.ts';
@@ -16,7 +16,7 @@ export interface Booted {
 }
 
 /** The emulator died or never became ready. Unlike a setting that it refuses, that may not happen twice. */
-class BootFailure extends RigError {
+class BootFailure extends InfrastructureError {
   readonly log: string;
 
   constructor(words: Message, container: Container) {
@@ -39,7 +39,7 @@ export async function boot(plan: ContainerPlan, context: LeaseContext): Promise<
   }
   return bootOnce(plan, context).catch((error: unknown) => {
     if (!(error instanceof BootFailure)) throw error;
-    throw new RigError({
+    throw new InfrastructureError({
       en: `The emulator failed to boot twice. ${error.words.en}\nThe end of its log:\n${error.log}`,
       ja: `エミュレーターの起動に 2 回失敗しました。${error.words.ja}\nログの末尾:\n${error.log}`,
     });
@@ -91,7 +91,7 @@ async function reach({ name, settings }: ContainerPlan, context: LeaseContext): 
     }
     await clock.sleep(250, signal);
   } while (clock.now() < deadline);
-  throw new RigError({
+  throw new InfrastructureError({
     en: `It did not show itself to adb within ${seconds} s (boot-timeout).`,
     ja: `${seconds} 秒 (boot-timeout) 待っても adb に現れませんでした。`,
   });

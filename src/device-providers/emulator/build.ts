@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { LeaseContext } from '../lease.ts';
 import { type DockerCall, docker, lastLines } from './docker.ts';
 import type { Recipe } from './recipe.ts';
@@ -22,7 +22,7 @@ export async function buildImage(name: string, { folder, args }: Recipe, context
   // The download script says what it could not get, and how to name another.
   const reason = /\bdothen: (.*)/.exec(output)?.[1] ?? lastLines(output);
   const log = lastLines(output, 30);
-  throw new RigError({
+  throw new InfrastructureError({
     en: `The emulator image could not be built: ${reason}\nThe end of the build's log:\n${log}`,
     ja: `エミュレーターのイメージをビルドできませんでした: ${reason}\nビルドログの末尾:\n${log}`,
   });

@@ -1,4 +1,4 @@
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { DEFAULT_SCREEN, DEFAULT_TIME_ZONE, type DeviceSettings } from '../../settings/device.ts';
 import { type DockerCall, docker, lastLines, startDocker } from './docker.ts';
@@ -53,7 +53,7 @@ export async function startContainer(plan: ContainerPlan, env: Environment): Pro
   if (!created.ok) {
     await removeContainer(plan.name, env).catch(() => undefined);
     const reason = lastLines(created.output, 3);
-    throw new RigError({
+    throw new InfrastructureError({
       en: `Docker could not create the emulator's container: ${reason}`,
       ja: `エミュレーターのコンテナを作成できませんでした: ${reason}`,
     });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { RigError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, wordsOf } from '../../common/errors.ts';
 import { joinMessages } from '../../common/message.ts';
 import { listDevices } from '../../device/adb/adb-server.ts';
 import { untilAborted } from '../../device/waiting.ts';
@@ -14,7 +14,7 @@ import { fetchImage, findImage, imageName } from './image.ts';
 const LAST_WORDS_MS = 6000;
 
 /** This machine has no Docker or no KVM. Its words have a line for each. */
-export class NoEmulatorError extends RigError {}
+export class NoEmulatorError extends InfrastructureError {}
 
 async function checkMachine(
   settings: DeviceSettings,

@@ -1,6 +1,6 @@
 import { open, realpath, stat, statfs } from 'node:fs/promises';
 import { z } from 'zod';
-import { codeOf, RigError } from '../../common/errors.ts';
+import { codeOf, InfrastructureError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import type { DeviceSettings } from '../../settings/device.ts';
 import { type DockerCall, docker, lastLines } from './docker.ts';
@@ -39,11 +39,11 @@ function parseInfo(json: string): z.output<typeof infoSchema> {
   }
 }
 
-/** A Docker engine that can run the image. Each check here throws a RigError of one line that ends with the fix. */
+/** A Docker engine that can run the image. Each check here throws a InfrastructureError of one line that ends with the fix. */
 export async function checkDocker(call: DockerCall): Promise<Engine> {
   const answer = await docker(['info', '--format', '{{json .}}'], call);
   if (answer.missing) {
-    throw new RigError({
+    throw new InfrastructureError({
       en: 'The emulator needs Docker, and docker is not on the PATH. Install Docker Engine, or use a runner that has it, such as ubuntu-latest.',
       ja: 'エミュレーターには Docker が必要ですが、docker が PATH にありません。Docker Engine をインストールするか、ubuntu-latest など Docker のあるランナーを使ってください。',
     });
@@ -52,13 +52,13 @@ export async function checkDocker(call: DockerCall): Promise<Engine> {
   const info = parseInfo(answer.stdout);
   if (!info.ServerVersion) {
     const reason = lastLines(info.ServerErrors[0] ?? answer.output);
-    throw new RigError({
+    throw new InfrastructureError({
       en: `Docker does not answer (${reason}). Start Docker, and make sure that this user is in the docker group.`,
       ja: `Docker が応答しません (${reason})。Docker を起動し、このユーザーが docker グループに入っているか確認してください。`,
     });
   }
   if (!/^(x86_64|amd64)$/.test(info.Architecture)) {
-    throw new RigError({
+    throw new InfrastructureError({
       en: `The emulator runs only on x86_64, and Docker here runs on ${info.Architecture}. Use an x64 Linux machine, such as the ubuntu-latest runner.`,
       ja: `エミュレーターは x86_64 でのみ動作しますが、この Docker は ${info.Architecture} です。ubuntu-latest ランナーなど、x64 の Linux マシンを使ってください。`,
     });
@@ -77,13 +77,13 @@ export async function checkKvm(path: string, engine: Engine | undefined): Promis
   if (fault === undefined || (isDenied && !engine?.rootless)) return realpath(path);
   if (isDenied) {
     const fix = `\`sudo setfacl -m "u:$USER:rw" ${path}\``;
-    throw new RigError({
+    throw new InfrastructureError({
       en: `Docker is rootless, and this user may not open ${path}. Run ${fix}.`,
       ja: `Docker が rootless で、このユーザーには ${path} を開く権限がありません。${fix} を実行してください。`,
     });
   }
   const why = KVM_FAULTS[fault] ?? { en: `cannot be opened (${fault})`, ja: `を開けません (${fault})` };
-  throw new RigError({
+  throw new InfrastructureError({
     en: `The emulator needs KVM, and ${path} ${why.en}. Use an x64 Linux machine with virtualization turned on, such as the ubuntu-latest runner, or name the device with --kvm-device.`,
     ja: `エミュレーターには KVM が必要ですが、${path} ${why.ja}。ubuntu-latest ランナーなど仮想化が有効な x64 の Linux マシンを使うか、--kvm-device でデバイスを指定してください。`,
   });
@@ -119,7 +119,7 @@ export async function checkDisk(
     ja: `${rootDir} の空き ${free} GB、必要 ${needed} GB`,
   };
   if (freeBytes >= neededBytes) return sizes;
-  throw new RigError({
+  throw new InfrastructureError({
     en: `Too little disk for the emulator: ${sizes.en}. Free some space, or change the limit with --min-free-disk.`,
     ja: `エミュレーターに必要なディスク容量が足りません (${sizes.ja})。空きを増やすか、--min-free-disk で下限を変更してください。`,
   });

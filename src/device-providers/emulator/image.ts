@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { DeviceSettings } from '../../settings/device.ts';
 import type { LeaseContext } from '../lease.ts';
 import { buildImage } from './build.ts';
@@ -36,7 +36,7 @@ export async function fetchImage(settings: DeviceSettings, context: LeaseContext
   }
   const image = await findImage(name, context);
   if (image) return image;
-  throw new RigError({
+  throw new InfrastructureError({
     en: `Docker does not have ${name} after building it. If a buildx builder is in use, put --load in image-build-args.`,
     ja: `ビルドした ${name} が Docker にありません。buildx のビルダーを使っている場合は、image-build-args に --load を指定してください。`,
   });
@@ -53,7 +53,7 @@ async function transfer(verb: 'pull' | 'push', name: string, context: LeaseConte
 async function pullPrebuilt(name: string, context: LeaseContext): Promise<void> {
   const reason = await transfer('pull', name, context);
   if (reason === undefined) return;
-  throw new RigError({
+  throw new InfrastructureError({
     en: `The image ${name} could not be pulled (${reason}). Check the name, and run \`docker login\` in an earlier step.`,
     ja: `イメージ ${name} を取得できませんでした (${reason})。名前を確認し、先のステップで \`docker login\` を実行してください。`,
   });

@@ -1,5 +1,5 @@
 import { systemClock } from '../../common/clock.ts';
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { type DockerAnswer, docker, lastLines } from './docker.ts';
 
@@ -11,7 +11,7 @@ const TRIES = 20;
 
 /**
  * Removes a container of ours, and all that runs in it, within 30 s. One that is gone already, or is not ours, is left
- * alone. Throws a RigError if it may still be there.
+ * alone. Throws a InfrastructureError if it may still be there.
  */
 export async function removeContainer(name: string, env: Environment): Promise<void> {
   const deadline = systemClock.now() + BUDGET_MS;
@@ -29,7 +29,7 @@ export async function removeContainer(name: string, env: Environment): Promise<v
     if (!answer.ok) await systemClock.sleep(500);
   } while (++tries < TRIES && systemClock.now() < deadline);
   const reason = lastLines(answer.output);
-  throw new RigError({
+  throw new InfrastructureError({
     en: `The container ${name} could not be removed (${reason}). Run \`docker rm --force ${name}\`.`,
     ja: `コンテナ ${name} を削除できませんでした (${reason})。\`docker rm --force ${name}\` を実行してください。`,
   });

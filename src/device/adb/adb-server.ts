@@ -1,5 +1,5 @@
 import { Client } from '@devicefarmer/adbkit';
-import { codeOf, RigError, wordsOf } from '../../common/errors.ts';
+import { codeOf, InfrastructureError, wordsOf } from '../../common/errors.ts';
 import { withDeadline } from '../waiting.ts';
 
 export interface ServerAddress {
@@ -51,7 +51,7 @@ export async function listDevices(
     signal.throwIfAborted();
     if (error instanceof NoServerError) return [];
     const [place, reason] = [`${address.host}:${address.port}`, wordsOf(error).en];
-    throw new RigError({
+    throw new InfrastructureError({
       en: `No adb server answers at ${place} (${reason}). Check --adb HOST:PORT.`,
       ja: `${place} の adb サーバーが応答しません (${reason})。--adb HOST:PORT を確認してください。`,
     });

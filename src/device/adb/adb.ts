@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { DeviceClient } from '@devicefarmer/adbkit';
-import { RigError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, wordsOf } from '../../common/errors.ts';
 import { DeviceLostError, NoAnswerError, toolFailed } from '../errors.ts';
 import { DeadlineError, withDeadline } from '../waiting.ts';
 import { type Connection, RequestClient, type ServerAddress } from './adb-server.ts';
@@ -135,7 +135,7 @@ type Work<T> = (device: DeviceClient, failed: AbortSignal) => Promise<T>;
 function shellService(command: Command): string {
   const service = `shell,v2,raw:${command.text}`;
   if (Buffer.byteLength(service) <= MAX_SERVICE_BYTES) return service;
-  throw new RigError({
+  throw new InfrastructureError({
     en: `The arguments of \`${command.tool}\` are past adb's limit of 64 KB. Shorten them.`,
     ja: `\`${command.tool}\` の引数が adb の上限 (64 KB) を超えています。短くしてください。`,
   });

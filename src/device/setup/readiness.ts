@@ -1,4 +1,4 @@
-import { RigError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, wordsOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { Adb, type Endpoint } from '../adb/adb.ts';
 import { sh } from '../adb/command.ts';
@@ -17,7 +17,7 @@ export async function awaitReadiness(adb: Adb, options: Waiting & { timeoutMs: n
   const isReady = async (): Promise<boolean> => {
     lacking = await whatIsLacking(adb, signal).catch((error: unknown) => {
       // While it boots, a device is by turns unknown, offline and authorizing.
-      if (error instanceof RigError) return wordsOf(error);
+      if (error instanceof InfrastructureError) return wordsOf(error);
       throw error;
     });
     return lacking === undefined;
@@ -25,7 +25,7 @@ export async function awaitReadiness(adb: Adb, options: Waiting & { timeoutMs: n
   await pollUntil(isReady, { timeoutMs, everyMs: 500 }, options);
   if (!lacking) return;
   const seconds = Math.round(timeoutMs / 1000);
-  throw new RigError({
+  throw new InfrastructureError({
     en: `The device was not ready within ${seconds} s. ${lacking.en}`,
     ja: `${seconds} 秒待っても端末の準備ができませんでした。${lacking.ja}`,
   });

@@ -1,4 +1,4 @@
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { Adb } from '../adb/adb.ts';
 import { type Command, sh } from '../adb/command.ts';
 import { SettingRefusedError } from '../errors.ts';
@@ -17,7 +17,7 @@ export async function changeSystemLocale(adb: Adb, locale: string, waiting: Wait
   // The boot flag stays set throughout, so only a new process shows that the old framework is gone.
   const isNew = async (): Promise<boolean> => !['', before].includes(await pidOf(adb, 'system_server', signal));
   if (!(await pollUntil(isNew, { timeoutMs: RESTART_MS, everyMs: 500 }, waiting))) {
-    throw new RigError({
+    throw new InfrastructureError({
       en: `Android did not restart after its locale was set to ${locale}.`,
       ja: `ロケールを ${locale} に変更した後、Android が再起動しませんでした。`,
     });

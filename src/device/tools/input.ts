@@ -1,4 +1,4 @@
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { Point } from '../../common/geometry.ts';
 import { type Adb, REQUEST_MS } from '../adb/adb.ts';
 import { type Command, sh } from '../adb/command.ts';
@@ -34,7 +34,10 @@ export async function typeText(adb: Adb, text: string, signal: AbortSignal): Pro
     const { exitCode, output } = await adb.attempt(sh`input text ${piece}`, signal);
     // What it printed is left out, since it may repeat the text.
     if (exitCode !== 0 || output.trim()) {
-      throw new RigError({ en: '`input text` failed on the device.', ja: '端末で `input text` が失敗しました。' });
+      throw new InfrastructureError({
+        en: '`input text` failed on the device.',
+        ja: '端末で `input text` が失敗しました。',
+      });
     }
   }
 }

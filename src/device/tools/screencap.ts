@@ -1,4 +1,4 @@
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { Picture } from '../../image/picture.ts';
 import type { Adb } from '../adb/adb.ts';
 
@@ -15,7 +15,7 @@ export async function takeScreenshot(adb: Adb, signal: AbortSignal, spent?: Pict
   const picture = (await capture()) ?? (await capture());
   if (picture) return picture;
   await adb.checkAlive(signal);
-  throw new RigError({
+  throw new InfrastructureError({
     en: 'The device gave no whole screenshot. If this screen sets FLAG_SECURE, turn that off in the build under test.',
     ja: 'スクリーンショットを取得できませんでした。この画面が FLAG_SECURE を使っている場合は、テスト用ビルドでは外してください。',
   });

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { RigError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, wordsOf } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { cachePath, shippedPath } from '../../common/locations.ts';
 import { gist } from '../errors.ts';
@@ -89,9 +89,9 @@ async function download(folder: string, env: Environment, signal: AbortSignal): 
   }
 }
 
-function unavailable(reason: string): RigError {
+function unavailable(reason: string): InfrastructureError {
   const source = `${NPM_NAME}@${VERSION}`;
-  return new RigError({
+  return new InfrastructureError({
     en: `Cannot get the UiAutomator2 server's APKs (${reason}). Set DOTHEN_SERVER_APKS to the apks folder of the npm package ${source}.`,
     ja: `UiAutomator2 サーバーの APK を取得できません (${reason})。npm パッケージ ${source} の apks フォルダーを DOTHEN_SERVER_APKS に指定してください。`,
   });

@@ -2,7 +2,7 @@ import { Agent, type IncomingMessage, request } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
-import { RigError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, wordsOf } from '../../common/errors.ts';
 import { type Adb, REQUEST_MS } from '../adb/adb.ts';
 import { DeviceLostError } from '../errors.ts';
 import { withDeadline } from '../waiting.ts';
@@ -12,7 +12,7 @@ const PORT = 6790;
 const KEEP_ALIVE_MS = 20_000;
 
 /** The server is gone or stuck, while the device still answers. */
-export class ServerDownError extends RigError {
+export class ServerDownError extends InfrastructureError {
   /** False when the request certainly never reached it. */
   readonly maybeDone: boolean;
 
@@ -26,7 +26,7 @@ export class ServerDownError extends RigError {
 }
 
 /** The server answered with an error. Its own words may repeat typed text, so they are not in the message. */
-export class ServerRefusal extends RigError {
+export class ServerRefusal extends InfrastructureError {
   readonly code: string;
   readonly #detail: string;
 

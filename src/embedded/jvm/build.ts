@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { basename, delimiter, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { glob } from 'tinyglobby';
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import { cachePath, shippedPath } from '../../common/locations.ts';
 import { buildOnce, cacheKey } from './cache.ts';
 import { type FetchOptions, fetchArtifacts } from './maven.ts';
@@ -74,7 +74,7 @@ async function extractClasses(aar: string, folder: string): Promise<void> {
 async function step(tool: string, args: string[], options: ToolOptions): Promise<void> {
   const { ok, output } = await runTool(tool, args, options);
   if (ok) return;
-  throw new RigError({
+  throw new InfrastructureError({
     en: `The embedded device could not be compiled.\n${output}`,
     ja: `内蔵デバイスをコンパイルできませんでした。\n${output}`,
   });

@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import { FrameworkError, type LogEntry } from '../framework.ts';
 import { frameReader } from './frames.ts';
 
@@ -28,7 +28,7 @@ type Incoming = { log: LogEntry } | { ended: number } | { id: number; value?: un
 export function connect(jvm: ChildProcessWithoutNullStreams, listeners: Listeners): Connection {
   const waiting = new Map<number, { resolve(reply: Reply<unknown>): void; reject(error: Error): void }>();
   let lastId = 0;
-  let death: RigError | undefined;
+  let death: InfrastructureError | undefined;
 
   jvm.stdout.on(
     'data',
@@ -43,7 +43,10 @@ export function connect(jvm: ChildProcessWithoutNullStreams, listeners: Listener
     }),
   );
   const ended = whenEnded(jvm).then((reason) => {
-    death = new RigError({ en: `The embedded device stopped: ${reason}`, ja: `内蔵デバイスが停止しました: ${reason}` });
+    death = new InfrastructureError({
+      en: `The embedded device stopped: ${reason}`,
+      ja: `内蔵デバイスが停止しました: ${reason}`,
+    });
     for (const request of waiting.values()) request.reject(death);
     return reason;
   });

@@ -1,7 +1,7 @@
 import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { cachePath } from '../../common/locations.ts';
 import type { Message } from '../../common/message.ts';
@@ -70,7 +70,7 @@ async function download(artifacts: Artifact[], folder: string, options: FetchOpt
     output = stripVTControlCharacters(result.output);
   }
   const reason = output.split('\n').find((line) => line.includes('ERROR')) ?? output;
-  throw new RigError({
+  throw new InfrastructureError({
     en: `Maven could not download ${names}. Check the network and Maven's settings.xml, then run again.\n${reason}`,
     ja: `Maven で ${names} をダウンロードできませんでした。ネットワークと Maven の settings.xml を確認して、もう一度実行してください。\n${reason}`,
   });

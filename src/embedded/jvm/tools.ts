@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 
 const OLDEST_JAVA = 17;
@@ -65,7 +65,7 @@ async function findRecent(name: string, env: Environment): Promise<{ file: strin
     const version = Number(/^(?:openjdk|java|javac) (\d+)/m.exec(output)?.[1]);
     if (version >= OLDEST_JAVA) return { file, version };
   }
-  throw new RigError({
+  throw new InfrastructureError({
     en: `The embedded device needs a JDK ${OLDEST_JAVA} or later, and no such ${name} is in JAVA_HOME or on the PATH. Install a JDK, or use --device emulator.`,
     ja: `内蔵デバイスには JDK ${OLDEST_JAVA} 以降が必要ですが、該当する ${name} が JAVA_HOME にも PATH にもありません。JDK をインストールするか、--device emulator を使ってください。`,
   });
@@ -74,7 +74,7 @@ async function findRecent(name: string, env: Environment): Promise<{ file: strin
 export function findMaven(env: Environment): string {
   const [maven] = findPrograms('mvn', env.MAVEN_HOME, env);
   if (maven) return maven;
-  throw new RigError({
+  throw new InfrastructureError({
     en: 'The embedded device needs Maven for its first download, and mvn is not on the PATH. Install Maven, or use --device emulator.',
     ja: '内蔵デバイスの初回ダウンロードには Maven が必要ですが、mvn が PATH にありません。Maven をインストールするか、--device emulator を使ってください。',
   });

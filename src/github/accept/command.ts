@@ -2,7 +2,7 @@ import { ExplainedError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 
 const PREFIX = '/dothen';
-const MOST_WORDS = 200;
+const MAX_WORDS = 200;
 
 export interface AcceptCommand {
   verb: 'accept' | 'confirm';
@@ -30,7 +30,7 @@ export function readCommand([verb, ...words]: readonly string[]): Command {
   const flags = words.filter((word) => word.startsWith('-'));
   const scenarios = words.filter((word) => !word.startsWith('-'));
   const [newOnly, prune] = [flags.includes('--new-only'), flags.includes('--prune')];
-  if (words.length > MOST_WORDS || words.includes('')) throw new ExplainedError(USAGE);
+  if (words.length > MAX_WORDS || words.includes('')) throw new ExplainedError(USAGE);
   if (verb === 'refresh' && words.length === 0) return { verb };
   if (verb === 'confirm' && flags.length === 0 && scenarios.length > 0) return { verb, scenarios, newOnly, prune };
   if (verb === 'accept' && flags.length === Number(newOnly) + Number(prune)) return { verb, scenarios, newOnly, prune };

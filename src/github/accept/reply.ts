@@ -1,4 +1,4 @@
-import type { Language, Message } from '../../common/message.ts';
+import type { Locale, Message } from '../../common/message.ts';
 import { linesOf } from '../../common/sanitize.ts';
 import { code, fenced, text } from '../../report/markdown/escape.ts';
 import type { Repository } from '../other-run.ts';
@@ -38,7 +38,7 @@ function paragraph(words: string): string {
     .replace(/(?<=<\/code>) (?=[.,、。])/g, '');
 }
 
-function list(items: readonly Item[], language: Language): string {
+function list(items: readonly Item[], language: Locale): string {
   const lines: string[] = [];
   let room = LIST_CHARACTERS;
   for (const { name, detail } of items) {
@@ -51,7 +51,7 @@ function list(items: readonly Item[], language: Language): string {
   return [...lines, ...(left > 0 ? [{ en: `- and ${left} more`, ja: `- ほか ${left} 件` }[language]] : [])].join('\n');
 }
 
-export function renderReply(parts: readonly Part[], language: Language): string {
+export function renderReply(parts: readonly Part[], language: Locale): string {
   const blocks = parts.flatMap(({ words, items = [], commands }) => [
     paragraph(words[language]),
     list(items, language),

@@ -6,7 +6,7 @@ import { ofType, type Run } from './run.ts';
 
 /** The digest that shards carry when the whole suite has nothing to run. */
 const EMPTY_SUITE = '4f53cda18c2baa0c';
-const MOST_SHARDS_LISTED = 256;
+const MAX_SHARDS_LISTED = 256;
 const SEVERITIES = ['error', 'blocking', 'warning'];
 
 const WORDS = {
@@ -52,7 +52,7 @@ export function shardProblems({ runs, doubled }: LegRuns): RunProblem[] {
   const total = shards[0]?.total ?? 0;
   const copies = groupBy(shards, ({ index }) => index);
   const missing: string[] = [];
-  for (let index = 1; index <= total && missing.length < MOST_SHARDS_LISTED; index += 1) {
+  for (let index = 1; index <= total && missing.length < MAX_SHARDS_LISTED; index += 1) {
     if (!copies.has(index)) missing.push(`${index}/${total}`);
   }
   const repeated = [...copies].filter(([, same]) => same.length > 1).map(([index]) => `${index}/${total}`);

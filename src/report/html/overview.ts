@@ -1,4 +1,4 @@
-import type { Language } from '../../common/message.ts';
+import type { Locale } from '../../common/message.ts';
 import { type RunProblem, STATUSES } from '../../events/schema.ts';
 import { sumOf } from '../collect.ts';
 import type { Results } from '../types.ts';
@@ -11,7 +11,7 @@ import { statusesOf } from './scenarios.ts';
 const VERDICT_TONES = { passed: 'passed', blocked: 'failed', error: 'error' } as const;
 const SEVERITY_TONES = { error: 'error', blocking: 'failed', warning: 'changed', notice: 'skipped' } as const;
 
-export function masthead({ commit, startedAt }: Results, language: Language): Markup {
+export function masthead({ commit, startedAt }: Results, language: Locale): Markup {
   const started = new Date(startedAt ?? Number.NaN);
   const when = !Number.isNaN(started.getTime()) && `${started.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   const languages = choices('language', language, [

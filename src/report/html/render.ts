@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Language } from '../../common/message.ts';
+import type { Locale } from '../../common/message.ts';
 import { acceptAdvice } from '../accept-advice.ts';
 import { worstFirst } from '../collect.ts';
 import { foldedDetails } from '../details.ts';
@@ -19,7 +19,7 @@ export interface HtmlOptions {
   /** The folder that evidence paths start from. */
   out: string;
   /** The one that the page opens in. */
-  language: Language;
+  language: Locale;
   acceptCommand: string;
   /** In bytes of PNG. */
   pictureBudget?: number;
@@ -46,7 +46,7 @@ function securityPolicy(): string {
   return `default-src 'none'; img-src data:; style-src ${only(STYLE)}; script-src ${only(SCRIPT)}; base-uri 'none'; form-action 'none'`;
 }
 
-function opening(results: Results, language: Language): string {
+function opening(results: Results, language: Locale): string {
   const { en, ja } = headline(results);
   const title = { en: `dothen · ${en}`, ja: `dothen · ${ja}` };
   const head = html`<!doctype html>

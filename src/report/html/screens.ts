@@ -6,7 +6,7 @@ import type { Album, StoredPicture } from './embedded-images.ts';
 import { type Content, html, type Markup } from './markup.ts';
 import { choices, forScreenReaders } from './parts.ts';
 
-const MOST_DIFF_LINES = 400;
+const MAX_DIFF_LINES = 400;
 
 const WORDS = {
   baseline: { en: 'Baseline', ja: '変更前' },
@@ -80,6 +80,6 @@ function diffLine(line: string): Markup {
 export function textDiff({ textDiff: diff }: CheckpointResult): Markup | undefined {
   if (!diff) return undefined;
   const lines = linesOf(diff.trimEnd());
-  const more = lines.length > MOST_DIFF_LINES && html`<span>… ${andMore(lines.length - MOST_DIFF_LINES)}</span>`;
-  return html`<pre class="diff" tabindex="0"><code>${lines.slice(0, MOST_DIFF_LINES).map(diffLine)}${more}</code></pre>`;
+  const more = lines.length > MAX_DIFF_LINES && html`<span>… ${andMore(lines.length - MAX_DIFF_LINES)}</span>`;
+  return html`<pre class="diff" tabindex="0"><code>${lines.slice(0, MAX_DIFF_LINES).map(diffLine)}${more}</code></pre>`;
 }

@@ -5,9 +5,9 @@ import { andMore, DOES_NOT_BLOCK, excuseWords, findingsWords, firstOf } from '..
 import { code, fenced, text } from './escape.ts';
 import { folded, ICONS, LONGEST_NAME, type MarkdownOptions, pictureCell, pictureGrid, placeLink } from './parts.ts';
 
-const MOST_REPEATS = 5;
-const MOST_VALUES = 5;
-const MOST_TO_PASTE = 12;
+const MAX_REPEATS = 5;
+const MAX_VALUES = 5;
+const MAX_TO_PASTE = 12;
 const LONGEST_VALUE = 300;
 
 const WORDS = {
@@ -18,8 +18,8 @@ const WORDS = {
 function repeatsLine(detail: FoldedDetail, options: MarkdownOptions): string {
   const { repeats } = detail;
   if (repeats.length === 0) return '';
-  const places = repeats.slice(0, MOST_REPEATS).map((repeat) => placeLink(repeat, options));
-  const more = repeats.length > MOST_REPEATS ? [andMore(repeats.length - MOST_REPEATS)[options.language]] : [];
+  const places = repeats.slice(0, MAX_REPEATS).map((repeat) => placeLink(repeat, options));
+  const more = repeats.length > MAX_REPEATS ? [andMore(repeats.length - MAX_REPEATS)[options.language]] : [];
   return `${repeatWords(detail)[options.language]} ${[...places, ...more].join(', ')}`;
 }
 
@@ -30,7 +30,7 @@ export function detailBlock(detail: FoldedDetail, showLeg: boolean, options: Mar
   const finding = findingsWords({ findings: [status], cause: scenario.cause })[language];
   const asides = [showLeg && text(scenario.leg), !blocks && DOES_NOT_BLOCK[language]].filter(Boolean).join(', ');
   const facts = factsOf(detail, language).map(({ label, values }) => {
-    const shown = firstOf(values, MOST_VALUES, language).map((value) => text(value, LONGEST_VALUE));
+    const shown = firstOf(values, MAX_VALUES, language).map((value) => text(value, LONGEST_VALUE));
     return `- ${label}: ${shown.join('<br>')}`;
   });
   const pictures = picturesOf(detail).flatMap(({ caption, path }) => {
@@ -38,7 +38,7 @@ export function detailBlock(detail: FoldedDetail, showLeg: boolean, options: Mar
     return url === undefined ? [] : [pictureCell(caption[language], url, caption[language])];
   });
   const [diff, log] = [diffLines(detail, language), logLines(detail, language)];
-  const toPaste = linesToPaste(detail).slice(0, MOST_TO_PASTE);
+  const toPaste = linesToPaste(detail).slice(0, MAX_TO_PASTE);
   return [
     `#### ${ICONS[status]} ${finding}: ${text(scenario.name, LONGEST_NAME)}${asides && ` (${asides})`}`,
     // A line that begins with a tag and goes on is a paragraph, not a block of HTML.

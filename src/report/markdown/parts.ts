@@ -1,10 +1,10 @@
-import type { Language, Message } from '../../common/message.ts';
+import type { Locale, Message } from '../../common/message.ts';
 import { placeOf } from '../details.ts';
 import type { RequirementStatus } from '../types.ts';
 import { attributeUrl, code, link } from './escape.ts';
 
 export interface MarkdownOptions {
-  language: Language;
+  language: Locale;
   /** Of UTF-8. */
   maxBytes: number;
   /** A picture with no address is not shown. */

@@ -2,7 +2,7 @@ import { linesOf } from '../../common/sanitize.ts';
 import type { RunProblem } from '../../events/schema.ts';
 import { acceptAdvice, acceptCommand, DEFAULT_OUT } from '../accept-advice.ts';
 import { foldedDetails } from '../details.ts';
-import { MOST_PASSING_PICTURES, passingWithPicture } from '../pictures.ts';
+import { MAX_PASSING_PICTURES, passingWithPicture } from '../pictures.ts';
 import type { Results } from '../types.ts';
 import { andMore, headline, neverReached, runFacts, SEVERITY_WORDS } from '../words.ts';
 import { fitPage, type Section } from './budget.ts';
@@ -11,8 +11,8 @@ import { code, fenced, link, text } from './escape.ts';
 import { folded, ICONS, LONGEST_NAME, type MarkdownOptions, pictureCell, pictureGrid, placeLink } from './parts.ts';
 import { leftOutWords, requirementTable, scenarioTable } from './tables.ts';
 
-const MOST_ITEMS = 10;
-const MOST_FACTS = 24;
+const MAX_ITEMS = 10;
+const MAX_FACTS = 24;
 const LONGEST_COMMAND = 1000;
 
 const VERDICT_ICONS = { passed: ICONS.passed, blocked: ICONS.failed, error: ICONS.error };
@@ -23,8 +23,8 @@ function paragraphs(items: readonly string[]): string {
 }
 
 function runProblem({ severity, message, items = [] }: RunProblem, { language }: MarkdownOptions): string {
-  const more = items.length > MOST_ITEMS ? [andMore(items.length - MOST_ITEMS)[language]] : [];
-  const listed = [...items.slice(0, MOST_ITEMS).map((item) => code(item, 200)), ...more].join(', ');
+  const more = items.length > MAX_ITEMS ? [andMore(items.length - MAX_ITEMS)[language]] : [];
+  const listed = [...items.slice(0, MAX_ITEMS).map((item) => code(item, 200)), ...more].join(', ');
   const label = `${SEVERITY_ICONS[severity]} **${SEVERITY_WORDS[severity][language]}**`;
   return `> ${label}: ${text(message[language], 1500)}${listed && `<br>${listed}`}`;
 }
@@ -56,7 +56,7 @@ function scenarioProblems(results: Results, options: MarkdownOptions): Section {
 
 function passingScreens(results: Results, { language, pictureUrl }: MarkdownOptions): Section {
   const cells = passingWithPicture(results)
-    .slice(0, MOST_PASSING_PICTURES)
+    .slice(0, MAX_PASSING_PICTURES)
     .flatMap(({ name, lastPicture }) => {
       const url = pictureUrl?.(lastPicture);
       const alt = { en: 'Last screen', ja: '最後の画面' }[language];
@@ -99,7 +99,7 @@ function notes(results: Results, options: MarkdownOptions): Section {
 function footer(results: Results, { language, artifactUrl }: MarkdownOptions): string {
   const commit = results.commit && `${{ en: 'Commit', ja: 'コミット' }[language]}: ${code(results.commit.slice(0, 7))}`;
   // The facts of the whole run come after a line for each matrix leg.
-  const facts = runFacts(results).slice(-MOST_FACTS);
+  const facts = runFacts(results).slice(-MAX_FACTS);
   const whole = { en: 'Full report and every picture', ja: '詳細レポートとすべての画像' }[language];
   return paragraphs([
     ...(artifactUrl ? [`📦 ${link(whole, artifactUrl)}`] : []),

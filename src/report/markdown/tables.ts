@@ -1,4 +1,4 @@
-import type { Language, Message } from '../../common/message.ts';
+import type { Locale, Message } from '../../common/message.ts';
 import { groupBy, worstFirst } from '../collect.ts';
 import type { RequirementResult, Results, ScenarioResult } from '../types.ts';
 import {
@@ -17,22 +17,22 @@ import { link, text } from './escape.ts';
 import { folded, ICONS, LONGEST_NAME, type MarkdownOptions, row, table } from './parts.ts';
 
 /** More rows than this would push the problems off the first screen. */
-const MOST_OPEN_ROWS = 15;
-const MOST_LINKS = 5;
+const MAX_OPEN_ROWS = 15;
+const MAX_LINKS = 5;
 
 interface Column {
   heading: Message;
   cell: (scenario: ScenarioResult) => string;
 }
 
-function statusCell(scenario: ScenarioResult, language: Language): string {
+function statusCell(scenario: ScenarioResult, language: Locale): string {
   const { status, blockedBy, reached } = scenario;
   if (!reached) return `${ICONS['not-run']} ${STATUS_WORDS['not-run'][language]}`;
   const excused = blockedBy.length === 0 && ['failed', 'undecided', 'changed', 'new'].includes(status);
   return `${ICONS[status]} ${findingsWords(scenario)[language]}${excused ? ` (${DOES_NOT_BLOCK[language]})` : ''}`;
 }
 
-function decidersCell({ steps }: ScenarioResult, language: Language): string {
+function decidersCell({ steps }: ScenarioResult, language: Locale): string {
   const decided = steps.flatMap(({ by, status }) => (by && (status === 'passed' || status === 'failed') ? [by] : []));
   const groups = [...groupBy(decided, (by) => by)];
   return groups.map(([by, { length }]) => BY_WORDS[by][language] + (groups.length > 1 ? ` ${length}` : '')).join(', ');
@@ -80,7 +80,7 @@ export function scenarioTable(results: Results, options: MarkdownOptions): Secti
   );
   const notable = groups.get(true) ?? [];
   const ordered = [...notable, ...(groups.get(false) ?? [])];
-  const open = ordered.length <= MOST_OPEN_ROWS ? ordered.length : Math.min(notable.length, MOST_OPEN_ROWS);
+  const open = ordered.length <= MAX_OPEN_ROWS ? ordered.length : Math.min(notable.length, MAX_OPEN_ROWS);
   return {
     share: 0.3,
     items: ordered.map((scenario) => row(columns.map(({ cell }) => cell(scenario)))),
@@ -107,18 +107,18 @@ export function leftOutWords(count: number, en: string, ja: string): Message {
   };
 }
 
-function requirementRow({ id, title, status, scenarios }: RequirementResult, language: Language): string {
+function requirementRow({ id, title, status, scenarios }: RequirementResult, language: Locale): string {
   const own = scenarios.toSorted((a, b) => Number(b.status === status) - Number(a.status === status));
   const names = new Set(
     own.map(
       (each) => `${ICONS[each.status]} ${text([each.name, each.section].filter(Boolean).join(' › '), LONGEST_NAME)}`,
     ),
   );
-  const more = names.size > MOST_LINKS ? [andMore(names.size - MOST_LINKS)[language]] : [];
+  const more = names.size > MAX_LINKS ? [andMore(names.size - MAX_LINKS)[language]] : [];
   return row([
     `${ICONS[status]} ${STATUS_WORDS[status][language]}`,
     text([id, title].filter(Boolean).join(' '), 2 * LONGEST_NAME),
-    [...[...names].slice(0, MOST_LINKS), ...more].join('<br>'),
+    [...[...names].slice(0, MAX_LINKS), ...more].join('<br>'),
   ]);
 }
 

@@ -6,7 +6,7 @@ import { isHomeScreen } from '../session/foreground.ts';
 import { matchOptions } from '../session/session.ts';
 import { type ActionResult, refusal, type Task, waitedFor } from './result.ts';
 
-const MOST_ADJUSTMENTS = 3;
+const MAX_ADJUSTMENTS = 3;
 const NOT_THE_APP: Plan = {
   outcome: 'refuse',
   reason: 'covered',
@@ -34,10 +34,10 @@ async function clearWayTo(action: ScreenAction, task: Task): Promise<Located | A
   const { observer, device, deadline } = task.session;
   const tried: Message[] = [];
   const wait = (): Promise<Plan> =>
-    observer.poll((screen) => planOn(screen, action, task), isActionable, { ms: task.patienceMs });
+    observer.poll((screen) => planOn(screen, action, task), isActionable, { ms: task.timeoutMs });
 
   let plan = await wait();
-  for (let adjustment = 0; adjustment < MOST_ADJUSTMENTS; adjustment += 1) {
+  for (let adjustment = 0; adjustment < MAX_ADJUSTMENTS; adjustment += 1) {
     if (plan.outcome === 'clipped') {
       const before = observer.latest;
       if ((await observer.perform({ kind: 'drag', ...plan.stroke })) === before) break;
@@ -53,7 +53,7 @@ async function clearWayTo(action: ScreenAction, task: Task): Promise<Located | A
 
   if (plan.outcome === 'clipped') return { outcome: 'touch', node: plan.node, point: plan.point };
   if (plan.outcome === 'refuse' || plan.outcome === 'needs-model') {
-    return refusal(plan, [...new Set(tried), waitedFor(task.patienceMs)]);
+    return refusal(plan, [...new Set(tried), waitedFor(task.timeoutMs)]);
   }
   return plan;
 }

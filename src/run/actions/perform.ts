@@ -30,7 +30,7 @@ async function performAll(parts: readonly Action[], task: Task): Promise<ActionR
 }
 
 async function performIf(condition: Claim, action: Action, task: Task): Promise<ActionResult> {
-  const ms = Math.min(CONDITION_MS, task.patienceMs);
+  const ms = Math.min(CONDITION_MS, task.timeoutMs);
   const verdict = await awaitClaim(task.session, condition, { strict: task.strict, ms });
   if (verdict.outcome === 'holds') return { ...(await perform(action, task)), unresolved: undefined };
   if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };

@@ -10,7 +10,7 @@ export interface Task {
   step: DoStep;
   strict: boolean;
   /** How long its target is waited for. */
-  patienceMs: number;
+  timeoutMs: number;
   /** Called just before a touch, while the screen still shows what is touched. */
   beforeTouch(area?: Bounds): Promise<void>;
 }

@@ -77,7 +77,7 @@ async function awaitList(action: ScrollUntil, task: Task): Promise<void> {
     (screen) =>
       planOn(screen, action, task).outcome === 'already' || subtree(screen.top).some((node) => node.scrollable),
     (ready) => ready,
-    { ms: task.patienceMs },
+    { ms: task.timeoutMs },
   );
 }
 

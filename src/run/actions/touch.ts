@@ -35,7 +35,7 @@ async function confirmToggle(action: Touch, task: Task): Promise<ActionResult> {
   const plan = await task.session.observer.poll(
     (screen) => planOn(screen, action, task),
     ({ outcome }) => outcome !== 'touch',
-    { ms: task.patienceMs },
+    { ms: task.timeoutMs },
   );
   if (plan.outcome !== 'touch') return DONE;
   return failure(

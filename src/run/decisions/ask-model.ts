@@ -11,19 +11,19 @@ import { steadyCapture } from '../session/stable-capture.ts';
 import { publicValues, sharedSentence } from './policy.ts';
 import { aimsAtPoint, doesNothing, performSentence, premiseOf, screenKey } from './replay.ts';
 
-const MOST_TURNS = 12;
-const MOST_IDLE_TURNS = 3;
+const MAX_TURNS = 12;
+const MAX_IDLE_TURNS = 3;
 /** The model has just seen its target, so it is not waited for long. */
 const TARGET_PATIENCE_MS = 1000;
 const JAPANESE = /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u;
 
 const STUCK: Message = {
-  en: `The model's last ${MOST_IDLE_TURNS} actions changed nothing on the screen.`,
-  ja: `モデルの直近 ${MOST_IDLE_TURNS} 回の操作で画面が変わりませんでした。`,
+  en: `The model's last ${MAX_IDLE_TURNS} actions changed nothing on the screen.`,
+  ja: `モデルの直近 ${MAX_IDLE_TURNS} 回の操作で画面が変わりませんでした。`,
 };
 const OUT_OF_TURNS: Message = {
-  en: `The model did not finish in ${MOST_TURNS} turns. Split the sentence into smaller steps.`,
-  ja: `モデルが ${MOST_TURNS} ターン以内に完了しませんでした。文を小さなステップに分けてください。`,
+  en: `The model did not finish in ${MAX_TURNS} turns. Split the sentence into smaller steps.`,
+  ja: `モデルが ${MAX_TURNS} ターン以内に完了しませんでした。文を小さなステップに分けてください。`,
 };
 const CANNOT: Message = {
   en: 'The model could not do it on this screen.',
@@ -77,7 +77,7 @@ export class ModelDo {
   async #converse(): Promise<ActionResult> {
     const { session } = this.#task;
     let view = (await steadyCapture(session)).capture;
-    for (let turn = 0, idle = 0; turn < MOST_TURNS; turn += 1) {
+    for (let turn = 0, idle = 0; turn < MAX_TURNS; turn += 1) {
       const reply = await this.#ask(view);
       if (reply.kind === 'cannot') return failure(CANNOT, { reason: reply.reason });
       if (reply.kind !== 'action') return this.#conclude(view, reply.reason);
@@ -88,7 +88,7 @@ export class ModelDo {
       const last = this.#turns.at(-1);
       if (carriedOut && unchanged && last) last.result = 'done, but nothing on the screen changed';
       idle = unchanged ? idle + 1 : 0;
-      if (idle === MOST_IDLE_TURNS) return failure(STUCK, { reason: reply.reason });
+      if (idle === MAX_IDLE_TURNS) return failure(STUCK, { reason: reply.reason });
       view = next;
     }
     return { status: 'undecided', message: OUT_OF_TURNS };
@@ -121,7 +121,7 @@ export class ModelDo {
   async #carryOut(action: Action, view: Capture): Promise<boolean> {
     const { session, step } = this.#task;
     const sentence = phrase(withVariablesByName(action, session), JAPANESE.test(step.sentence) ? 'ja' : 'en') ?? '';
-    const result = await performSentence(sentence, { ...this.#task, patienceMs: TARGET_PATIENCE_MS });
+    const result = await performSentence(sentence, { ...this.#task, timeoutMs: TARGET_PATIENCE_MS });
     const passed = result.status === 'passed';
     this.#turns.push({ sentence, result: passed ? 'done' : session.secrets.hide(`refused: ${result.message?.en}`) });
     if (passed && aimsAtPoint(action)) await this.#tieToScreen(view, sentence);

@@ -13,7 +13,7 @@ export interface Requirement {
   title: string;
 }
 
-const MOST_BYTES = 5 * 1024 * 1024;
+const MAX_BYTES = 5 * 1024 * 1024;
 const ID_HEADING = /^(?:req(?:uirement)?[ _-]?id|id|要件\s?(?:id|番号|no\.?))$/i;
 const TITLE_HEADING = /^(?:title|name|summary|description|requirement|要件名?|タイトル|件名|名称|概要|内容|説明)$/i;
 /** An id in prose: letters, then a digit somewhere, as in REQ-001 or FR1.2. */
@@ -102,7 +102,7 @@ function fromMarkdown(text: string): Requirement[] {
 async function fromFile(path: string, file: string): Promise<Requirement[]> {
   const extension = extname(path).toLowerCase();
   if (extension === '.yaml' || extension === '.yml') return fromYaml(path, file);
-  if ((await stat(path)).size > MOST_BYTES) throw new Error('it is larger than the limit of 5 MiB');
+  if ((await stat(path)).size > MAX_BYTES) throw new Error('it is larger than the limit of 5 MiB');
   const text = decodeText(await readFile(path), file);
   return extension === '.csv' || extension === '.tsv' ? fromCsv(text) : fromMarkdown(text);
 }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { StepOutcome } from '../../baseline/checkpoint.ts';
 import type { Baselines } from '../../baseline/open.ts';
-import { ExplainedError, RigError } from '../../common/errors.ts';
+import { ExplainedError, InfrastructureError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import type { AttemptResult, StepResult } from '../../events/schema.ts';
 import { STATUSES, type Status } from '../../events/schema.ts';
@@ -10,11 +10,11 @@ import { resolveVariables } from '../../scenario/variables.ts';
 import type { RunContext } from '../context.ts';
 import { tidyingSignal } from '../session/deadline.ts';
 import { isStrict, type Session, type Variables } from '../session/session.ts';
-import { INTERRUPTED, rigTrouble, type Trouble } from '../steps/classify-error.ts';
+import { type AbortReason, INTERRUPTED, rigTrouble } from '../steps/classify-error.ts';
 import { placeOf, runSteps } from '../steps/run-steps.ts';
 import { layersOf } from '../steps/then.ts';
 import type { Rig } from './device-setup.ts';
-import { type HandedBack, runHook } from './hooks.ts';
+import { type HookOutput, runHook } from './hooks.ts';
 import { closeSession, openSession } from './setup.ts';
 
 export interface AttemptParts {
@@ -45,7 +45,7 @@ function missingSecrets(names: readonly string[]): Message {
   };
 }
 
-function cutShort({ finding, cause, message, log, deviceLost }: Trouble, so: Partial<Attempt> = {}): Attempt {
+function cutShort({ finding, cause, message, log, deviceLost }: AbortReason, so: Partial<Attempt> = {}): Attempt {
   const findings = orderFindings([finding, ...(so.findings ?? [])]);
   return { steps: [], outcomeChanges: [], ...so, findings, cause: cause ?? so.cause, message, log, deviceLost };
 }
@@ -91,13 +91,14 @@ async function play(session: Session): Promise<Attempt> {
     await closeSession(session);
   } catch (error) {
     // A screen that the app holds in one orientation cannot be turned back, and need not be.
-    if (error instanceof RigError || !(error instanceof ExplainedError)) return cutShort(rigTrouble(error), attempt);
+    if (error instanceof InfrastructureError || !(error instanceof ExplainedError))
+      return cutShort(rigTrouble(error), attempt);
   }
   // The failed step already has the trouble's words.
   return trouble ? { ...attempt, cause: trouble.cause, log: trouble.log } : attempt;
 }
 
-async function playWith(parts: AttemptParts, handed: HandedBack | undefined, unique: string): Promise<Attempt> {
+async function playWith(parts: AttemptParts, handed: HookOutput | undefined, unique: string): Promise<Attempt> {
   const { run, rig, scenario, baselines, attempt } = parts;
   const given = { ...run.settings.variables, ...handed?.values };
   const resolved = resolveVariables(scenario, { given, env: run.host.env, unique });
@@ -128,7 +129,7 @@ async function playBetweenHooks(parts: AttemptParts): Promise<Attempt> {
   const unique = newUnique();
   const env = { DOTHEN_SCENARIO: scenario.file, DOTHEN_SCENARIO_NAME: scenario.name, DOTHEN_UNIQUE: unique };
 
-  let handed: HandedBack | undefined;
+  let handed: HookOutput | undefined;
   let attempt: Attempt;
   try {
     handed = beforeEach ? await runHook({ name: 'before_each', command: beforeEach, env }, run) : undefined;

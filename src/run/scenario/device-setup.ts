@@ -1,5 +1,5 @@
 import type { ApkSet } from '../../apk/resolve.ts';
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import { connectDevice } from '../../device/connect.ts';
 import type { Device, Notify } from '../../device/device.ts';
 import type { Lease } from '../../device-providers/lease.ts';
@@ -46,8 +46,8 @@ export function rigStarter(onContainer?: (name: string) => void): RigStarter {
   };
 }
 
-export function notInstalled(packageName: string): RigError {
-  return new RigError({
+export function notInstalled(packageName: string): InfrastructureError {
+  return new InfrastructureError({
     en: `${packageName} is not installed on the device. Give its APK with --apk, or name the right package with --app.`,
     ja: `${packageName} が端末にインストールされていません。--apk で APK を渡すか、--app で正しいパッケージ名を指定してください。`,
   });

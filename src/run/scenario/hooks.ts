@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { RigError } from '../../common/errors.ts';
+import { InfrastructureError } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import type { RunContext } from '../context.ts';
 import { tidyingSignal } from '../session/deadline.ts';
@@ -19,7 +19,7 @@ export interface HookCall {
   env: Record<string, string>;
 }
 
-export interface HandedBack {
+export interface HookOutput {
   values: Record<string, string>;
   secretNames: string[];
 }
@@ -54,13 +54,13 @@ function execute(command: string, cwd: string, env: Environment, signal: AbortSi
   });
 }
 
-function readAssignments(text: string, hook: string): HandedBack {
-  const handed: HandedBack = { values: {}, secretNames: [] };
+function readAssignments(text: string, hook: string): HookOutput {
+  const handed: HookOutput = { values: {}, secretNames: [] };
   for (const [index, line] of text.split(/\r?\n/).entries()) {
     if (line.trim() === '') continue;
     const [, secret, name, value] = ASSIGNMENT.exec(line) ?? [];
     if (name === undefined || value === undefined) {
-      throw new RigError({
+      throw new InfrastructureError({
         en: `Line ${index + 1} that ${hook} wrote to $DOTHEN_OUTPUT is not NAME=VALUE.`,
         ja: `${hook} が $DOTHEN_OUTPUT に書いた ${index + 1} 行目が NAME=VALUE の形式ではありません。`,
       });
@@ -72,7 +72,7 @@ function readAssignments(text: string, hook: string): HandedBack {
 }
 
 /** Runs a `before_each` or `after_each` command in the project's root, and gives the variables that it hands back. */
-export async function runHook({ name, command, env }: HookCall, run: RunContext): Promise<HandedBack> {
+export async function runHook({ name, command, env }: HookCall, run: RunContext): Promise<HookOutput> {
   const { host, settings, secrets } = run;
   const folder = await mkdtemp(join(tmpdir(), 'dothen-hook-'));
   try {
@@ -90,7 +90,7 @@ export async function runHook({ name, command, env }: HookCall, run: RunContext)
       if (secret) secrets.add(variable, value);
     }
     if (failure !== undefined) {
-      throw new RigError({
+      throw new InfrastructureError({
         en: `The ${name} command failed: ${failure}`,
         ja: `${name} コマンドが失敗しました: ${failure}`,
       });

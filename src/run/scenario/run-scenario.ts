@@ -71,12 +71,12 @@ function conclude(
 export async function runScenario(parts: Omit<AttemptParts, 'attempt'>, profileName: string): Promise<ScenarioEnd> {
   const { run, scenario, baselines } = parts;
   const excuses = excusesFor(scenario, profileName, run);
-  const mostAttempts = excuses.knownFailure ? 1 : 1 + run.settings.retries;
+  const maxAttempts = excuses.knownFailure ? 1 : 1 + run.settings.retries;
   for (let attempt = 1; ; attempt += 1) {
     const last = await runAttempt({ ...parts, attempt });
     const failed = last.findings[0] === 'failed';
     const outage = failed ? await backendOutage(run) : undefined;
-    if (failed && !outage && attempt < mostAttempts) continue;
+    if (failed && !outage && attempt < maxAttempts) continue;
 
     const end = outage
       ? { findings: orderFindings(['error']), message: BACKEND_DOWN }

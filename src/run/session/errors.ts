@@ -1,4 +1,4 @@
-import { ExplainedError, RigError } from '../../common/errors.ts';
+import { ExplainedError, InfrastructureError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import type { App, Incident } from '../../device/device.ts';
 
@@ -19,7 +19,7 @@ export class AppFault extends ExplainedError {
 }
 
 /** There was no tree to read, so nothing can be said of the screen, least of all that something is absent. */
-export class BlindError extends RigError {
+export class NoUiTreeError extends InfrastructureError {
   constructor(detail?: string) {
     const cause = detail ? ` (${detail})` : '';
     super({
@@ -31,7 +31,7 @@ export class BlindError extends RigError {
 
 function faultOf({ kind, summary, log }: Incident): Error {
   if (kind !== 'unsupported') return new AppFault(kind, summary, log);
-  return new RigError({
+  return new InfrastructureError({
     en: `This device cannot run the app: ${summary}`,
     ja: `この端末ではアプリを実行できません: ${summary}`,
   });

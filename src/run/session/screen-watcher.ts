@@ -6,7 +6,7 @@ import type { Picture } from '../../image/picture.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';
 import type { Deadline } from './deadline.ts';
-import { BlindError, throwOnIncident } from './errors.ts';
+import { NoUiTreeError, throwOnIncident } from './errors.ts';
 import { conceal, type Privacy } from './redact.ts';
 
 /** Two looks this far apart that agree are a still screen. */
@@ -171,7 +171,7 @@ export class Observer {
       const look = await this.#tryToRead();
       if (look) return look;
       await throwOnIncident(app, deadline.signal);
-      if (deadline.now() >= giveUpAt) throw new BlindError(this.#unreadable);
+      if (deadline.now() >= giveUpAt) throw new NoUiTreeError(this.#unreadable);
       await deadline.sleep(BETWEEN_POLLS_MS);
     }
   }

@@ -4,17 +4,17 @@ import { isLoading } from '../../screen/checks/check.ts';
 import { type Session, stepTimeoutMs } from './session.ts';
 
 /** A caret blinks twice a second, so two pictures in a row soon agree. */
-const MOST_PICTURES = 6;
+const MAX_PICTURES = 6;
 const RETAKE_MS = 2000;
 const BETWEEN_RETAKES_MS = 150;
 /** A screen that becomes a baseline, or is judged, must have been at rest for a while. */
-const KEEPSAKE_QUIET_MS = 500;
+const BASELINE_STABLE_MS = 500;
 
 /** A capture whose pixels have come to rest too. `steady` is false when they never do. */
 export async function steadyCapture({ observer }: Session): Promise<{ capture: Capture; steady: boolean }> {
-  await observer.still(KEEPSAKE_QUIET_MS);
+  await observer.still(BASELINE_STABLE_MS);
   let capture = await observer.capture({ keep: true });
-  for (let count = 1; count < MOST_PICTURES; count += 1) {
+  for (let count = 1; count < MAX_PICTURES; count += 1) {
     const next = await observer.capture({ keep: true });
     if (samePixels(capture.picture, next.picture)) return { capture: next, steady: true };
     capture = next;

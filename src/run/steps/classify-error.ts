@@ -1,5 +1,5 @@
 import { BaselineError } from '../../baseline/store/errors.ts';
-import { ExplainedError, RigError, wordsOf } from '../../common/errors.ts';
+import { ExplainedError, InfrastructureError, wordsOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { DeviceLostError } from '../../device/errors.ts';
 import type { AttemptResult } from '../../events/schema.ts';
@@ -8,7 +8,7 @@ import { AppFault } from '../session/errors.ts';
 import type { Session } from '../session/session.ts';
 
 /** What ended an attempt, other than a step's own verdict. */
-export interface Trouble extends Pick<AttemptResult, 'cause' | 'log'> {
+export interface AbortReason extends Pick<AttemptResult, 'cause' | 'log'> {
   finding: 'error' | 'failed';
   message: Message;
   deviceLost?: boolean;
@@ -16,16 +16,16 @@ export interface Trouble extends Pick<AttemptResult, 'cause' | 'log'> {
 
 export const INTERRUPTED: Message = { en: 'The run was interrupted.', ja: '実行が中断されました。' };
 
-export function rigTrouble(error: unknown): Trouble {
+export function rigTrouble(error: unknown): AbortReason {
   // An error that nobody explained is a fault of ours, and its stack is the only clue.
   const log = error instanceof Error && !(error instanceof ExplainedError) ? error.stack : undefined;
   return { finding: 'error', message: wordsOf(error), log, deviceLost: error instanceof DeviceLostError };
 }
 
-export function troubleOf(error: unknown, { run, deadline, scenario }: Session): Trouble {
+export function troubleOf(error: unknown, { run, deadline, scenario }: Session): AbortReason {
   if (run.host.signal.aborted) return { finding: 'error', message: INTERRUPTED };
   if (error instanceof AppFault) return { finding: 'failed', cause: error.kind, message: error.words, log: error.log };
-  if (error instanceof TimeUp || (deadline.expired && !(error instanceof RigError))) {
+  if (error instanceof TimeUp || (deadline.expired && !(error instanceof InfrastructureError))) {
     const seconds = scenario.config.timeoutSeconds;
     const message = {
       en: `The scenario ran out of its ${seconds} s (config.timeout).`,
@@ -34,6 +34,7 @@ export function troubleOf(error: unknown, { run, deadline, scenario }: Session):
     return { finding: 'failed', cause: 'timeout', message };
   }
   // Such as a screen that will not rotate, or a package with no launcher.
-  const isAppsDoing = error instanceof ExplainedError && !(error instanceof RigError || error instanceof BaselineError);
+  const isAppsDoing =
+    error instanceof ExplainedError && !(error instanceof InfrastructureError || error instanceof BaselineError);
   return isAppsDoing ? { finding: 'failed', cause: 'step', message: error.words } : rigTrouble(error);
 }

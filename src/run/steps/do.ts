@@ -57,8 +57,8 @@ async function carryOut(action: Action | undefined, task: Task): Promise<ActionR
     const open: ActionResult = { status: 'undecided', message: adviceFor(step.sentence, 'do') };
     return barred ? withMore(open, STRICT_NEEDS_RULES) : resolve(open, recorded, task);
   }
-  const patienceMs = recorded ? Math.min(BEFORE_RECORDED_MS, task.patienceMs) : task.patienceMs;
-  const result: ActionResult = { ...(await perform(action, { ...task, patienceMs })), by: 'rule' };
+  const timeoutMs = recorded ? Math.min(BEFORE_RECORDED_MS, task.timeoutMs) : task.timeoutMs;
+  const result: ActionResult = { ...(await perform(action, { ...task, timeoutMs })), by: 'rule' };
   if (!result.unresolved) return result;
   if (barred) return result.unresolved === 'needs-model' ? { ...result, status: 'failed' } : result;
   return resolve(result, recorded, task);
@@ -81,7 +81,7 @@ export async function runDo(session: Session, step: DoStep, checks: readonly The
     const { picture, screen } = await observer.capture();
     shown = { picture: await evidence.thumbnail(picture), display: screen.display, touched };
   };
-  const task = { session, step, strict: isStrict(session, step), patienceMs: stepTimeoutMs(session), beforeTouch };
+  const task = { session, step, strict: isStrict(session, step), timeoutMs: stepTimeoutMs(session), beforeTouch };
   const { unresolved: _, ...outcome } = await carryOut(action, task);
   if (outcome.status === 'failed' || outcome.status === 'undecided') return outcome;
 

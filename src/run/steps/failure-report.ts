@@ -7,7 +7,7 @@ import { describeIntruder } from '../session/foreground.ts';
 import { withoutSecrets } from '../session/redact.ts';
 import type { Outcome, Session } from '../session/session.ts';
 
-const MOST_SUGGESTIONS = 20;
+const MAX_SUGGESTIONS = 20;
 /** The scenario's own time may be spent, so the last look has its own. */
 const LAST_LOOK_MS = 5000;
 
@@ -18,7 +18,7 @@ export async function lastCapture({ observer }: Session): Promise<Capture | unde
 
 function suggestionsFor(screen: Screen, { run }: Session): string[] {
   const sentences = whatIsHere(screen).actions.flatMap((action) => phrase(action, run.settings.language) ?? []);
-  return sentences.slice(0, MOST_SUGGESTIONS);
+  return sentences.slice(0, MAX_SUGGESTIONS);
 }
 
 /** Adds what lets a step that did not pass explain itself without a rerun. */

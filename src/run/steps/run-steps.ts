@@ -5,7 +5,7 @@ import { launchApp, startsApp } from '../actions/system.ts';
 import { sharedSentence } from '../decisions/policy.ts';
 import { throwOnIncident } from '../session/errors.ts';
 import type { Outcome, Session } from '../session/session.ts';
-import { type Trouble, troubleOf } from './classify-error.ts';
+import { type AbortReason, troubleOf } from './classify-error.ts';
 import { isWait, runDo } from './do.ts';
 import { withEvidence } from './failure-report.ts';
 import { runThens } from './then.ts';
@@ -81,7 +81,7 @@ async function advance(session: Session, index: number, outcomes: Outcome[]): Pr
 }
 
 /** The app's own trouble fails the step that was running. The rig's says nothing of any step. */
-function blame(outcomes: Outcome[], trouble: Trouble, stepCount: number): void {
+function blame(outcomes: Outcome[], trouble: AbortReason, stepCount: number): void {
   if (trouble.finding !== 'failed') return;
   const index = Math.min(outcomes.length, stepCount - 1);
   outcomes[index] = { status: 'failed', by: 'rule', message: trouble.message };
@@ -93,7 +93,7 @@ function endsScenario({ config }: Scenario, { kind, status }: StepResult): boole
 }
 
 /** Runs a scenario's steps in order and emits each result. Steps that were not reached are `not-run`. */
-export async function runSteps(session: Session): Promise<{ results: StepResult[]; trouble?: Trouble }> {
+export async function runSteps(session: Session): Promise<{ results: StepResult[]; trouble?: AbortReason }> {
   const { scenario, run, device, deadline, attempt } = session;
   const { steps } = scenario;
   const results: StepResult[] = [];
@@ -104,7 +104,7 @@ export async function runSteps(session: Session): Promise<{ results: StepResult[
     session.memory.history.push(sharedSentence(session, step));
   };
 
-  let trouble: Trouble | undefined;
+  let trouble: AbortReason | undefined;
   while (results.length < steps.length && !trouble && !results.some((result) => endsScenario(scenario, result))) {
     const start = { index: results.length, at: deadline.now(), requests: device.requestCount };
     const outcomes: Outcome[] = [];

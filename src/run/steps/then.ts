@@ -67,14 +67,14 @@ async function captureFor(
 export async function runThens(session: Session, steps: readonly ThenStep[], decided: Outcome[]): Promise<void> {
   await session.observer.watch((steps[0]?.wait ?? 0) * 1000);
   const open = new Map<number, OpenCheck>();
-  let patienceMs = stepTimeoutMs(session);
+  let timeoutMs = stepTimeoutMs(session);
   for (const [index, step] of steps.entries()) {
-    const { outcome, forJudge } = await checkByRule(session, step, patienceMs);
+    const { outcome, forJudge } = await checkByRule(session, step, timeoutMs);
     decided.push(outcome);
     if (forJudge) open.set(index, { step, outcome });
     if (outcome.status !== 'failed') continue;
     if (session.scenario.config.fastFail && !forJudge) break;
-    patienceMs = Math.min(patienceMs, AFTER_A_MISS_MS);
+    timeoutMs = Math.min(timeoutMs, AFTER_A_MISS_MS);
   }
 
   const checkpoint = checkpointOf(session, steps);

@@ -2,7 +2,7 @@ import { heightOf } from '../../common/geometry.ts';
 import type { Action, Direction, Target } from '../../language/intent.ts';
 import { clippingOf, cutOff, reachOf } from '../layout/hit-test.ts';
 import { cardOf, isScroller, listUnder, scrollsSideways } from '../layout/lists.ts';
-import { inside, lowest, type View } from '../layout/screen-index.ts';
+import { inside, lowest, type ScreenIndex } from '../layout/screen-index.ts';
 import {
   isSideways,
   mainScroller,
@@ -31,23 +31,21 @@ const MAX_TRIED = 10;
 
 /** A scroll of a list or a swipe, on the named thing or else on the main scroller. */
 export function planGesture(gesture: Gesture, target: Target | undefined, search: Search): Plan {
-  const { view } = search;
+  const { ui } = search;
   const share = gesture.kind === 'swipe' ? SWIPE_SHARE : SCROLL_SHARE;
   const stroke = (node: UiNode): Plan => ({
     outcome: 'stroke',
     node,
-    stroke: strokeOn(view, node, gesture.finger, share),
+    stroke: strokeOn(ui, node, gesture.finger, share),
   });
-  if (!target || target.role === 'screen') return stroke(mainScroller(view, gesture.finger));
+  if (!target || target.role === 'screen') return stroke(mainScroller(ui, gesture.finger));
   if (isRegion(target) && target.ordinal === undefined) {
     const surface = surfaceOfRegion(gesture, target, search);
-    return surface ? stroke(surface) : unresolved({ best: [], all: [], lost: target }, target, view);
+    return surface ? stroke(surface) : unresolved({ best: [], all: [], lost: target }, target, ui);
   }
   const found = find(target, { ...search, purpose: target.role === 'slider' ? 'touch' : 'see' });
   const [match] = found.best;
-  return match && found.best.length === 1
-    ? stroke(surfaceOfMatch(gesture, match, view))
-    : unresolved(found, target, view);
+  return match && found.best.length === 1 ? stroke(surfaceOfMatch(gesture, match, ui)) : unresolved(found, target, ui);
 }
 
 function movesWith({ finger }: Gesture): (node: UiNode) => boolean {
@@ -55,47 +53,47 @@ function movesWith({ finger }: Gesture): (node: UiNode) => boolean {
 }
 
 function surfaceOfRegion(gesture: Gesture, target: Target, search: Search): UiNode | undefined {
-  const { view } = search;
+  const { ui } = search;
   const moves = movesWith(gesture);
   const parts = regionOf(target, search);
   for (const part of parts.slice(0, MAX_TRIED)) {
-    const scroller = inside(view, view.nodes, part).find(moves) ?? closest(part, moves);
+    const scroller = inside(ui, ui.nodes, part).find(moves) ?? closest(part, moves);
     if (scroller) return scroller;
   }
   if (parts.length === 1) return parts[0];
   const anyList = (target.role === 'list' || target.role === 'results') && !target.quoted;
-  return parts.length > 0 || anyList ? mainScroller(view, gesture.finger) : undefined;
+  return parts.length > 0 || anyList ? mainScroller(ui, gesture.finger) : undefined;
 }
 
 /** A row is swiped itself, an item moves its carousel, and a heading means the list below it. */
-function surfaceOfMatch(gesture: Gesture, match: Match, view: View): UiNode {
+function surfaceOfMatch(gesture: Gesture, match: Match, ui: ScreenIndex): UiNode {
   if (kindOf(subjectOf(match)) === 'slider') return subjectOf(match);
   const moves = movesWith(gesture);
   const holder = closest(match.node, moves);
-  const headed = listUnder(view, match.node);
+  const headed = listUnder(ui, match.node);
   if (headed && moves(headed) && !holder) return headed;
   const isRow = match.control !== undefined || closest(match.node, (node) => kindOf(node) === 'list') !== undefined;
   if (gesture.kind === 'swipe' && isSideways(gesture.finger) && isRow) {
-    return holder && heightOf(holder.bounds) * 2 < heightOf(view.area) ? holder : cardOf(view, match.node);
+    return holder && heightOf(holder.bounds) * 2 < heightOf(ui.area) ? holder : cardOf(ui, match.node);
   }
-  const below = view.nodes.filter((node) => moves(node) && node.bounds.top >= match.node.bounds.top);
-  return holder ?? lowest(below, (node) => node.bounds.top)[0] ?? mainScroller(view, gesture.finger);
+  const below = ui.nodes.filter((node) => moves(node) && node.bounds.top >= match.node.bounds.top);
+  return holder ?? lowest(below, (node) => node.bounds.top)[0] ?? mainScroller(ui, gesture.finger);
 }
 
 export function planScrollUntil(
   { target, direction = 'down', container }: Extract<Action, { kind: 'scroll_until' }>,
   search: Search,
 ): Plan {
-  const { view } = search;
+  const { ui } = search;
   // A looser match now would stop the search short of the real one.
   const matches = find(target, { ...search, purpose: 'see' }).best.filter((match) => match.grade <= Grade.part);
   for (const match of matches.slice(0, MAX_TRIED)) {
     const node = subjectOf(match);
-    const reach = reachOf(view, node, match.node);
+    const reach = reachOf(ui, node, match.node);
     if ('blockedBy' in reach) continue;
-    const clipping = clippingOf(view, node, reach.free) ?? cutOff(node);
+    const clipping = clippingOf(ui, node, reach.free) ?? cutOff(node);
     if (!clipping) return { outcome: 'already', node: match.node };
-    const stroke = strokeOn(view, clipping.scroller, OPPOSITE[clipping.side], NUDGE_SHARE);
+    const stroke = strokeOn(ui, clipping.scroller, OPPOSITE[clipping.side], NUDGE_SHARE);
     return { outcome: 'clipped', node, point: reach.point, stroke };
   }
   return planGesture({ kind: 'scroll', finger: OPPOSITE[direction] }, container, search);

@@ -1,7 +1,7 @@
 import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
 import { clippingOf, reachOf } from '../layout/hit-test.ts';
-import type { View } from '../layout/screen-index.ts';
+import type { ScreenIndex } from '../layout/screen-index.ts';
 import { NUDGE_SHARE, OPPOSITE, strokeOn } from '../layout/scroll-geometry.ts';
 import { type Match, subjectOf } from '../locate/candidates.ts';
 import type { Found } from '../locate/locate.ts';
@@ -14,20 +14,20 @@ import type { Plan, Refusal } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 
 /** The touch on a match, unless it is disabled, covered or clipped. */
-export function touch(match: Match, target: Target, view: View): Plan {
+export function touch(match: Match, target: Target, ui: ScreenIndex): Plan {
   const node = subjectOf(match);
   if (!isEnabled(match))
     return refuse('disabled', about(target, '@ is disabled.', '@は無効になっています。'), listed([match]));
-  const reach = reachOf(view, node, match.node);
+  const reach = reachOf(ui, node, match.node);
   if ('blockedBy' in reach) return covered(target, reach.blockedBy);
   const { point, free } = reach;
-  const clipping = clippingOf(view, node, free);
+  const clipping = clippingOf(ui, node, free);
   if (clipping) {
     return {
       outcome: 'clipped',
       node,
       point,
-      stroke: strokeOn(view, clipping.scroller, OPPOSITE[clipping.side], NUDGE_SHARE),
+      stroke: strokeOn(ui, clipping.scroller, OPPOSITE[clipping.side], NUDGE_SHARE),
     };
   }
   if (match.grade <= Grade.line) return { outcome: 'touch', node, point };
@@ -53,7 +53,7 @@ function covered(target: Target, by: UiNode | 'keyboard' | 'system bar'): Plan {
 }
 
 /** The refusal when a target has no match or several. */
-export function unresolved({ best, lost }: Found, target: Target, view: View): Plan {
+export function unresolved({ best, lost }: Found, target: Target, ui: ScreenIndex): Plan {
   if (best.length > 1) {
     const message = about(
       target,
@@ -68,7 +68,7 @@ export function unresolved({ best, lost }: Found, target: Target, view: View): P
   return refuse(
     'absent',
     about(missing, 'Nothing on screen matches @.', '@が画面に見つかりません。'),
-    nearestTo(view, missing.label),
+    nearestTo(ui, missing.label),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Action, Target } from '../../language/intent.ts';
 import { titlesOf } from '../layout/landmarks.ts';
-import { placeOf, type View, viewOf } from '../layout/screen-index.ts';
+import { entryOf, indexScreen, type ScreenIndex } from '../layout/screen-index.ts';
 import { OPPOSITE } from '../layout/scroll-geometry.ts';
 import { type Match, matchOf, ofRole, type Search, subjectOf } from '../locate/candidates.ts';
 import { type Found, find } from '../locate/locate.ts';
@@ -35,11 +35,11 @@ export function isScreenAction(action: Action): action is ScreenAction {
 
 /** What an action comes to on this screen. It never picks among equals. */
 export function planAction(action: ScreenAction, screen: Screen, options: MatchOptions): Plan {
-  return planOnView(action, viewOf(screen), options);
+  return planOnIndex(action, indexScreen(screen), options);
 }
 
-export function planOnView(action: ScreenAction, view: View, options: MatchOptions): Plan {
-  const search: Search = { ...options, view, purpose: 'touch' };
+export function planOnIndex(action: ScreenAction, ui: ScreenIndex, options: MatchOptions): Plan {
+  const search: Search = { ...options, ui, purpose: 'touch' };
   switch (action.kind) {
     case 'input':
     case 'clear':
@@ -60,14 +60,13 @@ export function planOnView(action: ScreenAction, view: View, options: MatchOptio
 }
 
 function planTouch(written: Target, opens: boolean, search: Search): Plan {
-  const { view } = search;
+  const { ui } = search;
   if (written.point) return { outcome: 'touch', point: written.point };
   const target = written.role === 'screen' && written.label !== undefined ? { ...written, role: undefined } : written;
   const found = find(target, search);
-  const best =
-    target.label === undefined ? lastTouchedToggle(found.best, search) : withLongerLabels(found, target, view);
+  const best = target.label === undefined ? lastTouchedToggle(found.best, search) : withLongerLabels(found, target, ui);
   const [match] = best;
-  const isTitle = match !== undefined && titlesOf(view).includes(match.node) && !placeOf(view, match.node).inWebView;
+  const isTitle = match !== undefined && titlesOf(ui).includes(match.node) && !entryOf(ui, match.node).inWebView;
   // A screen's own title, or a word in some longer label, is not the way to that screen.
   const leadsNowhere = match
     ? isTitle || (written.role === 'screen' && match.grade > Grade.translated)
@@ -83,7 +82,7 @@ function planTouch(written: Target, opens: boolean, search: Search): Plan {
       ),
     );
   }
-  return match && best.length === 1 ? touch(match, target, view) : unresolved({ ...found, best }, target, view);
+  return match && best.length === 1 ? touch(match, target, ui) : unresolved({ ...found, best }, target, ui);
 }
 
 /** Quotes, or a word such as "tab", say that the thing is on this screen. */
@@ -92,12 +91,12 @@ function isName({ quoted, role }: Target): boolean {
 }
 
 /** A heading may have the very words and a control more. A title gives way; with any other, neither is plainly the one. */
-function withLongerLabels({ best, all }: Found, target: Target, view: View): Match[] {
+function withLongerLabels({ best, all }: Found, target: Target, ui: ScreenIndex): Match[] {
   const [match] = best;
   if (!match || match.control || target.role === 'title' || target.role === 'text') return best;
-  if (placeOf(view, match.node).inWebView) return best;
+  if (entryOf(ui, match.node).inWebView) return best;
   const rivals = onePerControl(all.filter((other) => other.control && other.grade === Grade.part));
-  return rivals.length > 0 && titlesOf(view).includes(match.node) ? rivals : [...best, ...rivals];
+  return rivals.length > 0 && titlesOf(ui).includes(match.node) ? rivals : [...best, ...rivals];
 }
 
 function lastTouchedToggle(matches: Match[], search: Search): Match[] {
@@ -105,7 +104,7 @@ function lastTouchedToggle(matches: Match[], search: Search): Match[] {
 }
 
 function planTyping(written: Target, search: Search): Plan {
-  const { view } = search;
+  const { ui } = search;
   // タイトル or メニュー in front of を入力 is a field's name.
   const named = written.label === undefined && written.role !== 'field' && written.role !== 'text' && written.roleWord;
   const target = named ? { ...written, label: named, role: undefined } : written;
@@ -113,20 +112,20 @@ function planTyping(written: Target, search: Search): Plan {
   const focused = found.best.filter((match) => subjectOf(match).focused);
   const best = target.label === undefined && focused.length === 1 ? focused : found.best;
   const [match] = best;
-  if (match && best.length === 1) return touch({ ...match, node: subjectOf(match) }, target, view);
-  const plan = unresolved(found, target, view);
-  const fields = listed(ofRole(view, 'field').map((field) => matchOf(view, field)));
+  if (match && best.length === 1) return touch({ ...match, node: subjectOf(match) }, target, ui);
+  const plan = unresolved(found, target, ui);
+  const fields = listed(ofRole(ui, 'field').map((field) => matchOf(ui, field)));
   return plan.outcome === 'refuse' && plan.reason === 'absent' ? { ...plan, nearest: fields } : plan;
 }
 
 function planToggle({ target, state }: Extract<Action, { kind: 'toggle' }>, search: Search): Plan {
-  const { view } = search;
+  const { ui } = search;
   const found = find(target, search);
   const best = target.label === undefined ? lastTouchedOf(found.best, search.lastTouched) : found.best;
   const [match] = best;
-  if (!match || best.length > 1) return unresolved({ ...found, best }, target, view);
-  const toggle = toggleOf(view, match);
-  const on = isOn(view, match);
+  if (!match || best.length > 1) return unresolved({ ...found, best }, target, ui);
+  const toggle = toggleOf(ui, match);
+  const on = isOn(ui, match);
   if (state && on === (state === 'on')) return { outcome: 'already', node: toggle ?? subjectOf(match) };
   const cannotUndo = state === 'off' && (!toggle || kindOf(toggle) === 'radio');
   if ((state && on === undefined) || cannotUndo || !match.control) {
@@ -138,5 +137,5 @@ function planToggle({ target, state }: Extract<Action, { kind: 'toggle' }>, sear
       ),
     );
   }
-  return touch(toggle ? { ...match, node: toggle, control: toggle } : match, target, view);
+  return touch(toggle ? { ...match, node: toggle, control: toggle } : match, target, ui);
 }

@@ -1,7 +1,7 @@
 import { joinMessages } from '../../common/message.ts';
 import type { Claim, Target } from '../../language/intent.ts';
 import { loadingSigns } from '../layout/loading.ts';
-import { type View, viewOf } from '../layout/screen-index.ts';
+import { indexScreen, type ScreenIndex } from '../layout/screen-index.ts';
 import { type Match, type Search, subjectOf } from '../locate/candidates.ts';
 import { find } from '../locate/locate.ts';
 import { about, listed } from '../locate/messages.ts';
@@ -27,20 +27,20 @@ const STATE_WORDS: Readonly<Record<State, readonly [en: string, ja: string]>> = 
 
 /** What the tree says of a claim. `holds` is given only where the tree proves it. */
 export function judgeClaim(claim: Claim, screen: Screen, options: MatchOptions): Verdict {
-  return judgeOnView(claim, viewOf(screen), options);
+  return judgeOnIndex(claim, indexScreen(screen), options);
 }
 
 /** Whether a spinner, or a text that says only "loading", is showing. */
 export function isLoading(screen: Screen): boolean {
-  return loadingSigns(viewOf(screen)).length > 0;
+  return loadingSigns(indexScreen(screen)).length > 0;
 }
 
-export function judgeOnView(claim: Claim, view: View, options: MatchOptions): Verdict {
-  if (claim.kind === 'compound') return allOf(claim.parts.map((part) => judgeOnView(part, view, options)));
-  const search: Search = { ...options, view, purpose: 'see', judging: true };
+export function judgeOnIndex(claim: Claim, ui: ScreenIndex, options: MatchOptions): Verdict {
+  if (claim.kind === 'compound') return allOf(claim.parts.map((part) => judgeOnIndex(part, ui, options)));
+  const search: Search = { ...options, ui, purpose: 'see', judging: true };
   const { target } = claim;
   if (isNamedScreen(target.within)) {
-    const rest = judgeOnView({ ...claim, target: { ...target, within: undefined } }, view, options);
+    const rest = judgeOnIndex({ ...claim, target: { ...target, within: undefined } }, ui, options);
     return allOf([rest, judgeNamedScreen(target.within, search)]);
   }
   const ofField = judgeFieldContains(claim.kind, target, search);
@@ -88,11 +88,11 @@ function allOf(verdicts: readonly Verdict[]): Verdict {
 function judgeScreenGone(target: Target, search: Search): Verdict {
   const { outcome, message } = judgeNamedScreen(target, search);
   if (outcome === 'holds') return disproved(message);
-  return outcome === 'needs-model' || isBlind(search.view) ? cannotTell(target) : proved(message);
+  return outcome === 'needs-model' || isBlind(search.ui) ? cannotTell(target) : proved(message);
 }
 
 function judgeState(wanted: State, target: Target, search: Search): Verdict {
-  const { view } = search;
+  const { ui } = search;
   const aboutUse = wanted === 'enabled' || wanted === 'disabled';
   const found = find(target, { ...search, purpose: aboutUse ? 'touch' : 'state' });
   const matches = target.label === undefined ? lastTouchedOf(found.best, search.lastTouched) : found.best;
@@ -100,7 +100,7 @@ function judgeState(wanted: State, target: Target, search: Search): Verdict {
     const shownAnyway = target.label !== undefined && find({ ...target, role: undefined }, search).best.length > 0;
     return shownAnyway || found.all.length > 0 ? cannotTell(target) : notFound(target, found, search);
   }
-  const states = new Set(matches.map((match) => (aboutUse ? usability(match, target, view) : onOrOff(view, match))));
+  const states = new Set(matches.map((match) => (aboutUse ? usability(match, target, ui) : onOrOff(ui, match))));
   const [actual] = states;
   if (states.has(undefined) || actual === undefined || (found.bySection && matches.length > 1))
     return cannotTell(target);
@@ -118,9 +118,9 @@ function judgeState(wanted: State, target: Target, search: Search): Verdict {
     : disproved(message, { expected: wanted, actual, nearest: listed(matches) });
 }
 
-function usability(match: Match, target: Target, view: View): State | undefined {
+function usability(match: Match, target: Target, ui: ScreenIndex): State | undefined {
   // 通知が有効 may mean that its switch is on. Only where both readings agree is there an answer.
-  const on = isOn(view, match);
+  const on = isOn(ui, match);
   const isSetting =
     subjectOf(match).checkable ||
     (on !== undefined && !target.role && !subjectOf(match).selected && match.control?.children.length);
@@ -131,8 +131,8 @@ function usability(match: Match, target: Target, view: View): State | undefined 
   return control && (kindOf(control) !== 'button' || control.clickable) ? 'enabled' : undefined;
 }
 
-function onOrOff(view: View, match: Match): State | undefined {
-  const on = isOn(view, match) ?? saysOn(view, match);
+function onOrOff(ui: ScreenIndex, match: Match): State | undefined {
+  const on = isOn(ui, match) ?? saysOn(ui, match);
   if (on === undefined) return undefined;
   return on ? 'checked' : 'unchecked';
 }

@@ -1,7 +1,7 @@
 import { areaOf } from '../../common/geometry.ts';
 import type { Claim, Comparison, Target } from '../../language/intent.ts';
 import { rowsOf } from '../layout/lists.ts';
-import { holds, placeOf, type View } from '../layout/screen-index.ts';
+import { entryOf, holds, type ScreenIndex } from '../layout/screen-index.ts';
 import { type Search, subjectOf } from '../locate/candidates.ts';
 import { find } from '../locate/locate.ts';
 import { about } from '../locate/messages.ts';
@@ -31,22 +31,22 @@ const SIGNS: Readonly<Record<Comparison, string>> = {
 export function judgeCount({ target, comparison, count }: Extract<Claim, { kind: 'count' }>, search: Search): Verdict {
   const nodes = countedBy(target, search);
   const fits = (number: number): boolean => COMPARE[comparison](number, count);
-  if (!nodes || fits(nodes.length) !== fits(withoutOddOnes(search.view, nodes).length))
+  if (!nodes || fits(nodes.length) !== fits(withoutOddOnes(search.ui, nodes).length))
     return undecided(
       about(target, 'The tree does not show what to count for @.', 'UIツリーでは@の件数を数えられません。'),
     );
   const actual = nodes.length;
   const message = about(target, `@: ${actual} on screen.`, `@は画面上に${actual}件あります。`);
   if (!fits(actual)) return disproved(message, { expected: `${SIGNS[comparison]}${count}`, actual: String(actual) });
-  return isBlind(search.view) && comparison !== 'at-least' && comparison !== 'more-than'
+  return isBlind(search.ui) && comparison !== 'at-least' && comparison !== 'more-than'
     ? cannotTell(target)
     : proved(message, nodes);
 }
 
 /** A row with far less to say than the others may be a heading, a divider or a sliver. */
-function withoutOddOnes(view: View, rows: readonly UiNode[]): UiNode[] {
-  const usual = rows.map((row) => placeOf(view, row).texts).toSorted((a, b) => a - b)[rows.length >> 1] ?? 0;
-  return rows.filter((row) => placeOf(view, row).texts * 3 > usual || usual === 0);
+function withoutOddOnes(ui: ScreenIndex, rows: readonly UiNode[]): UiNode[] {
+  const usual = rows.map((row) => entryOf(ui, row).texts).toSorted((a, b) => a - b)[rows.length >> 1] ?? 0;
+  return rows.filter((row) => entryOf(ui, row).texts * 3 > usual || usual === 0);
 }
 
 function countedBy(target: Target, search: Search): UiNode[] | undefined {
@@ -65,13 +65,13 @@ function countedBy(target: Target, search: Search): UiNode[] | undefined {
 }
 
 function rowsIn(target: Target, search: Search): UiNode[] | undefined {
-  const { view } = search;
+  const { ui } = search;
   const lists = regionOf(target, search);
   // A list that only wraps another is not the one meant.
   const [list, ...others] = lists.filter(
-    (one) => !(one.children.length === 1 && lists.some((other) => other !== one && holds(view, one, other))),
+    (one) => !(one.children.length === 1 && lists.some((other) => other !== one && holds(ui, one, other))),
   );
   const isMinor = (other: UiNode): boolean =>
-    list !== undefined && (holds(view, list, other) || areaOf(other.bounds) * 4 < areaOf(list.bounds));
-  return list && others.every(isMinor) ? rowsOf(view, list) : undefined;
+    list !== undefined && (holds(ui, list, other) || areaOf(other.bounds) * 4 < areaOf(list.bounds));
+  return list && others.every(isMinor) ? rowsOf(ui, list) : undefined;
 }

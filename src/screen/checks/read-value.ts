@@ -2,14 +2,14 @@ import { gapBetween, heightOf, sameColumn, sameRow } from '../../common/geometry
 import type { Target } from '../../language/intent.ts';
 import { peersOf } from '../layout/landmarks.ts';
 import { cardOf } from '../layout/lists.ts';
-import { around, controlOf, holds, inside, lowest, placeOf, type View } from '../layout/screen-index.ts';
+import { around, controlOf, entryOf, holds, inside, lowest, type ScreenIndex } from '../layout/screen-index.ts';
 import { looksLikeIcon, type Match, matchOf, type Search, subjectOf } from '../locate/candidates.ts';
 import { inSectionOf } from '../locate/scope.ts';
 import { isSelected } from '../locate/states.ts';
 import { Grade, graderFor } from '../text/label-match.ts';
 import { fold, isReadable, keyOf } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
-import { closest, wordsOn } from '../tree/node.ts';
+import { closest, textOf } from '../tree/node.ts';
 import { kindOf } from '../tree/widget-kind.ts';
 
 /** What stands for a label's value: surely the first, and perhaps the others. */
@@ -27,10 +27,10 @@ export function readingOf(
   { target, value }: { target: Target; value: string },
   search: Search,
 ): Reading | undefined {
-  const { view } = search;
+  const { ui } = search;
   const { node } = match;
   if (match.source === 'id' || (match.source === 'description' && node.text && node.text !== node.description)) {
-    return wordsOn(node) ? { node, values: [wordsOn(node)], alternatives: [] } : undefined;
+    return textOf(node) ? { node, values: [textOf(node)], alternatives: [] } : undefined;
   }
   const rest = restOf(match.words, target, search);
   const lines = match.words.split('\n');
@@ -38,59 +38,57 @@ export function readingOf(
   const others = lines.length <= SMALL_CARD && !rest.includes(lines[0] ?? '') ? lines.slice(1) : [];
   if (rest.length > 0) return { node, values: rest, alternatives: others };
   if (match.grade > Grade.translated) return undefined;
-  const neighbours = neighboursOf(view, node);
+  const neighbours = neighboursOf(ui, node);
   // Beside a number's caption there may be another caption, which is no value for it.
-  const alike = neighbours.filter((other) => /\d/.test(wordsOn(other)) === /\d/.test(fold(value)));
+  const alike = neighbours.filter((other) => /\d/.test(textOf(other)) === /\d/.test(fold(value)));
   const primary = alike[0] ?? neighbours[0];
   if (!primary) return undefined;
   const passed = neighbours.slice(0, neighbours.indexOf(primary));
   const inGrid = /\d/.test(fold(value)) && passed.every((other) => sameRow(other.bounds, node.bounds));
-  const sure = passed.length === 0 || inGrid || isHeld(view, node, primary);
+  const sure = passed.length === 0 || inGrid || isHeld(ui, node, primary);
   const shown = sure ? primary : (neighbours[0] ?? primary);
-  const options = optionsAround(view, shown, node);
+  const options = optionsAround(ui, shown, node);
   if (options.length > 0) {
-    const chosen = options
-      .filter((option) => isSelected(view, option))
-      .flatMap((option) => inside(view, view.texts, option));
-    return chosen[0] && { node: chosen[0], values: chosen.map(wordsOn), alternatives: [] };
+    const chosen = options.filter((option) => isSelected(ui, option)).flatMap((option) => inside(ui, ui.texts, option));
+    return chosen[0] && { node: chosen[0], values: chosen.map(textOf), alternatives: [] };
   }
   return {
     node: shown,
-    values: [wordsOn(shown)],
-    alternatives: [...neighbours, ...restOfRow(view, node)].map(wordsOn),
+    values: [textOf(shown)],
+    alternatives: [...neighbours, ...restOfRow(ui, node)].map(textOf),
   };
 }
 
 /** A text that is no option and no other label's value. */
-export function standsAlone(view: View, node: UiNode): boolean {
-  if (controlOf(view, node) || node.description.includes('\n') || neighboursOf(view, node).length > 0) return false;
-  return !around(view, view.texts, node).some((text) => sameRow(text.bounds, node.bounds));
+export function standsAlone(ui: ScreenIndex, node: UiNode): boolean {
+  if (controlOf(ui, node) || node.description.includes('\n') || neighboursOf(ui, node).length > 0) return false;
+  return !around(ui, ui.texts, node).some((text) => sameRow(text.bounds, node.bounds));
 }
 
 /** A row may say several things of its name: a summary under it, and a figure at its far end. */
-function restOfRow(view: View, label: UiNode): UiNode[] {
-  const row = controlOf(view, label) ?? cardOf(view, label);
-  const texts = inside(view, view.texts, row);
+function restOfRow(ui: ScreenIndex, label: UiNode): UiNode[] {
+  const row = controlOf(ui, label) ?? cardOf(ui, label);
+  const texts = inside(ui, ui.texts, row);
   if (texts[0] === label && texts.length > 1 && texts.length <= SMALL_CARD) return texts.slice(1);
-  const level = around(view, view.texts, label).filter((text) => sameRow(text.bounds, label.bounds));
+  const level = around(ui, ui.texts, label).filter((text) => sameRow(text.bounds, label.bounds));
   return level.some((text) => text.bounds.left < label.bounds.left) ? [] : level;
 }
 
 /** Under a label there may be choices, of which only the chosen one is its value. */
-function optionsAround(view: View, text: UiNode, label: UiNode): UiNode[] {
-  const control = controlOf(view, text);
-  if (!control || control === controlOf(view, label)) return [];
-  const isChoice = (peer: UiNode): boolean => inside(view, view.texts, peer).length > 0 && !looksLikeIcon(view, peer);
-  const peers = peersOf(view, control).filter(isChoice);
+function optionsAround(ui: ScreenIndex, text: UiNode, label: UiNode): UiNode[] {
+  const control = controlOf(ui, text);
+  if (!control || control === controlOf(ui, label)) return [];
+  const isChoice = (peer: UiNode): boolean => inside(ui, ui.texts, peer).length > 0 && !looksLikeIcon(ui, peer);
+  const peers = peersOf(ui, control).filter(isChoice);
   const below = !sameRow(control.bounds, label.bounds);
   const group = peers.filter(
     (peer) => sameRow(peer.bounds, control.bounds) || (below && peer.parent === control.parent),
   );
   if (!control.checkable && group.length === 0) return [];
   const section = inSectionOf(
-    view,
+    ui,
     label,
-    group.map((peer) => matchOf(view, peer)),
+    group.map((peer) => matchOf(ui, peer)),
   ).map(subjectOf);
   return [control, ...group.filter((peer) => sameRow(peer.bounds, control.bounds) || section.includes(peer))];
 }
@@ -113,21 +111,21 @@ function restOf(words: string, target: Target, search: Search): string[] {
 }
 
 /** The texts that could be a label's value, the likeliest first. */
-function neighboursOf(view: View, label: UiNode): UiNode[] {
-  const card = cardOf(view, label);
-  const texts = around(view, view.texts, label).filter(
+function neighboursOf(ui: ScreenIndex, label: UiNode): UiNode[] {
+  const card = cardOf(ui, label);
+  const texts = around(ui, ui.texts, label).filter(
     (text) =>
-      !holds(view, text, label) &&
+      !holds(ui, text, label) &&
       kindOf(text) !== 'switch' &&
-      wordsOn(text) !== wordsOn(label) &&
-      !isPicture(view, text) &&
+      textOf(text) !== textOf(label) &&
+      !isPicture(ui, text) &&
       !hasOwnCaption(text),
   );
-  const near = placeOf(view, card).texts > 1 ? texts.filter((text) => holds(view, card, text)) : texts;
+  const near = entryOf(ui, card).texts > 1 ? texts.filter((text) => holds(ui, card, text)) : texts;
   // A chip's padding is not distance.
   const gap = (text: UiNode): number => {
-    const control = controlOf(view, text);
-    return gapBetween((control?.checkable && !holds(view, control, label) ? control : text).bounds, label.bounds);
+    const control = controlOf(ui, text);
+    return gapBetween((control?.checkable && !holds(ui, control, label) ? control : text).bounds, label.bounds);
   };
   const right = lowest(
     near.filter((text) => sameRow(text.bounds, label.bounds) && text.bounds.left > label.bounds.left),
@@ -141,24 +139,22 @@ function neighboursOf(view: View, label: UiNode): UiNode[] {
   );
   const distance = (text: UiNode): number => gap(text) - (text.bounds.top > label.bounds.top ? 2 : 0);
   const ordered = [...right, ...stacked.toSorted((a, b) => distance(a) - distance(b))];
-  return ordered.toSorted((a, b) => Number(isHeld(view, label, b)) - Number(isHeld(view, label, a)));
+  return ordered.toSorted((a, b) => Number(isHeld(ui, label, b)) - Number(isHeld(ui, label, a)));
 }
 
 /** "SKU\n100" and "Humidity: 72%" are some other label's value. */
 function hasOwnCaption(node: UiNode): boolean {
-  return /^[\p{L} ]{1,30}(\n|: |：)./u.test(wordsOn(node)) && !node.checkable;
+  return /^[\p{L} ]{1,30}(\n|: |：)./u.test(textOf(node)) && !node.checkable;
 }
 
 /** An icon's description, such as that of a stepper's minus button, is no value. */
-function isPicture(view: View, node: UiNode): boolean {
-  const control = controlOf(view, node);
-  return kindOf(node) === 'image' || (!node.text && control !== undefined && looksLikeIcon(view, control));
+function isPicture(ui: ScreenIndex, node: UiNode): boolean {
+  const control = controlOf(ui, node);
+  return kindOf(node) === 'image' || (!node.text && control !== undefined && looksLikeIcon(ui, control));
 }
 
 /** The two are a pair in a container of their own. */
-function isHeld(view: View, label: UiNode, value: UiNode | undefined): boolean {
-  const pair = closest(label, (node) => placeOf(view, node).texts > 1);
-  return (
-    pair !== undefined && value !== undefined && holds(view, pair, value) && inside(view, view.texts, pair).length === 2
-  );
+function isHeld(ui: ScreenIndex, label: UiNode, value: UiNode | undefined): boolean {
+  const pair = closest(label, (node) => entryOf(ui, node).texts > 1);
+  return pair !== undefined && value !== undefined && holds(ui, pair, value) && inside(ui, ui.texts, pair).length === 2;
 }

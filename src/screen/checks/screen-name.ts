@@ -1,7 +1,7 @@
 import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
 import { dialogOf, isTab, titlesOf, toolbarsOf } from '../layout/landmarks.ts';
-import { holds, inside, type View } from '../layout/screen-index.ts';
+import { holds, inside, type ScreenIndex } from '../layout/screen-index.ts';
 import { labelled, type Search } from '../locate/candidates.ts';
 import { about } from '../locate/messages.ts';
 import { isSelected } from '../locate/states.ts';
@@ -9,7 +9,7 @@ import { SHIPPED, synonymsOf } from '../text/glossary.ts';
 import { Grade, graderFor, isExact, isTranslatable } from '../text/label-match.ts';
 import { fold, isJapanese, wordsOfIdentifier } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
-import { wordsOn } from '../tree/node.ts';
+import { textOf } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 import { proved, speaksJapanese, undecided } from './verdict.ts';
@@ -31,16 +31,16 @@ const TAB = { en: 'selected tab', ja: '選択中のタブ' };
 
 /** Whether the named screen is the one showing. Its name somewhere on screen proves nothing. */
 export function judgeNamedScreen(target: Target, search: Search): Verdict {
-  const { view } = search;
+  const { ui } = search;
   const exact = isExact(target, search);
   const graders = [target, ...(exact ? [] : [{ ...target, label: `${target.label} ${target.roleWord ?? ''}` }])].map(
     (one) => graderFor(exact ? one : { ...one, quoted: false }, search),
   );
   const gradeOf = (words: string): number =>
     Math.min(...graders.map((grader) => grader(words, 'text') ?? Number.POSITIVE_INFINITY));
-  const signs = signsOn(view).filter((sign) => !exact || sign.node?.text === sign.words);
+  const signs = signsOn(ui).filter((sign) => !exact || sign.node?.text === sign.words);
   const proof = signs.find((sign) => gradeOf(sign.words) <= Grade.translated);
-  const [title] = titlesOf(view);
+  const [title] = titlesOf(ui);
   // A tab stays selected while a page that was opened from it is showing.
   const pushed = proof?.what === TAB && title !== undefined && hasUpButton(search);
   if (proof && !pushed) {
@@ -63,7 +63,7 @@ export function judgeNamedScreen(target: Target, search: Search): Verdict {
       ),
     );
   }
-  const words = quote(wordsOn(other));
+  const words = quote(textOf(other));
   const message = about(
     target,
     `The screen showing is ${words}, not the @.`,
@@ -72,54 +72,54 @@ export function judgeNamedScreen(target: Target, search: Search): Verdict {
   return { outcome: exact ? 'disproved' : 'missing', message, expected: target.label, nearest: [describeNode(other)] };
 }
 
-function signsOn(view: View): Sign[] {
+function signsOn(ui: ScreenIndex): Sign[] {
   const ofNode =
     (what: Message) =>
-    (node: UiNode): Sign => ({ what, words: wordsOn(node), node });
-  const panes = view.nodes.flatMap((node) =>
+    (node: UiNode): Sign => ({ what, words: textOf(node), node });
+  const panes = ui.nodes.flatMap((node) =>
     node.paneTitle ? [{ what: { en: 'pane name', ja: 'ペイン名' }, words: node.paneTitle }] : [],
   );
-  const activity = wordsOfIdentifier(view.screen.activity?.split(/[.$]/).at(-1) ?? '').replace(/ ?activity$/, '');
+  const activity = wordsOfIdentifier(ui.screen.activity?.split(/[.$]/).at(-1) ?? '').replace(/ ?activity$/, '');
   // Every single-activity app is in MainActivity, whatever it shows.
-  const telling = activity && activity !== 'main' && dialogOf(view).length === 0;
+  const telling = activity && activity !== 'main' && dialogOf(ui).length === 0;
   return [
-    ...titlesOf(view).map(ofNode(TITLE)),
-    ...selectedTabTexts(view).map(ofNode(TAB)),
+    ...titlesOf(ui).map(ofNode(TITLE)),
+    ...selectedTabTexts(ui).map(ofNode(TAB)),
     ...panes,
     ...(telling ? [{ what: { en: 'activity', ja: 'アクティビティ' }, words: activity }] : []),
   ];
 }
 
-function selectedTabTexts(view: View): UiNode[] {
-  return view.controls
-    .filter((control) => isSelected(view, control) && isTab(view, control))
-    .flatMap((tab) => inside(view, view.texts, tab));
+function selectedTabTexts(ui: ScreenIndex): UiNode[] {
+  return ui.controls
+    .filter((control) => isSelected(ui, control) && isTab(ui, control))
+    .flatMap((tab) => inside(ui, ui.texts, tab));
 }
 
 /** The title or tab that plainly belongs to another screen. */
 function otherScreen(target: Target, title: UiNode | undefined, search: Search): UiNode | undefined {
-  const { view } = search;
+  const { ui } = search;
   const label = target.label ?? '';
   const mentions = labelled({ label }, search).filter((match) => match.source !== 'id');
-  const [selected] = selectedTabTexts(view);
-  if (selected && mentions.some(({ control, grade }) => control && grade <= Grade.translated && isTab(view, control)))
+  const [selected] = selectedTabTexts(ui);
+  if (selected && mentions.some(({ control, grade }) => control && grade <= Grade.translated && isTab(ui, control)))
     return title ?? selected;
-  if (!title || dialogOf(view).length > 0) return undefined;
+  if (!title || dialogOf(ui).length > 0) return undefined;
   if (isExact(target, search) && mentions.length === 0) return title;
   if (HOME.test(label) && hasUpButton(search)) return title;
   return namesAnother(title, target, mentions.length > 0, search) ? title : undefined;
 }
 
 function namesAnother(title: UiNode, target: Target, isMentioned: boolean, search: Search): boolean {
-  const { view } = search;
+  const { ui } = search;
   const label = target.label ?? '';
-  const comparable = isJapanese(label) === speaksJapanese(view) || isTranslatable(label, search);
-  const titled = fold(wordsOn(title));
+  const comparable = isJapanese(label) === speaksJapanese(ui) || isTranslatable(label, search);
+  const titled = fold(textOf(title));
   if (!comparable || graderFor({ label: titled }, search)(label, 'description') !== undefined) return false;
   if (isStockScreen(titled)) return true;
   // "The weather screen" may be titled anything, but a login screen or a quoted name says its word somewhere.
   const isName = !BY_JOB.test(label) && (target.quoted === true || isStockScreen(fold(label)));
-  const isInBar = toolbarsOf(view).some((bar) => holds(view, bar, title)) || hasUpButton(search);
+  const isInBar = toolbarsOf(ui).some((bar) => holds(ui, bar, title)) || hasUpButton(search);
   const isKnownTitle = synonymsOf(titled, SHIPPED).length > 0;
   return isName && (isKnownTitle || (isInBar && !isMentioned));
 }
@@ -129,7 +129,7 @@ function isStockScreen(folded: string): boolean {
 }
 
 function hasUpButton(search: Search): boolean {
-  const { area } = search.view;
+  const { area } = search.ui;
   return labelled({ label: 'back' }, { ...search, strict: false }).some(
     ({ grade, node }) => grade <= Grade.translated && node.bounds.top < area.top + (area.bottom - area.top) / 5,
   );

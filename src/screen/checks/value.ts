@@ -7,7 +7,7 @@ import { about } from '../locate/messages.ts';
 import { Grade, graderFor } from '../text/label-match.ts';
 import { fold } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
-import { wordsOn } from '../tree/node.ts';
+import { textOf } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 import { mayBeThere, possibleTitles } from './near-matches.ts';
@@ -39,24 +39,24 @@ function isShownInside(field: Match, value: string, search: Search): boolean {
 function judgeOwnText(claim: ValueClaim, search: Search): Verdict {
   const { target } = claim;
   const isTitle = target.role === 'title' || target.role === 'header';
-  const nodes = isTitle ? titlesOf(search.view).slice(0, 1) : find(target, search).best.map((match) => match.node);
+  const nodes = isTitle ? titlesOf(search.ui).slice(0, 1) : find(target, search).best.map((match) => match.node);
   const [node] = nodes;
-  if (!node || nodes.length > 1 || !wordsOn(node) || node.editable) return cannotTell(target);
-  const alternatives = isTitle ? possibleTitles(search.view).map(wordsOn) : [];
-  return compare(claim, { node, values: [wordsOn(node)], alternatives }, search);
+  if (!node || nodes.length > 1 || !textOf(node) || node.editable) return cannotTell(target);
+  const alternatives = isTitle ? possibleTitles(search.ui).map(textOf) : [];
+  return compare(claim, { node, values: [textOf(node)], alternatives }, search);
 }
 
 function judgeCaptioned(claim: ValueClaim, search: Search): Verdict {
   const { target, value } = claim;
   const found = find({ ...target, role: target.role === 'field' ? undefined : target.role }, { ...search, byId: true });
-  const captions = found.all.filter((match) => match.grade < Grade.doubtful && !isTab(search.view, subjectOf(match)));
+  const captions = found.all.filter((match) => match.grade < Grade.doubtful && !isTab(search.ui, subjectOf(match)));
   const readings = lowest(captions, (match) => match.grade)
     .slice(0, 10)
     .flatMap((match) => readingOf(match, claim, search) ?? []);
   const verdicts = readings.map((reading) => compare(claim, reading, search));
   const [first] = verdicts;
   // The value is on screen with no caption of its own, so it may be the one meant.
-  const isStray = (match: Match): boolean => match.grade <= Grade.line && standsAlone(search.view, match.node);
+  const isStray = (match: Match): boolean => match.grade <= Grade.line && standsAlone(search.ui, match.node);
   const differs = first?.outcome === (claim.negated ? 'holds' : 'disproved');
   if (differs && labelled({ label: value, quoted: true }, search).slice(0, 10).some(isStray)) return cannotTell(target);
   if (first)

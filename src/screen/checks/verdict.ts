@@ -1,7 +1,7 @@
 import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
 import { hasLabel } from '../layout/captions.ts';
-import { controlOf, placeOf, type View } from '../layout/screen-index.ts';
+import { controlOf, entryOf, type ScreenIndex } from '../layout/screen-index.ts';
 import { ofRole, type Search } from '../locate/candidates.ts';
 import type { Found } from '../locate/locate.ts';
 import { about, nearestTo } from '../locate/messages.ts';
@@ -9,7 +9,7 @@ import { isRegion } from '../locate/regions.ts';
 import { isExact, isTranslatable } from '../text/label-match.ts';
 import { isJapanese } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
-import { wordsOn } from '../tree/node.ts';
+import { textOf } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
 
 /** What testers call a form's button, whatever it says. */
@@ -43,9 +43,9 @@ export function notFound(target: Target, { lost }: Pick<Found, 'lost'>, search: 
   if (lost && isRegion(lost))
     return undecided(about(lost, 'The tree does not show where the @ is.', 'UIツリーでは@の場所がわかりません。'));
   const sought = lost ?? target;
-  const details = { expected: sought.label, nearest: nearestTo(search.view, sought.label) };
+  const details = { expected: sought.label, nearest: nearestTo(search.ui, sought.label) };
   if (isExact(sought, search)) {
-    const described = search.view.nodes.some((node) => node.description === sought.label);
+    const described = search.ui.nodes.some((node) => node.description === sought.label);
     const message = described
       ? about(
           sought,
@@ -55,7 +55,7 @@ export function notFound(target: Target, { lost }: Pick<Found, 'lost'>, search: 
       : about(sought, 'No text on screen is exactly @.', '@と完全に一致するテキストが画面にありません。');
     return disproved(message, details);
   }
-  if (!isLiteral(sought, search) || mayBeUnlabelled(sought, search.view)) return cannotTell(sought);
+  if (!isLiteral(sought, search) || mayBeUnlabelled(sought, search.ui)) return cannotTell(sought);
   return {
     outcome: 'missing',
     message: about(sought, 'Nothing on screen matches @.', '@が画面に見つかりません。'),
@@ -68,27 +68,27 @@ export function isLiteral(target: Target, search: Search): boolean {
   const { label, quoted, role } = target;
   if (quoted || label === undefined) return true;
   if (role === 'icon') return isTranslatable(label, search);
-  if (BY_PURPOSE.test(label) || speaksAnotherLanguage(search.view)) return false;
-  const sameLanguage = isJapanese(label) === speaksJapanese(search.view);
+  if (BY_PURPOSE.test(label) || speaksAnotherLanguage(search.ui)) return false;
+  const sameLanguage = isJapanese(label) === speaksJapanese(search.ui);
   if (role && ['button', 'tab', 'link', 'field', 'switch', 'checkbox', 'radio'].includes(role))
     return sameLanguage || isTranslatable(label, search);
   return !isJapanese(label) && /\d|.[A-Z]/.test(label);
 }
 
-export function speaksJapanese(view: View): boolean {
-  return view.texts.filter((node) => isJapanese(wordsOn(node))).length * 4 > view.texts.length;
+export function speaksJapanese(ui: ScreenIndex): boolean {
+  return ui.texts.filter((node) => isJapanese(textOf(node))).length * 4 > ui.texts.length;
 }
 
 /** The glossary knows only Japanese and English. */
-function speaksAnotherLanguage(view: View): boolean {
-  return view.texts.filter((node) => FOREIGN.test(wordsOn(node))).length * 8 > view.texts.length;
+function speaksAnotherLanguage(ui: ScreenIndex): boolean {
+  return ui.texts.filter((node) => FOREIGN.test(textOf(node))).length * 8 > ui.texts.length;
 }
 
 /** An icon with no description, or a field with no label, is on screen without being in any search. */
-export function mayBeUnlabelled({ role, quoted, label }: Target, view: View): boolean {
+export function mayBeUnlabelled({ role, quoted, label }: Target, ui: ScreenIndex): boolean {
   if (role === 'image' || (role === 'icon' && label === undefined)) return true;
-  if (role === 'field') return ofRole(view, role).some((field) => !field.password && !hasLabel(view, field));
+  if (role === 'field') return ofRole(ui, role).some((field) => !field.password && !hasLabel(ui, field));
   if (role !== 'icon' && !(role === 'button' && !quoted)) return false;
-  const bare = role === 'icon' ? ofRole(view, 'image').filter((image) => !controlOf(view, image)) : [];
-  return [...ofRole(view, 'icon'), ...bare].some((icon) => placeOf(view, icon).texts === 0);
+  const bare = role === 'icon' ? ofRole(ui, 'image').filter((image) => !controlOf(ui, image)) : [];
+  return [...ofRole(ui, 'icon'), ...bare].some((icon) => entryOf(ui, icon).texts === 0);
 }

@@ -3,7 +3,7 @@ import type { Target } from '../../language/intent.ts';
 import { coverOf } from '../layout/hit-test.ts';
 import { backdropOf, dialogOf, hasEmptyTop, isPopupMenu, scrimOf } from '../layout/landmarks.ts';
 import { loadingSigns, mayHideLoading } from '../layout/loading.ts';
-import { controlOf, placeOf, type View } from '../layout/screen-index.ts';
+import { controlOf, entryOf, type ScreenIndex } from '../layout/screen-index.ts';
 import { type Match, ofRole, type Search } from '../locate/candidates.ts';
 import { type Found, find } from '../locate/locate.ts';
 import { about } from '../locate/messages.ts';
@@ -11,7 +11,7 @@ import { isRegion, regionOf } from '../locate/regions.ts';
 import { Grade, graderFor, isExact } from '../text/label-match.ts';
 import { actsOn, fold, keyOf } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
-import { wordsOn } from '../tree/node.ts';
+import { textOf } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 import { kindOf } from '../tree/widget-kind.ts';
@@ -29,7 +29,7 @@ const NOTHING: Sighting = { seen: 'no', found: { best: [], all: [] } };
 const KEYBOARD = /^(ソフト(ウェア)?)?キーボード$|^(soft |on-screen )?keyboard$/i;
 
 export function judgeVisible(written: Target, search: Search): Verdict {
-  const target = anyDialogIfNone(written, search.view);
+  const target = anyDialogIfNone(written, search.ui);
   const sighting = look(target, search);
   if (sighting.seen === 'maybe') return cannotTell(target);
   if (sighting.seen === 'no') return notFound(target, sighting.found, search);
@@ -43,8 +43,8 @@ export function judgeVisible(written: Target, search: Search): Verdict {
 }
 
 export function judgeAbsent(written: Target, search: Search): Verdict {
-  const { view } = search;
-  const target = anyDialogIfNone(written, view);
+  const { ui } = search;
+  const target = anyDialogIfNone(written, ui);
   const sighting = look(target, search);
   if (sighting.seen === 'yes') {
     const details = { actual: sighting.words, nearest: sighting.nodes.slice(0, 3).map(describeNode) };
@@ -54,14 +54,14 @@ export function judgeAbsent(written: Target, search: Search): Verdict {
   const { found } = sighting;
   if (found.lost)
     return undecided(about(found.lost, 'The tree does not show where @ is.', 'UIツリーでは@の場所がわかりません。'));
-  if (isBlind(view)) {
+  if (isBlind(ui)) {
     return undecided({
       en: 'Part of this screen is not in the UI tree, so the tree cannot prove that something is absent.',
       ja: 'この画面にはUIツリーに現れない部分があるため、表示されていないことをツリーからは確認できません。',
     });
   }
-  if (found.all.length > 0 || !isLiteral(target, search) || mayBeUnlabelled(target, view)) return cannotTell(target);
-  const [longer] = isExact(target, search) ? view.texts.filter((node) => node.text.includes(target.label ?? '')) : [];
+  if (found.all.length > 0 || !isLiteral(target, search) || mayBeUnlabelled(target, ui)) return cannotTell(target);
+  const [longer] = isExact(target, search) ? ui.texts.filter((node) => node.text.includes(target.label ?? '')) : [];
   if (!longer) return proved(about(target, '@ is not on screen.', '@は表示されていません。'));
   const text = quote(longer.text);
   return proved(
@@ -74,21 +74,21 @@ export function judgeAbsent(written: Target, search: Search): Verdict {
 }
 
 /** Whether the screen shows things that its tree does not hold. */
-export function isBlind(view: View): boolean {
+export function isBlind(ui: ScreenIndex): boolean {
   const opaque = (node: UiNode): boolean =>
-    kindOf(node) === 'webview' && placeOf(view, node).texts <= (wordsOn(node) ? 1 : 0);
-  return view.nodes.some(opaque) || !(view.texts.length > 0 || view.nodes.some((node) => node.editable));
+    kindOf(node) === 'webview' && entryOf(ui, node).texts <= (textOf(node) ? 1 : 0);
+  return ui.nodes.some(opaque) || !(ui.texts.length > 0 || ui.nodes.some((node) => node.editable));
 }
 
 /** With no dialog open, it does not matter which one a sentence means. */
-function anyDialogIfNone(target: Target, view: View): Target {
-  return target.role === 'dialog' && dialogOf(view).length === 0 ? { role: 'dialog' } : target;
+function anyDialogIfNone(target: Target, ui: ScreenIndex): Target {
+  return target.role === 'dialog' && dialogOf(ui).length === 0 ? { role: 'dialog' } : target;
 }
 
 function look(target: Target, search: Search): Sighting {
   const { role, label } = target;
-  if (label !== undefined && !target.quoted && KEYBOARD.test(label)) return lookForKeyboard(search.view);
-  if (role === 'progress' && !target.quoted) return lookForProgress(target, search.view);
+  if (label !== undefined && !target.quoted && KEYBOARD.test(label)) return lookForKeyboard(search.ui);
+  if (role === 'progress' && !target.quoted) return lookForProgress(target, search.ui);
   if (role === 'toast' || target.within?.role === 'toast') return lookForToast(target, search);
   if (label === undefined && isRegion(target) && role !== 'tab' && target.ordinal === undefined)
     return lookForRegion(target, search);
@@ -106,9 +106,9 @@ function lookForNode(target: Target, search: Search): Sighting {
   const found = find(target, search);
   const [match] = found.best;
   if (!match) return { seen: 'no', found };
-  const open = found.best.slice(0, 10).filter((one) => !coverOf(search.view, one.node));
+  const open = found.best.slice(0, 10).filter((one) => !coverOf(search.ui, one.node));
   if (found.bySection || open.length === 0 || !isConvincing(match, target)) return { seen: 'maybe' };
-  if (target.role === 'title' && !possibleTitles(search.view).includes(match.node)) return { seen: 'maybe' };
+  if (target.role === 'title' && !possibleTitles(search.ui).includes(match.node)) return { seen: 'maybe' };
   return {
     seen: 'yes',
     nodes: found.best.map((one) => one.node),
@@ -130,15 +130,15 @@ function isConvincing({ grade, source, words }: Match, { label = '', quoted, rol
 /** 「合計 ¥1,000」 is often two texts side by side. */
 function splitAcrossNodes(target: Target, search: Search): Sighting | undefined {
   if (target.label === undefined || isExact(target, search)) return undefined;
-  const { view } = search;
-  const { texts } = view;
+  const { ui } = search;
+  const { texts } = ui;
   const wanted = keyOf(fold(target.label));
   const keyFor = (from: number, count: number): string =>
     keyOf(
       fold(
         texts
           .slice(from, from + count)
-          .map(wordsOn)
+          .map(textOf)
           .join(' '),
       ),
     );
@@ -148,45 +148,45 @@ function splitAcrossNodes(target: Target, search: Search): Sighting | undefined 
     const nodes = texts.slice(index, index + (length ?? 0));
     if (length === undefined) continue;
     // A sentence may end in a link, but two buttons are not one text.
-    const controls = new Set(nodes.flatMap((node) => controlOf(view, node) ?? []));
+    const controls = new Set(nodes.flatMap((node) => controlOf(ui, node) ?? []));
     const inLine = nodes.every((node) => sameRow(node.bounds, first.bounds)) && controls.size <= 1 && /\D/.test(wanted);
-    return inLine ? { seen: 'yes', nodes, words: nodes.map(wordsOn).join(' ') } : { seen: 'maybe' };
+    return inLine ? { seen: 'yes', nodes, words: nodes.map(textOf).join(' ') } : { seen: 'maybe' };
   }
   return undefined;
 }
 
 function lookForRegion(target: Target, search: Search): Sighting {
-  const { view } = search;
+  const { ui } = search;
   const nodes = regionOf(target, search);
-  if (target.role === 'screen') return isBlind(view) ? { seen: 'maybe' } : { seen: 'yes', nodes };
-  if (target.role === 'results' || (target.role === 'dialog' && isPopupMenu(view))) return { seen: 'maybe' };
-  if (target.role === 'menu' && nodes.length > 0 && dialogOf(view).length > 0 && !isPopupMenu(view))
+  if (target.role === 'screen') return isBlind(ui) ? { seen: 'maybe' } : { seen: 'yes', nodes };
+  if (target.role === 'results' || (target.role === 'dialog' && isPopupMenu(ui))) return { seen: 'maybe' };
+  if (target.role === 'menu' && nodes.length > 0 && dialogOf(ui).length > 0 && !isPopupMenu(ui))
     return { seen: 'maybe' };
   if (nodes.length > 0) return { seen: 'yes', nodes };
   const isLayer = target.role === 'dialog' || target.role === 'drawer' || target.role === 'menu';
-  return isLayer && !mayHoldLayer(view) ? NOTHING : { seen: 'maybe' };
+  return isLayer && !mayHoldLayer(ui) ? NOTHING : { seen: 'maybe' };
 }
 
 /** A home-made dialog is a full-screen window, and any one of its signs is reason to doubt. */
-function mayHoldLayer(view: View): boolean {
-  return backdropOf(view) !== undefined || scrimOf(view) !== undefined || hasEmptyTop(view);
+function mayHoldLayer(ui: ScreenIndex): boolean {
+  return backdropOf(ui) !== undefined || scrimOf(ui) !== undefined || hasEmptyTop(ui);
 }
 
-function lookForProgress({ roleWord }: Target, view: View): Sighting {
-  const bars = /bar|バー/i.test(roleWord ?? '') ? ofRole(view, 'progress') : [];
-  const nodes = [...bars, ...loadingSigns(view)];
+function lookForProgress({ roleWord }: Target, ui: ScreenIndex): Sighting {
+  const bars = /bar|バー/i.test(roleWord ?? '') ? ofRole(ui, 'progress') : [];
+  const nodes = [...bars, ...loadingSigns(ui)];
   if (nodes.length > 0) return { seen: 'yes', nodes };
-  return mayHideLoading(view) ? { seen: 'maybe' } : NOTHING;
+  return mayHideLoading(ui) ? { seen: 'maybe' } : NOTHING;
 }
 
 /** Only a tree that holds every window can show the keyboard, or that there is none. */
-function lookForKeyboard({ screen }: View): Sighting {
+function lookForKeyboard({ screen }: ScreenIndex): Sighting {
   return screen.keyboard ? { seen: 'yes', nodes: [] } : { seen: 'maybe' };
 }
 
 function lookForToast(target: Target, search: Search): Sighting {
-  const { view } = search;
-  const [toast] = view.screen.toasts;
+  const { ui } = search;
+  const [toast] = ui.screen.toasts;
   if (target.label === undefined) {
     const nodes = regionOf({ role: 'toast' }, search);
     return toast !== undefined || nodes.length > 0 ? { seen: 'yes', nodes, words: toast } : NOTHING;
@@ -206,7 +206,7 @@ function lookForToast(target: Target, search: Search): Sighting {
 
 function toastSaying(target: Target, search: Search): Sighting | undefined {
   const grader = graderFor(target, search);
-  const grades = search.view.screen.toasts.map((words) => ({ words, grade: grader(words, 'text') }));
+  const grades = search.ui.screen.toasts.map((words) => ({ words, grade: grader(words, 'text') }));
   const said = grades.find(({ grade }) => grade !== undefined && grade <= Grade.part && grade !== Grade.translated);
   if (said) return { seen: 'yes', nodes: [], words: said.words };
   return grades.some(({ grade }) => grade !== undefined) ? { seen: 'maybe' } : undefined;

@@ -14,7 +14,7 @@ import type { UiNode } from '../tree/node.ts';
 import { closest } from '../tree/node.ts';
 import { isTab } from './landmarks.ts';
 import { isScroller, scrollsSideways } from './lists.ts';
-import { holds, lowest, type View } from './screen-index.ts';
+import { holds, lowest, type ScreenIndex } from './screen-index.ts';
 
 /** Where a node can be touched, or what is in the way. */
 export type Reach = { free: Bounds; point: Point } | { blockedBy: UiNode | 'keyboard' | 'system bar' };
@@ -27,8 +27,8 @@ interface Clipping {
 const MAX_PIECES = 24;
 
 /** A point on `node` that no other control, key or bar would take. It is on `aim` if that can be. */
-export function reachOf(view: View, node: UiNode, aim: UiNode = node): Reach {
-  const { keyboard, systemBars, display } = view.screen;
+export function reachOf(ui: ScreenIndex, node: UiNode, aim: UiNode = node): Reach {
+  const { keyboard, systemBars, display } = ui.screen;
   const shown = intersect(node.bounds, boundsOf(display));
   const clearOfBars = subtract([shown], systemBars);
   if (clearOfBars.length === 0) return { blockedBy: 'system bar' };
@@ -36,18 +36,18 @@ export function reachOf(view: View, node: UiNode, aim: UiNode = node): Reach {
   if (!open.some((piece) => heightOf(piece) * 3 >= Math.min(heightOf(shown), 150))) {
     if (keyboard && overlaps(keyboard, shown)) return { blockedBy: 'keyboard' };
   }
-  const rivals = view.controls.filter(
-    (other) => other.clickable && overlaps(other.bounds, shown) && !holds(view, other, node),
+  const rivals = ui.controls.filter(
+    (other) => other.clickable && overlaps(other.bounds, shown) && !holds(ui, other, node),
   );
-  const covers = rivals.filter((other) => liesOver(view, other, node));
+  const covers = rivals.filter((other) => liesOver(ui, other, node));
   // A tap beside a dialog is a tap on its scrim; a tap on the dialog's text is not.
   const content =
-    node.children.length > 0 && areaOf(shown) * 2 > areaOf(view.area) && aim === node ? contentOf(view, node) : [];
+    node.children.length > 0 && areaOf(shown) * 2 > areaOf(ui.area) && aim === node ? contentOf(ui, node) : [];
   const attempts = [[...rivals.filter((other) => shareInside(shown, other.bounds) < 1), ...covers, ...content], covers];
   for (const obstacles of attempts) {
     const pieces = subtract(
       open,
-      obstacles.map((other) => (covers.includes(other) ? shadowOf(view, other) : other.bounds)),
+      obstacles.map((other) => (covers.includes(other) ? shadowOf(ui, other) : other.bounds)),
     );
     const [free] = lowest(pieces, (piece) => -areaOf(piece));
     if (free) return { free, point: pointIn(free, centerOf(aim.bounds)) };
@@ -56,18 +56,18 @@ export function reachOf(view: View, node: UiNode, aim: UiNode = node): Reach {
 }
 
 /** The control that hides all of a node, such as a sheet or a page laid over it. */
-export function coverOf(view: View, node: UiNode): UiNode | undefined {
-  return view.controls.find(
+export function coverOf(ui: ScreenIndex, node: UiNode): UiNode | undefined {
+  return ui.controls.find(
     (other) =>
       other.clickable &&
       shareInside(node.bounds, other.bounds) > 0.95 &&
-      !holds(view, other, node) &&
-      liesOver(view, other, node),
+      !holds(ui, other, node) &&
+      liesOver(ui, other, node),
   );
 }
 
 /** The scroller whose edge has cut `free` down to a sliver, and the side on which the rest is hidden. */
-export function clippingOf(view: View, node: UiNode, free: Bounds): Clipping | undefined {
+export function clippingOf(ui: ScreenIndex, node: UiNode, free: Bounds): Clipping | undefined {
   const scroller = closest(
     node.parent,
     (above) =>
@@ -76,7 +76,7 @@ export function clippingOf(view: View, node: UiNode, free: Bounds): Clipping | u
       !scrollsSideways(above) &&
       heightOf(above.bounds) > heightOf(node.bounds) * 3,
   );
-  const { width, height } = view.screen.display;
+  const { width, height } = ui.screen.display;
   if (!scroller || heightOf(free) >= Math.min(width, height) * 0.04) return undefined;
   if (free.bottom >= scroller.bounds.bottom || free.bottom < node.bounds.bottom) return { scroller, side: 'down' };
   return free.top <= scroller.bounds.top || free.top > node.bounds.top ? { scroller, side: 'up' } : undefined;
@@ -95,33 +95,33 @@ export function cutOff(node: UiNode): Clipping | undefined {
 }
 
 /** Whether `upper` is drawn over `lower`, as far as the tree tells. */
-function liesOver(view: View, upper: UiNode, lower: UiNode): boolean {
-  if (holds(view, lower, upper)) return false;
-  const upperBranch = closest(upper, (node) => !node.parent || holds(view, node.parent, lower));
+function liesOver(ui: ScreenIndex, upper: UiNode, lower: UiNode): boolean {
+  if (holds(ui, lower, upper)) return false;
+  const upperBranch = closest(upper, (node) => !node.parent || holds(ui, node.parent, lower));
   const lowerBranch = closest(lower, (node) => node.parent === upperBranch?.parent);
   if (!upperBranch?.parent || !lowerBranch) return false;
   const [upperOrder, lowerOrder] = [upperBranch.drawingOrder ?? 0, lowerBranch.drawingOrder ?? 0];
   // What stands still lies over what scrolls beneath it.
   const scrolls = (node: UiNode, branch: UiNode): boolean => {
     const scroller = closest(node.parent, (above) => above.scrollable);
-    return scroller !== undefined && holds(view, branch, scroller);
+    return scroller !== undefined && holds(ui, branch, scroller);
   };
-  const small = areaOf(upper.bounds) * 4 < areaOf(view.area);
+  const small = areaOf(upper.bounds) * 4 < areaOf(ui.area);
   if (small && scrolls(upper, upperBranch) !== scrolls(lower, lowerBranch)) return scrolls(lower, lowerBranch);
   if (upperOrder !== lowerOrder) return upperOrder > lowerOrder;
   // Without that, only a large later layer is known to be on top: small siblings are listed by position.
-  return !small && (view.places.get(upperBranch)?.index ?? 0) > (view.places.get(lowerBranch)?.index ?? 0);
+  return !small && (ui.entries.get(upperBranch)?.index ?? 0) > (ui.entries.get(lowerBranch)?.index ?? 0);
 }
 
 /** A floating tab is part of a bar, and the tree shows neither the bar's gaps nor its margins. */
-function shadowOf(view: View, cover: UiNode): Bounds {
-  const isLow = cover.bounds.top > view.area.top + heightOf(view.area) * 0.8;
-  return isLow && isTab(view, cover) ? { ...view.area, top: cover.bounds.top } : cover.bounds;
+function shadowOf(ui: ScreenIndex, cover: UiNode): Bounds {
+  const isLow = cover.bounds.top > ui.area.top + heightOf(ui.area) * 0.8;
+  return isLow && isTab(ui, cover) ? { ...ui.area, top: cover.bounds.top } : cover.bounds;
 }
 
-function contentOf(view: View, backdrop: UiNode): UiNode[] {
+function contentOf(ui: ScreenIndex, backdrop: UiNode): UiNode[] {
   const panel = closest(
-    view.texts.find((text) => text !== backdrop && holds(view, backdrop, text)),
+    ui.texts.find((text) => text !== backdrop && holds(ui, backdrop, text)),
     (node) => node.parent !== undefined && areaOf(node.parent.bounds) >= areaOf(backdrop.bounds) * 0.9,
   );
   return panel ? [panel] : [];

@@ -2,7 +2,7 @@ import { areaOf, heightOf, sameColumn, sameRow, widthOf } from '../../common/geo
 import type { UiNode } from '../tree/node.ts';
 import { closest, shortClass } from '../tree/node.ts';
 import { kindOf } from '../tree/widget-kind.ts';
-import { around, controlOf, holds, inReadingOrder, inside, placeOf, type View } from './screen-index.ts';
+import { around, controlOf, entryOf, holds, inReadingOrder, inside, type ScreenIndex } from './screen-index.ts';
 
 export function isScroller(node: UiNode): boolean {
   if (node.editable || kindOf(node) === 'dropdown') return false;
@@ -35,26 +35,26 @@ export function scrollsSideways(node: UiNode): boolean {
 }
 
 /** The lists on screen, the largest first. Without a real one, whatever holds a run of like rows. */
-export function listsOn(view: View): UiNode[] {
-  const real = view.nodes.filter((node) => kindOf(node) === 'list' && !isPager(node) && !isTabStrip(node));
-  const ofRows = (): UiNode[] => view.nodes.filter((node) => likeRows(view, node).length >= (isScroller(node) ? 2 : 3));
+export function listsOn(ui: ScreenIndex): UiNode[] {
+  const real = ui.nodes.filter((node) => kindOf(node) === 'list' && !isPager(node) && !isTabStrip(node));
+  const ofRows = (): UiNode[] => ui.nodes.filter((node) => likeRows(ui, node).length >= (isScroller(node) ? 2 : 3));
   const loose = real.length > 0 ? real : ofRows();
   const found = loose.some(isScroller) ? loose.filter((node) => closest(node, isScroller)) : loose;
-  const fallback = view.nodes.filter((node) => node.scrollable && isScroller(node) && !scrollsSideways(node));
+  const fallback = ui.nodes.filter((node) => node.scrollable && isScroller(node) && !scrollsSideways(node));
   return (found.length > 0 ? found : fallback).toSorted((a, b) => areaOf(b.bounds) - areaOf(a.bounds));
 }
 
 /** A list's rows now on screen, without its headings. Undefined when its children do not fall into rows. */
-export function rowsOf(view: View, list: UiNode): UiNode[] | undefined {
+export function rowsOf(ui: ScreenIndex, list: UiNode): UiNode[] | undefined {
   if (kindOf(list) !== 'list') {
-    if (scrollsSideways(list) && list.children.every((child) => child.clickable)) return contentsOf(view, list);
-    const rows = likeRows(view, list);
+    if (scrollsSideways(list) && list.children.every((child) => child.clickable)) return contentsOf(ui, list);
+    const rows = likeRows(ui, list);
     return rows.length > 0 ? rows : undefined;
   }
-  const children = contentsOf(view, list);
-  const active = children.filter((child) => inside(view, view.controls, child).length > 0);
+  const children = contentsOf(ui, list);
+  const active = children.filter((child) => inside(ui, ui.controls, child).length > 0);
   const isHeading = (child: UiNode): boolean =>
-    active.length > 0 && !active.includes(child) && placeOf(view, child).texts <= 1;
+    active.length > 0 && !active.includes(child) && entryOf(ui, child).texts <= 1;
   const rows = active.length === children.length ? children : children.filter((child) => !isHeading(child));
   // Compose leaves out a row's container unless it is clickable, so its parts arrive side by side.
   const flattened =
@@ -68,26 +68,26 @@ export function rowsOf(view: View, list: UiNode): UiNode[] | undefined {
 }
 
 /** The list or carousel that starts right under a heading. */
-export function listUnder(view: View, heading: UiNode): UiNode | undefined {
+export function listUnder(ui: ScreenIndex, heading: UiNode): UiNode | undefined {
   const { bottom } = heading.bounds;
   const follows = (node: UiNode): boolean =>
     isScroller(node) && node.bounds.top >= bottom - 2 && node.bounds.top - bottom < heightOf(heading.bounds);
-  return around(view, view.nodes, heading).find(follows);
+  return around(ui, ui.nodes, heading).find(follows);
 }
 
 /** The card or row that a node stands in: its largest ancestor that holds no neighbouring row. */
-export function cardOf(view: View, start: UiNode): UiNode {
+export function cardOf(ui: ScreenIndex, start: UiNode): UiNode {
   let card = start;
   for (let parent = card.parent; parent; parent = card.parent) {
-    const tall = heightOf(parent.bounds) > view.screen.display.height * 0.45;
-    if (isScroller(parent) || parent === view.screen.top || tall || hasTwin(view, card)) break;
+    const tall = heightOf(parent.bounds) > ui.screen.display.height * 0.45;
+    if (isScroller(parent) || parent === ui.screen.top || tall || hasTwin(ui, card)) break;
     card = parent;
   }
   return card;
 }
 
-function hasTwin(view: View, node: UiNode): boolean {
-  if (placeOf(view, node).texts < 2 && controlOf(view, node) !== node && node.children.length < 2) return false;
+function hasTwin(ui: ScreenIndex, node: UiNode): boolean {
+  if (entryOf(ui, node).texts < 2 && controlOf(ui, node) !== node && node.children.length < 2) return false;
   return (node.parent?.children ?? [])
     .slice(0, 40)
     .some(
@@ -95,7 +95,7 @@ function hasTwin(view: View, node: UiNode): boolean {
         other !== node &&
         other.className === node.className &&
         other.clickable === node.clickable &&
-        placeOf(view, other).texts > 0 &&
+        entryOf(ui, other).texts > 0 &&
         Math.abs(widthOf(other.bounds) - widthOf(node.bounds)) < 8 &&
         other.children[0]?.className === node.children[0]?.className &&
         other.children[0]?.id === node.children[0]?.id,
@@ -103,13 +103,13 @@ function hasTwin(view: View, node: UiNode): boolean {
 }
 
 /** The most numerous set of children that are stacked, wide and alike. */
-function likeRows(view: View, parent: UiNode): UiNode[] {
+function likeRows(ui: ScreenIndex, parent: UiNode): UiNode[] {
   const groups = new Map<string, UiNode[]>();
-  for (const child of contentsOf(view, parent)) {
+  for (const child of contentsOf(ui, parent)) {
     const isRow =
-      child.clickable || child.checkable || child.description.includes('\n') || placeOf(view, child).texts > 1;
+      child.clickable || child.checkable || child.description.includes('\n') || entryOf(ui, child).texts > 1;
     const fits =
-      widthOf(child.bounds) * 2 >= widthOf(view.area) && heightOf(child.bounds) * 5 < view.screen.display.height * 2;
+      widthOf(child.bounds) * 2 >= widthOf(ui.area) && heightOf(child.bounds) * 5 < ui.screen.display.height * 2;
     // A column of plain buttons is a form or a dialog, not a list.
     const isButton = shortClass(child) === 'Button' && !child.description.includes('\n');
     if (!isRow || !fits || isButton || child.editable) continue;
@@ -123,12 +123,12 @@ function likeRows(view: View, parent: UiNode): UiNode[] {
   return inReadingOrder(rows, (row) => row.bounds);
 }
 
-function contentsOf(view: View, parent: UiNode): UiNode[] {
+function contentsOf(ui: ScreenIndex, parent: UiNode): UiNode[] {
   return parent.children.filter(
     (child) =>
       areaOf(child.bounds) > 0 &&
-      holds(view, parent, child) &&
-      (placeOf(view, child).texts > 0 || child.clickable || child.children.length > 0),
+      holds(ui, parent, child) &&
+      (entryOf(ui, child).texts > 0 || child.clickable || child.children.length > 0),
   );
 }
 

@@ -2,10 +2,10 @@ import type { Bounds } from '../../common/geometry.ts';
 import { areaOf, boundsOf, intersect, sameRow } from '../../common/geometry.ts';
 import { isReadable } from '../text/normalize.ts';
 import type { Screen, UiNode } from '../tree/node.ts';
-import { subtree, takesTouch, wordsOn } from '../tree/node.ts';
+import { subtree, takesTouch, textOf } from '../tree/node.ts';
 import { kindOf } from '../tree/widget-kind.ts';
 
-interface Place {
+interface IndexEntry {
   index: number;
   /** One past the index of its last descendant. */
   end: number;
@@ -17,7 +17,7 @@ interface Place {
 }
 
 /** A screen's top window, indexed once so that every question about it is cheap. */
-export interface View {
+export interface ScreenIndex {
   screen: Screen;
   /** The part of the display that the window takes. */
   area: Bounds;
@@ -25,62 +25,62 @@ export interface View {
   nodes: UiNode[];
   texts: UiNode[];
   controls: UiNode[];
-  places: ReadonlyMap<UiNode, Place>;
+  entries: ReadonlyMap<UiNode, IndexEntry>;
   /** Answers that are asked for again and again. */
   known: { titles?: UiNode[]; captions: Map<UiNode, UiNode[]> };
 }
 
 const CONTROL_KINDS = new Set(['button', 'switch', 'checkbox', 'radio', 'dropdown', 'slider', 'tab']);
 
-export function viewOf(screen: Screen): View {
+export function indexScreen(screen: Screen): ScreenIndex {
   const area = intersect(screen.top.bounds, boundsOf(screen.display));
   const all = subtree(screen.top);
   const nodes = all.filter((node) => areaOf(intersect(node.bounds, boundsOf(screen.display))) > 0);
-  const texts = nodes.filter((node) => !node.editable && isReadable(wordsOn(node)));
-  const places = measure(all, new Set(texts));
-  const view: View = { screen, area, nodes, texts, controls: [], places, known: { captions: new Map() } };
-  for (const [node, place] of places) {
-    const above = node.parent && places.get(node.parent);
-    const inherited = above?.control && !isBackdrop(view, above.control) ? above.control : undefined;
+  const texts = nodes.filter((node) => !node.editable && isReadable(textOf(node)));
+  const entries = measure(all, new Set(texts));
+  const ui: ScreenIndex = { screen, area, nodes, texts, controls: [], entries, known: { captions: new Map() } };
+  for (const [node, place] of entries) {
+    const above = node.parent && entries.get(node.parent);
+    const inherited = above?.control && !isBackdrop(ui, above.control) ? above.control : undefined;
     place.depth = above ? above.depth + 1 : 0;
     place.inWebView = Boolean(above?.inWebView) || kindOf(node) === 'webview';
     place.control = isControl(node, inherited) ? node : inherited;
   }
-  view.controls = nodes.filter((node) => controlOf(view, node) === node);
-  return view;
+  ui.controls = nodes.filter((node) => controlOf(ui, node) === node);
+  return ui;
 }
 
-export function placeOf(view: View, node: UiNode): Place {
-  return view.places.get(node) ?? { index: -1, end: -1, depth: 0, texts: 0, inWebView: false };
+export function entryOf(ui: ScreenIndex, node: UiNode): IndexEntry {
+  return ui.entries.get(node) ?? { index: -1, end: -1, depth: 0, texts: 0, inWebView: false };
 }
 
 /** What reacts when this node is touched: itself or an ancestor. */
-export function controlOf(view: View, node: UiNode): UiNode | undefined {
-  return placeOf(view, node).control;
+export function controlOf(ui: ScreenIndex, node: UiNode): UiNode | undefined {
+  return entryOf(ui, node).control;
 }
 
 /** Whether `inner` is `outer` or lies below it in the tree. */
-export function holds(view: View, outer: UiNode, inner: UiNode): boolean {
-  const [{ index, end }, at] = [placeOf(view, outer), placeOf(view, inner).index];
+export function holds(ui: ScreenIndex, outer: UiNode, inner: UiNode): boolean {
+  const [{ index, end }, at] = [entryOf(ui, outer), entryOf(ui, inner).index];
   return at >= index && at < end;
 }
 
 /** A clickable page, list or scrim. Its texts are not its label. */
-export function isBackdrop(view: View, node: UiNode): boolean {
+export function isBackdrop(ui: ScreenIndex, node: UiNode): boolean {
   if (node.editable) return false;
-  const large = areaOf(node.bounds) * 2 > areaOf(boundsOf(view.screen.display));
-  return kindOf(node) === 'list' || (large && placeOf(view, node).texts !== 1) || (large && node.children.length === 0);
+  const large = areaOf(node.bounds) * 2 > areaOf(boundsOf(ui.screen.display));
+  return kindOf(node) === 'list' || (large && entryOf(ui, node).texts !== 1) || (large && node.children.length === 0);
 }
 
 /** Those of `nodes` (in the tree's order) that lie inside `outer`. */
-export function inside(view: View, nodes: readonly UiNode[], outer: UiNode): UiNode[] {
-  const { index, end } = placeOf(view, outer);
-  return nodes.slice(firstFrom(view, nodes, index), firstFrom(view, nodes, end));
+export function inside(ui: ScreenIndex, nodes: readonly UiNode[], outer: UiNode): UiNode[] {
+  const { index, end } = entryOf(ui, outer);
+  return nodes.slice(firstFrom(ui, nodes, index), firstFrom(ui, nodes, end));
 }
 
 /** Those of `nodes` that are close to `node` in the tree's order. The limit keeps pairwise searches linear. */
-export function around(view: View, nodes: readonly UiNode[], node: UiNode): UiNode[] {
-  const at = firstFrom(view, nodes, placeOf(view, node).index);
+export function around(ui: ScreenIndex, nodes: readonly UiNode[], node: UiNode): UiNode[] {
+  const at = firstFrom(ui, nodes, entryOf(ui, node).index);
   return nodes.slice(Math.max(0, at - 30), at + 30).filter((other) => other !== node);
 }
 
@@ -102,20 +102,20 @@ export function lowest<T>(items: readonly T[], score: (item: T) => number, toler
   return items.filter((_, index) => (scores[index] ?? 0) <= least + tolerance);
 }
 
-function measure(all: readonly UiNode[], texts: ReadonlySet<UiNode>): Map<UiNode, Place> {
-  const places = new Map<UiNode, Place>(
+function measure(all: readonly UiNode[], texts: ReadonlySet<UiNode>): Map<UiNode, IndexEntry> {
+  const entries = new Map<UiNode, IndexEntry>(
     all.map((node, index) => [
       node,
       { index, end: index + 1, depth: 0, texts: texts.has(node) ? 1 : 0, inWebView: false },
     ]),
   );
   for (const node of all.toReversed()) {
-    const [place, above] = [places.get(node), node.parent && places.get(node.parent)];
+    const [place, above] = [entries.get(node), node.parent && entries.get(node.parent)];
     if (!place || !above) continue;
     above.end = Math.max(above.end, place.end);
     above.texts += place.texts;
   }
-  return places;
+  return entries;
 }
 
 function isControl(node: UiNode, inherited?: UiNode): boolean {
@@ -128,12 +128,12 @@ function isControl(node: UiNode, inherited?: UiNode): boolean {
   return !node.enabled;
 }
 
-function firstFrom(view: View, nodes: readonly UiNode[], index: number): number {
+function firstFrom(ui: ScreenIndex, nodes: readonly UiNode[], index: number): number {
   let [low, high] = [0, nodes.length];
   while (low < high) {
     const middle = (low + high) >> 1;
     const node = nodes[middle];
-    if (node && placeOf(view, node).index < index) low = middle + 1;
+    if (node && entryOf(ui, node).index < index) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -5,7 +5,7 @@ import type { UiNode } from '../tree/node.ts';
 import type { Stroke } from '../tree/results.ts';
 import { kindOf } from '../tree/widget-kind.ts';
 import { isScroller, scrollsSideways } from './lists.ts';
-import { holds, isBackdrop, lowest, type View } from './screen-index.ts';
+import { holds, isBackdrop, lowest, type ScreenIndex } from './screen-index.ts';
 
 /** A scroll moves this much of the viewport, so that every row is whole in at least one look. */
 export const SCROLL_SHARE = 0.6;
@@ -25,21 +25,21 @@ export function isSideways(direction: Direction): boolean {
 }
 
 /** The largest node that scrolls that way (the innermost of equals), else the window. */
-export function mainScroller(view: View, direction: Direction): UiNode {
-  const able = view.nodes.filter(
+export function mainScroller(ui: ScreenIndex, direction: Direction): UiNode {
+  const able = ui.nodes.filter(
     (node) => node.scrollable && isScroller(node) && scrollsSideways(node) === isSideways(direction),
   );
-  return lowest(able, (node) => -areaOf(node.bounds)).at(-1) ?? view.screen.top;
+  return lowest(able, (node) => -areaOf(node.bounds)).at(-1) ?? ui.screen.top;
 }
 
 /** A stroke across `node` that ends on the `finger` side. */
-export function strokeOn(view: View, node: UiNode, finger: Direction, share: number): Stroke {
-  const area = usableArea(view, node);
-  const obstacles = view.controls.filter(
+export function strokeOn(ui: ScreenIndex, node: UiNode, finger: Direction, share: number): Stroke {
+  const area = usableArea(ui, node);
+  const obstacles = ui.controls.filter(
     (other) =>
       overlaps(other.bounds, area) &&
-      !holds(view, other, node) &&
-      (holds(view, node, other) ? kindOf(other) === 'slider' : !isBackdrop(view, other)),
+      !holds(ui, other, node) &&
+      (holds(ui, node, other) ? kindOf(other) === 'slider' : !isBackdrop(ui, other)),
   );
   const sign = finger === 'down' || finger === 'right' ? 1 : -1;
   const at = (along: number, across: number): Point => {
@@ -60,8 +60,8 @@ export function strokeOn(view: View, node: UiNode, finger: Direction, share: num
 }
 
 /** Clear of the keyboard and of the edges where the system's own gestures begin. */
-function usableArea(view: View, node: UiNode): Bounds {
-  const { display, keyboard } = view.screen;
+function usableArea(ui: ScreenIndex, node: UiNode): Bounds {
+  const { display, keyboard } = ui.screen;
   const edge = Math.round(Math.min(display.width, display.height) * 0.06);
   const bottom = Math.min(display.height - edge, keyboard?.top ?? display.height);
   const area = intersect(node.bounds, { left: edge, top: edge, right: display.width - edge, bottom });

@@ -1,10 +1,10 @@
 import type { Target } from '../../language/intent.ts';
 import { captionsOf, takesCaption } from '../layout/captions.ts';
-import { inside, placeOf, type View } from '../layout/screen-index.ts';
+import { entryOf, inside, type ScreenIndex } from '../layout/screen-index.ts';
 import { SHIPPED, termsOf } from '../text/glossary.ts';
 import { Grade } from '../text/label-match.ts';
 import { actsOn, fold, isJapanese, segmentsOf } from '../text/normalize.ts';
-import { wordsOn } from '../tree/node.ts';
+import { textOf } from '../tree/node.ts';
 import { type Match, roleFit, type Search, subjectOf } from './candidates.ts';
 
 const PICTURE_NAME =
@@ -14,26 +14,26 @@ const LONGEST_CAPTION = 50;
 
 /** Whether a match will do for what the target is sought for. */
 export function suits(match: Match, target: Target, search: Search): boolean {
-  const { view, purpose } = search;
+  const { ui, purpose } = search;
   if (purpose === 'field') return match.control?.editable === true && namesField(match, target);
   if (target.label === undefined) return true;
-  if (roleFit(view, match, target.role) === undefined) return false;
+  if (roleFit(ui, match, target.role) === undefined) return false;
   const loose = match.grade > Grade.translated && !target.partial;
   if (loose && isStrained(match, target, search)) return false;
   if (purpose === 'see') return true;
-  if (loose && !match.control && !placeOf(view, match.node).inWebView && match.source !== 'id') return false;
+  if (loose && !match.control && !entryOf(ui, match.node).inWebView && match.source !== 'id') return false;
   if (loose && match.source !== 'id' && actsOnLabel(match, target.label)) return false;
-  return !isInProse(match, target.label) || isTitleOfSetting(view, match);
+  return !isInProse(match, target.label) || isTitleOfSetting(ui, match);
 }
 
 /** A loose match that no tester would call by that name. */
-function isStrained(match: Match, { label = '', role, quoted }: Target, { view, purpose }: Search): boolean {
+function isStrained(match: Match, { label = '', role, quoted }: Target, { ui, purpose }: Search): boolean {
   // "Plus" may stand for "Create list" on an icon, but not on a button that spells it out.
-  const isSpeltOut = (): boolean => inside(view, view.texts, subjectOf(match)).some((node) => node.text);
+  const isSpeltOut = (): boolean => inside(ui, ui.texts, subjectOf(match)).some((node) => node.text);
   if (match.grade === Grade.terms && PICTURE_NAME.test(label) && isSpeltOut()) return true;
   const isPressable = role === 'button' || role === 'icon' || role === 'tab';
   const isOneWord = purpose === 'touch' && !quoted && /^[a-z]+$/i.test(label);
-  return (isPressable || isOneWord) && isSummary(view, match);
+  return (isPressable || isOneWord) && isSummary(ui, match);
 }
 
 /** Whether the label names what the text is about, as against only occurring in it. */
@@ -42,9 +42,9 @@ export function isName(match: Match, label: string): boolean {
 }
 
 /** A text that follows the one that names its row or card. */
-function isSummary(view: View, { node, control, source }: Match): boolean {
+function isSummary(ui: ScreenIndex, { node, control, source }: Match): boolean {
   if (!control || source !== 'text') return false;
-  const first = inside(view, view.texts, control).find((text) => /\p{L}/u.test(text.text));
+  const first = inside(ui, ui.texts, control).find((text) => /\p{L}/u.test(text.text));
   return first !== undefined && first !== node;
 }
 
@@ -54,11 +54,11 @@ function actsOnLabel({ words, grade }: Match, label: string): boolean {
 }
 
 /** A switch goes by any part of its title, however long, but not by a word in its summary. */
-function isTitleOfSetting(view: View, match: Match): boolean {
+function isTitleOfSetting(ui: ScreenIndex, match: Match): boolean {
   const subject = subjectOf(match);
   if (!takesCaption(subject)) return false;
-  const [title] = match.source === 'caption' ? captionsOf(view, subject) : inside(view, view.texts, subject);
-  return !title || wordsOn(title) === match.words;
+  const [title] = match.source === 'caption' ? captionsOf(ui, subject) : inside(ui, ui.texts, subject);
+  return !title || textOf(title) === match.words;
 }
 
 function namesField(match: Match, { label }: Target): boolean {

@@ -1,7 +1,7 @@
 import { heightOf, holdsPoint } from '../../common/geometry.ts';
 import type { Target } from '../../language/intent.ts';
 import { listsOn, listUnder, rowsOf } from '../layout/lists.ts';
-import { controlOf, holds, inReadingOrder, placeOf } from '../layout/screen-index.ts';
+import { controlOf, entryOf, holds, inReadingOrder } from '../layout/screen-index.ts';
 import { Grade } from '../text/label-match.ts';
 import { isJapanese } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
@@ -64,12 +64,12 @@ function findReworded(target: Target, search: Search): Found {
 
 /** A label that has no state of its own may name the row in which a switch stands. */
 function findWithToggles(target: Target, search: Search): Found {
-  const { view, purpose } = search;
+  const { ui, purpose } = search;
   const { label, quoted, role, within } = target;
   const found = findAsWritten(target, search);
   const wantsToggle =
     purpose === 'state' ? role !== 'tab' && role !== 'button' : role === 'switch' || role === 'checkbox';
-  if (!wantsToggle || label === undefined || found.best.some((match) => isOn(view, match) !== undefined)) return found;
+  if (!wantsToggle || label === undefined || found.best.some((match) => isOn(ui, match) !== undefined)) return found;
   const names = findAsWritten({ label, quoted, within }, { ...search, purpose: 'see' }).best;
   if (!names.some((match) => isName(match, label))) return found;
   const inRow = findAsWritten({ within: { label, quoted, within } }, { ...search, purpose: 'state' });
@@ -77,7 +77,7 @@ function findWithToggles(target: Target, search: Search): Found {
 }
 
 function findAsWritten(target: Target, search: Search): Found {
-  const { view } = search;
+  const { ui } = search;
   const candidates = candidatesFor(target, search).filter((match) => suits(match, target, search));
   const narrowed = narrow(candidates, target, search);
   const usable = narrowed.all.filter((match) => match.grade < Grade.doubtful);
@@ -92,46 +92,46 @@ function findAsWritten(target: Target, search: Search): Found {
     return { ...narrowed, all: nth ? [nth] : [], best: nth ? [nth] : [] };
   }
   const best = bestAmong(usable, target, search);
-  return { ...narrowed, best: innermost(position ? furthest(view, best, position) : best, search) };
+  return { ...narrowed, best: innermost(position ? furthest(ui, best, position) : best, search) };
 }
 
 function candidatesFor(target: Target, search: Search): Match[] {
-  const { view, purpose } = search;
+  const { ui, purpose } = search;
   const { id, point, label, role } = target;
-  const plain = (nodes: readonly UiNode[]): Match[] => nodes.map((node) => matchOf(view, node));
+  const plain = (nodes: readonly UiNode[]): Match[] => nodes.map((node) => matchOf(ui, node));
   if (point)
     return plain(
-      view.nodes.filter((node) => holdsPoint(node.bounds, point) && (purpose !== 'field' || node.editable)).slice(-1),
+      ui.nodes.filter((node) => holdsPoint(node.bounds, point) && (purpose !== 'field' || node.editable)).slice(-1),
     );
   const withId = (node: UiNode): boolean => id === undefined || node.id === id || shortId(node) === id;
   if (label !== undefined) return labelled(target, search).filter((match) => withId(match.node));
-  if (id !== undefined) return plain(view.nodes.filter(withId));
-  if (purpose === 'field') return plain(ofRole(view, 'field'));
+  if (id !== undefined) return plain(ui.nodes.filter(withId));
+  if (purpose === 'field') return plain(ofRole(ui, 'field'));
   if (role === 'item' || (target.ordinal !== undefined && (!role || role === 'results' || role === 'list')))
     return rowsFor(target, search);
-  if (!role) return plain(purpose === 'state' ? view.controls.filter(isToggle) : view.controls);
-  const nodes = ofRole(view, role);
+  if (!role) return plain(purpose === 'state' ? ui.controls.filter(isToggle) : ui.controls);
+  const nodes = ofRole(ui, role);
   return plain(
     nodes.length === 0 && isRegion(target) && purpose === 'see' ? regionOf(target, search).slice(0, 1) : nodes,
   );
 }
 
 function rowsFor(target: Target, search: Search): Match[] {
-  const { view } = search;
+  const { ui } = search;
   const region = target.within?.role === 'list' || target.within?.role === 'results' ? target.within : target;
   const named = region.role === 'list' || region.role === 'results';
   const headings = !named && target.within && !isRegion(target.within) ? anchorsFor(target.within, search) : [];
   const lists = named
     ? regionOf(region, search)
-    : [...headings.flatMap((one) => listUnder(view, one) ?? []), ...listsOn(view)];
-  const list = lists.find((one) => rowsOf(view, one)?.length);
-  const rows = ((list && rowsOf(view, list)) ?? []).filter((row) => !headings.some((one) => holds(view, row, one)));
+    : [...headings.flatMap((one) => listUnder(ui, one) ?? []), ...listsOn(ui)];
+  const list = lists.find((one) => rowsOf(ui, one)?.length);
+  const rows = ((list && rowsOf(ui, list)) ?? []).filter((row) => !headings.some((one) => holds(ui, row, one)));
   return rows.map((row) => {
     // The clickable part of a row is often a card just inside it.
     const card = subtree(row).find(
-      (node) => controlOf(view, node) === node && placeOf(view, node).texts === placeOf(view, row).texts,
+      (node) => controlOf(ui, node) === node && entryOf(ui, node).texts === entryOf(ui, row).texts,
     );
-    return matchOf(view, card ?? row);
+    return matchOf(ui, card ?? row);
   });
 }
 
@@ -144,7 +144,7 @@ function narrow(candidates: Match[], target: Target, search: Search): Narrowed {
     result = { ...result, all: [...new Set(all)], lost: anchors.length === 0 ? near.target : undefined };
   }
   if (!position) return result;
-  const placed = result.all.filter((match) => isAt(search.view, subjectOf(match).bounds, position));
+  const placed = result.all.filter((match) => isAt(search.ui, subjectOf(match).bounds, position));
   // Of two like things, "the lower one" may still be in the upper half, and a row has its own left and right.
   const relative =
     !search.judging && (within || near || (target.label !== undefined && onePerControl(result.all).length > 1));
@@ -152,11 +152,11 @@ function narrow(candidates: Match[], target: Target, search: Search): Narrowed {
 }
 
 function narrowWithin(candidates: Match[], within: Target, search: Search): Narrowed {
-  const { view } = search;
+  const { ui } = search;
   if (isRegion(within) && within.ordinal === undefined) {
     const parts = new Set(
       regionOf(within, search).filter(
-        (part) => !within.position || within.role === 'screen' || isAt(view, part.bounds, within.position),
+        (part) => !within.position || within.role === 'screen' || isAt(ui, part.bounds, within.position),
       ),
     );
     if (parts.size === 0) return { all: [], lost: within };
@@ -165,7 +165,7 @@ function narrowWithin(candidates: Match[], within: Target, search: Search): Narr
       (match) =>
         closest(match.node, (node) => parts.has(node)) &&
         !(isList && match.control?.editable && search.purpose === 'see') &&
-        (within.role !== 'screen' || !within.position || isAt(view, match.node.bounds, within.position)),
+        (within.role !== 'screen' || !within.position || isAt(ui, match.node.bounds, within.position)),
     );
     return { all };
   }
@@ -173,21 +173,19 @@ function narrowWithin(candidates: Match[], within: Target, search: Search): Narr
   if (anchors.length === 0) return { all: [], lost: within };
   const each = (select: (anchor: UiNode) => Match[]): Match[] => [...new Set(anchors.flatMap(select))];
   if (within.role === 'field' || within.role === 'button' || within.role === 'tab') {
-    const own = each((anchor) =>
-      candidates.filter((match) => holds(view, controlOf(view, anchor) ?? anchor, match.node)),
-    );
+    const own = each((anchor) => candidates.filter((match) => holds(ui, controlOf(ui, anchor) ?? anchor, match.node)));
     if (own.length > 0 || search.judging) return { all: own };
   }
-  const inRow = each((anchor) => inRowOf(view, anchor, candidates));
+  const inRow = each((anchor) => inRowOf(ui, anchor, candidates));
   if (inRow.length > 0 || within.role === 'item' || within.label === undefined) return { all: inRow };
   const listed = each((anchor) => {
-    const list = listUnder(view, anchor);
-    return list && heightOf(list.bounds) * 2 < heightOf(view.area)
-      ? candidates.filter((match) => holds(view, list, match.node))
+    const list = listUnder(ui, anchor);
+    return list && heightOf(list.bounds) * 2 < heightOf(ui.area)
+      ? candidates.filter((match) => holds(ui, list, match.node))
       : [];
   });
   if (listed.length > 0) return { all: listed };
-  return { all: each((anchor) => inSectionOf(view, anchor, candidates)), bySection: true };
+  return { all: each((anchor) => inSectionOf(ui, anchor, candidates)), bySection: true };
 }
 
 function anchorsFor(target: Target, search: Search): UiNode[] {

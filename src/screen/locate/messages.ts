@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import type { Message } from '../../common/message.ts';
 import type { Role, Target } from '../../language/intent.ts';
-import type { View } from '../layout/screen-index.ts';
+import type { ScreenIndex } from '../layout/screen-index.ts';
 import { fold } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
-import { wordsOn } from '../tree/node.ts';
+import { textOf } from '../tree/node.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 import { type Match, subjectOf } from './candidates.ts';
 
@@ -77,7 +77,7 @@ export function listed(matches: readonly Match[]): string[] {
 }
 
 /** The texts on screen that come closest to a label. */
-export function nearestTo(view: View, label: string | undefined): string[] {
+export function nearestTo(ui: ScreenIndex, label: string | undefined): string[] {
   if (label === undefined) return [];
   const wanted = fold(label).slice(0, MAX_COMPARED);
   const unlikeness = (words: string): number => {
@@ -85,8 +85,8 @@ export function nearestTo(view: View, label: string | undefined): string[] {
     const edits = distance(wanted, text) / Math.max(wanted.length, text.length, 1);
     return text.includes(wanted) ? edits / 2 : edits;
   };
-  const lines = view.nodes
-    .map((node) => ({ node, words: wordsOn(node) || node.hint }))
+  const lines = ui.nodes
+    .map((node) => ({ node, words: textOf(node) || node.hint }))
     .filter(({ words }) => words)
     .map((item) => ({ ...item, score: unlikeness(item.words) }))
     .filter(({ score }) => score < 0.75)

@@ -1,7 +1,7 @@
 import type { Target } from '../../language/intent.ts';
 import { coverOf } from '../layout/hit-test.ts';
 import { isTab } from '../layout/landmarks.ts';
-import { holds, isBackdrop, lowest, placeOf } from '../layout/screen-index.ts';
+import { entryOf, holds, isBackdrop, lowest } from '../layout/screen-index.ts';
 import { Grade, isExact } from '../text/label-match.ts';
 import type { UiNode } from '../tree/node.ts';
 import { isToggle } from '../tree/widget-kind.ts';
@@ -14,17 +14,17 @@ const SOURCE_ORDER: readonly string[] = ['text', 'description', 'hint', 'caption
 
 /** The matches that are equally good in the ways that a tester sees, which is what an ordinal counts. */
 export function peersAmong(matches: readonly Match[], target: Target, search: Search): Match[] {
-  const { view, purpose } = search;
-  const isInert = (match: Match): boolean => !match.control || isBackdrop(view, match.control);
-  const hasState = (match: Match): boolean => isToggle(subjectOf(match)) || isTab(view, subjectOf(match));
+  const { ui, purpose } = search;
+  const isInert = (match: Match): boolean => !match.control || isBackdrop(ui, match.control);
+  const hasState = (match: Match): boolean => isToggle(subjectOf(match)) || isTab(ui, subjectOf(match));
   const peers = keepBest(matches, [
     (match) => closeness(match, purpose, isInert(match)),
-    (match) => (target.label === undefined || purpose === 'field' ? 0 : (roleFit(view, match, target.role) ?? 2)),
+    (match) => (target.label === undefined || purpose === 'field' ? 0 : (roleFit(ui, match, target.role) ?? 2)),
     (match) => Number(isInert(match)),
     (match) => Number(purpose === 'state' && !hasState(match)),
     (match) => Number(purpose === 'touch' && !target.role && subjectOf(match).editable),
   ]);
-  const isCovered: Score = (match) => Number(coverOf(view, match.node) !== undefined);
+  const isCovered: Score = (match) => Number(coverOf(ui, match.node) !== undefined);
   return peers.length > MAX_COVER_CHECKS ? peers : keepBest(peers, [isCovered]);
 }
 
@@ -48,9 +48,9 @@ export function bestAmong(matches: readonly Match[], target: Target, search: Sea
 /** A text and some other icon of the same name are a tie, unless the sentence is strict or says which kind it means. */
 function namesakes([first]: readonly Match[], peers: readonly Match[], target: Target, search: Search): Match[] {
   if (first?.source !== 'text' || search.purpose !== 'touch' || target.role || isExact(target, search)) return [];
-  const { view } = search;
+  const { ui } = search;
   const isApart = (node: UiNode): boolean =>
-    !isToggle(node) && !holds(view, subjectOf(first), node) && !holds(view, node, subjectOf(first));
+    !isToggle(node) && !holds(ui, subjectOf(first), node) && !holds(ui, node, subjectOf(first));
   return peers.filter(
     (peer) => peer.source === 'description' && peer.grade === first.grade && isApart(subjectOf(peer)),
   );
@@ -58,7 +58,7 @@ function namesakes([first]: readonly Match[], peers: readonly Match[], target: T
 
 /** A tab that only translates "heart" has no better claim than the real icons that say "Add to favorites". */
 function rivalsInRole(best: readonly Match[], all: readonly Match[], { role }: Target, search: Search): Match[] {
-  const misfit = (match: Match): number | undefined => roleFit(search.view, match, role);
+  const misfit = (match: Match): number | undefined => roleFit(search.ui, match, role);
   const isWeak = (match: Match): boolean => match.grade === Grade.translated && misfit(match) !== 0;
   return role === 'icon' && best.every(isWeak) ? all.filter((match) => match.control && misfit(match) === 0) : [];
 }
@@ -82,10 +82,10 @@ export function onePerControl(matches: readonly Match[]): Match[] {
 }
 
 /** A button inside a card with the same words is one target, not two. */
-export function innermost(matches: Match[], { view }: Search): Match[] {
-  const ordered = matches.toSorted((a, b) => placeOf(view, subjectOf(a)).index - placeOf(view, subjectOf(b)).index);
+export function innermost(matches: Match[], { ui }: Search): Match[] {
+  const ordered = matches.toSorted((a, b) => entryOf(ui, subjectOf(a)).index - entryOf(ui, subjectOf(b)).index);
   return ordered.filter((match, index) => {
     const next = ordered[index + 1];
-    return !next || !holds(view, subjectOf(match), subjectOf(next));
+    return !next || !holds(ui, subjectOf(match), subjectOf(next));
   });
 }

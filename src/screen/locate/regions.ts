@@ -2,7 +2,7 @@ import { gapBetween } from '../../common/geometry.ts';
 import type { Role, Target } from '../../language/intent.ts';
 import { dialogOf, drawerOf, footerOf, headerOf, isTab, snackbarsOf, titlesOf } from '../layout/landmarks.ts';
 import { isScroller, listsOn } from '../layout/lists.ts';
-import { controlOf, holds, lowest, type View } from '../layout/screen-index.ts';
+import { controlOf, holds, lowest, type ScreenIndex } from '../layout/screen-index.ts';
 import { Grade, graderFor } from '../text/label-match.ts';
 import { wordsOfIdentifier } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
@@ -10,18 +10,18 @@ import { shortId } from '../tree/node.ts';
 import { kindOf } from '../tree/widget-kind.ts';
 import { labelled, type Search } from './candidates.ts';
 
-const FINDERS: Partial<Record<Role, (view: View) => UiNode[]>> = {
-  screen: (view) => [view.screen.top],
+const FINDERS: Partial<Record<Role, (ui: ScreenIndex) => UiNode[]>> = {
+  screen: (ui) => [ui.screen.top],
   header: headerOf,
   footer: footerOf,
   title: titlesOf,
   dialog: dialogOf,
   drawer: drawerOf,
-  menu: (view) => [drawerOf(view), dialogOf(view)].find((parts) => parts.length > 0) ?? [],
+  menu: (ui) => [drawerOf(ui), dialogOf(ui)].find((parts) => parts.length > 0) ?? [],
   toast: snackbarsOf,
   list: listsOn,
   results: resultsOf,
-  tab: (view) => view.controls.filter((control) => isTab(view, control)),
+  tab: (ui) => ui.controls.filter((control) => isTab(ui, control)),
 };
 
 /** Words that say what any list holds, and so single out none. */
@@ -35,7 +35,7 @@ export function isRegion({ role, label }: Target): boolean {
 /** The nodes that make up a region; none when it cannot be found. */
 export function regionOf(target: Target, search: Search): UiNode[] {
   const { role, label } = target;
-  const parts = (role && FINDERS[role]?.(search.view)) ?? [];
+  const parts = (role && FINDERS[role]?.(search.ui)) ?? [];
   if (label === undefined || role === 'screen' || role === 'header' || role === 'footer') return parts;
   const names = labelled(target, { ...search, purpose: 'see' }).filter((match) => match.grade < Grade.doubtful);
   if (role === 'list' || role === 'results')
@@ -45,22 +45,22 @@ export function regionOf(target: Target, search: Search): UiNode[] {
       names.map((match) => match.node),
       search,
     );
-  const named = names.some((match) => parts.some((part) => holds(search.view, part, match.node)));
+  const named = names.some((match) => parts.some((part) => holds(search.ui, part, match.node)));
   // The one dialog that is open is the dialog meant, whatever a sentence calls it without quotes.
   return named || !target.quoted ? parts : [];
 }
 
 function namedLists(target: Target, lists: UiNode[], names: readonly UiNode[], search: Search): UiNode[] {
-  const { view } = search;
+  const { ui } = search;
   if (ANY_LIST.test(target.label ?? '')) return lists;
   const grader = graderFor({ ...target, quoted: false }, search);
   const byId = lists.filter(
     (list) => (grader(wordsOfIdentifier(shortId(list)), 'description') ?? Grade.doubtful) < Grade.doubtful,
   );
   if (byId.length > 0) return byId;
-  const headings = names.filter((name) => !controlOf(view, name) || controlOf(view, name)?.selected);
+  const headings = names.filter((name) => !controlOf(ui, name) || controlOf(ui, name)?.selected);
   if (lists.length === 1 && headings.length > 0) return lists;
-  const scrollers = view.nodes.filter(isScroller);
+  const scrollers = ui.nodes.filter(isScroller);
   return headings.flatMap((heading) =>
     lowest(
       [...lists, ...scrollers].filter((list) => list.bounds.top >= heading.bounds.top),
@@ -70,10 +70,10 @@ function namedLists(target: Target, lists: UiNode[], names: readonly UiNode[], s
 }
 
 /** A list, or failing that whatever stands below the search box. Never the box. */
-function resultsOf(view: View): UiNode[] {
-  const lists = listsOn(view);
-  const [box] = view.controls.filter((control) => kindOf(control) === 'field');
-  const clear = lists.filter((list) => !box || !holds(view, list, box));
+function resultsOf(ui: ScreenIndex): UiNode[] {
+  const lists = listsOn(ui);
+  const [box] = ui.controls.filter((control) => kindOf(control) === 'field');
+  const clear = lists.filter((list) => !box || !holds(ui, list, box));
   if (clear.length > 0 || !box) return clear;
-  return view.controls.filter((node) => node.bounds.top >= box.bounds.bottom && !node.editable && !isTab(view, node));
+  return ui.controls.filter((node) => node.bounds.top >= box.bounds.bottom && !node.editable && !isTab(ui, node));
 }

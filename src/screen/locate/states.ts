@@ -1,5 +1,5 @@
 import { peersOf } from '../layout/landmarks.ts';
-import { inside, type View } from '../layout/screen-index.ts';
+import { inside, type ScreenIndex } from '../layout/screen-index.ts';
 import { fold } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
 import { closest, shortId } from '../tree/node.ts';
@@ -14,33 +14,33 @@ export function isEnabled(match: Match): boolean {
 }
 
 /** The switch, box or radio button that a match is, or that its row holds. */
-export function toggleOf(view: View, match: Match): UiNode | undefined {
+export function toggleOf(ui: ScreenIndex, match: Match): UiNode | undefined {
   const subject = subjectOf(match);
   if (subject.checkable) return subject;
-  const toggles = inside(view, view.nodes, subject).filter((node) => node.checkable);
+  const toggles = inside(ui, ui.nodes, subject).filter((node) => node.checkable);
   return toggles.length === 1 ? toggles[0] : undefined;
 }
 
 /** On, checked or selected. Undefined where the toolkit shows it by colour alone. */
-export function isOn(view: View, match: Match): boolean | undefined {
-  const toggle = toggleOf(view, match);
+export function isOn(ui: ScreenIndex, match: Match): boolean | undefined {
+  const toggle = toggleOf(ui, match);
   if (toggle) return toggle.checked || (toggle.selected && kindOf(toggle) === 'radio');
   const { control } = match;
   if (!control) return undefined;
-  if (isSelected(view, control)) return true;
+  if (isSelected(ui, control)) return true;
   if (kindOf(control) === 'dropdown' && match.source === 'text') return true;
   // "Not selected" is only known where the tree marks some other choice as selected.
-  return peersOf(view, control).some((peer) => isSelected(view, peer)) ? false : undefined;
+  return peersOf(ui, control).some((peer) => isSelected(ui, peer)) ? false : undefined;
 }
 
 /** A settings row with no switch may spell its state out in its summary. */
-export function saysOn(view: View, { control }: Match): boolean | undefined {
-  const texts = control && !control.selected ? inside(view, view.texts, control).map((node) => fold(node.text)) : [];
+export function saysOn(ui: ScreenIndex, { control }: Match): boolean | undefined {
+  const texts = control && !control.selected ? inside(ui, ui.texts, control).map((node) => fold(node.text)) : [];
   const state = texts.length === 2 ? /^(?:(on|オン)|off|オフ)$/.exec(texts[1] ?? '') : null;
   return state ? state[1] !== undefined : undefined;
 }
 
-export function isSelected(view: View, control: UiNode): boolean {
+export function isSelected(ui: ScreenIndex, control: UiNode): boolean {
   if (
     control.selected ||
     control.checked ||
@@ -50,7 +50,7 @@ export function isSelected(view: View, control: UiNode): boolean {
   const parent = control.parent;
   return (
     (parent?.selected === true && parent.children.length === 1) ||
-    inside(view, view.nodes, control).some((node) => node.selected && node.className.includes('Image'))
+    inside(ui, ui.nodes, control).some((node) => node.selected && node.className.includes('Image'))
   );
 }
 

@@ -99,6 +99,6 @@ export function takesTouch(node: UiNode): boolean {
 }
 
 /** What a node says. A password field says nothing of its contents. */
-export function wordsOn(node: UiNode): string {
+export function textOf(node: UiNode): string {
   return (node.password || !node.text.trim() ? '' : node.text) || (node.description.trim() && node.description);
 }

@@ -1,6 +1,6 @@
 import { areaOf, boundsOf, intersect } from '../../common/geometry.ts';
 import type { Screen, ScreenLine, UiNode } from './node.ts';
-import { shortId, wordsOn } from './node.ts';
+import { shortId, textOf } from './node.ts';
 import { isToggle, type Kind, kindOf } from './widget-kind.ts';
 
 /** Characters that a reader cannot see, or that would break or reorder a line. */
@@ -51,10 +51,10 @@ export function quote(text: string): string {
 function isMeaningful(node: UiNode, under?: ScreenLine): boolean {
   const kind = kindOf(node);
   if (kind === 'group') return node.selected && !under?.node.selected;
-  if (kind === 'image') return Boolean(wordsOn(node) || node.id);
-  if (kind === 'text') return wordsOn(node) !== under?.text || node.selected !== under.node.selected;
+  if (kind === 'image') return Boolean(textOf(node) || node.id);
+  if (kind === 'text') return textOf(node) !== under?.text || node.selected !== under.node.selected;
   // Compose marks a role with an empty child of the clickable node.
-  if (kind === 'button') return node.clickable || Boolean(wordsOn(node)) || !under;
+  if (kind === 'button') return node.clickable || Boolean(textOf(node)) || !under;
   return true;
 }
 
@@ -63,7 +63,7 @@ function lineOf(node: UiNode, under?: ScreenLine): ScreenLine {
   return {
     depth: under ? under.depth + 1 : 0,
     role: kind,
-    text: kind === 'field' && !node.password ? node.text : wordsOn(node),
+    text: kind === 'field' && !node.password ? node.text : textOf(node),
     id: shortId(node),
     states: statesOf(node, kind, under?.node),
     node,

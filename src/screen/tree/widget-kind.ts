@@ -1,5 +1,5 @@
 import type { UiNode } from './node.ts';
-import { shortClass, wordsOn } from './node.ts';
+import { shortClass, textOf } from './node.ts';
 
 /** What a node is by its own class and flags. */
 export type Kind =
@@ -41,7 +41,7 @@ export function kindOf(node: UiNode): Kind {
   if (node.collection) return 'list';
   if (node.clickable || name.endsWith('Button')) return 'button';
   if (/Image(View)?$/.test(name)) return 'image';
-  return wordsOn(node) ? 'text' : 'group';
+  return textOf(node) ? 'text' : 'group';
 }
 
 export function isToggle(node: UiNode): boolean {

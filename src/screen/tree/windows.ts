@@ -1,7 +1,7 @@
 import type { Bounds, Size } from '../../common/geometry.ts';
 import { areaOf, enclose, heightOf, widthOf } from '../../common/geometry.ts';
 import type { Screen, UiNode } from './node.ts';
-import { subtree, takesTouch, wordsOn } from './node.ts';
+import { subtree, takesTouch, textOf } from './node.ts';
 
 export interface Window {
   root: UiNode;
@@ -31,7 +31,7 @@ export function arrangeWindows(windows: readonly Window[], display: Size): Arran
     top,
     keyboard: keyboards.map(({ root }) => keysOf(root)).find((keys) => keys !== undefined),
     systemBars: bars.map(({ root }) => root.bounds),
-    notices: others.slice(0, others.indexOf(top)).flatMap(subtree).map(wordsOn),
+    notices: others.slice(0, others.indexOf(top)).flatMap(subtree).map(textOf),
   };
 }
 
@@ -50,7 +50,7 @@ function isKeyboard({ root, type }: Window, alone: boolean): boolean {
 function keysOf(root: UiNode): Bounds | undefined {
   const nodes = subtree(root).filter((node) => areaOf(node.bounds) > 0);
   const inputArea = nodes.find((node) => node.id === 'android:id/inputArea') ?? nodes[0];
-  const keys = nodes.filter((node) => node.children.length === 0 && (takesTouch(node) || wordsOn(node)));
+  const keys = nodes.filter((node) => node.children.length === 0 && (takesTouch(node) || textOf(node)));
   if (!inputArea || inputArea.bounds.top > root.bounds.bottom / 4 || keys.length === 0) return inputArea?.bounds;
   return { ...inputArea.bounds, top: keys.map((key) => key.bounds).reduce(enclose).top };
 }
