@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { buildSampleApp } from '../samples/build.ts';
-import { wordsOf } from '../src/common/errors.ts';
+import { messageOf } from '../src/common/errors.ts';
 import { shippedPath } from '../src/common/locations.ts';
 
 // `npm run demo -- wrong-digit` shows what a bug looks like.
@@ -11,6 +11,6 @@ try {
   const args = [shippedPath('dist', 'cli.js'), 'run', 'scenarios/sample-app', '--apk', apk, '--device', 'embedded'];
   process.exitCode = spawnSync(process.execPath, args, { cwd: shippedPath(), stdio: 'inherit' }).status ?? 3;
 } catch (error) {
-  console.error(wordsOf(error).en);
+  console.error(messageOf(error).en);
   process.exitCode = 3;
 }

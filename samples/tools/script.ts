@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { codeOf, InputError, wordsOf } from '../../src/common/errors.ts';
+import { codeOf, InputError, messageOf } from '../../src/common/errors.ts';
 import type { Message } from '../../src/common/message.ts';
 
 type Main = (args: string[], onProgress: (message: Message) => void) => Promise<string>;
@@ -12,7 +12,7 @@ export function runIfMain(url: string, main: Main): void {
   const language = (process.env.LC_ALL || process.env.LANG)?.startsWith('ja') ? 'ja' : 'en';
   const say = (message: Message): void => console.error(message[language]);
   main(args, say).then(console.log, (error: unknown) => {
-    say(wordsOf(error));
+    say(messageOf(error));
     process.exitCode = error instanceof InputError || codeOf(error)?.startsWith('ERR_PARSE_ARGS') ? 2 : 3;
   });
 }

@@ -1,5 +1,5 @@
 import { relative, resolve, sep } from 'node:path';
-import { ExplainedError, InputError, wordsOf } from '../common/errors.ts';
+import { ExplainedError, InputError, messageOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { Clone, credentialOf } from '../github/accept/clone.ts';
 import { readCommand } from '../github/accept/command.ts';
@@ -76,7 +76,7 @@ async function carryOut(request: Request, place: Place, context: ModeContext): P
 }
 
 function broke(error: unknown): Message {
-  const { en, ja } = wordsOf(error);
+  const { en, ja } = messageOf(error);
   return {
     en: `This could not be done (${en}). Check that the job has \`contents: write\`, \`pull-requests: write\` and \`actions: read\`, then ask again.`,
     ja: `処理できませんでした (${ja})。ジョブに \`contents: write\`、\`pull-requests: write\`、\`actions: read\` があることを確認して、もう一度依頼してください。`,
@@ -97,8 +97,8 @@ async function tell({ done, reply }: Outcome, request: Request, context: ModeCon
   log.summarize(body);
   const warn = (error: unknown): void =>
     log.warn({
-      en: `The pull request could not be updated (${wordsOf(error).en}). Give this job \`pull-requests: write\`.`,
-      ja: `プルリクエストを更新できませんでした (${wordsOf(error).ja})。このジョブに \`pull-requests: write\` を付与してください。`,
+      en: `The pull request could not be updated (${messageOf(error).en}). Give this job \`pull-requests: write\`.`,
+      ja: `プルリクエストを更新できませんでした (${messageOf(error).ja})。このジョブに \`pull-requests: write\` を付与してください。`,
     });
   await postReply(context, request, body).catch(warn);
   await removeLabel(context, request).catch(warn);

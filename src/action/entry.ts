@@ -1,4 +1,4 @@
-import { wordsOf } from '../common/errors.ts';
+import { messageOf } from '../common/errors.ts';
 import { processHost } from '../common/process-host.ts';
 import { removeContainer } from '../device-providers/emulator/teardown.ts';
 import { runnerLog } from '../github/log.ts';
@@ -13,7 +13,7 @@ const log = runnerLog(env, systemLanguage({ ...env, LC_ALL: inputText(env, 'lang
 if (env.STATE_started) {
   // The post step, which runs after a cancelled job too. It never fails the job.
   if (env.STATE_container)
-    await removeContainer(env.STATE_container, env).catch((error: unknown) => log.warn(wordsOf(error)));
+    await removeContainer(env.STATE_container, env).catch((error: unknown) => log.warn(messageOf(error)));
 } else {
   log.saveState('started', 'true');
   // Should the event loop run dry before the step has answered, that is no success.

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { ExplainedError, InputError, locatedMessage, type Problem, wordsOf } from '../common/errors.ts';
+import { ExplainedError, InputError, locatedMessage, messageOf, type Problem } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import { linesOf } from '../common/sanitize.ts';
 import type { Log } from '../github/log.ts';
@@ -18,7 +18,7 @@ export function explainFailure(error: unknown, host: Host, log: Log): { lines: s
   const isInput = error instanceof InputError;
   const problems: Problem[] = isInput
     ? error.problems.map((each) => fromWorkspace(each, host))
-    : [{ message: wordsOf(error) }];
+    : [{ message: messageOf(error) }];
   const lines = problems.flatMap((problem) => linesOf(locatedMessage(problem)[log.language]));
   const isOurFault = error instanceof Error && !(error instanceof ExplainedError) && !host.signal.aborted;
   log.say((isOurFault && error.stack) || lines.join('\n'));

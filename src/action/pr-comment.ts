@@ -1,4 +1,4 @@
-import { wordsOf } from '../common/errors.ts';
+import { messageOf } from '../common/errors.ts';
 import { joinMessages, type Message } from '../common/message.ts';
 import { isForbidden } from '../github/client.ts';
 import { keepComment, type Origin } from '../github/comment.ts';
@@ -29,7 +29,7 @@ const WORDS = {
 } satisfies Record<string, Message>;
 
 export function warned({ log }: ModeContext, what: Message, error: unknown): Message[] {
-  const message = joinMessages([what, wordsOf(error)]);
+  const message = joinMessages([what, messageOf(error)]);
   log.warn(message);
   return [message];
 }

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import ManifestParser from '@devicefarmer/adbkit-apkreader/lib/apkreader/parser/manifest.js';
 import { z } from 'zod';
-import { codeOf, InputError, wordsOf } from '../common/errors.ts';
+import { codeOf, InputError, messageOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { type Archive, peekIntoArchive } from './archive.ts';
 
@@ -57,7 +57,7 @@ export async function readApk(path: string): Promise<Apk> {
 
 async function checkSignature(path: string): Promise<void> {
   const start = await firstBytes(path).catch((error: unknown) => {
-    const reason = codeOf(error) ?? wordsOf(error).en;
+    const reason = codeOf(error) ?? messageOf(error).en;
     throw new InputError({
       file: path,
       message: {

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { explainSentence, type Question, sentencesFor } from '../commands/explain.ts';
 import { readScreenFile } from '../commands/read-screen.ts';
-import { ExplainedError, wordsOf } from '../common/errors.ts';
+import { ExplainedError, messageOf } from '../common/errors.ts';
 import type { Screen } from '../screen/tree/node.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -51,7 +51,7 @@ export async function answerLines(defaults: Question, terminal: Terminal): Promi
     count.lines += 1;
     const reply = await answer(text).catch((error: unknown) => {
       count.bad += 1;
-      return { error: wordsOf(error)[terminal.language] };
+      return { error: messageOf(error)[terminal.language] };
     });
     terminal.stdout.write(`${JSON.stringify(reply)}\n`);
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { ExplainedError, InputError, wordsOf } from '../common/errors.ts';
+import { ExplainedError, InputError, messageOf } from '../common/errors.ts';
 import { shippedPath } from '../common/locations.ts';
 import { defineAccept } from './accept.ts';
 import { defineDevice } from './device.ts';
@@ -57,7 +57,7 @@ export async function runCli(args: readonly string[], terminal: Terminal): Promi
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
     const isOurFault = error instanceof Error && !(error instanceof ExplainedError) && !terminal.signal.aborted;
-    complain(terminal, isOurFault ? (error.stack ?? error.message) : wordsOf(error));
+    complain(terminal, isOurFault ? (error.stack ?? error.message) : messageOf(error));
     return error instanceof InputError ? BAD_INPUT : RIG_BROKE;
   }
 }

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Host } from '../common/host.ts';
 import type { Locale, Message } from '../common/message.ts';
-import { inertLines } from '../common/sanitize.ts';
+import { sanitizeLines } from '../common/sanitize.ts';
 
 /** The process, as a command sees it. */
 export interface Terminal extends Host {
@@ -13,7 +13,7 @@ export interface Terminal extends Host {
 }
 
 export function say({ stdout, language }: Terminal, ...lines: (Message | string)[]): void {
-  for (const line of lines) stdout.write(`${inertLines(typeof line === 'string' ? line : line[language])}\n`);
+  for (const line of lines) stdout.write(`${sanitizeLines(typeof line === 'string' ? line : line[language])}\n`);
 }
 
 export function complain(terminal: Terminal, ...lines: (Message | string)[]): void {

@@ -16,7 +16,7 @@ import { isSameSystem } from '../baseline/open.ts';
 import { BaselineError } from '../baseline/store/errors.ts';
 import { ifAbsent, readHeader, readStored, type Stored } from '../baseline/store/files.ts';
 import { refuseLinks, removeFolder, replaceFolder, tidy } from '../baseline/store/swap.ts';
-import { codeOf, ExplainedError, InputError, wordsOf } from '../common/errors.ts';
+import { codeOf, ExplainedError, InputError, messageOf } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import type { Message } from '../common/message.ts';
 import { extractZip } from '../common/unzip.ts';
@@ -173,7 +173,7 @@ async function orRefuse(scenario: string, { result }: Job, work: () => Promise<v
   } catch (error) {
     const code = codeOf(error);
     if (!(error instanceof ExplainedError) && !(code && /^E[A-Z]+$/u.test(code))) throw error;
-    const { en, ja } = wordsOf(error);
+    const { en, ja } = messageOf(error);
     const disk = {
       en: `Its baseline could not be replaced (${en}). Check the disk's free space and permissions, and accept again.`,
       ja: `ベースラインを置き換えられませんでした (${ja})。ディスクの空き容量と権限を確認して、もう一度 accept してください。`,

@@ -1,7 +1,7 @@
 import { type Clock, systemClock } from '../common/clock.ts';
 import { locatedMessage } from '../common/errors.ts';
 import type { Locale, Message } from '../common/message.ts';
-import { inert } from '../common/sanitize.ts';
+import { sanitizeLine } from '../common/sanitize.ts';
 import { readRequirements } from '../run/plan/requirements-file.ts';
 import { tidy } from '../scenario/diagnostics.ts';
 import { expiredExcuses, unknownRequirements } from '../scenario/lint.ts';
@@ -71,7 +71,7 @@ export function formatLint(result: LintResult, language: Locale): string {
   ];
   return blocks
     .filter((lines) => lines.length > 0)
-    .map((lines) => lines.map((line) => `${inert(line)}\n`).join(''))
+    .map((lines) => lines.map((line) => `${sanitizeLine(line)}\n`).join(''))
     .join('\n');
 }
 

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { InputError, wordsOf } from '../common/errors.ts';
+import { InputError, messageOf } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import { connectDevice } from '../device/connect.ts';
 import { findAttached } from '../device-providers/attached.ts';
@@ -18,7 +18,7 @@ export async function readScreenFile(file: string, cwd: string): Promise<Screen>
     if ((await stat(path)).size > MAX_BYTES) throw new Error('It is larger than the limit of 20 MiB.');
     return parseScreen(await readFile(path));
   } catch (error) {
-    const { en, ja } = wordsOf(error);
+    const { en, ja } = messageOf(error);
     const message = {
       en: `${en} Give the XML that \`uiautomator dump\` or Appium's page source writes.`,
       ja: `${ja} \`uiautomator dump\` か Appium のページソースの XML を指定してください。`,

@@ -1,6 +1,6 @@
 import { mkdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join, relative, resolve, sep } from 'node:path';
-import { InputError, type Problem, wordsOf } from '../common/errors.ts';
+import { InputError, messageOf, type Problem } from '../common/errors.ts';
 import type { Locale } from '../common/message.ts';
 import { EVENTS_FILE } from '../events/log.ts';
 import { acceptCommand, DEFAULT_OUT } from '../report/accept-advice.ts';
@@ -82,7 +82,7 @@ export async function writeReports(results: Results, options: WriteOptions): Pro
       await rm(file, { force: true });
       await writeWhole(file, render(results, options));
     } catch (error) {
-      const { en, ja } = wordsOf(error);
+      const { en, ja } = messageOf(error);
       const message = {
         en: `This report could not be written (${en}). Fix that, then rebuild it with \`dothen report\`.`,
         ja: `このレポートを書き出せませんでした (${ja})。原因を解消してから \`dothen report\` で作り直してください。`,

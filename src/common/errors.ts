@@ -36,7 +36,7 @@ export function locatedMessage({ message, file, line, column }: Problem): Messag
   return place ? joinMessages([verbatim(`${place}:`), message]) : message;
 }
 
-export function wordsOf(error: unknown): Message {
+export function messageOf(error: unknown): Message {
   if (error instanceof ExplainedError) return error.words;
   return verbatim(error instanceof Error ? error.message : String(error));
 }

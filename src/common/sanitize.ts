@@ -1,16 +1,16 @@
 /**
  * One line that is safe to print: it cannot move the cursor, reorder what follows it, or be taken for a command by a
- * workflow's runner. Line ends are control characters too, so split text that has them, or use `inertLines`.
+ * workflow's runner. Line ends are control characters too, so split text that has them, or use `sanitizeLines`.
  */
-export function inert(line: string): string {
-  return visible(line)
+export function sanitizeLine(line: string): string {
+  return escapeControls(line)
     .replace(/^(\s*)::/, '$1./::')
     .replaceAll('##[', '## [');
 }
 
-/** Text of several lines, each made inert. */
-export function inertLines(text: string): string {
-  return linesOf(text).map(inert).join('\n');
+/** Text of several lines, each made sanitized. */
+export function sanitizeLines(text: string): string {
+  return linesOf(text).map(sanitizeLine).join('\n');
 }
 
 export function linesOf(text: string): string[] {
@@ -18,7 +18,7 @@ export function linesOf(text: string): string[] {
 }
 
 /** Spells out controls, line separators, direction overrides and what is not a character at all. */
-export function visible(text: string): string {
+export function escapeControls(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, (character) => {
     const hex = character.charCodeAt(0).toString(16);
     return hex.length > 2 ? `\\u${hex}` : `\\x${hex.padStart(2, '0')}`;

@@ -1,7 +1,7 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { crc32, inflateRawSync } from 'node:zlib';
-import { InputError, wordsOf } from './errors.ts';
+import { InputError, messageOf } from './errors.ts';
 
 export interface ZipLimits {
   entries: number;
@@ -43,7 +43,7 @@ export async function extractZip(file: string, folder: string, limits = LIMITS):
       await writeFile(target, unpack(zip, entry), { flag: 'wx' });
     }
   } catch (error) {
-    const why = error instanceof RangeError ? 'it is damaged' : wordsOf(error).en;
+    const why = error instanceof RangeError ? 'it is damaged' : messageOf(error).en;
     const message = {
       en: `This zip cannot be unpacked (${why}). Download the run's artifact again.`,
       ja: `この zip は展開できません (${why})。実行のアーティファクトをダウンロードし直してください。`,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ExplainedError, wordsOf } from '../common/errors.ts';
+import { ExplainedError, messageOf } from '../common/errors.ts';
 import type { Git } from '../common/git.ts';
 import type { Host } from '../common/host.ts';
 import { type Remote, withScratchGit } from './scratch-git.ts';
@@ -122,8 +122,8 @@ export async function storePictures(
   const added = new Map([...pictures.values()].map((png) => [pathOf(png), png]));
   const room = [...added.values()].reduce((left, png) => left - png.length, mostBytes);
   await withScratchGit(target, host, (git) => push(git, target.branch, added, room, host)).catch((error: unknown) => {
-    const isRefusal = /returned error: 403|could not read Username|Authentication failed/.test(wordsOf(error).en);
-    throw isRefusal ? new PushForbidden(wordsOf(error).en) : error;
+    const isRefusal = /returned error: 403|could not read Username|Authentication failed/.test(messageOf(error).en);
+    throw isRefusal ? new PushForbidden(messageOf(error).en) : error;
   });
   return new Map([...pictures].map(([name, png]) => [name, pathOf(png)]));
 }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { error, info, notice, saveState, setOutput, setSecret, warning } from '@actions/core';
 import type { Environment } from '../common/host.ts';
 import type { Locale, Message } from '../common/message.ts';
-import { inertLines } from '../common/sanitize.ts';
+import { sanitizeLines } from '../common/sanitize.ts';
 import type { Annotation } from '../report/annotations.ts';
 
 const ANNOTATE = { error, warning, notice };
@@ -27,11 +27,11 @@ export interface Log {
 export function runnerLog(env: Environment, language: Locale): Log {
   const log: Log = {
     language,
-    say: (text) => info(inertLines(typeof text === 'string' ? text : text[log.language])),
+    say: (text) => info(sanitizeLines(typeof text === 'string' ? text : text[log.language])),
     notice: (message) => log.annotate({ level: 'notice', title: 'dothen', message: message[log.language] }),
     warn: (message) => log.annotate({ level: 'warning', title: 'dothen', message: message[log.language] }),
     annotate: ({ level, message, title, file, line, column }) =>
-      ANNOTATE[level](inertLines(message), { title, file, startLine: line, startColumn: column }),
+      ANNOTATE[level](sanitizeLines(message), { title, file, startLine: line, startColumn: column }),
     summarize: (markdown) => {
       if (env.GITHUB_STEP_SUMMARY) writeFileSync(env.GITHUB_STEP_SUMMARY, markdown);
     },

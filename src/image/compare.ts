@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Bounds, Size } from '../common/geometry.ts';
 import type { Picture } from './picture.ts';
-import { clipAll, wordsOf } from './pixels.ts';
+import { clipAll, packedPixels } from './pixels.ts';
 import { asBuffer } from './png-chunks.ts';
 
 /** How far a channel may move between two renderings of the same screen. */
@@ -50,7 +50,7 @@ export function eachUnmasked(
 
 /** The unmasked pixels that differ by more than noise, between pictures of one size. */
 export function findChanges(a: Picture, b: Picture, masks: readonly Bounds[], zone = wholeOf(a)): Changes | undefined {
-  const [bytesA, bytesB, wordsA, wordsB] = [asBuffer(a.data), asBuffer(b.data), wordsOf(a), wordsOf(b)];
+  const [bytesA, bytesB, wordsA, wordsB] = [asBuffer(a.data), asBuffer(b.data), packedPixels(a), packedPixels(b)];
   const box = { left: a.width, top: a.height, right: 0, bottom: 0 };
   let count = 0;
   eachUnmasked(a, masks, zone, (y, left, right) => {

@@ -1,7 +1,7 @@
 import type { Bounds } from '../common/geometry.ts';
 import { beyondNoise, eachUnmasked, wholeOf } from './compare.ts';
 import type { Picture } from './picture.ts';
-import { clipAll, OPAQUE, wordsOf } from './pixels.ts';
+import { clipAll, OPAQUE, packedPixels } from './pixels.ts';
 
 const CHANGED = OPAQUE | 0x3000ff;
 const HALO = OPAQUE | 0x60e8ff;
@@ -14,7 +14,7 @@ const CELL = 32;
 export function drawDiff(baseline: Picture, actual: Picture, masks: readonly Bounds[]): Picture {
   const { width, height } = actual;
   const diff = { width, height, data: new Uint8Array(width * height * 4) };
-  const [before, after, words] = [wordsOf(baseline), wordsOf(actual), wordsOf(diff)];
+  const [before, after, words] = [packedPixels(baseline), packedPixels(actual), packedPixels(diff)];
   const columns = Math.ceil(width / CELL);
   const lit = new Uint8Array(columns * Math.ceil(height / CELL));
 

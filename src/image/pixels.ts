@@ -3,7 +3,7 @@ import type { Picture } from './picture.ts';
 import { asBuffer } from './png-chunks.ts';
 
 /** One number for each pixel, red in the low byte. It shares the picture's memory unless that is unaligned. */
-export function wordsOf({ data }: Picture): Int32Array {
+export function packedPixels({ data }: Picture): Int32Array {
   const aligned = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
   return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
 }
@@ -34,7 +34,7 @@ export const OPAQUE = 0xff << 24;
 export function blackOut(picture: Picture, areas: readonly Bounds[]): Picture {
   const { width, height } = picture;
   const copy = { width, height, data: new Uint8Array(picture.data) };
-  const words = wordsOf(copy);
+  const words = packedPixels(copy);
   for (const { left, top, right, bottom } of clipAll(areas, picture)) {
     for (let y = top; y < bottom; y++) words.fill(OPAQUE, y * width + left, y * width + right);
   }
@@ -47,7 +47,7 @@ export function shrink(picture: Picture, maxWidth: number): Picture {
   const width = Math.max(1, Math.floor(maxWidth));
   const height = Math.max(1, Math.round((picture.height * width) / picture.width));
   const small = { width, height, data: new Uint8Array(width * height * 4) };
-  const [source, target] = [wordsOf(picture), wordsOf(small)];
+  const [source, target] = [packedPixels(picture), packedPixels(small)];
   const [columns, rows] = [samplesAlong(picture.width, width), samplesAlong(picture.height, height)];
   const rowAt = (sample: number): Int32Array => source.subarray((rows[sample] ?? 0) * picture.width);
   for (let y = 0; y < height; y++) {

@@ -1,5 +1,5 @@
 import { APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk';
-import { wordsOf } from '../common/errors.ts';
+import { messageOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 
 /** Why a request failed, and what is worth doing about it. */
@@ -45,7 +45,7 @@ function retryAfterMs(headers: Headers | undefined): number | undefined {
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof APIConnectionTimeoutError) return TIMED_OUT;
-  const detail = wordsOf(error).en.slice(0, 300);
+  const detail = messageOf(error).en.slice(0, 300);
   const status: unknown = error instanceof APIError ? error.status : undefined;
   if (!(error instanceof APIError) || typeof status !== 'number') {
     const words = {

@@ -1,5 +1,5 @@
 import type { Locale } from '../common/message.ts';
-import { inert, inertLines } from '../common/sanitize.ts';
+import { sanitizeLine, sanitizeLines } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
 import { groupBy } from './collect.ts';
 import { type FoldedDetail, foldedDetails, placeOf, repeatWords } from './details.ts';
@@ -63,8 +63,8 @@ export function annotationsOf(results: Results, language: Locale): Annotation[] 
   return [...groupBy(all, (annotation) => JSON.stringify(annotation)).values()]
     .map(([annotation]) => ({
       ...annotation,
-      title: clip(inert(annotation.title), LONGEST_TITLE),
-      message: clip(inertLines(annotation.message), LONGEST_MESSAGE),
+      title: clip(sanitizeLine(annotation.title), LONGEST_TITLE),
+      message: clip(sanitizeLines(annotation.message), LONGEST_MESSAGE),
     }))
     .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
 }

@@ -1,5 +1,5 @@
 import type { Locale } from '../common/message.ts';
-import { inert, inertLines } from '../common/sanitize.ts';
+import { sanitizeLine, sanitizeLines } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
 import { groupBy, sumOf } from './collect.ts';
 import { type Detail, detailsOf, placeOf } from './details.ts';
@@ -23,7 +23,7 @@ function escaped(text: string): string {
 function element(name: string, attributes: Attributes, inner = ''): string {
   const written = Object.entries(attributes)
     .map(([key, value]) =>
-      value === undefined ? '' : ` ${key}="${escaped(inert(String(value).replace(/\s*\n/g, ' ')))}"`,
+      value === undefined ? '' : ` ${key}="${escaped(sanitizeLine(String(value).replace(/\s*\n/g, ' ')))}"`,
     )
     .join('');
   return inner ? `<${name}${written}>${inner}</${name}>` : `<${name}${written}/>`;
@@ -72,7 +72,7 @@ function problemCase(problem: RunProblem, index: number, language: Locale): Case
 }
 
 function caseElement({ attributes, ms, outcome, output }: Case): string {
-  const body = (text = ''): string => escaped(inertLines(text));
+  const body = (text = ''): string => escaped(sanitizeLines(text));
   const children = [
     ...(outcome ? [element(outcome.tag, { message: outcome.message, type: outcome.type }, body(outcome.text))] : []),
     ...(output ? [element('system-out', {}, body(output))] : []),

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import type { Locale } from '../common/message.ts';
-import { inert, linesOf } from '../common/sanitize.ts';
+import { linesOf, sanitizeLine } from '../common/sanitize.ts';
 import type { EventOf, RunEvent, Status } from '../events/schema.ts';
 import { acceptAdvice, acceptCommand } from './accept-advice.ts';
 import { type FoldedDetail, foldedDetails, placeOf, repeatWords } from './details.ts';
@@ -46,10 +46,10 @@ const LOOKS: Record<Exclude<RequirementStatus, 'uncovered'>, [mark: string, tone
   passed: ['✓', 'green'],
 };
 
-/** All that reaches the terminal passes here, so all of it is inert. */
+/** All that reaches the terminal passes here, so all of it is sanitized. */
 function print(lines: readonly Line[], color: boolean): string {
   const colors = { ...picocolors.createColors(color), plain: String };
-  return lines.map(([text, tone = 'plain']) => `${text && colors[tone](inert(text))}\n`).join('');
+  return lines.map(([text, tone = 'plain']) => `${text && colors[tone](sanitizeLine(text))}\n`).join('');
 }
 
 function marked(status: keyof typeof LOOKS, text: string, indent = ''): Line {

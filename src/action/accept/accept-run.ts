@@ -4,7 +4,7 @@ import type { Ask } from '../../baseline/accept/validate-candidate.ts';
 import { type AcceptResult, accept } from '../../commands/accept.ts';
 import { ExplainedError } from '../../common/errors.ts';
 import { type Message, verbatim } from '../../common/message.ts';
-import { visible } from '../../common/sanitize.ts';
+import { escapeControls } from '../../common/sanitize.ts';
 import type { AcceptCommand } from '../../github/accept/command.ts';
 import { localAccept } from '../../github/accept/local.ts';
 import { type Item, named, type Part } from '../../github/accept/reply.ts';
@@ -91,5 +91,5 @@ function describe({ accepted, pruned, skipped, refused, notes }: AcceptResult, c
 function commitMessage({ verb }: AcceptCommand, { accepted, pruned }: AcceptResult, { pull, request }: Job): string {
   const subject = verb === 'confirm' ? 'Confirm dothen baselines' : 'Accept dothen baselines';
   const counts = `${accepted.length} accepted and ${pruned.length} pruned`;
-  return `${subject}\n\n${counts}, from the run of ${pull.commit}.\n\nRequested-by: ${visible(request.user)}\n`;
+  return `${subject}\n\n${counts}, from the run of ${pull.commit}.\n\nRequested-by: ${escapeControls(request.user)}\n`;
 }

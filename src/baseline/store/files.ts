@@ -2,7 +2,7 @@ import { lstat, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import type { z } from 'zod';
-import { codeOf, wordsOf } from '../../common/errors.ts';
+import { codeOf, messageOf } from '../../common/errors.ts';
 import { pngSize } from '../../image/decode.ts';
 import { BaselineError } from './errors.ts';
 import { FORMAT_VERSION, type Header, headerSchema, type Manifest, manifestSchema, shotsOf } from './format.ts';
@@ -86,7 +86,7 @@ export function orCorrupt<Value>(file: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw new BaselineError(file, 'corrupt', wordsOf(error).en.split('\n', 1).join(''));
+    throw new BaselineError(file, 'corrupt', messageOf(error).en.split('\n', 1).join(''));
   }
 }
 

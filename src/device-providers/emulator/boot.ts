@@ -1,4 +1,4 @@
-import { InfrastructureError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import type { Endpoint } from '../../device/adb/adb.ts';
 import { listDevices } from '../../device/adb/adb-server.ts';
@@ -61,7 +61,7 @@ async function bootOnce(plan: ContainerPlan, context: LeaseContext): Promise<Boo
   } catch (error) {
     // adb notices a death a moment before Docker reports it.
     if (isReady) await context.clock.sleep(5000, whileAlive.signal).catch(() => undefined);
-    const reason = death.signal.aborted ? wordsOf(death.signal.reason) : wordsOf(error);
+    const reason = death.signal.aborted ? messageOf(death.signal.reason) : messageOf(error);
     const failure =
       error instanceof SettingRefusedError && !death.signal.aborted ? error : new BootFailure(reason, container);
     await removeOrWarn(container, context);
@@ -71,7 +71,7 @@ async function bootOnce(plan: ContainerPlan, context: LeaseContext): Promise<Boo
 }
 
 export function removeOrWarn(container: Container, { notify }: LeaseContext): Promise<void> {
-  return container.remove().catch((error: unknown) => notify('warning', wordsOf(error)));
+  return container.remove().catch((error: unknown) => notify('warning', messageOf(error)));
 }
 
 async function reach({ name, settings }: ContainerPlan, context: LeaseContext): Promise<Endpoint> {

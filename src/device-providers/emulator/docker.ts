@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { codeOf, wordsOf } from '../../common/errors.ts';
+import { codeOf, messageOf } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 
 /** Enough for any answer that we parse, and for the end of a long log. */
@@ -48,7 +48,7 @@ export function startDocker(args: readonly string[], env: Environment): DockerPr
   });
   const done = new Promise<DockerAnswer>((resolve) => {
     child.on('error', (error) =>
-      resolve({ ok: false, missing: codeOf(error) === 'ENOENT', stdout, output: wordsOf(error).en }),
+      resolve({ ok: false, missing: codeOf(error) === 'ENOENT', stdout, output: messageOf(error).en }),
     );
     child.on('close', (code) => resolve({ ok: code === 0, stdout, output }));
     // A child of the client can outlive it and hold its output open.

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { InfrastructureError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import { joinMessages } from '../../common/message.ts';
 import { listDevices } from '../../device/adb/adb-server.ts';
 import { untilAborted } from '../../device/waiting.ts';
@@ -26,7 +26,7 @@ async function checkMachine(
   const kvmDevice = await checkKvm(settings.kvmDevice, engine).catch(collect);
   context.signal.throwIfAborted();
   if (engine && kvmDevice) return { engine, kvmDevice };
-  throw new NoEmulatorError(joinMessages(faults.map(wordsOf), '\n'));
+  throw new NoEmulatorError(joinMessages(faults.map(messageOf), '\n'));
 }
 
 async function readyImage(engine: Engine, settings: DeviceSettings, context: LeaseContext): Promise<string> {

@@ -1,5 +1,5 @@
 import { Client } from '@devicefarmer/adbkit';
-import { codeOf, InfrastructureError, wordsOf } from '../../common/errors.ts';
+import { codeOf, InfrastructureError, messageOf } from '../../common/errors.ts';
 import { withDeadline } from '../waiting.ts';
 
 export interface ServerAddress {
@@ -50,7 +50,7 @@ export async function listDevices(
   } catch (error) {
     signal.throwIfAborted();
     if (error instanceof NoServerError) return [];
-    const [place, reason] = [`${address.host}:${address.port}`, wordsOf(error).en];
+    const [place, reason] = [`${address.host}:${address.port}`, messageOf(error).en];
     throw new InfrastructureError({
       en: `No adb server answers at ${place} (${reason}). Check --adb HOST:PORT.`,
       ja: `${place} の adb サーバーが応答しません (${reason})。--adb HOST:PORT を確認してください。`,

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { DeviceClient } from '@devicefarmer/adbkit';
-import { InfrastructureError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import { DeviceLostError, NoAnswerError, toolFailed } from '../errors.ts';
 import { DeadlineError, withDeadline } from '../waiting.ts';
 import { type Connection, RequestClient, type ServerAddress } from './adb-server.ts';
@@ -113,7 +113,7 @@ export class Adb {
       return await this.#send(timeoutMs, signal, work);
     } catch (error) {
       await this.checkAlive(signal);
-      const reason = wordsOf(error).en;
+      const reason = messageOf(error).en;
       throw new NoAnswerError({
         en: `The device did not finish \`${name}\` (${reason}).`,
         ja: `端末で \`${name}\` が完了しませんでした (${reason})。`,
@@ -167,7 +167,7 @@ function twiceIfUnanswered<T>(ask: () => Promise<T>): Promise<T> {
 }
 
 function lost({ serial, host, port }: Endpoint, cause: unknown): DeviceLostError {
-  const reason = wordsOf(cause).en.split('\n')[0];
+  const reason = messageOf(cause).en.split('\n')[0];
   return new DeviceLostError(
     {
       en: `The device ${serial} cannot be reached through adb at ${host}:${port} (${reason}).`,

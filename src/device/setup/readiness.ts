@@ -1,4 +1,4 @@
-import { InfrastructureError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { Adb, type Endpoint } from '../adb/adb.ts';
 import { sh } from '../adb/command.ts';
@@ -17,7 +17,7 @@ export async function awaitReadiness(adb: Adb, options: Waiting & { timeoutMs: n
   const isReady = async (): Promise<boolean> => {
     lacking = await whatIsLacking(adb, signal).catch((error: unknown) => {
       // While it boots, a device is by turns unknown, offline and authorizing.
-      if (error instanceof InfrastructureError) return wordsOf(error);
+      if (error instanceof InfrastructureError) return messageOf(error);
       throw error;
     });
     return lacking === undefined;

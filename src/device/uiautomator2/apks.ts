@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { InfrastructureError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { cachePath, shippedPath } from '../../common/locations.ts';
 import { gist } from '../errors.ts';
@@ -54,7 +54,7 @@ async function findFolder(env: Environment, installedAt: string, signal: AbortSi
   }
   await download(cached, env, signal).catch((error: unknown) => {
     signal.throwIfAborted();
-    throw unavailable(gist(wordsOf(error).en));
+    throw unavailable(gist(messageOf(error).en));
   });
   return cached;
 }

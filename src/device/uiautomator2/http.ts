@@ -2,7 +2,7 @@ import { Agent, type IncomingMessage, request } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
-import { InfrastructureError, wordsOf } from '../../common/errors.ts';
+import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import { type Adb, REQUEST_MS } from '../adb/adb.ts';
 import { DeviceLostError } from '../errors.ts';
 import { withDeadline } from '../waiting.ts';
@@ -102,7 +102,7 @@ export class ServerHttp {
     ).catch(async (error: unknown) => {
       if (error instanceof ServerDownError || error instanceof DeviceLostError) throw error;
       await this.#adb.checkAlive(signal);
-      throw new ServerDownError(error instanceof SyntaxError ? 'not JSON' : wordsOf(error).en, true);
+      throw new ServerDownError(error instanceof SyntaxError ? 'not JSON' : messageOf(error).en, true);
     });
     if (status === 200) return value;
     const { error, message } = refusalSchema.catch({ error: `HTTP ${status}`, message: '' }).parse(value);

@@ -1,5 +1,5 @@
 import type { Clock } from '../../common/clock.ts';
-import { wordsOf } from '../../common/errors.ts';
+import { messageOf } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import type { Adb } from '../adb/adb.ts';
 import type { Notify } from '../device.ts';
@@ -92,7 +92,7 @@ export class ServerSupervisor {
       await this.#adb.checkAlive(signal);
       // A server that is half up would kill every dump.
       await this.#adb.attempt(stopServerCommand(), signal);
-      const reason = wordsOf(error);
+      const reason = messageOf(error);
       context.notify('warning', {
         en: `The UiAutomator2 server did not start, so \`uiautomator dump\` is used: it is slower, sees no toasts and allows only ASCII input. ${reason.en}`,
         ja: `UiAutomator2 サーバーを起動できないため \`uiautomator dump\` を使います。動作が遅く、トーストは読めず、入力は ASCII のみになります。${reason.ja}`,

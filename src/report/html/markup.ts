@@ -1,5 +1,5 @@
 import type { Message } from '../../common/message.ts';
-import { linesOf, visible } from '../../common/sanitize.ts';
+import { escapeControls, linesOf } from '../../common/sanitize.ts';
 import { clip } from '../words.ts';
 
 /** Only `html` makes one, so a string can never pass for markup. */
@@ -24,7 +24,7 @@ export const LONGEST_TEXT = 20_000;
 
 function escaped(text: string): string {
   return linesOf(clip(text, LONGEST_TEXT))
-    .map(visible)
+    .map(escapeControls)
     .join('\n')
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

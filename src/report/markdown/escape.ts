@@ -1,4 +1,4 @@
-import { inert, linesOf, visible } from '../../common/sanitize.ts';
+import { escapeControls, linesOf, sanitizeLine } from '../../common/sanitize.ts';
 import { clip } from '../words.ts';
 
 const LONGEST_TEXT = 600;
@@ -16,7 +16,7 @@ function entity(character: string): string {
 
 function escapeLines(raw: string, most: number, prepare: (line: string) => string): string {
   return linesOf(clip(raw.trim(), most))
-    .map((line) => prepare(visible(line)).replace(MARKUP, entity))
+    .map((line) => prepare(escapeControls(line)).replace(MARKUP, entity))
     .join('<br>');
 }
 
@@ -36,7 +36,7 @@ export function code(raw: string, most = LONGEST_TEXT): string {
 
 /** A block that nothing inside it can close. */
 export function fenced(lines: readonly string[], language: string, most = LONGEST_CODE_LINE): string {
-  const body = lines.map((line) => inert(clip(line, most))).join('\n');
+  const body = lines.map((line) => sanitizeLine(clip(line, most))).join('\n');
   const longest = (body.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
   const fence = '`'.repeat(longest + 1);
   return `${fence}${language}\n${body}\n${fence}`;
@@ -44,7 +44,7 @@ export function fenced(lines: readonly string[], language: string, most = LONGES
 
 /** For `href` and `src`. What is already percent-encoded is left so. */
 export function attributeUrl(url: string): string {
-  return visible(url)
+  return escapeControls(url)
     .replace(/[\s"<>|`\\[\]]/g, encodeURIComponent)
     .replaceAll('&', '&amp;');
 }

@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { z } from 'zod';
 import { decodeText } from '../../common/decode.ts';
-import { InputError, wordsOf } from '../../common/errors.ts';
+import { InputError, messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { identityOf } from '../../scenario/find.ts';
 import { loadYaml } from '../../yaml/load.ts';
@@ -112,7 +112,7 @@ export async function readRequirements(path: string, root: string): Promise<Requ
   const file = identityOf(path, root);
   const listed = await fromFile(path, file).catch((error: unknown) => {
     if (error instanceof InputError) throw error;
-    const { en: cause } = wordsOf(error);
+    const { en: cause } = messageOf(error);
     const message = {
       en: `The requirement list cannot be read (${cause}). Name a YAML, CSV or Markdown file.`,
       ja: `要件一覧を読み込めません (${cause})。YAML、CSV、Markdown のいずれかのファイルを指定してください。`,

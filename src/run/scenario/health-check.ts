@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from 'node:querystring';
-import { wordsOf } from '../../common/errors.ts';
+import { messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import type { RunContext } from '../context.ts';
 
@@ -23,7 +23,7 @@ async function ask(url: URL, signal: AbortSignal): Promise<string | undefined> {
     return response.ok ? undefined : `HTTP ${response.status}`;
   } catch (error) {
     signal.throwIfAborted();
-    return wordsOf(error instanceof Error && error.cause ? error.cause : error).en;
+    return messageOf(error instanceof Error && error.cause ? error.cause : error).en;
   }
 }
 

@@ -1,5 +1,5 @@
 import { BaselineError } from '../../baseline/store/errors.ts';
-import { ExplainedError, InfrastructureError, wordsOf } from '../../common/errors.ts';
+import { ExplainedError, InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { DeviceLostError } from '../../device/errors.ts';
 import type { AttemptResult } from '../../events/schema.ts';
@@ -19,7 +19,7 @@ export const INTERRUPTED: Message = { en: 'The run was interrupted.', ja: 'å®Ÿè¡
 export function rigTrouble(error: unknown): AbortReason {
   // An error that nobody explained is a fault of ours, and its stack is the only clue.
   const log = error instanceof Error && !(error instanceof ExplainedError) ? error.stack : undefined;
-  return { finding: 'error', message: wordsOf(error), log, deviceLost: error instanceof DeviceLostError };
+  return { finding: 'error', message: messageOf(error), log, deviceLost: error instanceof DeviceLostError };
 }
 
 export function troubleOf(error: unknown, { run, deadline, scenario }: Session): AbortReason {

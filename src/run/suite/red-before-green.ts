@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ApkSet } from '../../apk/resolve.ts';
 import { openBaselines } from '../../baseline/open.ts';
-import { ExplainedError, wordsOf } from '../../common/errors.ts';
+import { ExplainedError, messageOf } from '../../common/errors.ts';
 import { joinMessages, type Message, verbatim } from '../../common/message.ts';
 import type { EventOf } from '../../events/schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -95,7 +95,7 @@ export async function runOnBase(
     if (!(error instanceof ExplainedError)) throw error;
     unusable = joinMessages([
       { en: 'The base build does not run.', ja: 'ベースのビルドが動作しません。' },
-      wordsOf(error),
+      messageOf(error),
     ]);
   }
   host.signal.throwIfAborted();

@@ -1,6 +1,6 @@
 import { type Baselines, openBaselines } from '../../baseline/open.ts';
 import { profileNameOf } from '../../baseline/store/names.ts';
-import { wordsOf } from '../../common/errors.ts';
+import { messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { UnfitError } from '../../device-providers/compatibility.ts';
 import type { RunProblem } from '../../events/schema.ts';
@@ -52,7 +52,7 @@ class SuiteRun {
       if (error instanceof UnfitError) throw error;
       return this.#run.host.signal.aborted
         ? { kind: 'interrupted', message: INTERRUPTED }
-        : { kind: 'rig', message: wordsOf(error) };
+        : { kind: 'rig', message: messageOf(error) };
     } finally {
       await this.#rig?.release();
     }
