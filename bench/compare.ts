@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
+import { loadBaselines } from '../src/baseline/baselines.ts';
 import type { Capture, Checkpoint, ScenarioBaseline } from '../src/baseline/checkpoint.ts';
-import { openBaselines } from '../src/baseline/open.ts';
 import { accept } from '../src/commands/accept.ts';
 import { encodePng } from '../src/image/encode.ts';
 import type { Picture } from '../src/image/picture.ts';
@@ -52,7 +52,7 @@ export async function measureCompare(picture: Picture, rounds = 15): Promise<Com
   try {
     const screen = screenOf(...Array.from({ length: 14 }, (_, row) => text(`Row ${row}`)));
     const profile = { ...PROFILE, width: picture.width, height: picture.height };
-    const baselines = await openBaselines({ baselinesDir: join(cwd, 'baselines'), outDir: cwd, profile });
+    const baselines = await loadBaselines({ baselinesDir: join(cwd, 'baselines'), outDir: cwd, profile });
     const saved = join(cwd, 'step.png');
     const png = await encodePng(picture);
     await writeFile(saved, png);

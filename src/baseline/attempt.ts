@@ -8,7 +8,7 @@ import { encodePng } from '../image/encode.ts';
 import type {
   Capture,
   Checkpoint,
-  Question,
+  JudgedClaim,
   RecordedActs,
   RecordedVerdict,
   ScenarioBaseline,
@@ -16,41 +16,41 @@ import type {
 } from './checkpoint.ts';
 import { isSameScreen } from './compare/compare.ts';
 import { differingLayers, type Inspection, inspect, saveDifference } from './compare/inspect.ts';
-import { judgedSight } from './compare/masked-snapshot.ts';
+import { verdictSnapshot } from './compare/masked-snapshot.ts';
 import { byId, compareOutcomes, storedStep } from './compare/outcome.ts';
-import { formatScreenText, type Stored } from './store/files.ts';
-import { formatManifest, type Header, type Manifest, type Shot, type StoredQuestion } from './store/format.ts';
+import { formatScreenText, type StoredBaseline } from './store/files.ts';
+import { formatManifest, type Header, type Manifest, type StoredQuestion, type StoredScreen } from './store/format.ts';
 import { MANIFEST, stepId } from './store/names.ts';
 
-export interface AttemptSetting {
+export interface AttemptOptions {
   header: Header;
   density: number;
   /** What screens and steps are compared with. */
-  baseline?: Stored;
-  /** Where decisions are replayed from: a baseline of another system build still has good ones. */
-  decisions?: Stored;
+  baseline?: StoredBaseline;
+  /** The source of recorded decisions. Unlike `baseline`, it may come from another system build. */
+  decisions?: StoredBaseline;
   outDir: string;
   /** Exists and is empty. */
   candidateDir: string;
-  /** For diff pictures, as a path in `outDir`. */
-  evidence: string;
+  /** The folder for diff images, relative to `outDir`. */
+  diffDir: string;
 }
 
 export class AttemptBaseline implements ScenarioBaseline {
-  readonly #setting: AttemptSetting;
+  readonly #options: AttemptOptions;
   readonly #candidate: Manifest;
   readonly #statuses = new Map<string, CheckpointResult['status']>();
-  readonly #judged = new WeakMap<Capture, Promise<Shot>>();
-  /** The runner asks whether a capture agrees and then compares that very one. */
-  #last?: { question: string; capture: Capture; inspection: Inspection };
+  readonly #storedScreens = new WeakMap<Capture, Promise<StoredScreen>>();
+  /** A cache, since the runner calls `agrees` and then `compare` with the same capture. */
+  #last?: { key: string; capture: Capture; inspection: Inspection };
 
-  constructor(setting: AttemptSetting) {
-    this.#setting = setting;
-    this.#candidate = { ...setting.header, steps: [], checkpoints: [], acts: [], verdicts: [], questions: [] };
+  constructor(options: AttemptOptions) {
+    this.#options = options;
+    this.#candidate = { ...options.header, steps: [], checkpoints: [], acts: [], verdicts: [], questions: [] };
   }
 
   has({ key }: Checkpoint): boolean {
-    return byId(this.#setting.baseline?.manifest.checkpoints ?? [], stepId(key)) !== undefined;
+    return byId(this.#options.baseline?.manifest.checkpoints ?? [], stepId(key)) !== undefined;
   }
 
   async agrees(checkpoint: Checkpoint, capture: Capture): Promise<boolean> {
@@ -58,11 +58,11 @@ export class AttemptBaseline implements ScenarioBaseline {
   }
 
   async compare(checkpoint: Checkpoint, capture: Capture, picture: string): Promise<CheckpointResult> {
-    const { outDir, evidence, candidateDir } = this.#setting;
+    const { outDir, diffDir, candidateDir } = this.#options;
     const inspection = this.#inspect(checkpoint, capture);
-    const { entry, sight, masked, isNew } = inspection;
+    const { entry, snapshot, masked, isNew } = inspection;
     const stem = join(candidateDir, entry.name);
-    if (entry.layers.includes('text')) await writeFile(`${stem}.txt`, formatScreenText(sight.text));
+    if (entry.layers.includes('text')) await writeFile(`${stem}.txt`, formatScreenText(snapshot.text));
     if (entry.layers.includes('pixels')) await copyPicture(resolve(outDir, picture), capture, `${stem}.png`);
     put(this.#candidate.checkpoints, entry);
 
@@ -71,22 +71,27 @@ export class AttemptBaseline implements ScenarioBaseline {
     const unchanged = isNew ? 'new' : 'same';
     const status = layers.length > 0 ? 'changed' : unchanged;
     this.#statuses.set(entry.id, status);
-    const difference = status === 'changed' ? await saveDifference(inspection, outDir, evidence) : {};
+    const difference = status === 'changed' ? await saveDifference(inspection, outDir, diffDir) : {};
     return { section, sentence, line, file, status, layers, masked, actual: picture, ...difference };
   }
 
   recordedActs(key: string): RecordedActs | undefined {
-    const acts = byId(this.#setting.decisions?.manifest.acts ?? [], stepId(key));
+    const acts = byId(this.#options.decisions?.manifest.acts ?? [], stepId(key));
     return acts && { model: acts.model, premise: acts.premise, sentences: acts.sentences };
   }
 
-  async recordedVerdict({ key, sentence, capture, before }: Question): Promise<RecordedVerdict | 'stale' | undefined> {
-    const { decisions, density } = this.#setting;
+  async recordedVerdict({
+    key,
+    sentence,
+    capture,
+    before,
+  }: JudgedClaim): Promise<RecordedVerdict | 'stale' | undefined> {
+    const { decisions, density } = this.#options;
     const verdict = decisions && byId(decisions.manifest.verdicts, stepId(key));
     if (!verdict) return undefined;
-    const fits = (shot?: Shot, now?: Capture): boolean =>
-      shot && now ? isSameScreen(decisions, shot, judgedSight(now, density)) : !shot && !now;
-    if (verdict.sentence !== sentence || !fits(verdict.screen, capture) || !fits(verdict.before, before))
+    const matches = (screen?: StoredScreen, now?: Capture): boolean =>
+      screen && now ? isSameScreen(decisions, screen, verdictSnapshot(now, density)) : !screen && !now;
+    if (verdict.sentence !== sentence || !matches(verdict.screen, capture) || !matches(verdict.before, before))
       return 'stale';
     return { by: verdict.by, model: verdict.model, reason: verdict.reason };
   }
@@ -95,51 +100,51 @@ export class AttemptBaseline implements ScenarioBaseline {
     put(this.#candidate.acts, { id: stepId(key), model, premise, sentences });
   }
 
-  async keepVerdict(question: Question, { by, model, reason }: RecordedVerdict): Promise<void> {
-    const whole = question.key.replace(/#\d+$/u, '');
-    const partOf = whole === question.key ? undefined : stepId(whole);
-    put(this.#candidate.verdicts, { ...(await this.#save(question)), partOf, by, model, reason });
+  async keepVerdict(claim: JudgedClaim, { by, model, reason }: RecordedVerdict): Promise<void> {
+    const stepKey = claim.key.replace(/#\d+$/u, '');
+    const partOf = stepKey === claim.key ? undefined : stepId(stepKey);
+    put(this.#candidate.verdicts, { ...(await this.#storeClaim(claim)), partOf, by, model, reason });
   }
 
-  async leaveToPerson(question: Question): Promise<void> {
-    put(this.#candidate.questions, await this.#save(question));
+  async leaveToPerson(claim: JudgedClaim): Promise<void> {
+    put(this.#candidate.questions, await this.#storeClaim(claim));
   }
 
   async finish(steps: readonly StepOutcome[]): ReturnType<ScenarioBaseline['finish']> {
-    const { baseline, candidateDir } = this.#setting;
+    const { baseline, candidateDir } = this.#options;
     this.#last = undefined;
     this.#candidate.steps = steps.map(storedStep);
     await writeFile(join(candidateDir, MANIFEST), formatManifest(this.#candidate));
     if (!baseline) return { status: 'new', changes: [] };
     const lines = new Map(steps.map(({ key, line }) => [stepId(key), line]));
     const changes = compareOutcomes(baseline.manifest, this.#candidate, lines);
-    // Beside a baseline, a screen that it lacks is a change too.
+    // Once a baseline exists, a new checkpoint counts as a change.
     const same = changes.length === 0 && [...this.#statuses.values()].every((status) => status === 'same');
     return { status: same ? 'same' : 'changed', changes };
   }
 
   #inspect(checkpoint: Checkpoint, capture: Capture): Inspection {
-    const question = JSON.stringify(checkpoint);
-    if (this.#last?.capture !== capture || this.#last.question !== question) {
-      const { baseline, density } = this.#setting;
-      this.#last = { question, capture, inspection: inspect(baseline, checkpoint, capture, density) };
+    const key = JSON.stringify(checkpoint);
+    if (this.#last?.capture !== capture || this.#last.key !== key) {
+      const { baseline, density } = this.#options;
+      this.#last = { key, capture, inspection: inspect(baseline, checkpoint, capture, density) };
     }
     return this.#last.inspection;
   }
 
-  async #save({ key, sentence, capture, before }: Question): Promise<StoredQuestion> {
+  async #storeClaim({ key, sentence, capture, before }: JudgedClaim): Promise<StoredQuestion> {
     return {
       id: stepId(key),
       sentence,
-      screen: await this.#shot(capture),
-      before: before && (await this.#shot(before)),
+      screen: await this.#storeScreen(capture),
+      before: before && (await this.#storeScreen(before)),
     };
   }
 
-  #shot(capture: Capture): Promise<Shot> {
-    const shot = this.#judged.get(capture) ?? saveJudged(capture, this.#setting);
-    this.#judged.set(capture, shot);
-    return shot;
+  #storeScreen(capture: Capture): Promise<StoredScreen> {
+    const screen = this.#storedScreens.get(capture) ?? saveJudgedScreen(capture, this.#options);
+    this.#storedScreens.set(capture, screen);
+    return screen;
   }
 }
 
@@ -159,8 +164,8 @@ async function copyPicture(saved: string, { picture }: Capture, target: string):
 }
 
 /** Named by its contents, so that the verdicts on one screen share its files. */
-async function saveJudged(capture: Capture, { density, candidateDir }: AttemptSetting): Promise<Shot> {
-  const { text, picture, areas } = judgedSight(capture, density);
+async function saveJudgedScreen(capture: Capture, { density, candidateDir }: AttemptOptions): Promise<StoredScreen> {
+  const { text, picture, areas } = verdictSnapshot(capture, density);
   const png = await encodePng(picture);
   const name = safeName('judged', createHash('sha256').update(png).update(text).digest('hex'));
   await writeFile(join(candidateDir, `${name}.txt`), formatScreenText(text));

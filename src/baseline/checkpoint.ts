@@ -3,15 +3,15 @@ import type { Picture } from '../image/picture.ts';
 import type { Screen } from '../screen/tree/node.ts';
 import type { Layer, Mask } from '../settings/masks.ts';
 
-/** One still moment. Secrets are already replaced in the tree and blacked out of the picture. */
+/** The UI tree and screenshot of a stable screen, with secrets already redacted in both. */
 export interface Capture {
   screen: Screen;
   picture: Picture;
 }
 
-/** A run of `then`s on one screen, known by the first of them. */
+/** Consecutive `then` steps on one screen, identified by the first of them. */
 export interface Checkpoint {
-  /** That step's key. */
+  /** The first step's key. */
   key: string;
   section: string;
   sentence: string;
@@ -25,14 +25,14 @@ export interface Checkpoint {
   volatile: readonly string[];
 }
 
-/** What a verdict on an open `then` is tied to. */
-export interface Question {
-  /** The step's key, or `KEY#N` for a screen that a part of a recorded `do` is tied to. */
+/** A `then` that the rules cannot decide, with the screens that a verdict on it is valid for. */
+export interface JudgedClaim {
+  /** The step's key, or `KEY#N` for the Nth screen of a recorded `do`. */
   key: string;
   /** With its variables filled in, secrets excepted. */
   sentence: string;
   capture: Capture;
-  /** For a claim about a change. */
+  /** The earlier screen, for a claim about a change. */
   before?: Capture;
 }
 
@@ -44,7 +44,10 @@ export interface RecordedVerdict {
 
 export interface RecordedActs {
   model: string;
-  /** The step's sentence with the values that `sentences` do not follow by name, if there are any. */
+  /**
+   * The step's sentence with its variables filled in, when `sentences` depend on values that they do not reference by
+   * name.
+   */
   premise?: string;
   /** Ordinary sentences that the rules can run. */
   sentences: string[];
@@ -53,11 +56,14 @@ export interface RecordedActs {
 /** One step in the outcome layer. */
 export interface StepOutcome extends Pick<StepResult, 'section' | 'kind' | 'sentence' | 'status' | 'line'> {
   key: string;
-  /** How hard a `then` checks, so that a weakened one shows. */
+  /** How strictly a `then` checks. Stored so that a weakened check is reported. */
   rigour?: { strict: boolean; verify: 'uitree' | 'ai' | 'screenshot'; live: boolean; layers: readonly Layer[] };
 }
 
-/** One attempt's view of its scenario's baseline. It reads the stored one and writes only a candidate, in the run's folder. */
+/**
+ * A scenario's baseline, for one attempt. It reads the stored baseline and writes only a candidate, in the output
+ * folder.
+ */
 export interface ScenarioBaseline {
   /** Whether there is a stored checkpoint to compare with. */
   has(checkpoint: Checkpoint): boolean;
@@ -67,15 +73,15 @@ export interface ScenarioBaseline {
   compare(checkpoint: Checkpoint, capture: Capture, picture: string): Promise<CheckpointResult>;
   recordedActs(key: string): RecordedActs | undefined;
   /** Only a pass is ever recorded. `stale` when there is one, but for another screen. */
-  recordedVerdict(question: Question): Promise<RecordedVerdict | 'stale' | undefined>;
+  recordedVerdict(claim: JudgedClaim): Promise<RecordedVerdict | 'stale' | undefined>;
   /** Puts a decision, fresh or replayed, into the candidate. */
   keepActs(key: string, acts: RecordedActs): void;
-  keepVerdict(question: Question, verdict: RecordedVerdict): Promise<void>;
-  /** Leaves an undecided `then` for `dothen accept --confirm`. */
-  leaveToPerson(question: Question): Promise<void>;
+  keepVerdict(claim: JudgedClaim, verdict: RecordedVerdict): Promise<void>;
+  /** Saves an undecided `then` for `dothen accept --confirm`. */
+  leaveToPerson(claim: JudgedClaim): Promise<void>;
   /**
-   * Completes the candidate and compares the outcome layer. Steps that did not run are not called deleted.
-   * `status` covers the checkpoints too.
+   * Completes the candidate and compares the outcome layer. Steps that did not run are not reported as deleted.
+   * `status` includes the checkpoints.
    */
   finish(steps: readonly StepOutcome[]): Promise<{ status: 'same' | 'changed' | 'new'; changes: OutcomeChange[] }>;
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ConflictError, refreshWords } from '../baseline/accept/refresh.ts';
+import { ConflictError, refreshSummary } from '../baseline/accept/refresh.ts';
 import { refresh } from '../commands/refresh.ts';
 import { addSettings } from './flags.ts';
 import { complain, say, type Terminal } from './terminal.ts';
@@ -13,7 +13,7 @@ export function defineRefresh(command: Command, terminal: Terminal): () => Promi
     const { root, baselines = `${root}/baselines` } = await readSettings();
     try {
       const result = await refresh({ base: command.args[0], baselines }, terminal);
-      say(terminal, refreshWords(result), ...result.replaced.map((folder) => `  ${folder}`));
+      say(terminal, refreshSummary(result), ...result.replaced.map((folder) => `  ${folder}`));
       return 0;
     } catch (error) {
       if (!(error instanceof ConflictError)) throw error;

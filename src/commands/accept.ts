@@ -4,18 +4,18 @@ import { tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import {
+  type Candidate,
   findCandidates,
-  type ListedOrphan,
-  type Proposal,
+  type RecordedOrphan,
+  readCandidates,
   readOrphans,
-  readProposals,
 } from '../baseline/accept/candidates.ts';
 import { mergeCandidate } from '../baseline/accept/merge.ts';
-import { admit, type Confirm, settle } from '../baseline/accept/validate-candidate.ts';
-import { isSameSystem } from '../baseline/open.ts';
+import { type Confirm, confirmUndecided, validateCandidate } from '../baseline/accept/validate-candidate.ts';
+import { isSameSystem } from '../baseline/baselines.ts';
 import { BaselineError } from '../baseline/store/errors.ts';
-import { ifAbsent, readHeader, readStored, type Stored } from '../baseline/store/files.ts';
-import { refuseLinks, removeFolder, replaceFolder, tidy } from '../baseline/store/swap.ts';
+import { ignoreMissing, readHeader, readStored, type StoredBaseline } from '../baseline/store/files.ts';
+import { recoverStaging, rejectSymlinks, removeFolder, replaceFolder } from '../baseline/store/swap.ts';
 import { codeOf, ExplainedError, InputError, messageOf } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import type { Message } from '../common/message.ts';
@@ -67,7 +67,7 @@ const NOT_FULL = {
 /** Makes a run's candidates the baselines. It needs no device and trusts nothing in `from`. */
 export async function accept(options: AcceptOptions, { cwd }: Pick<Host, 'cwd'>): Promise<AcceptResult> {
   const from = resolve(cwd, options.from);
-  const stats = await stat(from).catch(ifAbsent);
+  const stats = await stat(from).catch(ignoreMissing);
   if (!stats) throw nothingToAccept(options.from);
   const result = {
     accepted: [],
@@ -95,13 +95,13 @@ async function acceptFolder(from: string, job: Job): Promise<AcceptResult> {
   const { options, result } = job;
   const { candidates, orphanLists } = await findCandidates(from);
   if (candidates.length + orphanLists.length === 0) throw nothingToAccept(options.from);
-  const proposals = await readProposals(candidates);
+  const proposals = await readCandidates(candidates);
   const orphans = options.prune ? await readOrphans(orphanLists) : [];
   const wanted = selection([...proposals, ...orphans], job);
 
-  await tidy(job.root);
+  await recoverStaging(job.root);
   const copies = new Map<string, number>();
-  const place = ({ profile, name }: Proposal): string => `${profile}/${name}`;
+  const place = ({ profile, name }: Candidate): string => `${profile}/${name}`;
   for (const proposal of proposals) copies.set(place(proposal), (copies.get(place(proposal)) ?? 0) + 1);
   for (const proposal of proposals.filter(wanted)) {
     await orRefuse(proposal.scenario, job, () => {
@@ -114,19 +114,19 @@ async function acceptFolder(from: string, job: Job): Promise<AcceptResult> {
   return result;
 }
 
-async function acceptOne(proposal: Proposal, job: Job): Promise<void> {
+async function acceptOne(proposal: Candidate, job: Job): Promise<void> {
   const { options, root, result } = job;
   const { profile, name, scenario, conclusion } = proposal;
   if (conclusion instanceof ExplainedError) throw conclusion;
   const folder = join(root, profile, name);
-  await refuseLinks(root, profile, name);
-  const candidate = await admit(proposal, conclusion);
+  await rejectSymlinks(root, profile, name);
+  const candidate = await validateCandidate(proposal, conclusion);
   const old = await readOld(folder, scenario);
   if (options.newOnly && existsSync(folder) && (!old || isSameSystem(old.manifest, candidate.manifest))) {
     result.skipped.push(scenario);
     return;
   }
-  await settle(candidate, options.confirm);
+  await confirmUndecided(candidate, options.confirm);
   const { plan, written, removed } = await mergeCandidate(candidate, old, folder);
   if (written.length + removed.length === 0) {
     result.unchanged.push(scenario);
@@ -139,18 +139,18 @@ async function acceptOne(proposal: Proposal, job: Job): Promise<void> {
 }
 
 /** A damaged baseline is simply replaced. One in a newer format is not ours to overwrite. */
-async function readOld(folder: string, scenario: string): Promise<Stored | undefined> {
+async function readOld(folder: string, scenario: string): Promise<StoredBaseline | undefined> {
   try {
     return await readStored(folder, scenario);
   } catch (error) {
-    if (error instanceof BaselineError && error.fault !== 'newer') return undefined;
+    if (error instanceof BaselineError && error.problem !== 'newer') return undefined;
     throw error;
   }
 }
 
-async function pruneOne({ profile, name }: ListedOrphan, job: Job): Promise<void> {
+async function pruneOne({ profile, name }: RecordedOrphan, job: Job): Promise<void> {
   const folder = join(job.root, profile, name);
-  await refuseLinks(job.root, profile, name);
+  await rejectSymlinks(job.root, profile, name);
   if (!existsSync(folder)) return;
   // The list may be old or false, so the baseline itself is asked whose it is.
   const owner = (await readHeader(folder))?.scenario;

@@ -3,7 +3,7 @@ import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { glob } from 'tinyglobby';
 import { type ApkSet, resolveApks } from '../apk/resolve.ts';
-import { ifAbsent } from '../baseline/store/files.ts';
+import { ignoreMissing } from '../baseline/store/files.ts';
 import { codeOf, InputError } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import type { Message } from '../common/message.ts';
@@ -102,7 +102,7 @@ async function create(path: string, contents: string): Promise<boolean> {
 }
 
 async function ignoreResults(path: string): Promise<boolean> {
-  const old = (await readFile(path, 'utf8').catch(ifAbsent)) ?? '';
+  const old = (await readFile(path, 'utf8').catch(ignoreMissing)) ?? '';
   if (/^(\*\*)?\/?dothen-results\/?\s*$/m.test(old)) return false;
   const lineEnd = old.includes('\r\n') ? '\r\n' : '\n';
   await appendFile(path, `${old === '' || old.endsWith('\n') ? '' : lineEnd}${IGNORED}${lineEnd}`);

@@ -1,5 +1,5 @@
 import { isAbsolute, relative, sep } from 'node:path';
-import { mergeBase, type Refreshed } from '../baseline/accept/refresh.ts';
+import { mergeBase, type RefreshResult } from '../baseline/accept/refresh.ts';
 import { InputError } from '../common/errors.ts';
 import { type Git, gitIn, ifGitFails } from '../common/git.ts';
 import type { Host } from '../common/host.ts';
@@ -24,7 +24,7 @@ export interface RefreshOptions {
 }
 
 /** Merges the base into the current branch. Baselines that both changed become the base's; other conflicts reject. */
-export async function refresh(options: RefreshOptions, host: Omit<Host, 'clock'>): Promise<Refreshed> {
+export async function refresh(options: RefreshOptions, host: Omit<Host, 'clock'>): Promise<RefreshResult> {
   const root = (await gitIn(host)(['rev-parse', '--show-toplevel']).catch(ifGitFails))?.trim();
   const baselines =
     relative(root ?? host.cwd, options.baselines)

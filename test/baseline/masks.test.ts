@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Capture, Checkpoint } from '../../src/baseline/checkpoint.ts';
-import { checkpointSight } from '../../src/baseline/compare/masked-snapshot.ts';
+import { checkpointSnapshot } from '../../src/baseline/compare/masked-snapshot.ts';
 import type { Screen } from '../../src/screen/tree/node.ts';
 import type { Patch } from '../image/pictures.ts';
 import {
@@ -23,7 +23,7 @@ const NO_PICTURE = { width: 0, height: 0, data: new Uint8Array() };
 
 function masked(words: string, choices: Partial<Checkpoint> = {}): string {
   const capture = { screen: screenOf(text(words)), picture: NO_PICTURE };
-  return checkpointSight(capture, checkpointOf(choices), 420).text.slice('text "'.length, -2);
+  return checkpointSnapshot(capture, checkpointOf(choices), 420).text.slice('text "'.length, -2);
 }
 
 async function layersBetween(before: Capture, after: Capture, checkpoint?: Partial<Checkpoint>): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import type { Question, RecordedVerdict, ScenarioBaseline, StepOutcome } from '../../src/baseline/checkpoint.ts';
+import type { JudgedClaim, RecordedVerdict, ScenarioBaseline, StepOutcome } from '../../src/baseline/checkpoint.ts';
 import { withNoise } from '../image/pictures.ts';
 import { captureOf, FILE, Project, projectWith, RIGOUR, type Run, step } from './project.ts';
 
@@ -66,7 +66,7 @@ describe('steps', () => {
 
 describe('decisions', () => {
   const verdict: RecordedVerdict = { by: 'model', model: 'test-model', reason: 'It is there.' };
-  const question: Question = {
+  const question: JudgedClaim = {
     key: 'total',
     sentence: '最新である',
     capture: captureOf('12月25日'),
@@ -107,7 +107,7 @@ describe('decisions', () => {
     const run: Run = { checkpoint: { layers: [] }, during: (baseline) => baseline.keepVerdict(question, verdict) };
     const project = await projectWith(run);
     const baseline = await reopen(project);
-    const replay = (change: Partial<Question>): Promise<unknown> =>
+    const replay = (change: Partial<JudgedClaim>): Promise<unknown> =>
       baseline.recordedVerdict({ ...question, ...change });
     const { screen, picture } = captureOf('12月25日', [40, 10, 140, 60]);
     expect(await replay({ capture: { screen, picture: withNoise(picture, 2) } })).toEqual(verdict);

@@ -2,8 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { type Baselines, loadBaselines } from '../../src/baseline/baselines.ts';
 import type { Capture, Checkpoint, ScenarioBaseline, StepOutcome } from '../../src/baseline/checkpoint.ts';
-import { type Baselines, openBaselines } from '../../src/baseline/open.ts';
 import { type AcceptOptions, type AcceptResult, accept } from '../../src/commands/accept.ts';
 import type { Profile } from '../../src/events/profile.ts';
 import type { CheckpointResult, OutcomeChange, Status } from '../../src/events/schema.ts';
@@ -76,7 +76,7 @@ export class Project {
 
   open(profile: Partial<Profile> = {}, out = 'out', variant?: string): Promise<Baselines> {
     const outDir = join(this.cwd, out);
-    return openBaselines({ baselinesDir: this.baselines, outDir, profile: { ...PROFILE, ...profile }, variant });
+    return loadBaselines({ baselinesDir: this.baselines, outDir, profile: { ...PROFILE, ...profile }, variant });
   }
 
   async run(run: Run = {}): Promise<CheckpointResult & { outcome: string; changes: OutcomeChange[] }> {

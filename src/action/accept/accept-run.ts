@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
-import { findCandidates, readProposals } from '../../baseline/accept/candidates.ts';
-import type { Ask } from '../../baseline/accept/validate-candidate.ts';
+import { findCandidates, readCandidates } from '../../baseline/accept/candidates.ts';
+import type { ConfirmRequest } from '../../baseline/accept/validate-candidate.ts';
 import { type AcceptResult, accept } from '../../commands/accept.ts';
 import { ExplainedError } from '../../common/errors.ts';
 import { type Message, verbatim } from '../../common/message.ts';
@@ -36,7 +36,7 @@ export async function acceptRun(command: AcceptCommand, job: Job): Promise<Outco
     await clone.requirePlain(place.baselines);
 
     const confirmed: Item[] = [];
-    const confirm = async ({ scenario, sentence }: Ask): Promise<boolean> => {
+    const confirm = async ({ scenario, sentence }: ConfirmRequest): Promise<boolean> => {
       if (!confirmable.has(scenario.normalize())) throw notNamed(scenario);
       confirmed.push({ name: scenario, detail: verbatim(sentence) });
       return true;
@@ -63,7 +63,7 @@ function notNamed(scenario: string): ExplainedError {
 
 /** A person's yes is given file by file, so a folder or glob confirms nothing. */
 async function undecidedAmong(given: readonly string[], from: string): Promise<Set<string>> {
-  const proposals = await readProposals((await findCandidates(from)).candidates);
+  const proposals = await readCandidates((await findCandidates(from)).candidates);
   const undecided = proposals
     .filter(({ conclusion }) => 'findings' in conclusion && conclusion.findings?.includes('undecided'))
     .map(({ scenario }) => scenario.normalize());

@@ -1,4 +1,4 @@
-import { ConflictError, mergeBase, refreshWords } from '../../baseline/accept/refresh.ts';
+import { ConflictError, mergeBase, refreshSummary } from '../../baseline/accept/refresh.ts';
 import { localRefresh } from '../../github/accept/local.ts';
 import { named } from '../../github/accept/reply.ts';
 import { type Job, type Outcome, orLocally, push } from './job.ts';
@@ -11,7 +11,7 @@ export function refreshBranch(job: Job): Promise<Outcome> {
     await clone.requirePlain(place.baselines);
     try {
       const result = await mergeBase(clone.git, { base, baselines: place.baselines });
-      const told = { words: refreshWords(result), items: named(result.replaced) };
+      const told = { words: refreshSummary(result), items: named(result.replaced) };
       return { done: true, reply: [told, ...(result.merged ? await push(job) : [])] };
     } catch (error) {
       if (!(error instanceof ConflictError)) throw error;

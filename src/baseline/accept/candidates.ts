@@ -14,12 +14,12 @@ export interface CandidateFolder {
   folder: string;
 }
 
-export interface Proposal extends CandidateFolder {
+export interface Candidate extends CandidateFolder {
   scenario: string;
   conclusion: Conclusion | BaselineError;
 }
 
-export interface ListedOrphan {
+export interface RecordedOrphan {
   profile: string;
   name: string;
   scenario: string;
@@ -27,7 +27,7 @@ export interface ListedOrphan {
 
 interface Found {
   candidates: CandidateFolder[];
-  /** The lists that full runs left. */
+  /** The orphans.json files, which only full runs write. */
   orphanLists: { profile: string; file: string }[];
 }
 
@@ -56,23 +56,23 @@ async function candidateRoots(folder: string, depth: number): Promise<string[]> 
   return roots;
 }
 
-export async function readProposals(candidates: readonly CandidateFolder[]): Promise<Proposal[]> {
-  const proposals: Proposal[] = [];
+export async function readCandidates(candidates: readonly CandidateFolder[]): Promise<Candidate[]> {
+  const results: Candidate[] = [];
   for (const candidate of candidates) {
     try {
       const conclusion = await readDocument(join(candidate.folder, CONCLUSION), conclusionSchema);
       const ran = !conclusion.findings?.every((finding) => finding === 'skipped');
-      if (ran) proposals.push({ ...candidate, scenario: conclusion.scenario, conclusion });
+      if (ran) results.push({ ...candidate, scenario: conclusion.scenario, conclusion });
     } catch (error) {
       if (!(error instanceof BaselineError)) throw error;
-      proposals.push({ ...candidate, scenario: candidate.name, conclusion: error });
+      results.push({ ...candidate, scenario: candidate.name, conclusion: error });
     }
   }
-  return proposals;
+  return results;
 }
 
-export async function readOrphans(lists: Found['orphanLists']): Promise<ListedOrphan[]> {
-  const all: ListedOrphan[] = [];
+export async function readOrphans(lists: Found['orphanLists']): Promise<RecordedOrphan[]> {
+  const all: RecordedOrphan[] = [];
   for (const { profile, file } of lists) {
     const { orphans } = await readDocument(file, orphansSchema);
     for (const orphan of orphans) all.push({ ...orphan, profile });

@@ -3,8 +3,8 @@ import { encodePng } from '../../image/encode.ts';
 import { comparePixels, digestOf, isSameScreen, pictureOf, pngOf } from '../compare/compare.ts';
 import { stillMasked } from '../compare/masks/area.ts';
 import { byId, decisionOf } from '../compare/outcome.ts';
-import { formatScreenText, ifAbsent, type Stored } from '../store/files.ts';
-import { formatManifest, type Shot, type StoredCheckpoint, type StoredVerdict } from '../store/format.ts';
+import { formatScreenText, ignoreMissing, type StoredBaseline } from '../store/files.ts';
+import { formatManifest, type StoredCheckpoint, type StoredScreen, type StoredVerdict } from '../store/format.ts';
 import { MANIFEST } from '../store/names.ts';
 import type { FolderPlan } from '../store/swap.ts';
 
@@ -17,8 +17,12 @@ export interface Merge {
   removed: string[];
 }
 
-/** The update policy: the candidate becomes the baseline, except that whatever still agrees keeps its old files. */
-export async function mergeCandidate(candidate: Stored, old: Stored | undefined, folder: string): Promise<Merge> {
+/** The update policy: the candidate becomes the baseline, but unchanged screens keep their existing files. */
+export async function mergeCandidate(
+  candidate: StoredBaseline,
+  old: StoredBaseline | undefined,
+  folder: string,
+): Promise<Merge> {
   const plan: FolderPlan = new Map();
   const { manifest } = candidate;
   const checkpoints: StoredCheckpoint[] = [];
@@ -27,22 +31,22 @@ export async function mergeCandidate(candidate: Stored, old: Stored | undefined,
   const verdicts: StoredVerdict[] = [];
   for (const verdict of manifest.verdicts) verdicts.push(await mergeVerdict(verdict, candidate, old, plan));
 
-  // A `do` that needed no decision this time, such as one that was skipped, may want it again.
+  // Keep the recorded actions of a `do` that did not use them this time, such as a skipped one.
   const acts = manifest.steps.flatMap(({ id }) => {
     const [now, before] = [byId(manifest.acts, id), byId(old?.manifest.acts ?? [], id)];
     const same = now && before && JSON.stringify(decisionOf(now)) === JSON.stringify(decisionOf(before));
     return (same ? before : (now ?? before)) ?? [];
   });
-  const idle = acts.filter(({ id }) => !byId(manifest.acts, id));
+  const unused = acts.filter(({ id }) => !byId(manifest.acts, id));
   for (const verdict of old?.manifest.verdicts ?? []) {
-    if (byId(idle, verdict.partOf ?? '') && !byId(verdicts, verdict.id)) verdicts.push(keepVerdict(verdict, plan));
+    if (byId(unused, verdict.partOf ?? '') && !byId(verdicts, verdict.id)) verdicts.push(keepVerdict(verdict, plan));
   }
-  // The order in which they were given, by a model or later by a person, must not count as a difference.
+  // Sorted, so that the order in which verdicts were given causes no diff.
   verdicts.sort((a, b) => (a.id < b.id ? -1 : 1));
   const text = formatManifest({ ...manifest, checkpoints, acts, verdicts, questions: [] });
   plan.set(MANIFEST, old && text === formatManifest(old.manifest) ? KEEP : text);
 
-  const present = (await readdir(folder).catch(ifAbsent)) ?? [];
+  const present = (await readdir(folder).catch(ignoreMissing)) ?? [];
   return {
     plan,
     written: [...plan.keys()].filter((file) => plan.get(file) !== KEEP),
@@ -52,12 +56,12 @@ export async function mergeCandidate(candidate: Stored, old: Stored | undefined,
 
 async function mergeCheckpoint(
   entry: StoredCheckpoint,
-  candidate: Stored,
-  old: Stored | undefined,
+  candidate: StoredBaseline,
+  old: StoredBaseline | undefined,
   plan: FolderPlan,
 ): Promise<StoredCheckpoint> {
   const { name, layers, masks, areas } = entry;
-  if (layers.includes('text')) takeText(entry, candidate, old, plan);
+  if (layers.includes('text')) writeText(entry, candidate, old, plan);
   if (!layers.includes('pixels')) return { ...entry, digest: undefined };
 
   const before = old?.manifest.checkpoints.find((each) => each.name === name && each.layers.includes('pixels'));
@@ -70,33 +74,33 @@ async function mergeCheckpoint(
       return { ...entry, areas: kept.areas, digest };
     }
   }
-  return takePicture(entry, candidate, plan);
+  return writePicture(entry, candidate, plan);
 }
 
 async function mergeVerdict(
   verdict: StoredVerdict,
-  candidate: Stored,
-  old: Stored | undefined,
+  candidate: StoredBaseline,
+  old: StoredBaseline | undefined,
   plan: FolderPlan,
 ): Promise<StoredVerdict> {
   const before = old && byId(old.manifest.verdicts, verdict.id);
-  const fits = (was?: Shot, now?: Shot): boolean => {
+  const matches = (was?: StoredScreen, now?: StoredScreen): boolean => {
     if (!old || !was || !now) return was === now;
     const text = candidate.texts.get(now.name) ?? '';
     return isSameScreen(old, was, { text, picture: pictureOf(candidate, now), areas: now.areas });
   };
   if (
     before?.sentence === verdict.sentence &&
-    fits(before.screen, verdict.screen) &&
-    fits(before.before, verdict.before)
+    matches(before.screen, verdict.screen) &&
+    matches(before.before, verdict.before)
   ) {
     return keepVerdict(before, plan);
   }
-  const take = (shot: Shot): Promise<Shot> => {
-    takeText(shot, candidate, old, plan);
-    return takePicture(shot, candidate, plan);
+  const write = (screen: StoredScreen): Promise<StoredScreen> => {
+    writeText(screen, candidate, old, plan);
+    return writePicture(screen, candidate, plan);
   };
-  return { ...verdict, screen: await take(verdict.screen), before: verdict.before && (await take(verdict.before)) };
+  return { ...verdict, screen: await write(verdict.screen), before: verdict.before && (await write(verdict.before)) };
 }
 
 function keepVerdict(verdict: StoredVerdict, plan: FolderPlan): StoredVerdict {
@@ -106,15 +110,24 @@ function keepVerdict(verdict: StoredVerdict, plan: FolderPlan): StoredVerdict {
   return verdict;
 }
 
-function takeText({ name }: Shot, candidate: Stored, old: Stored | undefined, plan: FolderPlan): void {
+function writeText(
+  { name }: StoredScreen,
+  candidate: StoredBaseline,
+  old: StoredBaseline | undefined,
+  plan: FolderPlan,
+): void {
   const text = candidate.texts.get(name) ?? '';
   plan.set(`${name}.txt`, old?.texts.get(name) === text ? KEEP : formatScreenText(text));
 }
 
-/** Encoded afresh: smaller, and with nothing in it but pixels. A candidate's own digest is never believed. */
-async function takePicture<Entry extends Shot>(shot: Entry, candidate: Stored, plan: FolderPlan): Promise<Entry> {
-  const picture = pictureOf(candidate, shot);
+/** Re-encodes the PNG to shrink it and drop its metadata. The candidate's digest is untrusted, so it is recomputed. */
+async function writePicture<Entry extends StoredScreen>(
+  screen: Entry,
+  candidate: StoredBaseline,
+  plan: FolderPlan,
+): Promise<Entry> {
+  const picture = pictureOf(candidate, screen);
   const png = await encodePng(picture, 'small');
-  plan.set(`${shot.name}.png`, png);
-  return { ...shot, digest: digestOf(png, picture, shot.areas) };
+  plan.set(`${screen.name}.png`, png);
+  return { ...screen, digest: digestOf(png, picture, screen.areas) };
 }

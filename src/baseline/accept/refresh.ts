@@ -6,14 +6,14 @@ import { isProfileName } from '../store/names.ts';
 
 const PATHS_FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
 
-export interface Refresh {
-  /** A commit, and what to call it in the merge's message. */
+export interface RefreshOptions {
+  /** The base commit, and its name for the merge message. */
   base: { commit: string; name: string };
-  /** From the repository's root, with forward slashes. */
+  /** The baselines folder, relative to the repository's root, with forward slashes. */
   baselines: string;
 }
 
-export interface Refreshed {
+export interface RefreshResult {
   /** False when the branch already had all of the base. */
   merged: boolean;
   /** The baseline folders that both sides had changed, and that are now the base's. */
@@ -40,22 +40,23 @@ type Folders = Map<string, string>;
  * A scenario's baseline is taken whole from one side: git's own merge of it could pair one side's text with the
  * other's picture, which no run ever produced.
  */
-export async function mergeBase(git: Git, { base, baselines }: Refresh): Promise<Refreshed> {
-  const forks = (await git(['merge-base', '--all', 'HEAD', base.commit]).catch(ifGitFails))?.trim().split('\n') ?? [];
-  if (forks.includes(base.commit)) return { merged: false, replaced: [] };
-  const read = (commit: string): Promise<Folders> => foldersIn(git, commit, baselines);
-  const [ours, theirs, ...before] = await Promise.all([read('HEAD'), read(base.commit), ...forks.map(read)]);
+export async function mergeBase(git: Git, { base, baselines }: RefreshOptions): Promise<RefreshResult> {
+  const mergeBases =
+    (await git(['merge-base', '--all', 'HEAD', base.commit]).catch(ifGitFails))?.trim().split('\n') ?? [];
+  if (mergeBases.includes(base.commit)) return { merged: false, replaced: [] };
+  const read = (commit: string): Promise<Folders> => baselineFoldersAt(git, commit, baselines);
+  const [ours, theirs, ...before] = await Promise.all([read('HEAD'), read(base.commit), ...mergeBases.map(read)]);
   const changedIn = (side: Folders, folder: string): boolean =>
     before.some((old) => old.get(folder) !== side.get(folder));
-  const touched = [...new Set([ours, theirs, ...before].flatMap((side) => [...side.keys()]))].filter(
+  const changed = [...new Set([ours, theirs, ...before].flatMap((side) => [...side.keys()]))].filter(
     (folder) => changedIn(ours, folder) || changedIn(theirs, folder),
   );
-  const fromBase = touched.filter((folder) => changedIn(theirs, folder));
-  const kept = touched.filter((folder) => !changedIn(theirs, folder));
+  const fromBase = changed.filter((folder) => changedIn(theirs, folder));
+  const kept = changed.filter((folder) => !changedIn(theirs, folder));
 
   try {
     await startMerge(git, base.commit);
-    await withPaths(git, ['rm', '-r', '--force', '--quiet', '--ignore-unmatch'], touched);
+    await withPaths(git, ['rm', '-r', '--force', '--quiet', '--ignore-unmatch'], changed);
     await withPaths(
       git,
       ['checkout', base.commit],
@@ -80,8 +81,8 @@ export async function mergeBase(git: Git, { base, baselines }: Refresh): Promise
   return { merged: true, replaced };
 }
 
-/** What stands above the list of replaced folders. */
-export function refreshWords({ merged, replaced }: Refreshed): Message {
+/** The message shown above the list of replaced folders. */
+export function refreshSummary({ merged, replaced }: RefreshResult): Message {
   if (!merged)
     return {
       en: 'This branch already has all of its base.',
@@ -98,7 +99,7 @@ export function refreshWords({ merged, replaced }: Refreshed): Message {
   };
 }
 
-async function foldersIn(git: Git, commit: string, baselines: string): Promise<Folders> {
+async function baselineFoldersAt(git: Git, commit: string, baselines: string): Promise<Folders> {
   const folders: Folders = new Map();
   for (const entry of entriesOf(await git(['ls-tree', '-r', '-d', '-z', commit, '--', baselines]))) {
     const [, id, folder] = /^\d+ tree (\w+)\t(.+)$/s.exec(entry) ?? [];

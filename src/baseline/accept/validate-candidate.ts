@@ -1,22 +1,22 @@
 import { join } from 'node:path';
 import { ExplainedError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
-import { byId, wentWell } from '../compare/outcome.ts';
+import { byId, passedOrSkipped } from '../compare/outcome.ts';
 import { BaselineError } from '../store/errors.ts';
-import { readStored, type Stored } from '../store/files.ts';
+import { readStored, type StoredBaseline } from '../store/files.ts';
 import type { Conclusion, StoredQuestion } from '../store/format.ts';
 import { CONCLUSION, MANIFEST, scenarioFolderOf } from '../store/names.ts';
 import type { CandidateFolder } from './candidates.ts';
 
-export interface Ask {
+export interface ConfirmRequest {
   scenario: string;
   sentence: string;
-  /** Absolute paths, good until the answer is given. `before` comes with a claim about a change. */
+  /** Absolute paths, valid until `Confirm` resolves. `before` is set for a claim about a change. */
   picture: string;
   before?: string;
 }
 
-export type Confirm = (ask: Ask) => Promise<boolean>;
+export type Confirm = (request: ConfirmRequest) => Promise<boolean>;
 
 const REFUSALS = {
   unfinished: {
@@ -31,7 +31,7 @@ const REFUSALS = {
     en: 'It failed. Fix the app or the scenario, and run it again.',
     ja: '失敗したシナリオです。アプリかシナリオを修正して、もう一度実行してください。',
   },
-  unanswerable: {
+  unconfirmable: {
     en: 'It has an undecided step that a person cannot confirm (a `do`, or a live `then`). Reword it, or run with an API key.',
     ja: '人が確認できない未判定のステップ (`do` または live の `then`) があります。文を書き直すか、API キーを指定して実行してください。',
   },
@@ -42,7 +42,10 @@ const REFUSALS = {
 } satisfies Record<string, Message>;
 
 /** The candidate, if it may become a baseline. Otherwise rejects with an `ExplainedError` that says why not. */
-export async function admit({ folder, name }: CandidateFolder, { scenario, findings }: Conclusion): Promise<Stored> {
+export async function validateCandidate(
+  { folder, name }: CandidateFolder,
+  { scenario, findings }: Conclusion,
+): Promise<StoredBaseline> {
   if (name !== scenarioFolderOf(scenario)) throw new BaselineError(join(folder, CONCLUSION), 'corrupt', 'scenario');
   if (!findings) throw new ExplainedError(REFUSALS.unfinished);
   if (findings.includes('error')) throw new ExplainedError(REFUSALS.error);
@@ -51,24 +54,26 @@ export async function admit({ folder, name }: CandidateFolder, { scenario, findi
   const candidate = await readStored(folder, scenario);
   if (!candidate) throw new BaselineError(join(folder, MANIFEST), 'missing');
   const { steps, questions } = candidate.manifest;
-  const open = steps.filter((step) => !wentWell(step));
-  if (open.some(({ status }) => status === 'failed')) throw new ExplainedError(REFUSALS.failed);
-  const undecided = findings.includes('undecided') || open.some(({ status }) => status === 'undecided');
-  const answerable = open.every(
+  const notPassed = steps.filter((step) => !passedOrSkipped(step));
+  if (notPassed.some(({ status }) => status === 'failed')) throw new ExplainedError(REFUSALS.failed);
+  const undecided = findings.includes('undecided') || notPassed.some(({ status }) => status === 'undecided');
+  const confirmable = notPassed.every(
     ({ id, kind, status }) => kind === 'then' && status === 'undecided' && byId(questions, id),
   );
-  if (!answerable || (undecided && open.length === 0)) {
-    throw new ExplainedError(undecided ? REFUSALS.unanswerable : REFUSALS.unfinished);
+  if (!confirmable || (undecided && notPassed.length === 0)) {
+    throw new ExplainedError(undecided ? REFUSALS.unconfirmable : REFUSALS.unfinished);
   }
   return candidate;
 }
 
-/** Turns each undecided `then` of an admitted candidate into a person's verdict, or rejects at the first that gets none. */
-export async function settle({ folder, manifest }: Stored, confirm?: Confirm): Promise<void> {
+/**
+ * Asks a person to confirm each undecided `then` of a validated candidate. Rejects at the first that is not confirmed.
+ */
+export async function confirmUndecided({ folder, manifest }: StoredBaseline, confirm?: Confirm): Promise<void> {
   for (const step of manifest.steps.filter(({ status }) => status === 'undecided')) {
     const question = byId(manifest.questions, step.id);
     if (!confirm || !question) throw new ExplainedError(REFUSALS.undecided);
-    if (!(await confirm(askOf(question, manifest.scenario, folder)))) {
+    if (!(await confirm(confirmRequestOf(question, manifest.scenario, folder)))) {
       const { sentence } = question;
       throw new ExplainedError({ en: `Not confirmed: ${sentence}`, ja: `確認されませんでした: ${sentence}` });
     }
@@ -77,7 +82,11 @@ export async function settle({ folder, manifest }: Stored, confirm?: Confirm): P
   }
 }
 
-function askOf({ sentence, screen, before }: StoredQuestion, scenario: string, folder: string): Ask {
+function confirmRequestOf(
+  { sentence, screen, before }: StoredQuestion,
+  scenario: string,
+  folder: string,
+): ConfirmRequest {
   const picture = join(folder, `${screen.name}.png`);
   return { scenario, sentence, picture, ...(before && { before: join(folder, `${before.name}.png`) }) };
 }

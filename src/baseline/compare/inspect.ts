@@ -5,18 +5,18 @@ import type { CheckpointResult } from '../../events/schema.ts';
 import { drawDiff } from '../../image/diff-image.ts';
 import { encodePng } from '../../image/encode.ts';
 import type { Capture, Checkpoint } from '../checkpoint.ts';
-import type { Stored } from '../store/files.ts';
+import type { StoredBaseline } from '../store/files.ts';
 import type { StoredCheckpoint } from '../store/format.ts';
 import { stepId } from '../store/names.ts';
 import { comparePixels, diffText, type PixelDifference, pngOf } from './compare.ts';
-import { checkpointSight, type Sight } from './masked-snapshot.ts';
+import { checkpointSnapshot, type MaskedSnapshot } from './masked-snapshot.ts';
 import { stillMasked } from './masks/area.ts';
 import { maskNames } from './masks/content.ts';
 import { byId } from './outcome.ts';
 
-/** What one capture looks like beside its checkpoint's baseline. */
+/** The result of comparing one capture with its checkpoint's baseline. */
 export interface Inspection {
-  sight: Sight;
+  snapshot: MaskedSnapshot;
   /** The capture's entry in the candidate. */
   entry: StoredCheckpoint;
   /** Whether the baseline lacks the checkpoint, or one of its layers. */
@@ -28,34 +28,34 @@ export interface Inspection {
 }
 
 export function inspect(
-  stored: Stored | undefined,
+  stored: StoredBaseline | undefined,
   checkpoint: Checkpoint,
   capture: Capture,
   density: number,
 ): Inspection {
   const { key, section, sentence } = checkpoint;
-  const sight = checkpointSight(capture, checkpoint, density);
+  const snapshot = checkpointSnapshot(capture, checkpoint, density);
   const layers = (['text', 'pixels'] as const).filter((layer) => checkpoint.layers.includes(layer));
   const masks = maskNames(checkpoint);
-  const areas = layers.includes('pixels') ? sight.areas : [];
+  const areas = layers.includes('pixels') ? snapshot.areas : [];
   const entry = { id: stepId(key), name: safeName(`${section} ${sentence}`, key), layers, masks, areas };
 
   const old = stored && byId(stored.manifest.checkpoints, entry.id);
   const oldAreas = stillMasked(old?.areas ?? [], masks);
-  const masked = [...new Set([...sight.areas, ...oldAreas].map(({ mask }) => mask))];
+  const masked = [...new Set([...snapshot.areas, ...oldAreas].map(({ mask }) => mask))];
   const isNew = layers.some((layer) => !old?.layers.includes(layer));
-  if (!stored || !old) return { sight, entry, isNew, masked };
+  if (!stored || !old) return { snapshot, entry, isNew, masked };
 
   const shared = layers.filter((layer) => old.layers.includes(layer));
   const text = shared.includes('text') ? stored.texts.get(old.name) : undefined;
   return {
-    sight,
+    snapshot,
     entry,
     isNew,
     masked,
     baselinePng: old.layers.includes('pixels') ? pngOf(stored, old) : undefined,
-    textDiff: text === undefined || text === sight.text ? undefined : diffText(text, sight.text),
-    pixels: shared.includes('pixels') ? comparePixels(stored, { ...old, areas: oldAreas }, sight) : undefined,
+    textDiff: text === undefined || text === snapshot.text ? undefined : diffText(text, snapshot.text),
+    pixels: shared.includes('pixels') ? comparePixels(stored, { ...old, areas: oldAreas }, snapshot) : undefined,
   };
 }
 
@@ -65,7 +65,7 @@ export function differingLayers({ textDiff, pixels }: Inspection): CheckpointRes
 
 /** Saves the baseline's picture and the diff under `folder`, a path in `outDir`, and says what differs. */
 export async function saveDifference(
-  { entry, sight, baselinePng, textDiff, pixels }: Inspection,
+  { entry, snapshot, baselinePng, textDiff, pixels }: Inspection,
   outDir: string,
   folder: string,
 ): Promise<Pick<CheckpointResult, 'textDiff' | 'changedPixels' | 'signature' | 'baseline' | 'diff'>> {
@@ -81,6 +81,6 @@ export async function saveDifference(
     changedPixels: pixels?.count,
     signature: safeName('', JSON.stringify(edits ?? [pixels?.box, pixels?.count])),
     baseline: baselinePng && (await save('baseline', baselinePng)),
-    diff: pixels && (await save('diff', await encodePng(drawDiff(pixels.baseline, sight.picture, pixels.masks)))),
+    diff: pixels && (await save('diff', await encodePng(drawDiff(pixels.baseline, snapshot.picture, pixels.masks)))),
   };
 }

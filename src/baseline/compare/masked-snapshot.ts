@@ -3,31 +3,35 @@ import { describeScreen, formatLine, quote } from '../../screen/tree/snapshot.ts
 import type { Capture, Checkpoint } from '../checkpoint.ts';
 import type { Area } from '../store/format.ts';
 import { maskContent } from './masks/content.ts';
-import { chromeAreas, overlayAreas } from './masks/system.ts';
+import { overlayAreas, systemUiAreas } from './masks/system.ts';
 
 const DOTS_PER_DP = 160;
 
-/** A screen as it is compared: its masked text, its picture and where that is masked. */
-export interface Sight {
+/** A screen prepared for comparison: its masked text, its picture and the masked areas of that picture. */
+export interface MaskedSnapshot {
   text: string;
   picture: Picture;
   areas: Area[];
 }
 
 /** Toasts are left out, since whether one is still showing depends on the machine's speed. */
-export function checkpointSight({ screen, picture }: Capture, checkpoint: Checkpoint, density: number): Sight {
+export function checkpointSnapshot(
+  { screen, picture }: Capture,
+  checkpoint: Checkpoint,
+  density: number,
+): MaskedSnapshot {
   const dp = density / DOTS_PER_DP;
   const lines = describeScreen(screen);
   const content = maskContent(screen.top, lines, checkpoint);
-  const areas = [...chromeAreas(screen, lines, dp), ...overlayAreas(screen, dp), ...content.areas];
+  const areas = [...systemUiAreas(screen, lines, dp), ...overlayAreas(screen, dp), ...content.areas];
   return { text: asText(content.lines.map(formatLine)), picture, areas };
 }
 
-/** All that a judge saw: a verdict may rest on a date, a toast or the keyboard. */
-export function judgedSight({ screen, picture }: Capture, density: number): Sight {
+/** Masks only the system UI, since a verdict may depend on a date, a toast or the keyboard. */
+export function verdictSnapshot({ screen, picture }: Capture, density: number): MaskedSnapshot {
   const lines = describeScreen(screen);
   const text = asText([...lines.map(formatLine), ...screen.toasts.map((toast) => `toast ${quote(toast)}`)]);
-  return { text, picture, areas: chromeAreas(screen, lines, density / DOTS_PER_DP) };
+  return { text, picture, areas: systemUiAreas(screen, lines, density / DOTS_PER_DP) };
 }
 
 function asText(lines: readonly string[]): string {

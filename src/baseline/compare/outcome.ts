@@ -23,7 +23,7 @@ export function storedStep({ key, section, kind, sentence, status, rigour }: Ste
   };
 }
 
-export function wentWell({ status }: StoredStep): boolean {
+export function passedOrSkipped({ status }: StoredStep): boolean {
   return status === undefined || status === 'passed' || status === 'skipped';
 }
 
@@ -35,100 +35,111 @@ export function byId<Entry extends { id: string }>(entries: readonly Entry[], id
 export function compareOutcomes(old: Manifest, now: Manifest, lines: ReadonlyMap<string, number>): OutcomeChange[] {
   const changes: OutcomeChange[] = [];
   const thens = [...old.steps, ...now.steps].filter((step) => step.kind === 'then');
-  const note = (step: StoredStep, found: readonly Change[]): void => {
+  const record = (step: StoredStep, found: readonly Change[]): void => {
     changes.push(...found.map((change) => ({ ...change, line: lines.get(step.id) })));
   };
-  const counts = (step: StoredStep): boolean => {
-    const deciding = step.kind === 'then' ? thens.filter(({ id }) => id === step.id) : thens;
-    return deciding.length === 0 || deciding.some(({ rigour }) => rigour?.layers.includes('outcome') ?? true);
+  const isCompared = (step: StoredStep): boolean => {
+    const relevant = step.kind === 'then' ? thens.filter(({ id }) => id === step.id) : thens;
+    return relevant.length === 0 || relevant.some(({ rigour }) => rigour?.layers.includes('outcome') ?? true);
   };
 
-  for (const { step, change } of listChanges(old.steps, now.steps)) if (counts(step)) note(step, [change]);
+  for (const { step, change } of listChanges(old.steps, now.steps)) if (isCompared(step)) record(step, [change]);
   for (const step of now.steps) {
     const before = byId(old.steps, step.id);
     if (!before) continue;
-    if (counts(step)) note(step, checkChanges(before, step, old, now));
-    note(step, decisionChanges(step, old, now));
+    if (isCompared(step)) record(step, checkChanges(before, step, old, now));
+    record(step, decisionChanges(step, old, now));
   }
-  return changes.length > 0 ? changes : lostCheckpoints(old, now, lines);
+  return changes.length > 0 ? changes : droppedCheckpoints(old, now, lines);
 }
 
-function about(kind: Change['kind'], { section, sentence }: StoredStep, what: Message): Change {
+function describeChange(kind: Change['kind'], { section, sentence }: StoredStep, what: Message): Change {
   const place = section ? ` (${section})` : '';
   return { kind, message: { en: `${what.en}: ${sentence}${place}`, ja: `${what.ja}: ${sentence}${place}` } };
 }
 
 function listChanges(old: StoredStep[], now: StoredStep[]): { step: StoredStep; change: Change }[] {
   const parts = diffArrays(old, now, { comparator: (a, b) => a.id === b.id });
-  // A list that ends at a `do` that did not pass may simply stop there.
+  // A run stops at a `do` that did not pass, so the steps after it were not deleted.
   const last = now.at(-1);
-  const cutShort = !last || (last.kind === 'do' && (last.status === 'failed' || last.status === 'undecided'));
-  if (cutShort && parts.at(-1)?.removed) parts.pop();
+  const stoppedEarly = !last || (last.kind === 'do' && (last.status === 'failed' || last.status === 'undecided'));
+  if (stoppedEarly && parts.at(-1)?.removed) parts.pop();
   return parts.flatMap(({ added, removed, value }) => {
-    if (added) return value.map((step) => ({ step, change: byId(old, step.id) ? moved(step) : arrived(step) }));
+    if (added) return value.map((step) => ({ step, change: byId(old, step.id) ? stepMoved(step) : stepAdded(step) }));
     const gone = removed ? value.filter((step) => !byId(now, step.id)) : [];
-    return gone.map((step) => ({ step, change: left(step) }));
+    return gone.map((step) => ({ step, change: stepDeleted(step) }));
   });
 }
 
-function moved(step: StoredStep): Change {
-  return about('step-changed', step, { en: 'A step was moved', ja: 'ステップの順序が変わりました' });
+function stepMoved(step: StoredStep): Change {
+  return describeChange('step-changed', step, { en: 'A step was moved', ja: 'ステップの順序が変わりました' });
 }
 
-function arrived(step: StoredStep): Change {
+function stepAdded(step: StoredStep): Change {
   return step.kind === 'then'
-    ? about('check-added', step, { en: 'A check was added', ja: '確認が追加されました' })
-    : about('step-changed', step, { en: 'A step was added', ja: 'ステップが追加されました' });
+    ? describeChange('check-added', step, { en: 'A check was added', ja: '確認が追加されました' })
+    : describeChange('step-changed', step, { en: 'A step was added', ja: 'ステップが追加されました' });
 }
 
-function left(step: StoredStep): Change {
+function stepDeleted(step: StoredStep): Change {
   return step.kind === 'then'
-    ? about('check-deleted', step, { en: 'A check was deleted', ja: '確認が削除されました' })
-    : about('step-changed', step, { en: 'A step was deleted', ja: 'ステップが削除されました' });
+    ? describeChange('check-deleted', step, { en: 'A check was deleted', ja: '確認が削除されました' })
+    : describeChange('step-changed', step, { en: 'A step was deleted', ja: 'ステップが削除されました' });
 }
 
 function checkChanges(before: StoredStep, step: StoredStep, old: Manifest, now: Manifest): Change[] {
   const masksBefore = byId(old.checkpoints, step.id)?.masks;
   const newMasks = byId(now.checkpoints, step.id)?.masks.filter((mask) => masksBefore?.includes(mask) === false) ?? [];
-  const losses = [
-    ...lost(before.rigour, step.rigour),
+  const weakened = [
+    ...weakenings(before.rigour, step.rigour),
     ...newMasks.map((mask) => ({ en: `new mask: ${mask}`, ja: `マスクを追加: ${mask}` })),
     ...(before.status === 'passed' && step.status === 'skipped'
       ? [{ en: 'now skipped', ja: 'スキップされました' }]
       : []),
   ];
-  if (losses.length > 0) {
-    const { en, ja } = joinMessages(losses, ', ');
-    return [about('check-weakened', step, { en: `A check was weakened (${en})`, ja: `確認が弱められました (${ja})` })];
+  if (weakened.length > 0) {
+    const { en, ja } = joinMessages(weakened, ', ');
+    return [
+      describeChange('check-weakened', step, {
+        en: `A check was weakened (${en})`,
+        ja: `確認が弱められました (${ja})`,
+      }),
+    ];
   }
-  // Unless the baseline learns of a stricter check, weakening it again would go unseen.
+  // A stricter check must be accepted too, or weakening it again later would go unnoticed.
   const stricter =
-    lost(step.rigour, before.rigour).length > 0 || (before.status === 'skipped' && step.status === 'passed');
+    weakenings(step.rigour, before.rigour).length > 0 || (before.status === 'skipped' && step.status === 'passed');
   const reworded = before.sentence !== step.sentence;
-  if (stricter) return [about('step-changed', step, { en: 'A check is stricter', ja: '確認が厳しくなりました' })];
-  return reworded ? [about('step-changed', step, { en: 'A step was reworded', ja: 'ステップの文が変わりました' })] : [];
+  if (stricter)
+    return [describeChange('step-changed', step, { en: 'A check is stricter', ja: '確認が厳しくなりました' })];
+  return reworded
+    ? [describeChange('step-changed', step, { en: 'A step was reworded', ja: 'ステップの文が変わりました' })]
+    : [];
 }
 
-function lost(before?: Rigour, after?: Rigour): Message[] {
+function weakenings(before?: Rigour, after?: Rigour): Message[] {
   if (!before || !after) return [];
-  const losses: Message[] = [];
-  if (before.strict && !after.strict) losses.push({ en: 'no longer strict', ja: 'strict を解除' });
-  if (!before.live && after.live) losses.push({ en: 'now live', ja: 'live に変更' });
+  const weakened: Message[] = [];
+  if (before.strict && !after.strict) weakened.push({ en: 'no longer strict', ja: 'strict を解除' });
+  if (!before.live && after.live) weakened.push({ en: 'now live', ja: 'live に変更' });
   if (VERIFY_RANK[after.verify] < VERIFY_RANK[before.verify]) {
-    losses.push({ en: `now verify: ${after.verify}`, ja: `verify: ${after.verify} に変更` });
+    weakened.push({ en: `now verify: ${after.verify}`, ja: `verify: ${after.verify} に変更` });
   }
   for (const layer of before.layers.filter((each) => !after.layers.includes(each))) {
-    losses.push({ en: `no ${layer} layer`, ja: `${layer} レイヤーを除外` });
+    weakened.push({ en: `no ${layer} layer`, ja: `${layer} レイヤーを除外` });
   }
-  return losses;
+  return weakened;
 }
 
-/** What makes two recorded actions the same, whichever model gave them. */
+/** The part of recorded actions that is compared. The model that produced them is ignored. */
 export function decisionOf(acts: Manifest['acts'][number] | undefined): string[] | undefined {
   return acts?.premise === undefined ? acts?.sentences : [acts.premise, ...acts.sentences];
 }
 
-/** A decision needs a person whichever layers gate. A pass given again on a new screen is the same decision. */
+/**
+ * A changed decision always needs review, whichever layers are compared. A repeated pass on a new screen is not a
+ * change.
+ */
 function decisionChanges(step: StoredStep, old: Manifest, now: Manifest): Change[] {
   const [before, after] = [old, now].map(({ acts }) => decisionOf(byId(acts, step.id)));
   if (after && JSON.stringify(after) !== JSON.stringify(before)) {
@@ -136,17 +147,19 @@ function decisionChanges(step: StoredStep, old: Manifest, now: Manifest): Change
     const en = before ? `${JSON.stringify(before)} became ${listed}` : listed;
     const ja = before ? `${JSON.stringify(before)} から ${listed} へ` : listed;
     const what = { en: `A step is carried out in a new way (${en})`, ja: `操作の内容が変わりました (${ja})` };
-    return [about('decision-changed', step, what)];
+    return [describeChange('decision-changed', step, what)];
   }
   if (!byId(now.verdicts, step.id) || byId(old.verdicts, step.id)) return [];
-  return [about('decision-changed', step, { en: 'A check now needs a judge', ja: '確認に判定が必要になりました' })];
+  return [
+    describeChange('decision-changed', step, { en: 'A check now needs a judge', ja: '確認に判定が必要になりました' }),
+  ];
 }
 
-/** The safety net: with the same steps and all well, no stored screen may go uncompared. */
-function lostCheckpoints(old: Manifest, now: Manifest, lines: ReadonlyMap<string, number>): OutcomeChange[] {
-  if (!now.steps.every(wentWell)) return [];
+/** Catches a stored checkpoint that is no longer compared although the steps are unchanged and passed. */
+function droppedCheckpoints(old: Manifest, now: Manifest, lines: ReadonlyMap<string, number>): OutcomeChange[] {
+  if (!now.steps.every(passedOrSkipped)) return [];
   const what = { en: 'A screen is no longer compared', ja: '画面が比較されなくなりました' };
   return now.steps
     .filter(({ id }) => byId(old.checkpoints, id)?.layers.length && !byId(now.checkpoints, id))
-    .map((step) => ({ ...about('check-weakened', step, what), line: lines.get(step.id) }));
+    .map((step) => ({ ...describeChange('check-weakened', step, what), line: lines.get(step.id) }));
 }

@@ -6,7 +6,7 @@ const RESTORE = {
   ja: 'git から復元するか、フォルダごと削除して再実行し、accept してください。',
 };
 
-const FAULTS = {
+const PROBLEMS = {
   corrupt: { en: `is corrupt. ${RESTORE.en}`, ja: `が壊れています。${RESTORE.ja}` },
   missing: { en: `is missing. ${RESTORE.en}`, ja: `がありません。${RESTORE.ja}` },
   conflict: {
@@ -27,18 +27,18 @@ const FAULTS = {
   },
 } satisfies Record<string, Message>;
 
-export type Fault = keyof typeof FAULTS;
+export type FileProblem = keyof typeof PROBLEMS;
 
-/** A file of a baseline or a candidate that cannot be read for what it is. */
+/** An unreadable or invalid file in a baseline or a candidate. */
 export class BaselineError extends ExplainedError {
-  readonly fault: Fault;
+  readonly problem: FileProblem;
 
-  constructor(file: string, fault: Fault, detail?: string) {
+  constructor(file: string, problem: FileProblem, detail?: string) {
     const more = detail ? ` (${detail})` : '';
     super({
-      en: `The baseline file ${file}${more} ${FAULTS[fault].en}`,
-      ja: `ベースラインのファイル ${file}${more} ${FAULTS[fault].ja}`,
+      en: `The baseline file ${file}${more} ${PROBLEMS[problem].en}`,
+      ja: `ベースラインのファイル ${file}${more} ${PROBLEMS[problem].ja}`,
     });
-    this.fault = fault;
+    this.problem = problem;
   }
 }

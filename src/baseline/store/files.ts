@@ -5,18 +5,18 @@ import type { z } from 'zod';
 import { codeOf, messageOf } from '../../common/errors.ts';
 import { pngSize } from '../../image/decode.ts';
 import { BaselineError } from './errors.ts';
-import { FORMAT_VERSION, type Header, headerSchema, type Manifest, manifestSchema, shotsOf } from './format.ts';
+import { FORMAT_VERSION, type Header, headerSchema, type Manifest, manifestSchema, storedScreensOf } from './format.ts';
 import { MANIFEST } from './names.ts';
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 const MAX_MANIFEST_LENGTH = 8 * 2 ** 20;
 const TEXT_HEADER = /^# dothen screen text (\d+)\n/u;
 
-/** A scenario's baseline or candidate, read whole and checked. */
-export interface Stored {
+/** A scenario's baseline or candidate, fully loaded and validated. */
+export interface StoredBaseline {
   folder: string;
   manifest: Manifest;
-  /** By shot name. */
+  /** Keyed by screen name. */
   texts: Map<string, string>;
   pngs: Map<string, Uint8Array>;
 }
@@ -26,29 +26,29 @@ export function formatScreenText(text: string): string {
 }
 
 /** For `.catch`: a path that does not exist gives undefined. */
-export function ifAbsent(error: unknown): undefined {
+export function ignoreMissing(error: unknown): undefined {
   if (codeOf(error) === 'ENOENT') return undefined;
   throw error;
 }
 
 /** Real folders only, never links to them, and in a stable order. */
 export async function foldersIn(parent: string): Promise<string[]> {
-  const entries = (await readdir(parent, { withFileTypes: true }).catch(ifAbsent)) ?? [];
+  const entries = (await readdir(parent, { withFileTypes: true }).catch(ignoreMissing)) ?? [];
   const folders = entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'));
   return folders.map(({ name }) => name).sort();
 }
 
 /** Undefined when there is no such baseline. */
-export async function readStored(folder: string, scenario: string): Promise<Stored | undefined> {
-  const names = (await readdir(folder).catch(ifAbsent)) ?? [];
+export async function readStored(folder: string, scenario: string): Promise<StoredBaseline | undefined> {
+  const names = (await readdir(folder).catch(ignoreMissing)) ?? [];
   if (names.every((name) => name.startsWith('.'))) return undefined;
   const file = join(folder, MANIFEST);
   const manifest = parseDocument(file, await readText(file), manifestSchema);
   if (manifest.scenario.normalize() !== scenario.normalize()) {
     throw new BaselineError(file, 'corrupt', `scenario: ${manifest.scenario}`);
   }
-  const stored: Stored = { folder, manifest, texts: new Map(), pngs: new Map() };
-  for (const { name, layers } of shotsOf(manifest)) {
+  const stored: StoredBaseline = { folder, manifest, texts: new Map(), pngs: new Map() };
+  for (const { name, layers } of storedScreensOf(manifest)) {
     if (layers.includes('text')) stored.texts.set(name, await readScreenText(join(folder, `${name}.txt`)));
     if (layers.includes('pixels')) stored.pngs.set(name, await readPng(join(folder, `${name}.png`)));
   }
@@ -112,7 +112,7 @@ async function readText(file: string): Promise<string> {
 }
 
 async function readBytes(file: string): Promise<Buffer> {
-  const stats = await lstat(file).catch(ifAbsent);
+  const stats = await lstat(file).catch(ignoreMissing);
   if (!stats) throw new BaselineError(file, 'missing');
   if (!stats.isFile()) throw new BaselineError(file, 'link');
   if (stats.size > MAX_FILE_BYTES) throw new BaselineError(file, 'corrupt', 'too large');

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { STATUSES } from '../../events/schema.ts';
 import { LAYERS } from '../../settings/masks.ts';
 
-/** Of baseline.yaml, the screen texts, candidate.json and orphans.json alike. */
+/** Shared by baseline.yaml, the screen texts, candidate.json and orphans.json. */
 export const FORMAT_VERSION = 1;
 
 const version = z.literal(FORMAT_VERSION);
@@ -16,20 +16,20 @@ const pixel = z.number().int();
 const area = z.object({
   mask: z.string(),
   at: z.tuple([pixel, pixel, pixel, pixel]),
-  /** Set when only an upright line, at most this wide, may differ in the area. */
+  /** Set when only a vertical line, at most this wide, may differ in the area. */
   line: pixel.positive().optional(),
 });
 
 /** One screen, kept as NAME.txt and NAME.png. */
-const shot = z.object({
+const storedScreen = z.object({
   name: nameSchema,
   layers: z.array(z.enum(['text', 'pixels'])),
   areas: z.array(area).max(10_000).default([]),
-  /** Of the PNG file together with its unmasked pixels. It only saves time: without a match the pixels are compared. */
+  /** A hash of the PNG file and its unmasked pixels. An optimisation only: on a mismatch the pixels are compared. */
   digest: z.string().optional(),
 });
 
-/** Of the step's key. */
+/** A hash of the step's key. */
 const id = z.string();
 
 const step = z.object({
@@ -49,14 +49,14 @@ const step = z.object({
     .optional(),
 });
 
-const judged = shot.refine(({ layers }) => layers.includes('text') && layers.includes('pixels'));
-const question = z.object({ id, sentence: z.string(), screen: judged, before: judged.optional() });
+const judgedScreen = storedScreen.refine(({ layers }) => layers.includes('text') && layers.includes('pixels'));
+const question = z.object({ id, sentence: z.string(), screen: judgedScreen, before: judgedScreen.optional() });
 
 export const headerSchema = z.object({ version, scenario: z.string(), timeZone: z.string(), build: z.string() });
 
 export const manifestSchema = headerSchema.extend({
   steps: z.array(step),
-  checkpoints: z.array(z.object({ id, ...shot.shape, masks: z.array(z.string()).default([]) })).default([]),
+  checkpoints: z.array(z.object({ id, ...storedScreen.shape, masks: z.array(z.string()).default([]) })).default([]),
   acts: z
     .array(z.object({ id, model: z.string(), premise: z.string().optional(), sentences: z.array(z.string()) }))
     .default([]),
@@ -74,7 +74,7 @@ export const manifestSchema = headerSchema.extend({
   questions: z.array(question).default([]),
 });
 
-/** `findings` is missing until the scenario has had its last word. */
+/** `findings` is missing until the scenario has finished. */
 export const conclusionSchema = z.object({
   version,
   scenario: z.string(),
@@ -87,7 +87,7 @@ export const orphansSchema = z.object({
 });
 
 export type Area = z.infer<typeof area>;
-export type Shot = z.infer<typeof shot>;
+export type StoredScreen = z.infer<typeof storedScreen>;
 export type Header = z.infer<typeof headerSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
 export type StoredStep = Manifest['steps'][number];
@@ -96,7 +96,7 @@ export type StoredVerdict = Manifest['verdicts'][number];
 export type StoredCheckpoint = Manifest['checkpoints'][number];
 export type Conclusion = z.infer<typeof conclusionSchema>;
 
-export function shotsOf({ checkpoints, verdicts, questions }: Manifest): Shot[] {
+export function storedScreensOf({ checkpoints, verdicts, questions }: Manifest): StoredScreen[] {
   const screens = [...verdicts, ...questions].flatMap(({ screen, before }) => (before ? [screen, before] : [screen]));
   return [...checkpoints, ...screens];
 }

@@ -5,7 +5,9 @@ export const MANIFEST = 'baseline.yaml';
 export const CONCLUSION = 'candidate.json';
 export const ORPHANS = 'orphans.json';
 
-/** Folders of a run's output. Both go on as PROFILE/SCENARIO, so the outputs of several runs merge by copying. */
+/**
+ * Folders in a run's output. Both contain PROFILE/SCENARIO, so the outputs of several runs can be merged by copying.
+ */
 export const CANDIDATES = 'candidates';
 export const DIFFS = 'diffs';
 
@@ -19,8 +21,8 @@ export function profileNameOf(profile: Profile, variant?: string): string {
     profile.darkMode && 'dark',
     profile.fontScale !== 1 && `font${Math.round(profile.fontScale * 100)}`,
   ];
-  const flavour = variant && (slug(variant) === variant ? variant : safeName(variant));
-  return [device.filter(Boolean).join('-'), flavour].filter(Boolean).join('--');
+  const suffix = variant && (slug(variant) === variant ? variant : safeName(variant));
+  return [device.filter(Boolean).join('-'), suffix].filter(Boolean).join('--');
 }
 
 export function isProfileName(name: string): boolean {

@@ -1,4 +1,4 @@
-import type { Capture, Question, RecordedVerdict } from '../../baseline/checkpoint.ts';
+import type { Capture, JudgedClaim, RecordedVerdict } from '../../baseline/checkpoint.ts';
 import { joinMessages, type Message } from '../../common/message.ts';
 import { type Judgement, type Model, ModelUnavailableError } from '../../model/model.ts';
 import type { ThenStep } from '../../scenario/scenario.ts';
@@ -28,7 +28,7 @@ export interface OpenCheck {
   outcome: Outcome;
 }
 
-function questionOf(session: Session, step: ThenStep, capture: Capture): Question {
+function questionOf(session: Session, step: ThenStep, capture: Capture): JudgedClaim {
   const aboutChange = step.intent.kind === 'open' && step.intent.aboutChange;
   const before = aboutChange ? session.memory.before : undefined;
   return { key: step.key, sentence: sharedSentence(session, step), capture, before };

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
+import type { Baselines } from '../../baseline/baselines.ts';
 import type { StepOutcome } from '../../baseline/checkpoint.ts';
-import type { Baselines } from '../../baseline/open.ts';
 import { ExplainedError, InfrastructureError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import type { AttemptResult, StepResult } from '../../events/schema.ts';

@@ -1,4 +1,4 @@
-import type { Baselines } from '../../baseline/open.ts';
+import type { Baselines } from '../../baseline/baselines.ts';
 import type { RunContext } from '../context.ts';
 import type { RunPlan } from '../plan/plan.ts';
 

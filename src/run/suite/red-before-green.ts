@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ApkSet } from '../../apk/resolve.ts';
-import { openBaselines } from '../../baseline/open.ts';
+import { loadBaselines } from '../../baseline/baselines.ts';
 import { ExplainedError, messageOf } from '../../common/errors.ts';
 import { joinMessages, type Message, verbatim } from '../../common/message.ts';
 import type { EventOf } from '../../events/schema.ts';
@@ -60,7 +60,7 @@ async function* resultsOnBase(scenarios: readonly Scenario[], rig: Rig, run: Run
   try {
     const { baselines: baselinesDir, variant } = run.settings;
     const baselines = baselinesDir
-      ? await openBaselines({ baselinesDir, outDir: out, profile: rig.profile, variant })
+      ? await loadBaselines({ baselinesDir, outDir: out, profile: rig.profile, variant })
       : undefined;
     const emit: RunContext['emit'] = (event) => event.type === 'model-usage' && run.emit(event);
     const quiet = { ...run, emit, settings: { ...run.settings, out } };

@@ -1,4 +1,4 @@
-import { type Baselines, openBaselines } from '../../baseline/open.ts';
+import { type Baselines, loadBaselines } from '../../baseline/baselines.ts';
 import { profileNameOf } from '../../baseline/store/names.ts';
 import { messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
@@ -98,7 +98,7 @@ class SuiteRun {
     if (isPhysical && settings.keepData === undefined) emit({ type: 'note', level: 'notice', message: NOTHING_WIPED });
     if (!settings.baselines) return undefined;
     const { variant, out } = settings;
-    const baselines = await openBaselines({ baselinesDir: settings.baselines, outDir: out, profile, variant });
+    const baselines = await loadBaselines({ baselinesDir: settings.baselines, outDir: out, profile, variant });
     // The scenarios come out as `new`, and `--fail-on` decides whether that blocks.
     const { mismatch: message } = baselines;
     if (message) emit({ type: 'problem', problem: { kind: 'profile-mismatch', severity: 'warning', message } });

@@ -1,8 +1,8 @@
 import type { Bounds } from '../../../common/geometry.ts';
 import type { Area } from '../../store/format.ts';
 
-/** The masks that apply whatever a scenario says. Any other holds only while a checkpoint names it. */
-export const STANDING = {
+/** The masks that always apply. Any other applies only while the checkpoint lists it. */
+export const BUILT_IN_MASKS = {
   bars: 'system bars',
   keyboard: 'keyboard',
   caret: 'caret',
@@ -19,13 +19,13 @@ export function boundsAt({ at: [left, top, right, bottom] }: Area): Bounds {
   return { left, top, right, bottom };
 }
 
-/** The areas that are left out whole. */
+/** The areas that are ignored entirely, unlike those that only tolerate a thin line. */
 export function coveredBy(areas: readonly Area[]): Bounds[] {
   return areas.filter((area) => !area.line).map(boundsAt);
 }
 
 /** A mask that was taken out of the scenario must stop hiding the baseline's pixels too. */
 export function stillMasked(areas: readonly Area[], masks: readonly string[]): Area[] {
-  const names = new Set<string>([...Object.values(STANDING), ...masks]);
+  const names = new Set<string>([...Object.values(BUILT_IN_MASKS), ...masks]);
   return areas.filter(({ mask }) => names.has(mask));
 }

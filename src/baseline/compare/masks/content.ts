@@ -5,10 +5,10 @@ import { shortId, subtree } from '../../../screen/tree/node.ts';
 import type { Mask } from '../../../settings/masks.ts';
 import type { Checkpoint } from '../../checkpoint.ts';
 import type { Area } from '../../store/format.ts';
-import { areaAt, STANDING } from './area.ts';
+import { areaAt, BUILT_IN_MASKS } from './area.ts';
 import { DATE, foldWidth, TIME } from './dates.ts';
 
-type Choice = Pick<Checkpoint, 'masks' | 'maskDates' | 'volatile'>;
+type MaskOptions = Pick<Checkpoint, 'masks' | 'maskDates' | 'volatile'>;
 
 interface TextRule {
   mask: string;
@@ -19,21 +19,21 @@ interface TextRule {
 const DATES = 'dates and times';
 const MASKED = '<masked>';
 
-/** The masks that a checkpoint chose, in words. */
-export function maskNames({ masks, maskDates }: Choice): string[] {
+/** The names of a checkpoint's configured masks. */
+export function maskNames({ masks, maskDates }: MaskOptions): string[] {
   return [...new Set([...(maskDates ? [DATES] : []), ...masks.map(nameOf)])].sort();
 }
 
-/** The lines with placeholders for what is masked, and the same things as areas of the picture. */
+/** Replaces masked text with placeholders, and returns the matching areas of the picture. */
 export function maskContent(
   top: UiNode,
   lines: readonly ScreenLine[],
-  choice: Choice,
+  options: MaskOptions,
 ): { lines: ScreenLine[]; areas: Area[] } {
   const areas: Area[] = [];
   const regions: Bounds[] = [];
   const elements = new Set<UiNode>();
-  for (const mask of choice.masks) {
+  for (const mask of options.masks) {
     if ('region' in mask) {
       const [left, upper, right, bottom] = mask.region;
       regions.push({ left, top: upper, right, bottom });
@@ -47,14 +47,16 @@ export function maskContent(
   }
 
   const hidden = new Set([...elements].flatMap((node) => node.children.flatMap(subtree)));
-  const rules = textRules(choice);
+  const rules = textRules(options);
   const masked = lines.flatMap((line) => {
     const share = Math.max(0, ...regions.map((region) => shareInside(line.node.bounds, region)));
     if (hidden.has(line.node) || share === 1) return [];
     if (elements.has(line.node) || (share >= 0.5 && line.text)) return [{ ...line, text: MASKED, states: [] }];
     const hits = new Set<string>();
     const text = maskText(line.text, rules, hits);
-    const states = line.states.map((state) => state.replace(/(?<=").*(?="$)/u, (said) => maskText(said, rules, hits)));
+    const states = line.states.map((state) =>
+      state.replace(/(?<=").*(?="$)/u, (quoted) => maskText(quoted, rules, hits)),
+    );
     for (const mask of hits) areas.push(areaAt(mask, line.node.bounds));
     return [{ ...line, text, states }];
   });
@@ -70,7 +72,7 @@ function isNamed(node: UiNode, name: string): boolean {
   return name !== '' && [node.id, shortId(node), node.text, node.description].includes(name);
 }
 
-function textRules({ masks, maskDates, volatile }: Choice): TextRule[] {
+function textRules({ masks, maskDates, volatile }: MaskOptions): TextRule[] {
   const rule = (mask: string, placeholder: string, source: string): TextRule => {
     const pattern = new RegExp(source, 'gu');
     return { mask, placeholder, find: (text) => text.matchAll(pattern) };
@@ -80,7 +82,9 @@ function textRules({ masks, maskDates, volatile }: Choice): TextRule[] {
     { mask: DATES, placeholder: '<time>', find: (text) => foldWidth(text).matchAll(TIME) },
   ];
   return [
-    ...volatile.map((value) => rule(STANDING.volatile, '<unique>', value.replace(/[$()*+.?[\\\]^{|}]/gu, '\\$&'))),
+    ...volatile.map((value) =>
+      rule(BUILT_IN_MASKS.volatile, '<unique>', value.replace(/[$()*+.?[\\\]^{|}]/gu, '\\$&')),
+    ),
     ...masks.flatMap((mask) => ('pattern' in mask ? [rule(nameOf(mask), MASKED, mask.pattern)] : [])),
     ...(maskDates ? dates : []),
   ];

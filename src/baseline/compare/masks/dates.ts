@@ -4,7 +4,7 @@ const YEAR = '(?:19|20)\\d\\d';
 const MONTH = '(?:1[0-2]|0?[1-9])';
 const DAY = '(?:3[01]|[12]\\d|0?[1-9])';
 const HOUR = '(?:2[0-4]|[01]?\\d)';
-const SIXTY = '[0-5]\\d';
+const MINUTE = '[0-5]\\d';
 
 const JA_YEAR = `(?:${YEAR}|(?:令和|平成|昭和)(?:\\d{1,2}|元)) ?年 ?`;
 const EN_WEEKDAY = '(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs?)?|Fri|Sat(?:ur)?|Sun)(?:day)?';
@@ -14,7 +14,7 @@ const EN_MONTHS =
   'Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?';
 const EN_MONTH = `\\b(?:${EN_MONTHS}|${EN_MONTHS.toUpperCase()})\\b`;
 const EN_DAY = `${DAY}(?:st|nd|rd|th)?\\b`;
-const HALF_DAY = '\\s?(?:[AaPp][Mm]\\b|[ap]\\.m\\.)';
+const AM_PM = '\\s?(?:[AaPp][Mm]\\b|[ap]\\.m\\.)';
 
 /** The match is not part of a longer number or of an amount. */
 const START = '(?<![\\d\\p{Sc}]|\\d[.,:/])';
@@ -32,10 +32,10 @@ const DATES = [
 ];
 
 const TIMES = [
-  `(?:午[前後] ?)?${HOUR}:${SIXTY}(?::${SIXTY}(?:\\.\\d{1,6})?)?(?!:\\d)${END}(?:${HALF_DAY})?`,
+  `(?:午[前後] ?)?${HOUR}:${MINUTE}(?::${MINUTE}(?:\\.\\d{1,6})?)?(?!:\\d)${END}(?:${AM_PM})?`,
   `(?:午[前後] ?)?${HOUR}時 ?[0-5]?\\d分(?:[0-5]?\\d秒)?`,
   `午[前後] ?${HOUR}時(?!間)`,
-  `\\b(?:1[0-2]|[1-9])${HALF_DAY}`,
+  `\\b(?:1[0-2]|[1-9])${AM_PM}`,
 ];
 
 export const DATE = new RegExp(`${START}(?:${DATES.join('|')})`, 'gu');

@@ -29,18 +29,18 @@ export interface BaselineOptions {
 export interface Orphan {
   /** PROFILE/SCENARIO, in the baselines folder. */
   folder: string;
-  /** The file that it was the baseline of, or the folder's name when that cannot be read. */
+  /** The scenario file that it belonged to, or the folder's name when the manifest is unreadable. */
   scenario: string;
 }
 
-/** One run's view of the baselines of its profile. It never writes into them. */
+/** The baselines of a run's device profile. Read-only: results go to the output folder. */
 export interface Baselines {
   profileName: string;
-  /** Why scenarios that have a baseline elsewhere, or from another system, will come out as `new`. */
+  /** Set when baselines exist only for another profile, time zone or build, so that scenarios are reported as `new`. */
   mismatch?: Message;
   /** Rejects with a `BaselineError` when the stored baseline is unreadable. Each call starts the candidate afresh. */
   forScenario(file: string, attempt: number): Promise<ScenarioBaseline>;
-  /** The last word on a scenario. Accept refuses a candidate that has none. */
+  /** Records a scenario's final statuses. Accept refuses a candidate without them. */
   conclude(file: string, findings: readonly Status[]): Promise<void>;
   orphans(allScenarioFiles: readonly string[]): Promise<Orphan[]>;
   /** Only for a full run: this is what lets `accept --prune` remove them. */
@@ -53,7 +53,7 @@ export function isSameSystem(a: System, b: System): boolean {
   return a.timeZone === b.timeZone && a.build === b.build;
 }
 
-export async function openBaselines({ baselinesDir, outDir, profile, variant }: BaselineOptions): Promise<Baselines> {
+export async function loadBaselines({ baselinesDir, outDir, profile, variant }: BaselineOptions): Promise<Baselines> {
   const profileName = profileNameOf(profile, variant);
   const candidates = join(outDir, CANDIDATES, profileName);
   const headers = new Map<string, Header | undefined>();
@@ -68,7 +68,9 @@ export async function openBaselines({ baselinesDir, outDir, profile, variant }: 
   return {
     profileName,
     mismatch:
-      headers.size > 0 ? otherSystem([...headers.values()], profile) : await otherProfiles(baselinesDir, profileName),
+      headers.size > 0
+        ? systemMismatch([...headers.values()], profile)
+        : await profileMismatch(baselinesDir, profileName),
     conclude,
 
     async forScenario(scenario, attempt) {
@@ -84,14 +86,14 @@ export async function openBaselines({ baselinesDir, outDir, profile, variant }: 
         decisions: stored,
         outDir,
         candidateDir,
-        evidence: `${DIFFS}/${profileName}/${name}/${attempt}`,
+        diffDir: `${DIFFS}/${profileName}/${name}/${attempt}`,
       });
     },
 
     async orphans(allScenarioFiles) {
-      const owned = new Set(allScenarioFiles.map(scenarioFolderOf));
+      const inUse = new Set(allScenarioFiles.map(scenarioFolderOf));
       return [...headers]
-        .filter(([name]) => !owned.has(name))
+        .filter(([name]) => !inUse.has(name))
         .map(([name, header]) => ({ folder: `${profileName}/${name}`, scenario: header?.scenario ?? name }));
     },
 
@@ -108,7 +110,7 @@ async function writeJson(file: string, value: object): Promise<void> {
   await rename(`${file}.part`, file);
 }
 
-async function otherProfiles(baselinesDir: string, profileName: string): Promise<Message | undefined> {
+async function profileMismatch(baselinesDir: string, profileName: string): Promise<Message | undefined> {
   const others = (await foldersIn(baselinesDir))
     .filter((name) => isProfileName(name) && name !== profileName)
     .join(', ');
@@ -119,7 +121,7 @@ async function otherProfiles(baselinesDir: string, profileName: string): Promise
   };
 }
 
-function otherSystem(headers: readonly (Header | undefined)[], now: System): Message | undefined {
+function systemMismatch(headers: readonly (Header | undefined)[], now: System): Message | undefined {
   const others = headers.filter((header) => header && !isSameSystem(header, now));
   const [old] = others;
   if (!old) return undefined;
