@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { LineCounter } from 'yaml';
 import type { z } from 'zod';
 import { decodeText, normalizeText } from '../common/decode.ts';
-import { codeOf, InputError, messageOf, type Problem } from '../common/errors.ts';
+import { codeOf, InputError, type Problem } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { checkYaml } from './check.ts';
 import { hasErrors, type Place, YAML_LIMITS, type YamlFile, type YamlProblem } from './document.ts';
@@ -42,7 +42,6 @@ export async function readYaml(path: string, file: string): Promise<YamlReading>
     if (stats.size > YAML_LIMITS.bytes) return refusal('too-large', file, TOO_LARGE);
     return parseYaml(decodeText(await readFile(path)), file);
   } catch (error) {
-    if (error instanceof InputError) return refusal('encoding', file, messageOf(error));
     const code = codeOf(error);
     if (code === undefined) throw error;
     return refusal('unreadable', file, unreadable(code));

@@ -4,6 +4,7 @@ import { briefly, errorsIn, parsed, project, withActions } from './fixtures.ts';
 
 const CLEAN = withActions(['do: 「あ」', 'then: "Note： a #1"']);
 const SHIFT_JIS = Buffer.from(CLEAN.replace('「あ」', '\x81\x75\x82\xa0\x81\x76').replace('：', '\x81\x46'), 'latin1');
+const EUC_JP = Buffer.from(CLEAN.replace('「あ」', '\xa1\xd6\xa4\xa2\xa1\xd7').replace('：', '\xa1\xa7'), 'latin1');
 
 test.each([
   ['a BOM and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
@@ -12,6 +13,7 @@ test.each([
   ['UTF-16LE without one', Buffer.from(CLEAN, 'utf16le')],
   ['UTF-16BE without one', Buffer.from(CLEAN, 'utf16le').swap16()],
   ['Shift_JIS', SHIFT_JIS],
+  ['EUC-JP', EUC_JP],
   ['full-width colons', CLEAN.replaceAll(': ', '：')],
   ['full-width spaces', CLEAN.replaceAll(': ', ':\u3000').replaceAll('- ', '-\u3000').replaceAll('\n', '\u3000\n')],
   ['a closing document mark', `${CLEAN}---\n`],
@@ -47,16 +49,11 @@ test.each([
   expect(await errorsIn(withActions([action]))).toEqual([problem]);
 });
 
-test('files past a limit, or in another encoding, are refused', async () => {
+test('files past a limit are refused', async () => {
   const levels = Array.from({ length: 30 }, (_, i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}, *a${i}]`);
   const where = await project({
     'scenarios/aliases.yaml': ['a0: &a0 x', ...levels].join('\n'),
     'scenarios/large.yaml': '#'.repeat(1024 * 1024 + 1),
-    'scenarios/latin.yaml': Buffer.from(withActions(['do: Tap "Sélection"']), 'latin1'),
   });
-  expect(briefly((await loadScenarios([], where)).diagnostics)).toEqual([
-    '12 too-many-aliases',
-    'too-large',
-    'encoding',
-  ]);
+  expect(briefly((await loadScenarios([], where)).diagnostics)).toEqual(['12 too-many-aliases', 'too-large']);
 });

@@ -103,7 +103,7 @@ async function fromFile(path: string, file: string): Promise<Requirement[]> {
   const extension = extname(path).toLowerCase();
   if (extension === '.yaml' || extension === '.yml') return fromYaml(path, file);
   if ((await stat(path)).size > MAX_BYTES) throw new Error('it is larger than the limit of 5 MiB');
-  const text = decodeText(await readFile(path), file);
+  const text = decodeText(await readFile(path));
   return extension === '.csv' || extension === '.tsv' ? fromCsv(text) : fromMarkdown(text);
 }
 

@@ -1,4 +1,5 @@
 import { XMLParser } from 'fast-xml-parser';
+import { decodeText } from '../../common/decode.ts';
 import { ExplainedError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 
@@ -30,7 +31,7 @@ const parser = new XMLParser({
 
 /** The root element of a dump, without the text that tools print before and after it. */
 export function readDump(dump: string | Uint8Array): XmlElement {
-  const text = typeof dump === 'string' ? dump : decode(dump);
+  const text = typeof dump === 'string' ? dump : decodeText(dump);
   const opening = /<(hierarchy|displays)[\s>/]/.exec(text);
   if (!opening) throw unreadable(whatCameInstead(text));
   const closing = `</${opening[1]}>`;
@@ -84,11 +85,4 @@ function whatCameInstead(text: string): Message {
   const line = JSON.stringify(text.trim().slice(0, 200));
   if (!text.trim()) return { en: 'it is empty', ja: '内容が空です' };
   return { en: `there is only the text ${line}`, ja: `ツリーではなく ${line} というテキストです` };
-}
-
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || (first !== 0 && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
 }
