@@ -74,6 +74,7 @@ export async function openSession(parts: SessionParts): Promise<Session> {
   const observer = new Observer({
     ...shared,
     display: { width: rig.profile.width, height: rig.profile.height },
+    density: rig.profile.density,
     privacy: { secrets, hidePasswords: variables.secretNames.length > 0 },
     onErrorDialog: (dialog, screen) => handleErrorDialog(shared, dialog, screen),
   });

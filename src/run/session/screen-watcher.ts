@@ -41,6 +41,7 @@ export interface ObserverParts {
   packageName: string;
   /** In the device's natural orientation. */
   display: Size;
+  density: number;
   deadline: Deadline;
   privacy: Privacy;
   /** Deals with a system error dialog. True if the screen must be read again. */
@@ -151,11 +152,11 @@ export class Observer {
 
   /** A capture with no waiting and no deadline but `signal`, for evidence of what has gone wrong. */
   async glimpse(signal: AbortSignal): Promise<Capture | undefined> {
-    const { device, privacy } = this.#parts;
+    const { device, density, privacy } = this.#parts;
     const picture = await device.screenshot(signal);
     const xml = await device.readTree(signal);
     if (xml === undefined) return undefined;
-    const screen = parseScreen(xml, { display: { width: picture.width, height: picture.height } });
+    const screen = parseScreen(xml, { display: { width: picture.width, height: picture.height }, density });
     return conceal({ screen, picture }, this.latest ?? screen, privacy);
   }
 
@@ -193,12 +194,13 @@ export class Observer {
   }
 
   async #interpret(xml: string): Promise<Screen | undefined> {
-    const { device, app, deadline, display, packageName } = this.#parts;
+    const { device, app, deadline, display, density, packageName } = this.#parts;
     const sideways = /<hierarchy[^>]* rotation="[13]"/.test(xml);
     let screen: Screen;
     try {
       screen = parseScreen(xml, {
         display: sideways ? { width: display.height, height: display.width } : display,
+        density,
       });
     } catch (error) {
       if (!(error instanceof ExplainedError)) throw error;

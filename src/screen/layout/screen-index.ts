@@ -19,6 +19,8 @@ interface IndexEntry {
 /** A screen's top window, indexed once so that every question about it is cheap. */
 export interface ScreenIndex {
   screen: Screen;
+  /** Pixels per dp. */
+  dp: number;
   /** The part of the display that the window takes. */
   area: Bounds;
   /** What is on screen, in the tree's order. */
@@ -30,15 +32,20 @@ export interface ScreenIndex {
   known: { titles?: UiNode[]; captions: Map<UiNode, UiNode[]> };
 }
 
+/** The density at which one dp is one pixel. */
+const BASELINE_DPI = 160;
+/** Assumed for the display's short side when the density is unknown. */
+const TYPICAL_PHONE_WIDTH_DP = 411;
 const CONTROL_KINDS = new Set(['button', 'switch', 'checkbox', 'radio', 'dropdown', 'slider', 'tab']);
 
 export function indexScreen(screen: Screen): ScreenIndex {
   const area = intersect(screen.top.bounds, boundsOf(screen.display));
+  const dp = pixelsPerDp(screen);
   const all = subtree(screen.top);
   const nodes = all.filter((node) => areaOf(intersect(node.bounds, boundsOf(screen.display))) > 0);
   const texts = nodes.filter((node) => !node.editable && isReadable(textOf(node)));
   const entries = measure(all, new Set(texts));
-  const ui: ScreenIndex = { screen, area, nodes, texts, controls: [], entries, known: { captions: new Map() } };
+  const ui: ScreenIndex = { screen, dp, area, nodes, texts, controls: [], entries, known: { captions: new Map() } };
   for (const [node, place] of entries) {
     const above = node.parent && entries.get(node.parent);
     const inherited = above?.control && !isBackdrop(ui, above.control) ? above.control : undefined;
@@ -100,6 +107,10 @@ export function lowest<T>(items: readonly T[], score: (item: T) => number, toler
   const scores = items.map(score);
   const least = scores.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
   return items.filter((_, index) => (scores[index] ?? 0) <= least + tolerance);
+}
+
+function pixelsPerDp({ density, display }: Screen): number {
+  return density ? density / BASELINE_DPI : Math.min(display.width, display.height) / TYPICAL_PHONE_WIDTH_DP;
 }
 
 function measure(all: readonly UiNode[], texts: ReadonlySet<UiNode>): Map<UiNode, IndexEntry> {

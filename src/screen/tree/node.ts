@@ -38,6 +38,8 @@ export interface UiNode {
 export interface Surroundings {
   /** The whole display in the current rotation. */
   display?: Size;
+  /** In dots per inch. A saved dump does not state it. */
+  density?: number;
   /** The class of the resumed activity. */
   activity?: string;
 }
