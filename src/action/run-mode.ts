@@ -35,7 +35,7 @@ function withWholePaths(error: unknown, root: string): never {
 
 export async function runMode(
   context: ModeContext,
-  { startRig }: Pick<RunListeners, 'startRig'> = {},
+  { startDevice }: Pick<RunListeners, 'startDevice'> = {},
 ): Promise<number> {
   const { inputs, workflow, host, log } = context;
   const given = await resolveSettings(inputs.options, host);
@@ -60,7 +60,7 @@ export async function runMode(
     },
     onSecret: (value) => log.mask(value),
     onContainer: (name) => log.saveState('container', name),
-    startRig,
+    startDevice,
   })
     .catch((error: unknown) => withWholePaths(error, settings.root))
     .finally(() => host.signal.removeEventListener('abort', summarizeSoFar));

@@ -4,7 +4,7 @@ import type { Locale, Message } from '../common/message.ts';
 import { sanitizeLine } from '../common/sanitize.ts';
 import { readRequirements } from '../run/plan/requirements-file.ts';
 import { tidy } from '../scenario/diagnostics.ts';
-import { expiredExcuses, unknownRequirements } from '../scenario/lint.ts';
+import { expiredExpectedFailures, unknownRequirements } from '../scenario/lint.ts';
 import { loadScenarios } from '../scenario/load.ts';
 import { type ModelNeed, modelNeeds } from '../scenario/model-needs.ts';
 import type { Diagnostic } from '../scenario/scenario.ts';
@@ -44,7 +44,7 @@ export async function lint(paths: readonly string[], options: LintOptions): Prom
     diagnostics: tidy([
       ...diagnostics,
       ...scenarios.flatMap((scenario) => (known ? unknownRequirements(scenario, known) : [])),
-      ...scenarios.flatMap((scenario) => expiredExcuses(scenario, today)),
+      ...scenarios.flatMap((scenario) => expiredExpectedFailures(scenario, today)),
     ]),
     needsModel: modelNeeds(scenarios),
     scenarios: scenarios.length,

@@ -43,7 +43,7 @@ function whyUnreadable(json: unknown): Message {
   };
 }
 
-/** The checked events of a saved run. A last line that a kill cut short is dropped. */
+/** The validated events of a saved run. An incomplete last line, left by a killed run, is dropped. */
 export async function readEventLog(folder: string): Promise<RunEvent[]> {
   const file = join(folder, EVENTS_FILE);
   const text = await readFile(file, 'utf8').catch((error: unknown) => {

@@ -1,18 +1,19 @@
 import { z } from 'zod';
+import { safeText } from './safe-text.ts';
 
-/** What the device reports of itself, however we reached it. */
+/** The properties that a device reports, for every kind of device. */
 export const profileSchema = z.object({
-  model: z.string(),
+  model: safeText,
   apiLevel: z.number().int(),
   width: z.number().int(),
   height: z.number().int(),
   density: z.number().int(),
-  locale: z.string(),
+  locale: safeText,
   darkMode: z.boolean(),
   fontScale: z.number(),
-  timeZone: z.string(),
+  timeZone: safeText,
   /** The system build's fingerprint. */
-  build: z.string(),
+  build: safeText,
 });
 
 export type Profile = z.infer<typeof profileSchema>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { profileSchema } from './profile.ts';
+import { markSafe, safeText } from './safe-text.ts';
 
 export const EVENTS_VERSION = 1;
 
@@ -16,24 +17,25 @@ export const STATUSES = [
   'passed',
 ] as const;
 
+// Secrets are hidden in every `z.string()` below. `safeText` is written as it is.
 const status = z.enum(STATUSES);
 const message = z.object({ en: z.string(), ja: z.string() });
 const bounds = z.object({ left: z.number(), top: z.number(), right: z.number(), bottom: z.number() });
 const count = z.number().int().nonnegative();
 /** A file in the run's output folder: relative, with forward slashes, and never leading out of it. */
-const evidencePath = z.string().regex(/^(?!.*(?:^|\/)\.\.?(?:\/|$))[^/\\:\0]+(?:\/[^/\\:\0]+)*$/u);
+const evidencePath = markSafe(z.string().regex(/^(?!.*(?:^|\/)\.\.?(?:\/|$))[^/\\:\0]+(?:\/[^/\\:\0]+)*$/u));
 
 const stepPlace = z.object({
-  section: z.string(),
+  section: safeText,
   /** Set when the step comes from an included flow. */
-  file: z.string().optional(),
+  file: safeText.optional(),
   line: count,
   column: count,
   kind: z.enum(['do', 'then', 'wait']),
   /** As written, so with variables by name. */
-  sentence: z.string(),
+  sentence: safeText,
   /** The section whose replay this step runs in. */
-  replayedBy: z.string().optional(),
+  replayedBy: safeText.optional(),
 });
 
 const stepResult = stepPlace.extend({
@@ -43,14 +45,14 @@ const stepResult = stepPlace.extend({
   message: message.optional(),
   expected: z.string().optional(),
   actual: z.string().optional(),
-  /** What was tried, repeats folded. */
+  /** What was tried, without repeats. */
   tried: z.array(message).optional(),
   nearest: z.array(z.string()).optional(),
   /** What was on screen, as sentences to paste. */
   suggestions: z.array(z.string()).optional(),
   /** The sentences that an open `do` was resolved into. */
   resolvedInto: z.array(z.string()).optional(),
-  /** A judge's own words. */
+  /** The reason that the model or a person gave. */
   reason: z.string().optional(),
   /** The screen that was touched or judged. */
   picture: evidencePath.optional(),
@@ -63,21 +65,21 @@ const stepResult = stepPlace.extend({
 });
 
 const checkpointResult = z.object({
-  section: z.string(),
+  section: safeText,
   /** Its first sentence, and that sentence's line. */
-  sentence: z.string(),
+  sentence: safeText,
   line: count,
-  file: z.string().optional(),
+  file: safeText.optional(),
   status: z.enum(['same', 'changed', 'new']),
   /** The layers that differ. */
   layers: z.array(z.enum(['text', 'pixels'])),
-  /** Lines that begin with "+", "-" or a space. */
-  textDiff: z.string().optional(),
+  /** Lines that begin with "+", "-" or a space. Made from captures that are already redacted. */
+  textDiff: safeText.optional(),
   changedPixels: count.optional(),
   /** Equal for the same difference on different screens. */
-  signature: z.string().optional(),
+  signature: safeText.optional(),
   /** What was masked, in words. */
-  masked: z.array(z.string()),
+  masked: z.array(safeText),
   baseline: evidencePath.optional(),
   actual: evidencePath.optional(),
   diff: evidencePath.optional(),
@@ -100,7 +102,7 @@ const attemptResult = z.object({
   /** Never empty, and in the order of STATUSES. */
   findings: z.array(status).min(1),
   cause: z.enum(['step', 'crash', 'anr', 'timeout']).optional(),
-  /** What no single step explains: a rig error, a crash after the last step, a missing secret, an unreadable baseline. */
+  /** A problem outside any step: an infrastructure error, a crash after the last step, a missing secret, an unreadable baseline. */
   message: message.optional(),
   /** The crash or ANR from logcat. */
   log: z.string().optional(),
@@ -109,19 +111,21 @@ const attemptResult = z.object({
   ms: count,
 });
 
-const excuse = z.object({ reason: z.string(), until: z.string().optional() });
+const expectedFailure = z.object({ reason: z.string(), until: safeText.optional() });
 
 const plannedScenario = z.object({
-  /** The path from the project's root: the scenario's identity. */
-  file: z.string(),
-  name: z.string(),
-  tags: z.array(z.string()),
+  /** The `scenario` field of its other events. Left out when it equals `file`. */
+  id: safeText.optional(),
+  /** The path from the project's root. */
+  file: safeText,
+  name: safeText,
+  tags: z.array(safeText),
   /** `section` is set when only that section stands for the requirement. */
-  requirements: z.array(z.object({ id: z.string(), section: z.string().optional() })),
+  requirements: z.array(z.object({ id: safeText, section: safeText.optional() })),
 });
 
 const usage = z.object({
-  model: z.string(),
+  model: safeText,
   calls: count,
   inputTokens: count,
   outputTokens: count,
@@ -146,13 +150,13 @@ const runProblem = z.object({
   severity: z.enum(['error', 'blocking', 'warning']),
   message,
   /** The files or ids concerned. */
-  items: z.array(z.string()).optional(),
+  items: z.array(safeText).optional(),
 });
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), at: z.number(), ...shape });
 
-const ofAttempt = { scenario: z.string(), attempt: count };
+const ofAttempt = { scenario: safeText, attempt: count };
 
 export const eventSchema = z.discriminatedUnion('type', [
   event('run-started', {
@@ -160,60 +164,60 @@ export const eventSchema = z.discriminatedUnion('type', [
     language: z.enum(['ja', 'en']),
     /** The findings that block. */
     failOn: z.array(status),
-    /** Every scenario that this run or shard owes a result. */
+    /** Every scenario that this run or shard must report on. */
     scenarios: z.array(plannedScenario),
     /** `suite` is a digest of all the shards' scenarios, so that shards of different suites are never joined. */
-    shard: z.object({ index: count, total: count, suite: z.string() }).optional(),
+    shard: z.object({ index: count, total: count, suite: safeText }).optional(),
     /** Only some of the suite was asked for, by path or tag. */
     filtered: z.boolean(),
     /** From the project's root. Absent with `--no-baselines`. */
-    baselines: z.string().optional(),
+    baselines: safeText.optional(),
     /** The device settings asked for, in words: it names a matrix leg even if its device never boots. */
-    leg: z.string(),
+    leg: safeText,
     /** The team's list, when there is one. */
-    requirements: z.array(z.object({ id: z.string(), title: z.string() })).optional(),
+    requirements: z.array(z.object({ id: safeText, title: safeText })).optional(),
     /** Per cent. */
     minCoverage: z.number().optional(),
     /** The commit under test: a pull request's head. */
-    commit: z.string().optional(),
+    commit: safeText.optional(),
   }),
   event('device-ready', {
     kind: z.enum(['emulator', 'attached', 'embedded']),
-    serial: z.string(),
+    serial: safeText,
     profile: profileSchema,
     /** The profile's folder in the baselines, variant included. */
-    profileName: z.string(),
+    profileName: safeText,
   }),
   /** `progress` is shown live and left out of reports. */
   event('note', {
     level: z.enum(['progress', 'notice', 'warning']),
     message,
-    scenario: z.string().optional(),
+    scenario: safeText.optional(),
     line: count.optional(),
   }),
   event('attempt-started', { ...ofAttempt, steps: z.array(stepPlace) }),
   event('step-finished', { ...ofAttempt, index: count, step: stepResult }),
   event('checkpoint', { ...ofAttempt, checkpoint: checkpointResult }),
   event('attempt-finished', { ...ofAttempt, result: attemptResult }),
-  /** The last word on a scenario. One that never ran (skipped, or no device) has this event alone. */
+  /** A scenario's final result. One that never ran (skipped, or no device) has this event alone. */
   event('scenario-finished', {
-    scenario: z.string(),
+    scenario: safeText,
     findings: z.array(status).min(1),
     message: message.optional(),
-    knownFailure: excuse.optional(),
+    knownFailure: expectedFailure.optional(),
     /** While this is set, no finding but `error` blocks. */
-    quarantine: excuse.optional(),
+    quarantine: expectedFailure.optional(),
   }),
-  /** How a scenario that the change adds or edits fared on the base build. */
+  /** The result on the base build of a scenario that the change adds or edits. */
   event('base-result', {
-    scenario: z.string(),
+    scenario: safeText,
     outcome: z.enum(['failed', 'passed', 'invalid']),
     message: message.optional(),
   }),
   /** Totals so far; the last one counts. */
   event('model-usage', { usage }),
   /** Baseline folders that no scenario owns any more. Only after a full run. */
-  event('orphans', { folders: z.array(z.string()) }),
+  event('orphans', { folders: z.array(safeText) }),
   event('problem', { problem: runProblem }),
   event('run-finished', {}),
 ]);
@@ -230,5 +234,5 @@ export type RunProblem = z.infer<typeof runProblem>;
 export type RunEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
 
-/** An event as its source writes it, before the time is stamped on. */
+/** An event before its timestamp is added. */
 export type UntimedEvent = { [Type in RunEvent['type']]: Omit<EventOf<Type>, 'at'> }[RunEvent['type']];

@@ -44,14 +44,16 @@ export async function buildScenario(
     return undefined;
   }
 
+  const { file } = placeAt(yaml, []);
   const scenario: Scenario = {
     ...settingsOf(written),
-    file: placeAt(yaml, []).file,
+    id: file,
+    file,
     requirements: requirementsOf(yaml, written, sections),
     permissions,
     variables: variables ?? {},
     steps,
-    includes: included.map(({ file }) => file),
+    includes: included.map((flow) => flow.file),
     lines: { knownFailure: placeAt(yaml, ['known_failure']).line, quarantine: placeAt(yaml, ['quarantine']).line },
   };
   const unused = Object.keys(scenario.variables).filter((name) => !scope.isUsed(name));

@@ -32,13 +32,16 @@ export function unknownRequirements({ file, requirements }: Scenario, known: Rea
     );
 }
 
-/** `today` is YYYY-MM-DD. An excuse still holds on its last day. */
-export function expiredExcuses({ file, lines, quarantine, knownFailure }: Scenario, today: string): Diagnostic[] {
-  const excuses = [
+/** `today` is YYYY-MM-DD. A quarantine or known failure still applies on its last day. */
+export function expiredExpectedFailures(
+  { file, lines, quarantine, knownFailure }: Scenario,
+  today: string,
+): Diagnostic[] {
+  const declarations = [
     { key: 'quarantine', code: 'expired-quarantine', until: quarantine?.until, line: lines?.quarantine },
     { key: 'known_failure', code: 'expired-known-failure', until: knownFailure?.until, line: lines?.knownFailure },
   ];
-  return excuses
+  return declarations
     .filter(({ until }) => until !== undefined && until < today)
     .map(({ key, code, until, line }) =>
       warning(

@@ -48,7 +48,9 @@ export interface WaitStep extends StepBase {
 export type Step = DoStep | ThenStep | WaitStep;
 
 export interface Scenario {
-  /** From the project's root, with forward slashes: the scenario's identity. */
+  /** Identifies it in events, baselines, evidence and shards. It equals `file` while a file holds one scenario. */
+  id: string;
+  /** Where it is written: from the project's root, with forward slashes. */
   file: string;
   name: string;
   /** Undefined when it is written for another platform only. */

@@ -1,5 +1,5 @@
-import { formsOf, placesOf, type Stretch } from './forms.ts';
-import { readingsOf } from './readings.ts';
+import { decodingsOf } from './decodings.ts';
+import { formsOf, occurrencesOf, type TextRange } from './forms.ts';
 
 interface Secret {
   name: string;
@@ -47,14 +47,14 @@ export class Secrets {
   }
 
   /** In the order of the text, and the longest first of those that begin together. */
-  #find(text: string): (Stretch & { name: string })[] {
+  #find(text: string): (TextRange & { name: string })[] {
     if (this.isEmpty || text === '') return [];
     const secrets = [...this.#byValue.values()];
-    const found = readingsOf(text).flatMap((reading) =>
+    const found = decodingsOf(text).flatMap((decoded) =>
       secrets.flatMap(({ name, forms }) =>
         forms
-          .flatMap((form) => placesOf(form, reading.text))
-          .map(({ start, end }) => ({ name, start: reading.starts[start] ?? 0, end: reading.ends[end - 1] ?? 0 })),
+          .flatMap((form) => occurrencesOf(form, decoded.text))
+          .map(({ start, end }) => ({ name, start: decoded.starts[start] ?? 0, end: decoded.ends[end - 1] ?? 0 })),
       ),
     );
     // A text may be hidden twice, and the value "pass" must leave the name "(password)" whole.

@@ -3,11 +3,11 @@ import { mainStep } from '../../src/action/main.ts';
 import { runMode } from '../../src/action/run-mode.ts';
 import { processHost } from '../../src/common/process-host.ts';
 import { runnerLog } from '../../src/github/log.ts';
-import type { RigStarter } from '../../src/run/scenario/device-setup.ts';
+import type { DeviceStarter } from '../../src/run/scenario/device-setup.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { text } from '../support/trees.ts';
 
-const startRig: RigStarter = async ({ settings }) => {
+const startDevice: DeviceStarter = async ({ settings }) => {
   const device = new ScriptedDevice({ draw: () => [text('合計')] });
   const { apiLevel, locale = '' } = settings.device;
   const profile = { ...device.profile, apiLevel, locale };
@@ -15,5 +15,5 @@ const startRig: RigStarter = async ({ settings }) => {
 };
 
 process.exitCode = await mainStep(processHost(), runnerLog(process.env, 'en'), {
-  run: (context) => runMode(context, { startRig }),
+  run: (context) => runMode(context, { startDevice }),
 });

@@ -24,7 +24,7 @@ function step(files: Record<string, string>, { inputs, shows = 'Welcome', onBoot
     workspace: new Project(files),
     inputs: { device: 'attached', 'no-baselines': 'true', ...inputs },
     clock: device.clock,
-    startRig: async ({ host }) => {
+    startDevice: async ({ host }) => {
       onBoot?.(host);
       return {
         kind: 'attached',
@@ -258,9 +258,9 @@ test.each([
   const github = await startGitHub();
   const files = { 'scenarios/a.yaml': PASSING, 'dothen.yaml': setting, 'app.apk': readFileSync(API_DEMOS) };
   const inputs = { device: '', apk: 'app.apk', app: 'io.appium.android.apis' };
-  const startRig: InProcess['startRig'] = ({ settings }) =>
+  const startDevice: InProcess['startDevice'] = ({ settings }) =>
     Promise.reject(new Error(`no ${settings.device.device?.kind} here`));
-  const { exitCode, annotations } = await runStep(github, step(files, { inputs, startRig }));
+  const { exitCode, annotations } = await runStep(github, step(files, { inputs, startDevice }));
 
   expect(exitCode).toBe(3);
   expect(annotations[0]).toContain(`no ${kind} here`);

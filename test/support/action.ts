@@ -84,19 +84,19 @@ export async function runAction(github: LoopbackGitHub, options: StepOptions = {
   return resultOf(code, output);
 }
 
-export interface InProcess extends StepOptions, Pick<RunListeners, 'startRig'> {
+export interface InProcess extends StepOptions, Pick<RunListeners, 'startDevice'> {
   clock?: Clock;
   signal?: AbortSignal;
 }
 
 /** The main step in this process, which is much quicker. The Actions toolkit knows only the process's own globals. */
 export async function runStep(github: LoopbackGitHub, options: InProcess = {}): Promise<StepResult> {
-  const { clock = systemClock, signal = new AbortController().signal, startRig } = options;
+  const { clock = systemClock, signal = new AbortController().signal, startDevice } = options;
   const { env, cwd, resultOf } = prepareStep(github, options);
   for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
   try {
-    const run: Mode = (context) => runMode(context, { startRig });
+    const run: Mode = (context) => runMode(context, { startDevice });
     const exitCode = await mainStep({ cwd, env, clock, signal }, runnerLog(env, 'en'), { run });
     return resultOf(exitCode, write.mock.calls.map(([text]) => String(text)).join(''));
   } finally {

@@ -19,7 +19,7 @@ export async function runProject(project: Project, device: ScriptedDevice, optio
   const events: RunEvent[] = [];
   const { results } = await runScenarios(await resolveSettings({ device: 'attached', ...options }, host), host, {
     onEvent: (event) => events.push(event),
-    startRig: async (_run, apk) => {
+    startDevice: async (_run, apk) => {
       extras.onBoot?.();
       if (apk) await device.install(apk.paths);
       const { profile, physical: isPhysical } = device;

@@ -71,9 +71,9 @@ export function scenariosOf(run: Run, leg: string): ScenarioResult[] {
   const byFile = groupBy(run.events, (event) =>
     event.type !== 'note' && 'scenario' in event ? event.scenario : undefined,
   );
-  const planned = new Map(run.start?.scenarios.map((scenario) => [scenario.file, scenario]));
+  const planned = new Map(run.start?.scenarios.map((scenario) => [scenario.id ?? scenario.file, scenario]));
   for (const file of byFile.keys()) {
     if (file !== undefined && !planned.has(file)) planned.set(file, { file, name: file, tags: [], requirements: [] });
   }
-  return [...planned.values()].map((scenario) => scenarioOf(scenario, byFile.get(scenario.file) ?? [], run, leg));
+  return [...planned].map(([id, scenario]) => scenarioOf(scenario, byFile.get(id) ?? [], run, leg));
 }

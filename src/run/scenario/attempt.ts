@@ -13,13 +13,13 @@ import { isStrict, type Session, type Variables } from '../session/session.ts';
 import { type AbortReason, INTERRUPTED, rigTrouble } from '../steps/classify-error.ts';
 import { placeOf, runSteps } from '../steps/run-steps.ts';
 import { layersOf } from '../steps/then.ts';
-import type { Rig } from './device-setup.ts';
+import type { TestDevice } from './device-setup.ts';
 import { type HookOutput, runHook } from './hooks.ts';
 import { closeSession, openSession } from './setup.ts';
 
 export interface AttemptParts {
   run: RunContext;
-  rig: Rig;
+  testDevice: TestDevice;
   baselines?: Baselines;
   scenario: Scenario;
   attempt: number;
@@ -99,7 +99,7 @@ async function play(session: Session): Promise<Attempt> {
 }
 
 async function playWith(parts: AttemptParts, handed: HookOutput | undefined, unique: string): Promise<Attempt> {
-  const { run, rig, scenario, baselines, attempt } = parts;
+  const { run, testDevice, scenario, baselines, attempt } = parts;
   const given = { ...run.settings.variables, ...handed?.values };
   const resolved = resolveVariables(scenario, { given, env: run.host.env, unique });
   const secretNames = [...Object.keys(resolved.secrets), ...(handed?.secretNames ?? [])];
@@ -109,14 +109,14 @@ async function playWith(parts: AttemptParts, handed: HookOutput | undefined, uni
   }
 
   const variables: Variables = { values: resolved.values, secretNames, unique };
-  const baseline = await baselines?.forScenario(scenario.file, attempt);
+  const baseline = await baselines?.forScenario(scenario.id, attempt);
   const { locale, timeZone } = scenario.config;
   if (!locale && !timeZone) return play(await openSession({ ...parts, baseline, variables }));
-  await rig.device.localize({ locale, timeZone }, run.host.signal);
+  await testDevice.device.localize({ locale, timeZone }, run.host.signal);
   try {
     return await play(await openSession({ ...parts, baseline, variables }));
   } finally {
-    await rig.device.localize(rig.profile, tidyingSignal(run.host));
+    await testDevice.device.localize(testDevice.profile, tidyingSignal(run.host));
   }
 }
 
@@ -154,7 +154,7 @@ async function playBetweenHooks(parts: AttemptParts): Promise<Attempt> {
 /** Runs a scenario once from a clean start. Whatever goes wrong is in the result. */
 export async function runAttempt(parts: AttemptParts): Promise<Attempt> {
   const { run, scenario, attempt } = parts;
-  const about = { scenario: scenario.file, attempt };
+  const about = { scenario: scenario.id, attempt };
   const startedAt = run.host.clock.now();
   run.emit({ type: 'attempt-started', ...about, steps: scenario.steps.map((step) => placeOf(scenario, step)) });
   const finished = await playBetweenHooks(parts);

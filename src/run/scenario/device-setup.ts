@@ -8,7 +8,7 @@ import type { Profile } from '../../events/profile.ts';
 import type { RunContext } from '../context.ts';
 
 /** A device with the app installed, ready for scenarios. */
-export interface Rig {
+export interface TestDevice {
   kind: Lease['kind'];
   serial: string;
   device: Device;
@@ -18,10 +18,10 @@ export interface Rig {
   release(): Promise<void>;
 }
 
-export type RigStarter = (run: RunContext, apk: ApkSet | undefined) => Promise<Rig>;
+export type DeviceStarter = (run: RunContext, apk: ApkSet | undefined) => Promise<TestDevice>;
 
 /** Starts or attaches the device that the settings name, and installs the app. */
-export function rigStarter(onContainer?: (name: string) => void): RigStarter {
+export function deviceStarter(onContainer?: (name: string) => void): DeviceStarter {
   return async ({ settings, host, emit }, apk) => {
     const notify: Notify = (level, message) => emit({ type: 'note', level, message });
     const lease = await obtainDevice(settings.device, { ...host, notify, apk, onContainer });

@@ -17,7 +17,7 @@ export function excusesFor(scenario: Scenario, profileName: string, { host, emit
       en: `Its ${key} ended on ${until}, so it counts as any other scenario does.`,
       ja: `${key} の期限 (${until}) が過ぎたため、通常のシナリオとして扱います。`,
     };
-    emit({ type: 'note', level: 'warning', scenario: scenario.file, message });
+    emit({ type: 'note', level: 'warning', scenario: scenario.id, message });
     return false;
   };
   const { knownFailure, quarantine } = scenario;
@@ -81,14 +81,14 @@ export async function runScenario(parts: Omit<AttemptParts, 'attempt'>, profileN
     const end = outage
       ? { findings: orderFindings(['error']), message: BACKEND_DOWN }
       : conclude(last, attempt > 1, excuses);
-    await baselines?.conclude(scenario.file, end.findings);
+    await baselines?.conclude(scenario.id, end.findings);
     const knownFailure = excuses.knownFailure && {
       reason: excuses.knownFailure.reason,
       until: excuses.knownFailure.until,
     };
     run.emit({
       type: 'scenario-finished',
-      scenario: scenario.file,
+      scenario: scenario.id,
       ...end,
       knownFailure,
       quarantine: excuses.quarantine,

@@ -5,18 +5,18 @@ import type { Foreground } from '../../device/device.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import { subtree } from '../../screen/tree/node.ts';
-import { isShort, SHORTEST_TELLING } from '../../secrets/forms.ts';
+import { isShort, MIN_DISTINCTIVE_LENGTH } from '../../secrets/forms.ts';
 import type { RunContext } from '../context.ts';
 import { Deadline, tidyingSignal } from '../session/deadline.ts';
 import { AppFault } from '../session/errors.ts';
 import { Evidence } from '../session/evidence.ts';
 import { Observer } from '../session/screen-watcher.ts';
 import type { Session, Variables } from '../session/session.ts';
-import { notInstalled, type Rig } from './device-setup.ts';
+import { notInstalled, type TestDevice } from './device-setup.ts';
 
 export interface SessionParts {
   run: RunContext;
-  rig: Rig;
+  testDevice: TestDevice;
   scenario: Scenario;
   attempt: number;
   baseline?: ScenarioBaseline;
@@ -39,22 +39,22 @@ function isHarmlessHere({ run, scenario, variables }: SessionParts, value: strin
 
 function tooShort(name: string): Message {
   return {
-    en: `The secret ${name} is shorter than ${SHORTEST_TELLING} characters. Any element that shows it as a word is blacked out, and its pixels are not compared.`,
-    ja: `シークレット ${name} が ${SHORTEST_TELLING} 文字未満です。同じ語を表示する要素はすべて黒塗りになり、その部分の画像は比較されません。`,
+    en: `The secret ${name} is shorter than ${MIN_DISTINCTIVE_LENGTH} characters. Any element that shows it as a word is blacked out, and its pixels are not compared.`,
+    ja: `シークレット ${name} が ${MIN_DISTINCTIVE_LENGTH} 文字未満です。同じ語を表示する要素はすべて黒塗りになり、その部分の画像は比較されません。`,
   };
 }
 
 /** Puts the app in its starting state (stopped, cleared, permitted) and starts the scenario's clock. */
 export async function openSession(parts: SessionParts): Promise<Session> {
-  const { run, rig, scenario, attempt, baseline, variables } = parts;
+  const { run, testDevice, scenario, attempt, baseline, variables } = parts;
   const { settings, host } = run;
-  const { device } = rig;
+  const { device } = testDevice;
   const packageName = settings.app ?? scenario.app ?? '';
   const app = await device.app(packageName, host.signal);
   if (!app) throw notInstalled(packageName);
 
   const keepData =
-    settings.keepData === true || !(scenario.config.clearDataBefore ?? !(settings.keepData ?? rig.isPhysical));
+    settings.keepData === true || !(scenario.config.clearDataBefore ?? !(settings.keepData ?? testDevice.isPhysical));
   await app.stop(host.signal);
   if (!keepData) await app.clearData(host.signal);
   for (const [permission, state] of Object.entries(scenario.permissions)) {
@@ -65,7 +65,7 @@ export async function openSession(parts: SessionParts): Promise<Session> {
   const deadline = new Deadline(host, scenario.config.timeoutSeconds);
   const secrets = run.secrets.except((value) => isHarmlessHere(parts, value));
   const note: Session['note'] = (level, message, line) =>
-    run.emit({ type: 'note', level, message, scenario: scenario.file, line });
+    run.emit({ type: 'note', level, message, scenario: scenario.id, line });
   const short = variables.secretNames.filter(
     (name) => name in variables.values && isShort(variables.values[name] ?? ''),
   );
@@ -73,12 +73,12 @@ export async function openSession(parts: SessionParts): Promise<Session> {
   const shared = { packageName, device, app, deadline, note };
   const observer = new Observer({
     ...shared,
-    display: { width: rig.profile.width, height: rig.profile.height },
-    density: rig.profile.density,
+    display: { width: testDevice.profile.width, height: testDevice.profile.height },
+    density: testDevice.profile.density,
     privacy: { secrets, hidePasswords: variables.secretNames.length > 0 },
     onErrorDialog: (dialog, screen) => handleErrorDialog(shared, dialog, screen),
   });
-  const evidence = new Evidence(settings.out, scenario.file, String(attempt));
+  const evidence = new Evidence(settings.out, scenario.id, String(attempt));
   const memory = { history: [], coldStarts: new Set<string>(), leftOnPurpose: false };
   return { ...shared, run, scenario, attempt, observer, evidence, baseline, variables, secrets, memory };
 }

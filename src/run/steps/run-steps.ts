@@ -99,7 +99,7 @@ export async function runSteps(session: Session): Promise<{ results: StepResult[
   const results: StepResult[] = [];
   const finish = (step: Step, outcome: Outcome, ms: number): void => {
     const result = { ...placeOf(scenario, step), ...outcome, ms };
-    run.emit({ type: 'step-finished', scenario: scenario.file, attempt, index: results.length, step: result });
+    run.emit({ type: 'step-finished', scenario: scenario.id, attempt, index: results.length, step: result });
     results.push(result);
     session.memory.history.push(sharedSentence(session, step));
   };

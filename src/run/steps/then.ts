@@ -88,7 +88,7 @@ export async function runThens(session: Session, steps: readonly ThenStep[], dec
   const result = await session.baseline.compare(checkpoint, capture, picture);
   session.run.emit({
     type: 'checkpoint',
-    scenario: session.scenario.file,
+    scenario: session.scenario.id,
     attempt: session.attempt,
     checkpoint: result,
   });

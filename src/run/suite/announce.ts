@@ -1,5 +1,6 @@
-import { EVENTS_VERSION } from '../../events/schema.ts';
+import { EVENTS_VERSION, type PlannedScenario } from '../../events/schema.ts';
 import { identityOf } from '../../scenario/find.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
 import { resolveVariables } from '../../scenario/variables.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { RunContext } from '../context.ts';
@@ -22,8 +23,8 @@ function legOf({ device, variant }: Settings): string {
   return parts.filter(Boolean).join(', ');
 }
 
-/** Before anything is written, since one scenario's secret can turn up on another's screen. */
-function learnSecrets({ suite }: RunPlan, { settings, host, secrets }: RunContext): void {
+/** Before anything is written, since one scenario's secret can appear on another's screen. */
+function registerSecrets({ suite }: RunPlan, { settings, host, secrets }: RunContext): void {
   if (settings.model.apiKey) secrets.add('api-key', settings.model.apiKey);
   for (const scenario of suite) {
     const resolved = resolveVariables(scenario, { given: settings.variables, env: host.env, unique: '' });
@@ -36,19 +37,21 @@ function learnSecrets({ suite }: RunPlan, { settings, host, secrets }: RunContex
   }
 }
 
+function toPlanned({ id, file, name, tags, requirements }: Scenario): PlannedScenario {
+  return { ...(id !== file && { id }), file, name, tags, requirements };
+}
+
 /** Emits all that is known before a device starts. */
 export function announceRun(plan: RunPlan, run: RunContext): void {
   const { settings, emit } = run;
-  learnSecrets(plan, run);
-  const owed = new Set([...plan.toRun, ...plan.skipped.map(({ scenario }) => scenario)]);
+  registerSecrets(plan, run);
+  const reported = new Set([...plan.toRun, ...plan.skipped.map(({ scenario }) => scenario)]);
   emit({
     type: 'run-started',
     version: EVENTS_VERSION,
     language: settings.language,
     failOn: settings.failOn,
-    scenarios: plan.suite
-      .filter((scenario) => owed.has(scenario))
-      .map(({ file, name, tags, requirements }) => ({ file, name, tags, requirements })),
+    scenarios: plan.suite.filter((scenario) => reported.has(scenario)).map(toPlanned),
     shard: settings.shard && { ...settings.shard, suite: plan.suiteDigest },
     filtered: plan.wholeFolders === undefined,
     baselines: settings.baselines && identityOf(settings.baselines, settings.root),
@@ -60,6 +63,6 @@ export function announceRun(plan: RunPlan, run: RunContext): void {
   for (const { message, file, line } of plan.warnings)
     emit({ type: 'note', level: 'warning', message, scenario: file, line });
   for (const { scenario, why } of plan.skipped) {
-    emit({ type: 'scenario-finished', scenario: scenario.file, findings: ['skipped'], message: why });
+    emit({ type: 'scenario-finished', scenario: scenario.id, findings: ['skipped'], message: why });
   }
 }

@@ -6,9 +6,9 @@ import type { RunPlan } from '../plan/plan.ts';
 export async function reportOrphans(baselines: Baselines, plan: RunPlan, { emit }: RunContext): Promise<void> {
   const { wholeFolders } = plan;
   if (!wholeFolders) return;
-  const unowned = await baselines.orphans(plan.suite.map((scenario) => scenario.file));
-  const wasAskedFor = (file: string): boolean =>
-    wholeFolders.some((folder) => folder === '' || file.startsWith(`${folder}/`));
+  const unowned = await baselines.orphans(plan.suite.map((scenario) => scenario.id));
+  const wasAskedFor = (id: string): boolean =>
+    wholeFolders.some((folder) => folder === '' || id.startsWith(`${folder}/`));
   const orphans = unowned.filter(({ scenario }) => wasAskedFor(scenario));
   await baselines.recordOrphans(orphans);
   if (orphans.length === 0) return;

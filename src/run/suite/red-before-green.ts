@@ -11,7 +11,7 @@ import { NEVER_ARRIVED } from '../actions/system.ts';
 import type { RunContext } from '../context.ts';
 import type { RunPlan } from '../plan/plan.ts';
 import { type Attempt, runAttempt } from '../scenario/attempt.ts';
-import { notInstalled, type Rig } from '../scenario/device-setup.ts';
+import { notInstalled, type TestDevice } from '../scenario/device-setup.ts';
 import { throwOnIncident } from '../session/errors.ts';
 
 type BaseResult = Pick<EventOf<'base-result'>, 'outcome' | 'message'>;
@@ -20,7 +20,11 @@ type BaseResult = Pick<EventOf<'base-result'>, 'outcome' | 'message'>;
 const LAUNCH_MS = 2000;
 
 /** Throws if the build does not install, or dies at launch. Every scenario would be red there, and prove nothing. */
-async function installAndProbe({ paths, packageName }: ApkSet, { device }: Rig, { host }: RunContext): Promise<void> {
+async function installAndProbe(
+  { paths, packageName }: ApkSet,
+  { device }: TestDevice,
+  { host }: RunContext,
+): Promise<void> {
   await device.install(paths, host.signal);
   const app = await device.app(packageName, host.signal);
   if (!app) throw notInstalled(packageName);
@@ -55,17 +59,21 @@ function resultOf(attempt: Attempt, scenario: Scenario): BaseResult {
 }
 
 /** Runs each scenario with its recorded decisions, keeping no evidence and proposing no baseline. */
-async function* resultsOnBase(scenarios: readonly Scenario[], rig: Rig, run: RunContext): AsyncGenerator<BaseResult> {
+async function* resultsOnBase(
+  scenarios: readonly Scenario[],
+  testDevice: TestDevice,
+  run: RunContext,
+): AsyncGenerator<BaseResult> {
   const out = await mkdtemp(join(tmpdir(), 'dothen-base-'));
   try {
     const { baselines: baselinesDir, variant } = run.settings;
     const baselines = baselinesDir
-      ? await loadBaselines({ baselinesDir, outDir: out, profile: rig.profile, variant })
+      ? await loadBaselines({ baselinesDir, outDir: out, profile: testDevice.profile, variant })
       : undefined;
     const emit: RunContext['emit'] = (event) => event.type === 'model-usage' && run.emit(event);
     const quiet = { ...run, emit, settings: { ...run.settings, out } };
     for (const scenario of scenarios)
-      yield resultOf(await runAttempt({ run: quiet, rig, baselines, scenario, attempt: 1 }), scenario);
+      yield resultOf(await runAttempt({ run: quiet, testDevice, baselines, scenario, attempt: 1 }), scenario);
   } finally {
     await rm(out, { recursive: true, force: true });
   }
@@ -75,7 +83,7 @@ async function* resultsOnBase(scenarios: readonly Scenario[], rig: Rig, run: Run
 export async function runOnBase(
   scenarios: readonly Scenario[],
   plan: RunPlan,
-  rig: Rig,
+  testDevice: TestDevice,
   run: RunContext,
 ): Promise<void> {
   const { apk, baseApk } = plan;
@@ -89,8 +97,8 @@ export async function runOnBase(
   const results: BaseResult[] = [];
   let unusable: Message | undefined;
   try {
-    await installAndProbe(baseApk, rig, run);
-    for await (const result of resultsOnBase(scenarios, rig, run)) results.push(result);
+    await installAndProbe(baseApk, testDevice, run);
+    for await (const result of resultsOnBase(scenarios, testDevice, run)) results.push(result);
   } catch (error) {
     if (!(error instanceof ExplainedError)) throw error;
     unusable = joinMessages([
@@ -99,13 +107,13 @@ export async function runOnBase(
     ]);
   }
   host.signal.throwIfAborted();
-  if (rig.kind === 'attached') await rig.device.install(apk.paths, host.signal);
+  if (testDevice.kind === 'attached') await testDevice.device.install(apk.paths, host.signal);
 
   const items: string[] = [];
-  for (const [index, { file }] of scenarios.entries()) {
+  for (const [index, { id }] of scenarios.entries()) {
     const result = results[index] ?? { outcome: 'invalid', message: unusable };
-    emit({ type: 'base-result', scenario: file, ...result });
-    if (result.outcome !== 'failed') items.push(file);
+    emit({ type: 'base-result', scenario: id, ...result });
+    if (result.outcome !== 'failed') items.push(id);
   }
   if (items.length === 0) return;
   const message = {

@@ -7,7 +7,7 @@ import type { RunProblem } from '../../events/schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { RunContext } from '../context.ts';
 import type { RunPlan } from '../plan/plan.ts';
-import type { Rig, RigStarter } from '../scenario/device-setup.ts';
+import type { DeviceStarter, TestDevice } from '../scenario/device-setup.ts';
 import { backendOutage } from '../scenario/health-check.ts';
 import { runScenario } from '../scenario/run-scenario.ts';
 import { INTERRUPTED } from '../steps/classify-error.ts';
@@ -35,13 +35,13 @@ type Ending = Pick<RunProblem, 'kind' | 'message'>;
 class SuiteRun {
   readonly #run: RunContext;
   readonly #plan: RunPlan;
-  readonly #startRig: RigStarter;
-  #rig?: Rig;
+  readonly #startDevice: DeviceStarter;
+  #testDevice?: TestDevice;
 
-  constructor(run: RunContext, plan: RunPlan, startRig: RigStarter) {
+  constructor(run: RunContext, plan: RunPlan, startDevice: DeviceStarter) {
     this.#run = run;
     this.#plan = plan;
-    this.#startRig = startRig;
+    this.#startDevice = startDevice;
   }
 
   /** Gives what ended the run early, if anything did. */
@@ -54,7 +54,7 @@ class SuiteRun {
         ? { kind: 'interrupted', message: INTERRUPTED }
         : { kind: 'rig', message: messageOf(error) };
     } finally {
-      await this.#rig?.release();
+      await this.#testDevice?.release();
     }
   }
 
@@ -65,13 +65,13 @@ class SuiteRun {
     const outage = await backendOutage(run);
     if (outage) return { kind: 'backend', message: outage };
 
-    let rig = await this.#boot();
-    const profileName = profileNameOf(rig.profile, run.settings.variant);
-    const baselines = await this.#introduce(rig, profileName);
+    let testDevice = await this.#boot();
+    const profileName = profileNameOf(testDevice.profile, run.settings.variant);
+    const baselines = await this.#introduce(testDevice, profileName);
     const proven: Scenario[] = [];
     let rebooted = false;
     for (const scenario of this.#plan.toRun) {
-      const end = await runScenario({ run, rig, baselines, scenario }, profileName);
+      const end = await runScenario({ run, testDevice, baselines, scenario }, profileName);
       run.host.signal.throwIfAborted();
       if (end.outage) return { kind: 'backend', message: end.outage };
       if (end.wentThrough && edited.has(scenario)) proven.push(scenario);
@@ -79,20 +79,23 @@ class SuiteRun {
       if (rebooted) return { kind: 'rig', message: LOST_AGAIN };
       rebooted = true;
       run.emit({ type: 'note', level: 'warning', message: REBOOTING });
-      rig = await this.#boot();
+      testDevice = await this.#boot();
     }
     if (baselines) await reportOrphans(baselines, this.#plan, run);
-    await runOnBase(proven, this.#plan, rig, run);
+    await runOnBase(proven, this.#plan, testDevice, run);
     return undefined;
   }
 
-  async #boot(): Promise<Rig> {
-    await this.#rig?.release();
-    this.#rig = await this.#startRig(this.#run, this.#plan.apk);
-    return this.#rig;
+  async #boot(): Promise<TestDevice> {
+    await this.#testDevice?.release();
+    this.#testDevice = await this.#startDevice(this.#run, this.#plan.apk);
+    return this.#testDevice;
   }
 
-  async #introduce({ kind, serial, profile, isPhysical }: Rig, profileName: string): Promise<Baselines | undefined> {
+  async #introduce(
+    { kind, serial, profile, isPhysical }: TestDevice,
+    profileName: string,
+  ): Promise<Baselines | undefined> {
     const { settings, emit } = this.#run;
     emit({ type: 'device-ready', kind, serial, profile, profileName });
     if (isPhysical && settings.keepData === undefined) emit({ type: 'note', level: 'notice', message: NOTHING_WIPED });
@@ -107,9 +110,9 @@ class SuiteRun {
 }
 
 /** Runs a plan and emits all that happens. A scenario that is never reached gets no result, which is never green. */
-export async function runSuite(plan: RunPlan, run: RunContext, startRig: RigStarter): Promise<void> {
+export async function runSuite(plan: RunPlan, run: RunContext, startDevice: DeviceStarter): Promise<void> {
   announceRun(plan, run);
-  const ending = await new SuiteRun(run, plan, startRig).play();
+  const ending = await new SuiteRun(run, plan, startDevice).play();
   if (ending) run.emit({ type: 'problem', problem: { ...ending, severity: 'error' } });
   run.emit({ type: 'run-finished' });
 }

@@ -1,5 +1,5 @@
-/** A text with some escaping undone, and for each of its code units the stretch of the original that it came from. */
-export interface Reading {
+/** A text with some escaping undone, and for each of its code units the range of the original that it came from. */
+export interface DecodedText {
   text: string;
   starts: number[];
   ends: number[];
@@ -33,7 +33,7 @@ const ESCAPINGS: Decoder[] = [
     pattern: /&(?:amp|lt|gt|quot|apos|nbsp|#\d{1,7}|#x[\dA-Fa-f]{1,6});/g,
     decode: (found) => ENTITIES[found.slice(1, -1)] ?? characterAt(Number(`0${found.slice(2, -1)}`)),
   },
-  // A form writes a space as a plus, and a path leaves a plus as it is.
+  // An HTML form writes a space as a plus, and a path leaves a plus as it is.
   { pattern: /%[\da-f]{2}(?:%[89ab][\da-f])*/gi, decode: decodePercent },
   { pattern: /%[\da-f]{2}(?:%[89ab][\da-f])*|\+/gi, decode: decodePercent },
 ];
@@ -44,8 +44,8 @@ const FOLDING: Decoder[] = [
   { pattern: /\s+/g, decode: () => ' ' },
 ];
 
-function decoded(from: Reading, { pattern, decode }: Decoder): Reading {
-  const to: Reading = { text: '', starts: [], ends: [] };
+function decoded(from: DecodedText, { pattern, decode }: Decoder): DecodedText {
+  const to: DecodedText = { text: '', starts: [], ends: [] };
   let done = 0;
   const append = (text: string, first: number, last: number): void => {
     to.text += text;
@@ -66,28 +66,28 @@ function decoded(from: Reading, { pattern, decode }: Decoder): Reading {
   return to;
 }
 
-function asWritten(text: string): Reading {
+function asWritten(text: string): DecodedText {
   const starts = Array.from({ length: text.length }, (_, index) => index);
   return { text, starts, ends: starts.map((start) => start + 1) };
 }
 
-function unescaped(reading: Reading): Reading[] {
-  return ESCAPINGS.filter(({ pattern }) => reading.text.search(pattern) >= 0).map((one) => decoded(reading, one));
+function unescaped(variant: DecodedText): DecodedText[] {
+  return ESCAPINGS.filter(({ pattern }) => variant.text.search(pattern) >= 0).map((one) => decoded(variant, one));
 }
 
-function folded(reading: Reading): Reading {
-  return FOLDING.reduce(decoded, reading);
+function folded(variant: DecodedText): DecodedText {
+  return FOLDING.reduce(decoded, variant);
 }
 
-/** A value as it stands in a reading. */
-export function fold(text: string): string {
+/** Normalizes case, width and spaces, as `decodingsOf` does. */
+export function foldForSearch(text: string): string {
   return folded(asWritten(text)).text;
 }
 
 /** The text as it is, and with one or two layers of JSON, XML or URL escaping undone. */
-export function readingsOf(text: string): Reading[] {
+export function decodingsOf(text: string): DecodedText[] {
   const written = asWritten(text);
   const once = unescaped(written);
   const all = [written, ...once, ...once.flatMap(unescaped)];
-  return all.filter((reading, index) => all.findIndex((other) => other.text === reading.text) === index).map(folded);
+  return all.filter((variant, index) => all.findIndex((other) => other.text === variant.text) === index).map(folded);
 }
