@@ -7,7 +7,7 @@ import { glob } from 'tinyglobby';
 import { shippedPath } from '../src/common/locations.ts';
 import { deviceInputs, JAVAC_FLAGS } from '../src/embedded/jvm/build.ts';
 import { fetchArtifacts } from '../src/embedded/jvm/maven.ts';
-import { findJdk, runTool } from '../src/embedded/jvm/tools.ts';
+import { findJdk, runProgram } from '../src/embedded/jvm/tools.ts';
 
 /** The last release that runs on Java 17. */
 const FORMATTER = 'com.google.googlejavaformat:google-java-format:1.28.0';
@@ -20,7 +20,7 @@ const { values } = parseArgs({ options: { write: { type: 'boolean' } } });
 const { java, javac } = await findJdk(env);
 
 async function run(tool: string, args: string[], advice: string): Promise<void> {
-  const { ok, output } = await runTool(tool, args, { env, cwd: shippedPath() });
+  const { ok, output } = await runProgram(tool, args, { env, cwd: shippedPath() });
   if (ok) return;
   console.error(`${output}\n${advice}`);
   process.exitCode = 1;

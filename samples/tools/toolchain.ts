@@ -7,7 +7,7 @@ import { cachePath } from '../../src/common/locations.ts';
 import type { Message } from '../../src/common/message.ts';
 import { buildOnce, cacheKey } from '../../src/embedded/jvm/cache.ts';
 import { fetchArtifacts } from '../../src/embedded/jvm/maven.ts';
-import { findJdk, runTool } from '../../src/embedded/jvm/tools.ts';
+import { findJdk, runProgram } from '../../src/embedded/jvm/tools.ts';
 
 const WINDOWS = process.platform === 'win32';
 const PLATFORM = WINDOWS ? 'windows' : process.platform === 'darwin' ? 'osx' : 'linux';
@@ -42,7 +42,7 @@ export async function openToolchain({ env = process.env, onProgress }: BuildOpti
     r8,
     apksig,
     async run(tool, args, cwd) {
-      const { ok, output } = await runTool(programs[tool], [...quickStart(tool), ...args], { env, cwd });
+      const { ok, output } = await runProgram(programs[tool], [...quickStart(tool), ...args], { env, cwd });
       if (ok) return;
       throw new InfrastructureError({
         en: `The sample app does not build. ${tool} said:\n${output}`,

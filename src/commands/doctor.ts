@@ -3,8 +3,12 @@ import { ExplainedError, InputError } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import { type Message, verbatim } from '../common/message.ts';
 import { findAttached } from '../device-providers/attached.ts';
-import { type AppNeeds, checkAppOnPrebuilt, checkRequest } from '../device-providers/compatibility.ts';
-import { checkDisk, checkDocker, checkKvm, type Engine } from '../device-providers/emulator/host-checks.ts';
+import {
+  type AppRequirements,
+  checkCompatibility,
+  checkPrebuiltCompatibility,
+} from '../device-providers/compatibility.ts';
+import { checkDisk, checkDocker, checkKvm, type DockerEngine } from '../device-providers/emulator/host-checks.ts';
 import { findImage, imageName } from '../device-providers/emulator/image.ts';
 import type { Lease } from '../device-providers/lease.ts';
 import { findJdk, findMaven } from '../embedded/jvm/tools.ts';
@@ -35,8 +39,8 @@ async function check(look: () => Promise<Message> | Message): Promise<Check> {
   }
 }
 
-async function checkEmulator(settings: DeviceSettings, host: Host, app: AppNeeds | undefined): Promise<Check[]> {
-  let engine: Engine | undefined;
+async function checkEmulator(settings: DeviceSettings, host: Host, app: AppRequirements | undefined): Promise<Check[]> {
+  let engine: DockerEngine | undefined;
   const docker = await check(async () => {
     engine = await checkDocker(host);
     return verbatim(`Docker ${engine.version}`);
@@ -45,8 +49,8 @@ async function checkEmulator(settings: DeviceSettings, host: Host, app: AppNeeds
   const name = imageName(settings);
   const image = engine && (await findImage(name, host));
   const fit = await check(() => {
-    checkRequest(settings, app);
-    if (settings.image) checkAppOnPrebuilt(app, image?.apiLevel);
+    checkCompatibility(settings, app);
+    if (settings.image) checkPrebuiltCompatibility(app, image?.apiLevel);
     if (image) return { en: `The image ${name} is here`, ja: `イメージ ${name} があります` };
     return { en: `The first run gets the image ${name}`, ja: `イメージ ${name} は初回の実行時に用意します` };
   });
@@ -70,7 +74,7 @@ const CHECKS: Record<Lease['kind'], typeof checkEmulator> = {
 
 /** Makes the checks that a run makes before boot. It starts, builds and downloads nothing. */
 export async function diagnose(settings: Settings, host: Host): Promise<Diagnosis> {
-  let app: AppNeeds | undefined;
+  let app: AppRequirements | undefined;
   const readApp = async (): Promise<Message> => {
     const apk = await resolveApks(settings.apks, settings.root);
     app = apk;

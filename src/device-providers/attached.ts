@@ -1,5 +1,6 @@
 import { InfrastructureError } from '../common/errors.ts';
-import { Adb, type Endpoint } from '../device/adb/adb.ts';
+import { Adb } from '../device/adb/adb.ts';
+import type { Endpoint } from '../device/adb/adb-server.ts';
 import { type ListedDevice, listDevices, type ServerAddress } from '../device/adb/adb-server.ts';
 import { prepareDevice } from '../device/setup/prepare.ts';
 import { readHardware } from '../device/setup/profile.ts';
@@ -39,12 +40,16 @@ export async function findAttached(settings: DeviceSettings, signal: AbortSignal
   };
 }
 
-/** Only what was asked for is changed, and a phone's own settings are left alone. */
+/** Applies only the settings that were given, and never disables a physical phone's animations. */
 export async function leaseAttached(settings: DeviceSettings, context: LeaseContext): Promise<Lease> {
   const endpoint = await findAttached(settings, context.signal);
   await waitUntilReady(endpoint, { ...context, timeoutMs: settings.bootTimeoutSeconds * 1000 });
   const { physical } = await readHardware(new Adb(endpoint), context.signal);
   const { locale, timeZone, screen, darkMode, fontScale } = settings;
-  await prepareDevice(endpoint, { locale, timeZone, screen, darkMode, fontScale, quiet: !physical }, context);
+  await prepareDevice(
+    endpoint,
+    { locale, timeZone, screen, darkMode, fontScale, disableAnimations: !physical },
+    context,
+  );
   return { kind: 'attached', endpoint, release: async () => {} };
 }

@@ -2,34 +2,36 @@ import { InputError, type Problem } from '../common/errors.ts';
 import type { DeviceSettings } from '../settings/device.ts';
 import { pinnedApiLevels, setsBuildArgument } from './emulator/recipe.ts';
 
-/** What a device will be asked to run. */
-export interface AppNeeds {
+/** What the app requires of a device. */
+export interface AppRequirements {
   packageName: string;
   minSdk: number;
   abis: string[];
 }
 
-/** Bad input that may show only once the kind of device, or its image, is known. Nothing has booted yet. */
-export class UnfitError extends InputError {}
+/** Invalid input that is detectable only once the device kind or image is known. Thrown before booting. */
+export class IncompatibleDeviceError extends InputError {}
 
 /** The adb server, the emulator's console and its adbd, on the container's loopback. */
-const OWN_PORTS = new Set([5037, 5554, 5555]);
+const RESERVED_PORTS = new Set([5037, 5554, 5555]);
 
-/** What each pinned system image runs, ARM by translation. In doubt an ABI is listed, and the install decides. */
+/**
+ * The ABIs of each pinned system image (ARM through translation). Uncertain ones are listed, and left to the install.
+ */
 function abisOf(apiLevel: number): string[] {
   if (apiLevel < 30) return ['x86_64', 'x86'];
   if (apiLevel === 30) return ['x86_64', 'x86', 'arm64-v8a', 'armeabi-v7a', 'armeabi'];
   return apiLevel === 33 ? ['x86_64'] : ['x86_64', 'arm64-v8a'];
 }
 
-function tooNew({ packageName, minSdk }: AppNeeds, apiLevel: number): Problem[] {
+function checkMinSdk({ packageName, minSdk }: AppRequirements, apiLevel: number): Problem[] {
   if (minSdk <= apiLevel) return [];
   const en = `${packageName} needs API level ${minSdk} (its minSdk), and the emulator has ${apiLevel}. Use api-level ${minSdk} or higher.`;
   const ja = `${packageName} には API レベル ${minSdk} (minSdk) が必要ですが、エミュレーターは ${apiLevel} です。api-level を ${minSdk} 以上にしてください。`;
   return [{ message: { en, ja } }];
 }
 
-function foreignCode({ packageName, abis }: AppNeeds, apiLevel: number): Problem[] {
+function checkAbis({ packageName, abis }: AppRequirements, apiLevel: number): Problem[] {
   const runs = abisOf(apiLevel);
   if (abis.length === 0 || abis.some((abi) => runs.includes(abi))) return [];
   const [has, wanted] = [abis.join(', '), runs.join(', ')];
@@ -38,7 +40,7 @@ function foreignCode({ packageName, abis }: AppNeeds, apiLevel: number): Problem
   return [{ message: { en, ja } }];
 }
 
-function unpinned(apiLevel: number): Problem[] {
+function checkApiLevel(apiLevel: number): Problem[] {
   const levels = pinnedApiLevels();
   if (levels.includes(apiLevel)) return [];
   const [known, other] = [levels.join(', '), '--build-arg SYSTEM_IMAGE_ARCHIVE=ARCHIVE@CHECKSUM'];
@@ -47,29 +49,29 @@ function unpinned(apiLevel: number): Problem[] {
   return [{ message: { en, ja } }];
 }
 
-function takenPort(port: number): Problem {
+function reservedPortProblem(port: number): Problem {
   const en = `The emulator itself uses port ${port}. Move that server to another port.`;
   return {
     message: { en, ja: `ポート ${port} はエミュレーター自身が使用します。サーバーを別のポートに移してください。` },
   };
 }
 
-function refuse(problems: Problem[]): void {
-  if (problems.length > 0) throw new UnfitError(...problems);
+function throwIfAny(problems: Problem[]): void {
+  if (problems.length > 0) throw new IncompatibleDeviceError(...problems);
 }
 
-/** Refuses what cannot work on any machine. A prebuilt image's level is known only later, from the image. */
-export function checkRequest(settings: DeviceSettings, app: AppNeeds | undefined): void {
+/** Rejects settings that cannot work on any host. A prebuilt image's API level is checked later, once it is pulled. */
+export function checkCompatibility(settings: DeviceSettings, app: AppRequirements | undefined): void {
   const { apiLevel, image, hostPorts } = settings;
   const isPinned = !image && !setsBuildArgument(settings, 'SYSTEM_IMAGE_ARCHIVE');
-  refuse([
-    ...hostPorts.filter((port) => OWN_PORTS.has(port)).map(takenPort),
-    ...(isPinned ? unpinned(apiLevel) : []),
-    ...(app && !image ? tooNew(app, apiLevel) : []),
-    ...(app && isPinned ? foreignCode(app, apiLevel) : []),
+  throwIfAny([
+    ...hostPorts.filter((port) => RESERVED_PORTS.has(port)).map(reservedPortProblem),
+    ...(isPinned ? checkApiLevel(apiLevel) : []),
+    ...(app && !image ? checkMinSdk(app, apiLevel) : []),
+    ...(app && isPinned ? checkAbis(app, apiLevel) : []),
   ]);
 }
 
-export function checkAppOnPrebuilt(app: AppNeeds | undefined, apiLevel: number | undefined): void {
-  if (app && apiLevel) refuse([...tooNew(app, apiLevel), ...foreignCode(app, apiLevel)]);
+export function checkPrebuiltCompatibility(app: AppRequirements | undefined, apiLevel: number | undefined): void {
+  if (app && apiLevel) throwIfAny([...checkMinSdk(app, apiLevel), ...checkAbis(app, apiLevel)]);
 }

@@ -19,7 +19,7 @@ export async function leaseEmbedded(settings: DeviceSettings, context: LeaseCont
   try {
     await prepareDevice(
       { host, port, serial },
-      { locale, timeZone, screen, darkMode, fontScale, quiet: true },
+      { locale, timeZone, screen, darkMode, fontScale, disableAnimations: true },
       context,
     );
   } catch (error) {

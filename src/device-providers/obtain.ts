@@ -11,7 +11,7 @@ export async function obtainDevice(settings: DeviceSettings, context: LeaseConte
   const kind = settings.device?.kind;
   if (kind === undefined) return obtainDefault(settings, context);
   if (kind === 'emulator') return leaseEmulator(settings, context);
-  warnOfUnused(settings, context);
+  warnOfUnusedSettings(settings, context);
   return kind === 'embedded' ? leaseEmbedded(settings, context) : leaseAttached(settings, context);
 }
 
@@ -44,7 +44,7 @@ async function obtainDefault(settings: DeviceSettings, context: LeaseContext): P
   });
 }
 
-function warnOfUnused(settings: DeviceSettings, { notify }: LeaseContext): void {
+function warnOfUnusedSettings(settings: DeviceSettings, { notify }: LeaseContext): void {
   const given = {
     'api-level': settings.apiLevel !== DEFAULT_API_LEVEL,
     proxy: settings.proxy,

@@ -2,23 +2,23 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { ExplainedError } from '../common/errors.ts';
 import type { Adb } from './adb/adb.ts';
 import type { App } from './device.ts';
-import { IncidentWatch } from './incidents.ts';
+import { IncidentWatcher } from './incidents.ts';
 import { forceStop, pidOf, startLauncherActivity, viewLink } from './tools/am.ts';
 import { clearData, findLauncher, setPermission } from './tools/pm.ts';
 
 const CRASH_CHECK_MS = 2000;
 
 export function installedApp(adb: Adb, packageName: string): App {
-  const incidents = new IncidentWatch(adb, packageName);
+  const incidents = new IncidentWatcher(adb, packageName);
   return {
     async launch(signal) {
-      // Looked up each time: a new build, or the app itself, may have changed it.
+      // Looked up each time, since a new build or the app itself can change it.
       const launcher = await findLauncher(adb, packageName, signal);
-      if (!launcher) throw noLauncher(packageName);
-      await unlessCrashed(incidents, signal, (waiting) => startLauncherActivity(adb, launcher, waiting));
+      if (!launcher) throw noLauncherError(packageName);
+      await unlessCrashed(incidents, signal, (combined) => startLauncherActivity(adb, launcher, combined));
     },
     openLink: async (url, signal) =>
-      (await unlessCrashed(incidents, signal, (waiting) => viewLink(adb, packageName, url, waiting))) ?? true,
+      (await unlessCrashed(incidents, signal, (combined) => viewLink(adb, packageName, url, combined))) ?? true,
     stop: (signal) => forceStop(adb, packageName, signal),
     clearData: (signal) => clearData(adb, packageName, signal),
     setPermission: (permission, state, signal) => setPermission(adb, { packageName, permission, state }, signal),
@@ -27,21 +27,21 @@ export function installedApp(adb: Adb, packageName: string): App {
   };
 }
 
-/** `am start -W` waits for a first frame, which an app that crashes at once never draws. */
+/** Stops waiting if the app crashes: `am start -W` waits for a first frame, which a crash on launch never draws. */
 async function unlessCrashed<T>(
-  incidents: IncidentWatch,
+  incidents: IncidentWatcher,
   signal: AbortSignal,
-  start: (waiting: AbortSignal) => Promise<T>,
+  start: (combined: AbortSignal) => Promise<T>,
 ): Promise<T | undefined> {
   const done = new AbortController();
-  const waiting = AbortSignal.any([signal, done.signal]);
+  const combined = AbortSignal.any([signal, done.signal]);
   const crash = async (): Promise<undefined> => {
-    do await delay(CRASH_CHECK_MS, undefined, { signal: waiting });
-    while (!(await incidents.isPending(waiting)));
+    do await delay(CRASH_CHECK_MS, undefined, { signal: combined });
+    while (!(await incidents.isPending(combined)));
     return undefined;
   };
   try {
-    return await Promise.race([start(waiting), crash()]);
+    return await Promise.race([start(combined), crash()]);
   } catch (error) {
     signal.throwIfAborted();
     throw error;
@@ -50,7 +50,7 @@ async function unlessCrashed<T>(
   }
 }
 
-function noLauncher(packageName: string): ExplainedError {
+function noLauncherError(packageName: string): ExplainedError {
   return new ExplainedError({
     en: `${packageName} has no launcher activity, so it cannot be started. Check that this is the app's own APK, not its test APK.`,
     ja: `${packageName} にはランチャー用のアクティビティがないため起動できません。テスト用ではなくアプリ本体の APK か確認してください。`,

@@ -1,8 +1,9 @@
 import { readApk } from '../apk/read.ts';
-import { Adb, type Endpoint } from './adb/adb.ts';
+import { Adb } from './adb/adb.ts';
+import type { Endpoint } from './adb/adb-server.ts';
 import { installedApp } from './app.ts';
 import type { Device } from './device.ts';
-import { hideKeyboard, rotate } from './display.ts';
+import { hideKeyboard, rotateDisplay } from './display.ts';
 import { performGesture } from './gestures.ts';
 import { applyProfile } from './setup/prepare.ts';
 import { readHardware, readProfile } from './setup/profile.ts';
@@ -17,7 +18,7 @@ import { type ServerContext, ServerSupervisor } from './uiautomator2/supervisor.
 
 export { listDevices } from './adb/adb-server.ts';
 
-/** The device behind any adb server. `signal` bounds the connecting alone; each method takes its own. */
+/** Connects to a device through any adb server. `signal` applies only to connecting; each method takes its own. */
 export async function connectDevice(
   endpoint: Endpoint,
   { signal: connecting, ...context }: ServerContext & { signal: AbortSignal },
@@ -27,7 +28,7 @@ export async function connectDevice(
   const { apiLevel, physical } = await readHardware(adb, connecting);
   const server = new ServerSupervisor(adb, context);
 
-  const mayRemove = async ([base]: readonly string[]): Promise<string | undefined> => {
+  const packageToUninstall = async ([base]: readonly string[]): Promise<string | undefined> => {
     if (physical || !base) return undefined;
     const { packageName } = await readApk(base);
     notify('notice', {
@@ -40,22 +41,23 @@ export async function connectDevice(
   return {
     readProfile: (signal) => readProfile(adb, signal),
     isPhysical: async () => physical,
-    install: (apks, signal) => installApks(adb, { apks, mayRemove: () => mayRemove(apks) }, signal),
+    install: (apks, signal) => installApks(adb, { apks, packageToUninstall: () => packageToUninstall(apks) }, signal),
     app: async (name, signal) => ((await isInstalled(adb, name, signal)) ? installedApp(adb, name) : undefined),
     readTree: (signal) =>
       server.use(
-        { kind: 'read', withServer: (session) => readSource(session, signal), without: () => dumpTree(adb, signal) },
+        { kind: 'read', withServer: (session) => readSource(session, signal), fallback: () => dumpTree(adb, signal) },
         signal,
       ),
     readForeground: (signal) => readForeground(adb, apiLevel, signal),
-    screenshot: (signal, spent) => takeScreenshot(adb, signal, spent),
+    screenshot: (signal, reuseBuffer) => takeScreenshot(adb, signal, reuseBuffer),
     perform: (input, signal) =>
       input.kind === 'text'
         ? enterText(adb, server, input, { clock, signal })
         : performGesture(adb, server, input, signal),
     hideKeyboard: (signal) => hideKeyboard(adb, { clock, signal }),
-    rotate: (orientation, signal) => rotate(adb, orientation, { clock, signal }),
-    localize: (wish, signal) => applyProfile(adb, wish, { clock, notify, signal, beforeRestart: () => server.stop() }),
+    rotate: (orientation, signal) => rotateDisplay(adb, orientation, { clock, signal }),
+    localize: (wanted, signal) =>
+      applyProfile(adb, wanted, { clock, notify, signal, beforeRestart: () => server.stop() }),
     get requestCount() {
       return adb.requestCount;
     },

@@ -4,20 +4,23 @@ import type { Adb } from './adb/adb.ts';
 import { sh } from './adb/command.ts';
 import { readProfile } from './setup/profile.ts';
 import { isKeyboardShown, readDisplaySize } from './tools/dumpsys.ts';
-import { KEY, pressKeys } from './tools/input.ts';
+import { inputKeys, KEY } from './tools/input.ts';
 import { putSetting } from './tools/settings.ts';
-import { pollUntil, type Waiting } from './waiting.ts';
+import { pollUntil, type WaitContext } from './waiting.ts';
 
 type Orientation = 'landscape' | 'portrait';
 
-export async function rotate(adb: Adb, orientation: Orientation, waiting: Waiting): Promise<void> {
-  const { signal } = waiting;
+export async function rotateDisplay(adb: Adb, orientation: Orientation, wait: WaitContext): Promise<void> {
+  const { signal } = wait;
   // A tablet's natural orientation is landscape.
-  const turns = orientationOf(await readProfile(adb, signal)) === orientation ? '0' : '1';
+  const quarterTurns = orientationOf(await readProfile(adb, signal)) === orientation ? '0' : '1';
   const lock = putSetting({ namespace: 'system', key: 'accelerometer_rotation', value: '0' });
-  await adb.run(sh`${lock} && ${putSetting({ namespace: 'system', key: 'user_rotation', value: turns })}`, signal);
-  const hasTurned = async (): Promise<boolean> => orientationOf(await readDisplaySize(adb, signal)) === orientation;
-  if (await pollUntil(hasTurned, { timeoutMs: 5000, everyMs: 100 }, waiting)) return;
+  await adb.run(
+    sh`${lock} && ${putSetting({ namespace: 'system', key: 'user_rotation', value: quarterTurns })}`,
+    signal,
+  );
+  const hasRotated = async (): Promise<boolean> => orientationOf(await readDisplaySize(adb, signal)) === orientation;
+  if (await pollUntil(hasRotated, { timeoutMs: 5000, intervalMs: 100 }, wait)) return;
   throw new ExplainedError({
     en: `The screen did not turn to ${orientation}. The app may fix its own orientation.`,
     ja: `画面が${orientation === 'landscape' ? '横' : '縦'}向きになりませんでした。アプリが向きを固定している可能性があります。`,
@@ -28,14 +31,14 @@ function orientationOf({ width, height }: Size): Orientation {
   return width > height ? 'landscape' : 'portrait';
 }
 
-/** Each key goes only to a keyboard that is showing at that moment: otherwise it would leave the screen. */
-export async function hideKeyboard(adb: Adb, waiting: Waiting): Promise<void> {
-  const isHidden = async (): Promise<boolean> => !(await isKeyboardShown(adb, waiting.signal));
+/** Sends a key only while the keyboard is showing, since Back would otherwise navigate away. */
+export async function hideKeyboard(adb: Adb, wait: WaitContext): Promise<void> {
+  const isHidden = async (): Promise<boolean> => !(await isKeyboardShown(adb, wait.signal));
   if (await isHidden()) return;
-  // Every keyboard takes Back. Escape is the second choice, since one that ignores it lets it close a dialog.
+  // Back works with every keyboard. Escape comes second, because it closes a dialog if the keyboard ignores it.
   for (const key of [KEY.back, KEY.escape]) {
-    await pressKeys(adb, [key], waiting.signal);
-    if (await pollUntil(isHidden, { timeoutMs: 3000, everyMs: 100 }, waiting)) return;
+    await inputKeys(adb, [key], wait.signal);
+    if (await pollUntil(isHidden, { timeoutMs: 3000, intervalMs: 100 }, wait)) return;
   }
   throw new ExplainedError({ en: 'The keyboard did not close.', ja: 'キーボードが閉じませんでした。' });
 }

@@ -1,12 +1,12 @@
 import { ExplainedError, InfrastructureError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 
-const LONGEST_GIST = 400;
+const MAX_SUMMARY_LENGTH = 400;
 
 /** The device is gone, or no longer answers at all. */
 export class DeviceLostError extends InfrastructureError {}
 
-/** One request was cut off or ran out of time, while the device itself still answers. It may have been carried out. */
+/** A request was interrupted or timed out although the device is still reachable. It may have been executed. */
 export class NoAnswerError extends InfrastructureError {}
 
 export class InstallError extends InfrastructureError {
@@ -24,23 +24,23 @@ export class InputRefusedError extends ExplainedError {}
 
 /** A tool on the device failed, or printed something that it should not. */
 export function toolFailed(tool: string, output: string): InfrastructureError {
-  const said = gist(output);
+  const summary = summarize(output);
   return new InfrastructureError({
-    en: `\`${tool}\` failed on the device: ${said || 'it printed nothing'}`,
-    ja: `端末で \`${tool}\` が失敗しました: ${said || '出力はありません'}`,
+    en: `\`${tool}\` failed on the device: ${summary || 'it printed nothing'}`,
+    ja: `端末で \`${tool}\` が失敗しました: ${summary || '出力はありません'}`,
   });
 }
 
-/** A tool's complaint on one line, without its stack. */
-export function gist(output: string): string {
+/** The first lines of a tool's output on one line, without stack frames. */
+export function summarize(output: string): string {
   const lines = output.split('\n').map((line) => line.trim());
-  const said = lines
+  const summary = lines
     .filter((line) => line && !line.startsWith('at '))
     .slice(0, 3)
     .join(' ');
-  // The ellipsis lets a secret that is cut in two be recognised.
-  return said.length > LONGEST_GIST ? `${said.slice(0, LONGEST_GIST)}…` : said;
+  // The ellipsis lets redaction recognise a truncated secret.
+  return summary.length > MAX_SUMMARY_LENGTH ? `${summary.slice(0, MAX_SUMMARY_LENGTH)}…` : summary;
 }
 
-/** The device answers, but will not take a setting. Booting it again would not help. */
+/** The device is reachable but rejects a setting. Rebooting would not help. */
 export class SettingRefusedError extends InfrastructureError {}

@@ -1,55 +1,62 @@
 import { z } from 'zod';
-import { InfrastructureError } from '../common/errors.ts';
+import { ExplainedError, InfrastructureError } from '../common/errors.ts';
 import type { Bounds } from '../common/geometry.ts';
+import type { Screen, UiNode } from '../screen/tree/node.ts';
+import { parseScreen } from '../screen/tree/parse.ts';
 import type { Adb } from './adb/adb.ts';
 import { InputRefusedError } from './errors.ts';
-import { boundsText, chooseField, type Field, type FieldChoice } from './field-choice.ts';
-import { canType, KEY, pressKeys, typeText } from './tools/input.ts';
+import { boundsText, chooseField, type FieldChoice } from './field-choice.ts';
+import { canType, inputKeys, inputText, KEY } from './tools/input.ts';
 import { dumpTree } from './tools/uiautomator.ts';
-import { ServerRefusal } from './uiautomator2/http.ts';
-import type { Session } from './uiautomator2/session.ts';
+import { ServerResponseError } from './uiautomator2/http.ts';
+import type { ServerSession } from './uiautomator2/session.ts';
 import { readSource } from './uiautomator2/source.ts';
 import type { ServerSupervisor } from './uiautomator2/supervisor.ts';
-import { pollUntil, type Waiting } from './waiting.ts';
+import { pollUntil, type WaitContext } from './waiting.ts';
 
 /** The server takes 65,536 bytes in a request. */
 const MAX_TEXT_BYTES = 65_000;
 const FOCUS_MS = 1500;
 
-interface Entry {
+interface TextEntry {
   field: Bounds;
   text: string;
 }
 
 /** Replaces the contents of one field. */
-export async function enterText(adb: Adb, server: ServerSupervisor, entry: Entry, waiting: Waiting): Promise<void> {
+export async function enterText(
+  adb: Adb,
+  server: ServerSupervisor,
+  entry: TextEntry,
+  wait: WaitContext,
+): Promise<void> {
   if (Buffer.byteLength(JSON.stringify(entry.text)) > MAX_TEXT_BYTES) throw new InputRefusedError(TOO_LONG);
-  const { signal } = waiting;
-  const without = (): Promise<void> => typeWithKeys(adb, entry, waiting);
+  const { signal } = wait;
+  const fallback = (): Promise<void> => typeWithKeys(adb, entry, wait);
   // Finding the field is a read, and may be repeated. Only the setting of the text is an input.
   const target = await server.use(
-    { kind: 'read', withServer: (session) => locate(session, entry.field, waiting), without: async () => undefined },
+    { kind: 'read', withServer: (session) => findElement(session, entry.field, wait), fallback: async () => undefined },
     signal,
   );
-  const withServer = async (session: Session): Promise<void> => {
-    const fresh = target?.session === session ? target : await locate(session, entry.field, waiting);
-    await setText(fresh, entry.text, signal).catch(async (error: unknown) => {
+  const withServer = async (session: ServerSession): Promise<void> => {
+    const current = target?.session === session ? target : await findElement(session, entry.field, wait);
+    await setText(current, entry.text, signal).catch(async (error: unknown) => {
       // The view was rebuilt in between, and nothing was set.
-      if (!(error instanceof ServerRefusal && error.code === 'stale element reference')) throw error;
-      await setText(await locate(session, entry.field, waiting), entry.text, signal);
+      if (!(error instanceof ServerResponseError && error.code === 'stale element reference')) throw error;
+      await setText(await findElement(session, entry.field, wait), entry.text, signal);
     });
   };
-  await server.use({ kind: 'input', withServer, without }, signal);
+  await server.use({ kind: 'input', withServer, fallback }, signal);
 }
 
-interface Target {
-  session: Session;
+interface FieldElement {
+  session: ServerSession;
   id: string;
   focused: boolean;
 }
 
-async function locate(session: Session, bounds: Bounds, waiting: Waiting): Promise<Target> {
-  const { signal } = waiting;
+async function findElement(session: ServerSession, bounds: Bounds, wait: WaitContext): Promise<FieldElement> {
+  const { signal } = wait;
   const find = async (conditions: string): Promise<string | undefined> => {
     const query = { strategy: 'xpath', selector: `//*[${conditions}]`, context: '' };
     const found = z.array(z.object({ ELEMENT: z.string() })).parse(await session.send('/elements', query, signal));
@@ -57,57 +64,73 @@ async function locate(session: Session, bounds: Bounds, waiting: Waiting): Promi
   };
   const unmoved = await find(`@focused='true' and @bounds='${boundsText(bounds)}'`);
   if (unmoved) return { session, id: unmoved, focused: true };
-  let target: Target | undefined;
-  // The field may still be sliding, so that it has left the bounds just read.
+  let target: FieldElement | undefined;
+  // The field may still be moving, so the bounds just read can be out of date.
   const isFound = async (): Promise<boolean> => {
-    const { focused, bounds: now, className } = await awaitField(() => readSource(session, signal), bounds, waiting);
+    const { focused, bounds: now, className } = await waitForField(() => readSource(session, signal), bounds, wait);
     const byClass = className.includes("'") ? '' : ` and @class='${className}'`;
     const id = await find(`@focused='${focused}' and @bounds='${boundsText(now)}'${byClass}`);
     target = id ? { session, id, focused } : undefined;
     return target !== undefined;
   };
-  await pollUntil(isFound, { timeoutMs: FOCUS_MS, everyMs: 100 }, waiting);
+  await pollUntil(isFound, { timeoutMs: FOCUS_MS, intervalMs: 100 }, wait);
   if (!target) throw new InputRefusedError(NO_FIELD);
   return target;
 }
 
-async function awaitField(read: () => Promise<string | undefined>, bounds: Bounds, waiting: Waiting): Promise<Field> {
+async function waitForField(
+  read: () => Promise<string | undefined>,
+  bounds: Bounds,
+  wait: WaitContext,
+): Promise<UiNode> {
   let choice: FieldChoice = { settled: false };
   const isSettled = async (): Promise<boolean> => {
-    const xml = await read();
-    choice = xml ? chooseField(xml, bounds) : { settled: false };
+    const screen = parseIfReadable(await read());
+    choice = screen ? chooseField(screen, bounds) : { settled: false };
     return choice.settled;
   };
-  await pollUntil(isSettled, { timeoutMs: FOCUS_MS, everyMs: 100 }, waiting);
+  await pollUntil(isSettled, { timeoutMs: FOCUS_MS, intervalMs: 100 }, wait);
   if (!choice.field) throw new InputRefusedError(NO_FIELD);
   return choice.field;
 }
 
-async function setText({ session, id, focused }: Target, text: string, signal: AbortSignal): Promise<void> {
-  // The server takes a final backslash and n for Enter, with no escape. A space hides them, and is then deleted.
+/** A tree read during a transition may have no app window yet. */
+function parseIfReadable(xml: string | undefined): Screen | undefined {
+  try {
+    return xml ? parseScreen(xml) : undefined;
+  } catch (error) {
+    if (error instanceof ExplainedError) return undefined;
+    throw error;
+  }
+}
+
+async function setText({ session, id, focused }: FieldElement, text: string, signal: AbortSignal): Promise<void> {
+  // The server treats a trailing literal `\n` as Enter and has no escape. Append a space, then delete it.
   const padded = text.endsWith('\\n');
   if (padded && !focused) throw new InputRefusedError(NO_FIELD);
   try {
     if (text === '') await session.send(`/element/${id}/clear`, {}, signal);
     else await session.send(`/element/${id}/value`, { text: padded ? `${text} ` : text, replace: true }, signal);
   } catch (error) {
-    throw error instanceof ServerRefusal && error.code === 'invalid element state'
+    throw error instanceof ServerResponseError && error.code === 'invalid element state'
       ? new InputRefusedError(REJECTED)
       : error;
   }
   if (padded) await session.send('/appium/device/press_keycode', { keycode: KEY.delete }, signal);
 }
 
-async function typeWithKeys(adb: Adb, { field: bounds, text }: Entry, waiting: Waiting): Promise<void> {
-  const { signal } = waiting;
+async function typeWithKeys(adb: Adb, { field: bounds, text }: TextEntry, wait: WaitContext): Promise<void> {
+  const { signal } = wait;
   if (!canType(text)) throw new InfrastructureError(NEEDS_SERVER);
-  const field = await awaitField(() => dumpTree(adb, signal), bounds, waiting);
+  const field = await waitForField(() => dumpTree(adb, signal), bounds, wait);
   // Keys go wherever the focus is.
   if (!field.focused) throw new InputRefusedError(NO_FIELD);
+  // Contents equal to the hint are parsed as empty, so the hint's length is deleted to be safe.
+  const { length } = field.text || field.hint;
   // The caret may be anywhere in the old text.
-  const deletions = [KEY.delete, KEY.forwardDelete].flatMap((key) => Array<number>(field.text.length).fill(key));
-  await pressKeys(adb, deletions, signal);
-  await typeText(adb, text, signal);
+  const deletions = [KEY.delete, KEY.forwardDelete].flatMap((key) => Array<number>(length).fill(key));
+  await inputKeys(adb, deletions, signal);
+  await inputText(adb, text, signal);
 }
 
 const NO_FIELD = {

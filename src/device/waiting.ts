@@ -1,25 +1,25 @@
 import type { Clock } from '../common/clock.ts';
 
-export interface Waiting {
+export interface WaitContext {
   clock: Clock;
   signal: AbortSignal;
 }
 
-/** Asks until the answer is yes. False when the time is up. */
+/** Polls until the condition is true. False on timeout. */
 export async function pollUntil(
-  holds: () => Promise<boolean>,
-  { timeoutMs, everyMs }: { timeoutMs: number; everyMs: number },
-  { clock, signal }: Waiting,
+  condition: () => Promise<boolean>,
+  { timeoutMs, intervalMs }: { timeoutMs: number; intervalMs: number },
+  { clock, signal }: WaitContext,
 ): Promise<boolean> {
   const deadline = clock.now() + timeoutMs;
-  while (!(await holds())) {
+  while (!(await condition())) {
     if (clock.now() >= deadline) return false;
-    await clock.sleep(everyMs, signal);
+    await clock.sleep(intervalMs, signal);
   }
   return true;
 }
 
-/** Stops waiting when the signal aborts. The work itself is left alone. */
+/** Stops waiting when the signal aborts, without cancelling the work. */
 export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal.reason);

@@ -38,7 +38,7 @@ export interface SystemState {
   resumed?: { packageName: string; className: string };
   /** Milliseconds since the last accessibility event. */
   quietMs: number;
-  /** Quarter turns. It differs from the configuration's while an activity insists on an orientation. */
+  /** Quarter turns. It differs from the configuration's while an activity requests an orientation. */
   rotation?: number;
 }
 

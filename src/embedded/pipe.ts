@@ -1,7 +1,7 @@
 /** Past this many unread bytes, a writer waits. */
 const CAPACITY = 1 << 20;
 
-/** Bytes on their way from one writer to one reader. */
+/** A buffered byte stream from one writer to one reader. */
 export class Pipe {
   #chunks: Buffer[] = [];
   #size = 0;

@@ -5,7 +5,7 @@ import { type EmbeddedDevice, type ServeOptions, serveDevice } from './serve.ts'
 
 export interface EmbeddedOptions extends Pick<ServeOptions, 'configuration' | 'serverPort' | 'adbdPort'> {
   env: Environment;
-  /** Gives up the start. A device that has started runs until it is closed. */
+  /** Aborts the startup. A device that has started runs until it is closed. */
   signal: AbortSignal;
   onProgress: (message: Message) => void;
 }

@@ -25,7 +25,7 @@ test('applies a whole profile, the locale first, and a second time changes nothi
   allowLocaleChange(rig, 'su 0 setprop');
   const profile = { locale: 'ja-JP', timeZone: 'Asia/Tokyo', darkMode: true, fontScale: 1.3 };
   const screen = { width: 720, height: 1280, density: 320 };
-  const wish = { ...profile, screen, proxy: 'http://me:pw@10.0.2.2:8080/', quiet: true };
+  const wish = { ...profile, screen, proxy: 'http://me:pw@10.0.2.2:8080/', disableAnimations: true };
   const changes = (): string[] => adb.commands.filter((line) => /setprop|settings put|set-time|wm \w+ \d/.test(line));
 
   await prepareDevice(endpoint, wish, context);
@@ -43,10 +43,10 @@ test('a profile setting that does not take is an error, and any other a warning'
   const { adb, endpoint, context, notices } = await emulator();
   adb.on('cmd alarm', '');
   adb.on('settings put secure spell_checker_enabled', '');
-  await expect(prepareDevice(endpoint, { timeZone: 'Asia/Tokio', quiet: false }, context)).rejects.toThrow(
+  await expect(prepareDevice(endpoint, { timeZone: 'Asia/Tokio', disableAnimations: false }, context)).rejects.toThrow(
     'did not take timezone Asia/Tokio: it reports GMT',
   );
-  await prepareDevice(endpoint, { quiet: true }, context);
+  await prepareDevice(endpoint, { disableAnimations: true }, context);
   expect(notices).toEqual([expect.stringMatching(/^warning: .*: spell_checker_enabled$/)]);
 });
 

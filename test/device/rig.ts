@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import type { Clock } from '../../src/common/clock.ts';
-import type { Endpoint } from '../../src/device/adb/adb.ts';
+import type { Endpoint } from '../../src/device/adb/adb-server.ts';
 import { connectDevice } from '../../src/device/connect.ts';
 import type { App, Device, Notify } from '../../src/device/device.ts';
 import { never, ScriptedAdb } from '../support/scripted-adb.ts';

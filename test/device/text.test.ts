@@ -45,6 +45,7 @@ test('the empty string clears, and a final backslash-n is not left for the serve
 
 test.each([
   ['the keyboard has moved it', [node('wanted', ABOVE, true), node('other', '[0,450][900,550]', false)]],
+  ['a moved field is no EditText', [node('wanted', ABOVE, true, 'TextField')]],
   ['it takes no focus', [node('other', '[0,0][400,100]', true), node('wanted', HERE, false)]],
   ['it lies within what was tapped', [node('box', HERE, false, 'View'), node('wanted', '[9,509][800,590]', true)]],
 ])('finds the field when %s', async (_when, nodes) => {
@@ -57,6 +58,7 @@ test.each([
 test.each([
   ['a label was tapped', [node('other', ABOVE, true), node('label', HERE, false, 'TextView')]],
   ['either of two could be meant', [node('one', ABOVE, true), node('two', HERE, false)]],
+  ['no window has any size', [node('other', '[0,0][0,0]', true)]],
   ['the field is gone', [node('other', '[0,0][400,100]', true)]],
 ])('types into no other field when %s', async (_when, nodes) => {
   const { adb, device } = await connected();
@@ -92,4 +94,11 @@ test('without the server, ASCII is typed over the old text and anything else is 
   await expect(device.perform(typing('東京'), signal)).rejects.toThrow('Only printable ASCII');
   await device.perform(typing(`a b&c'"%s$(x)`), signal);
   expect(adb.ran('input')).toEqual(['input keyevent 67 67 112 112', `input text a b&c'"%`, 'input text s$(x)']);
+});
+
+test('without the server, old text that equals the hint is deleted too', async () => {
+  const { adb, device } = await connected(serverCannotStart);
+  show(adb, node('wanted', HERE, true).replace('<node', "<node hint='ab'"));
+  await device.perform(typing('x'), signal);
+  expect(adb.ran('input')).toEqual(['input keyevent 67 67 112 112', 'input text x']);
 });

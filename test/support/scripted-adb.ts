@@ -3,7 +3,7 @@ import { createServer as createHttpServer, type IncomingMessage, type ServerResp
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { Parser } from '@devicefarmer/adbkit';
-import type { Endpoint } from '../../src/device/adb/adb.ts';
+import type { Endpoint } from '../../src/device/adb/adb-server.ts';
 
 export type Printed = string | { out?: string; err?: string; exit?: number };
 /** `CUT` closes the connection with no reply. */
@@ -96,7 +96,7 @@ export class ScriptedAdb {
     let exit = 0;
     for (const { after, words, filter } of parseScript(script)) {
       if (after === '&&' && exit !== 0) continue;
-      const printed = await this.#runTool(words);
+      const printed = await this.#runProgram(words);
       if (printed === CUT) return socket.end();
       const { out = '', err = '', exit: code = 0 } = typeof printed === 'string' ? { out: printed } : printed;
       const lines = out ? out.split('\n').filter((line) => filter.test(line)) : [];
@@ -106,7 +106,7 @@ export class ScriptedAdb {
     return socket.end(frame(3, Buffer.of(exit)));
   }
 
-  #runTool(words: string[]): Reply<Printed> {
+  #runProgram(words: string[]): Reply<Printed> {
     if (words[0] === 'echo') return words.slice(1).join(' ');
     const command = words.join(' ');
     this.commands.push(command);

@@ -1,21 +1,21 @@
 import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
-import type { Endpoint } from '../../device/adb/adb.ts';
+import type { Endpoint } from '../../device/adb/adb-server.ts';
 import { listDevices } from '../../device/adb/adb-server.ts';
 import { SettingRefusedError } from '../../device/errors.ts';
 import { prepareDevice } from '../../device/setup/prepare.ts';
 import { waitUntilReady } from '../../device/setup/readiness.ts';
 import { DEFAULT_LOCALE, DEFAULT_TIME_ZONE } from '../../settings/device.ts';
 import type { LeaseContext } from '../lease.ts';
-import { type Container, type ContainerPlan, publishedPort, screenOf, startContainer } from './container.ts';
+import { type Container, type ContainerOptions, emulatorScreen, publishedPort, startContainer } from './container.ts';
 import { docker, lastLines } from './docker.ts';
 
-export interface Booted {
+export interface BootedEmulator {
   container: Container;
   endpoint: Endpoint;
 }
 
-/** The emulator died or never became ready. Unlike a setting that it refuses, that may not happen twice. */
+/** The emulator exited or never became ready. Unlike a rejected setting, this is worth a retry. */
 class BootFailure extends InfrastructureError {
   readonly log: string;
 
@@ -25,11 +25,11 @@ class BootFailure extends InfrastructureError {
   }
 }
 
-/** Gives a device that is ready and set up. If it throws, no container is left. */
-export async function boot(plan: ContainerPlan, context: LeaseContext): Promise<Booted> {
+/** Returns a booted and prepared device. If it throws, the container has been removed. */
+export async function boot(options: ContainerOptions, context: LeaseContext): Promise<BootedEmulator> {
   context.notify('progress', { en: 'Booting the emulator', ja: 'エミュレーターを起動しています' });
   try {
-    return await bootOnce(plan, context);
+    return await bootOnce(options, context);
   } catch (error) {
     if (!(error instanceof BootFailure)) throw error;
     context.notify('warning', {
@@ -37,7 +37,7 @@ export async function boot(plan: ContainerPlan, context: LeaseContext): Promise<
       ja: `エミュレーターが起動しなかったため、もう一度試します。${error.words.ja}`,
     });
   }
-  return bootOnce(plan, context).catch((error: unknown) => {
+  return bootOnce(options, context).catch((error: unknown) => {
     if (!(error instanceof BootFailure)) throw error;
     throw new InfrastructureError({
       en: `The emulator failed to boot twice. ${error.words.en}\nThe end of its log:\n${error.log}`,
@@ -46,24 +46,24 @@ export async function boot(plan: ContainerPlan, context: LeaseContext): Promise<
   });
 }
 
-async function bootOnce(plan: ContainerPlan, context: LeaseContext): Promise<Booted> {
+async function bootOnce(options: ContainerOptions, context: LeaseContext): Promise<BootedEmulator> {
   context.signal.throwIfAborted();
-  const container = await startContainer(plan, context.env);
-  const death = new AbortController();
-  void container.ended.then((reason) => death.abort(reason));
-  const whileAlive = { ...context, signal: AbortSignal.any([context.signal, death.signal]) };
+  const container = await startContainer(options, context.env);
+  const exited = new AbortController();
+  void container.ended.then((reason) => exited.abort(reason));
+  const whileAlive = { ...context, signal: AbortSignal.any([context.signal, exited.signal]) };
   let isReady = false;
   try {
-    const endpoint = await reach(plan, whileAlive);
+    const endpoint = await waitForDevice(options, whileAlive);
     isReady = true;
-    await setUp(plan, endpoint, whileAlive);
+    await setUp(options, endpoint, whileAlive);
     return { container, endpoint };
   } catch (error) {
-    // adb notices a death a moment before Docker reports it.
+    // adb sees the emulator exit slightly before Docker reports it.
     if (isReady) await context.clock.sleep(5000, whileAlive.signal).catch(() => undefined);
-    const reason = death.signal.aborted ? messageOf(death.signal.reason) : messageOf(error);
+    const reason = exited.signal.aborted ? messageOf(exited.signal.reason) : messageOf(error);
     const failure =
-      error instanceof SettingRefusedError && !death.signal.aborted ? error : new BootFailure(reason, container);
+      error instanceof SettingRefusedError && !exited.signal.aborted ? error : new BootFailure(reason, container);
     await removeOrWarn(container, context);
     context.signal.throwIfAborted();
     throw failure;
@@ -74,7 +74,7 @@ export function removeOrWarn(container: Container, { notify }: LeaseContext): Pr
   return container.remove().catch((error: unknown) => notify('warning', messageOf(error)));
 }
 
-async function reach({ name, settings }: ContainerPlan, context: LeaseContext): Promise<Endpoint> {
+async function waitForDevice({ name, settings }: ContainerOptions, context: LeaseContext): Promise<Endpoint> {
   const { clock, signal } = context;
   const seconds = settings.bootTimeoutSeconds;
   const deadline = clock.now() + seconds * 1000;
@@ -97,10 +97,10 @@ async function reach({ name, settings }: ContainerPlan, context: LeaseContext): 
   });
 }
 
-async function setUp({ name, settings }: ContainerPlan, endpoint: Endpoint, context: LeaseContext): Promise<void> {
+async function setUp({ name, settings }: ContainerOptions, endpoint: Endpoint, context: LeaseContext): Promise<void> {
   const { locale = DEFAULT_LOCALE, timeZone = DEFAULT_TIME_ZONE, darkMode = false, fontScale = 1 } = settings;
-  const wish = { locale, timeZone, screen: screenOf(settings), darkMode, fontScale, quiet: true };
-  await prepareDevice(endpoint, wish, context);
+  const setup = { locale, timeZone, screen: emulatorScreen(settings), darkMode, fontScale, disableAnimations: true };
+  await prepareDevice(endpoint, setup, context);
   // With the image's copy installed, a run needs no download of its own.
   const script = 'for apk in /opt/dothen/server/*.apk; do adb install --no-streaming -r "$apk" || exit; done';
   const { ok, output } = await docker(['exec', name, 'sh', '-c', script], { ...context, timeoutMs: 180_000 });

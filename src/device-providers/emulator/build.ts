@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InfrastructureError } from '../../common/errors.ts';
 import type { LeaseContext } from '../lease.ts';
-import { type DockerCall, docker, lastLines } from './docker.ts';
+import { type DockerOptions, docker, lastLines } from './docker.ts';
 import type { Recipe } from './recipe.ts';
 
 const BUILD_MS = 45 * 60_000;
@@ -28,15 +28,16 @@ export async function buildImage(name: string, { folder, args }: Recipe, context
   });
 }
 
-/** Only ours, since other steps' caches are worth keeping. What this fails to free shows in the disk check. */
-async function removeBuildLayers(call: DockerCall): Promise<void> {
-  await docker(['image', 'prune', '--force', '--filter', 'label=dothen.image=emulator'], call);
-  const ids = await ownCacheRecords(call);
-  if (ids.length > 0) await docker(['builder', 'prune', '--all', '--force', '--filter', `id=${ids.join('|')}`], call);
+/** Removes only our layers, since other steps' caches are worth keeping. Leftovers show up in the disk check. */
+async function removeBuildLayers(options: DockerOptions): Promise<void> {
+  await docker(['image', 'prune', '--force', '--filter', 'label=dothen.image=emulator'], options);
+  const ids = await ownCacheRecords(options);
+  if (ids.length > 0)
+    await docker(['builder', 'prune', '--all', '--force', '--filter', `id=${ids.join('|')}`], options);
 }
 
-async function readCacheRecords(call: DockerCall): Promise<z.output<typeof cacheRecords>> {
-  const { stdout } = await docker(['system', 'df', '--verbose', '--format', '{{json .BuildCache}}'], call);
+async function readCacheRecords(options: DockerOptions): Promise<z.output<typeof cacheRecords>> {
+  const { stdout } = await docker(['system', 'df', '--verbose', '--format', '{{json .BuildCache}}'], options);
   try {
     return cacheRecords.parse(JSON.parse(stdout));
   } catch {
@@ -44,9 +45,9 @@ async function readCacheRecords(call: DockerCall): Promise<z.output<typeof cache
   }
 }
 
-/** BuildKit's records have no labels. Ours quote a step that names /opt/dothen, or are built on one that does. */
-async function ownCacheRecords(call: DockerCall): Promise<string[]> {
-  const records = await readCacheRecords(call);
+/** BuildKit records have no labels. Ours mention /opt/dothen, or descend from one that does. */
+async function ownCacheRecords(options: DockerOptions): Promise<string[]> {
+  const records = await readCacheRecords(options);
   const own = new Set(records.filter(({ Description }) => Description.includes('/opt/dothen')).map(({ ID }) => ID));
   // The loop also visits what it adds.
   for (const id of own) {

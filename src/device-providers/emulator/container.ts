@@ -1,11 +1,11 @@
 import { InfrastructureError } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { DEFAULT_SCREEN, DEFAULT_TIME_ZONE, type DeviceSettings } from '../../settings/device.ts';
-import { type DockerCall, docker, lastLines, startDocker } from './docker.ts';
+import { type DockerOptions, docker, lastLines, startDocker } from './docker.ts';
 import type { PortRelay } from './host-ports.ts';
 import { CONTAINER_LABEL, removeContainer } from './teardown.ts';
 
-export interface ContainerPlan {
+export interface ContainerOptions {
   name: string;
   image: string;
   kvmDevice: string;
@@ -21,18 +21,18 @@ export interface Container {
   remove(): Promise<void>;
 }
 
-export function screenOf({ screen }: DeviceSettings): typeof DEFAULT_SCREEN {
+export function emulatorScreen({ screen }: DeviceSettings): typeof DEFAULT_SCREEN {
   return { ...DEFAULT_SCREEN, ...screen, density: screen?.density ?? DEFAULT_SCREEN.density };
 }
 
-function createArguments({ name, image, kvmDevice, relay, settings }: ContainerPlan): string[] {
-  const { width, height, density } = screenOf(settings);
+function createArguments({ name, image, kvmDevice, relay, settings }: ContainerOptions): string[] {
+  const { width, height, density } = emulatorScreen(settings);
   return [
     ['create', '--name', name, '--label', `${CONTAINER_LABEL}=${name}`, '--init'],
     // Its standard input closes however this process ends, even by kill -9. It then stops, and Docker removes it.
     ['--rm', '--interactive', '--env', 'DOTHEN_WATCH_STDIN=1'],
     ['--device', `${kvmDevice}:/dev/kvm`],
-    // The adb server asks for no password.
+    // Loopback only, since the adb server has no authentication.
     ['--publish', '127.0.0.1::5037'],
     ['--env', `DOTHEN_SCREEN=${width}x${height}@${density}`],
     settings.proxy ? ['--env', 'DOTHEN_PROXY'] : [],
@@ -47,29 +47,29 @@ function withoutPasswords(log: string): string {
   return log.replace(/(?<=^|[\s/'"=])[^\s/:@]+:[^\s/]+@/gm, '***@');
 }
 
-/** Takes no signal: a creation that was cut short could leave a container that the teardown does not see yet. */
-export async function startContainer(plan: ContainerPlan, env: Environment): Promise<Container> {
-  const created = await docker(createArguments(plan), { env: { ...env, DOTHEN_PROXY: plan.settings.proxy } });
+/** Takes no signal: an aborted create could leave a container that the teardown cannot see yet. */
+export async function startContainer(options: ContainerOptions, env: Environment): Promise<Container> {
+  const created = await docker(createArguments(options), { env: { ...env, DOTHEN_PROXY: options.settings.proxy } });
   if (!created.ok) {
-    await removeContainer(plan.name, env).catch(() => undefined);
+    await removeContainer(options.name, env).catch(() => undefined);
     const reason = lastLines(created.output, 3);
     throw new InfrastructureError({
       en: `Docker could not create the emulator's container: ${reason}`,
       ja: `エミュレーターのコンテナを作成できませんでした: ${reason}`,
     });
   }
-  const client = startDocker(['start', '--attach', '--interactive', plan.name], env);
+  const client = startDocker(['start', '--attach', '--interactive', options.name], env);
   const reasonIn = (log: string): string =>
     log.match(/(?<=^dothen-emulator: ).*/gm)?.at(-1) ?? 'The container was stopped from outside, or did not start.';
   return {
     ended: client.done.then(({ output }) => reasonIn(withoutPasswords(lastLines(output, 40)))),
     log: () => withoutPasswords(lastLines(client.output(), 40)),
-    remove: () => removeContainer(plan.name, env).finally(() => client.child.kill('SIGKILL')),
+    remove: () => removeContainer(options.name, env).finally(() => client.child.kill('SIGKILL')),
   };
 }
 
 /** The port of this machine's loopback that leads to the container's adb server, once the container runs. */
-export async function publishedPort(name: string, call: DockerCall): Promise<number | undefined> {
-  const { stdout } = await docker(['port', name, '5037/tcp'], call);
+export async function publishedPort(name: string, options: DockerOptions): Promise<number | undefined> {
+  const { stdout } = await docker(['port', name, '5037/tcp'], options);
   return Number(/^127\.0\.0\.1:(\d+)$/m.exec(stdout)?.[1]) || undefined;
 }

@@ -2,16 +2,16 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { codeOf, messageOf } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 
-/** Enough for any answer that we parse, and for the end of a long log. */
+/** Enough for any output that we parse, and for the end of a long log. */
 const KEPT_CHARACTERS = 4_000_000;
 
-export interface DockerCall {
+export interface DockerOptions {
   env: Environment;
   signal?: AbortSignal;
   timeoutMs?: number;
 }
 
-export interface DockerAnswer {
+export interface DockerResult {
   ok: boolean;
   /** There is no `docker` to run. */
   missing?: boolean;
@@ -25,7 +25,7 @@ export interface DockerProcess {
   /** What it has printed so far. */
   output(): string;
   /** Never rejects. */
-  done: Promise<DockerAnswer>;
+  done: Promise<DockerResult>;
 }
 
 /** Docker runs credential helpers and plugins, which have no use for the Action's inputs or the model's key. */
@@ -46,7 +46,7 @@ export function startDocker(args: readonly string[], env: Environment): DockerPr
     stdout = (stdout + text).slice(-KEPT_CHARACTERS);
     keep(text);
   });
-  const done = new Promise<DockerAnswer>((resolve) => {
+  const done = new Promise<DockerResult>((resolve) => {
     child.on('error', (error) =>
       resolve({ ok: false, missing: codeOf(error) === 'ENOENT', stdout, output: messageOf(error).en }),
     );
@@ -64,8 +64,8 @@ export function startDocker(args: readonly string[], env: Environment): DockerPr
 }
 
 /** Runs one Docker command. It rejects only when the signal aborts. */
-export async function docker(args: readonly string[], call: DockerCall): Promise<DockerAnswer> {
-  const { env, signal, timeoutMs = 30_000 } = call;
+export async function docker(args: readonly string[], options: DockerOptions): Promise<DockerResult> {
+  const { env, signal, timeoutMs = 30_000 } = options;
   signal?.throwIfAborted();
   const { child, done } = startDocker(args, env);
   child.stdin.end();
@@ -80,13 +80,13 @@ export async function docker(args: readonly string[], call: DockerCall): Promise
     stop();
   }, timeoutMs);
   signal?.addEventListener('abort', stop);
-  const answer = await done;
+  const result = await done;
   clearTimeout(timer);
   signal?.removeEventListener('abort', stop);
   signal?.throwIfAborted();
-  if (!timedOut) return answer;
+  if (!timedOut) return result;
   const note = `docker ${args[0]} did not finish in ${Math.round(timeoutMs / 1000)} s`;
-  return { ok: false, stdout: '', output: `${answer.output}\n${note}` };
+  return { ok: false, stdout: '', output: `${result.output}\n${note}` };
 }
 
 export function lastLines(text: string, count = 1): string {

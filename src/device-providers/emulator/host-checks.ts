@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { codeOf, InfrastructureError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import type { DeviceSettings } from '../../settings/device.ts';
-import { type DockerCall, docker, lastLines } from './docker.ts';
+import { type DockerOptions, docker, lastLines } from './docker.ts';
 
 const GB = 1e9;
 /** The emulator wants 1.2 times its data partition free, and makes that partition 6 GiB at least. */
@@ -11,12 +11,12 @@ const BOOT_BYTES = 1.2 * 6 * 2 ** 30;
 /** An estimate: system image 4.7 GB, emulator 0.8, Debian and libraries 0.5. */
 const IMAGE_BYTES = 6 * GB;
 
-const KVM_FAULTS: Record<string, Message> = {
+const KVM_ERRORS: Record<string, Message> = {
   ENOENT: { en: 'does not exist', ja: 'がありません' },
   'not a device': { en: 'is not a device', ja: 'はデバイスではありません' },
 };
 
-export interface Engine {
+export interface DockerEngine {
   version: string;
   /** Where images and containers take up disk. */
   rootDir: string;
@@ -39,19 +39,21 @@ function parseInfo(json: string): z.output<typeof infoSchema> {
   }
 }
 
-/** A Docker engine that can run the image. Each check here throws a InfrastructureError of one line that ends with the fix. */
-export async function checkDocker(call: DockerCall): Promise<Engine> {
-  const answer = await docker(['info', '--format', '{{json .}}'], call);
-  if (answer.missing) {
+/**
+ * Finds a Docker engine that can run the image. Each check in this file throws a one-line error that ends with the fix.
+ */
+export async function checkDocker(options: DockerOptions): Promise<DockerEngine> {
+  const result = await docker(['info', '--format', '{{json .}}'], options);
+  if (result.missing) {
     throw new InfrastructureError({
       en: 'The emulator needs Docker, and docker is not on the PATH. Install Docker Engine, or use a runner that has it, such as ubuntu-latest.',
       ja: 'エミュレーターには Docker が必要ですが、docker が PATH にありません。Docker Engine をインストールするか、ubuntu-latest など Docker のあるランナーを使ってください。',
     });
   }
-  // Some clients exit with 0 when there is no daemon, and say so only in the answer.
-  const info = parseInfo(answer.stdout);
+  // Some clients exit with 0 when there is no daemon, and report it only in the JSON.
+  const info = parseInfo(result.stdout);
   if (!info.ServerVersion) {
-    const reason = lastLines(info.ServerErrors[0] ?? answer.output);
+    const reason = lastLines(info.ServerErrors[0] ?? result.output);
     throw new InfrastructureError({
       en: `Docker does not answer (${reason}). Start Docker, and make sure that this user is in the docker group.`,
       ja: `Docker が応答しません (${reason})。Docker を起動し、このユーザーが docker グループに入っているか確認してください。`,
@@ -68,13 +70,13 @@ export async function checkDocker(call: DockerCall): Promise<Engine> {
 }
 
 /**
- * The device's real path. The container opens it as root, so this user needs no right to it, and a runner needs no
- * udev rule. Only rootless Docker has no more rights than the user.
+ * Returns the device's real path. The container opens it as root, so neither user permissions nor a udev rule are
+ * needed, except with rootless Docker.
  */
-export async function checkKvm(path: string, engine: Engine | undefined): Promise<string> {
-  const fault = await faultOfDevice(path);
-  const isDenied = fault === 'EACCES' || fault === 'EPERM';
-  if (fault === undefined || (isDenied && !engine?.rootless)) return realpath(path);
+export async function checkKvm(path: string, engine: DockerEngine | undefined): Promise<string> {
+  const code = await tryOpenDevice(path);
+  const isDenied = code === 'EACCES' || code === 'EPERM';
+  if (code === undefined || (isDenied && !engine?.rootless)) return realpath(path);
   if (isDenied) {
     const fix = `\`sudo setfacl -m "u:$USER:rw" ${path}\``;
     throw new InfrastructureError({
@@ -82,15 +84,15 @@ export async function checkKvm(path: string, engine: Engine | undefined): Promis
       ja: `Docker が rootless で、このユーザーには ${path} を開く権限がありません。${fix} を実行してください。`,
     });
   }
-  const why = KVM_FAULTS[fault] ?? { en: `cannot be opened (${fault})`, ja: `を開けません (${fault})` };
+  const why = KVM_ERRORS[code] ?? { en: `cannot be opened (${code})`, ja: `を開けません (${code})` };
   throw new InfrastructureError({
     en: `The emulator needs KVM, and ${path} ${why.en}. Use an x64 Linux machine with virtualization turned on, such as the ubuntu-latest runner, or name the device with --kvm-device.`,
     ja: `エミュレーターには KVM が必要ですが、${path} ${why.ja}。ubuntu-latest ランナーなど仮想化が有効な x64 の Linux マシンを使うか、--kvm-device でデバイスを指定してください。`,
   });
 }
 
-/** It is opened, because udev makes the node even where the processor offers no virtualization. */
-async function faultOfDevice(path: string): Promise<string | undefined> {
+/** Returns the error, if any. udev creates the node even without CPU virtualization, so only opening it is proof. */
+async function tryOpenDevice(path: string): Promise<string | undefined> {
   try {
     if (!(await stat(path)).isCharacterDevice()) return 'not a device';
     await (await open(path, 'r+')).close();
@@ -100,9 +102,9 @@ async function faultOfDevice(path: string): Promise<string | undefined> {
   }
 }
 
-/** Says what it found. A disk that cannot be seen from here is left to the emulator's own check. */
+/** Returns the free and required space. A disk that is not visible from here is left to the emulator's own check. */
 export async function checkDisk(
-  { rootDir }: Engine,
+  { rootDir }: DockerEngine,
   { minFreeDiskGb }: DeviceSettings,
   hasImage: boolean,
 ): Promise<Message> {
@@ -112,7 +114,7 @@ export async function checkDisk(
   }
   const freeBytes = disk.bavail * disk.bsize;
   const neededBytes = minFreeDiskGb === undefined ? BOOT_BYTES + (hasImage ? 0 : IMAGE_BYTES) : minFreeDiskGb * GB;
-  // Rounded apart, so that too little never reads as enough.
+  // Rounded in opposite directions, so that a shortage never prints as equal.
   const [free, needed] = [Math.floor(freeBytes / 1e8) / 10, Math.ceil(neededBytes / 1e8) / 10];
   const sizes = {
     en: `${free} GB free in ${rootDir}, ${needed} GB needed`,

@@ -3,7 +3,7 @@ import { InfrastructureError } from '../../common/errors.ts';
 import type { DeviceSettings } from '../../settings/device.ts';
 import type { LeaseContext } from '../lease.ts';
 import { buildImage } from './build.ts';
-import { type DockerCall, docker, lastLines } from './docker.ts';
+import { type DockerOptions, docker, lastLines } from './docker.ts';
 import { recipeFor } from './recipe.ts';
 
 const TRANSFER_MS = 30 * 60_000;
@@ -19,8 +19,8 @@ export function imageName(settings: DeviceSettings): string {
   return settings.image ?? `${settings.imageCache ?? 'dothen-emulator'}:${recipeFor(settings).tag}`;
 }
 
-export async function findImage(name: string, call: DockerCall): Promise<Image | undefined> {
-  const { ok, stdout } = await docker(['image', 'inspect', '--format', '{{json .Config.Labels}}', name], call);
+export async function findImage(name: string, options: DockerOptions): Promise<Image | undefined> {
+  const { ok, stdout } = await docker(['image', 'inspect', '--format', '{{json .Config.Labels}}', name], options);
   if (!ok) return undefined;
   const labels = z.object({ 'dothen.api-level': z.coerce.number() }).safeParse(JSON.parse(stdout));
   return { name, apiLevel: labels.data?.['dothen.api-level'] };
@@ -42,7 +42,7 @@ export async function fetchImage(settings: DeviceSettings, context: LeaseContext
   });
 }
 
-/** Gives Docker's complaint, if it has one. */
+/** Returns Docker's error message on failure. */
 async function transfer(verb: 'pull' | 'push', name: string, context: LeaseContext): Promise<string | undefined> {
   const ja = `${name} を${verb === 'pull' ? '取得' : 'プッシュ'}しています`;
   context.notify('progress', { en: `${verb === 'pull' ? 'Pulling' : 'Pushing'} ${name}`, ja });

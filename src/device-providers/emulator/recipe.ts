@@ -5,7 +5,7 @@ import { globSync } from 'tinyglobby';
 import { shippedPath } from '../../common/locations.ts';
 import type { DeviceSettings } from '../../settings/device.ts';
 
-/** How an image is built, and the tag that stands for just that. */
+/** An image's build inputs, and a tag derived from their hash. */
 export interface Recipe {
   folder: string;
   args: string[];

@@ -7,13 +7,17 @@ export interface ServerAddress {
   port: number;
 }
 
+export interface Endpoint extends ServerAddress {
+  serial: string;
+}
+
 export interface ListedDevice {
   serial: string;
   /** `device` when it can be used; else such as `offline` or `unauthorized`. */
   state: string;
 }
 
-export type Connection = Awaited<ReturnType<Client['connection']>>;
+export type AdbConnection = Awaited<ReturnType<Client['connection']>>;
 
 class NoServerError extends Error {}
 
@@ -29,7 +33,7 @@ export class RequestClient extends Client {
     this.on('error', () => undefined);
   }
 
-  override async connection(): Promise<Connection> {
+  override async connection(): Promise<AdbConnection> {
     const connection = await super.connection().catch((error: unknown) => {
       throw codeOf(error) === 'ERR_INVALID_ARG_VALUE' ? new NoServerError('connection refused') : error;
     });
@@ -39,7 +43,7 @@ export class RequestClient extends Client {
   }
 }
 
-/** What an adb server has. Empty when no server listens there. */
+/** Lists the devices of an adb server. Empty when no server is listening. */
 export async function listDevices(
   address: ServerAddress,
   signal: AbortSignal = new AbortController().signal,

@@ -5,17 +5,13 @@ import type { DeviceClient } from '@devicefarmer/adbkit';
 import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import { DeviceLostError, NoAnswerError, toolFailed } from '../errors.ts';
 import { DeadlineError, withDeadline } from '../waiting.ts';
-import { type Connection, RequestClient, type ServerAddress } from './adb-server.ts';
+import { type AdbConnection, type Endpoint, RequestClient } from './adb-server.ts';
 import { adbRequest, readInto } from './bulk-read.ts';
-import { type Command, sequence, sh } from './command.ts';
+import { type Command, joinCommands, sh } from './command.ts';
 import { decodeShellReply, type ShellResult } from './shell-protocol.ts';
 
-export interface Endpoint extends ServerAddress {
-  serial: string;
-}
-
 export const REQUEST_MS = 30_000;
-/** For what grows with the size of the app: copying, installing, a first launch. */
+/** For requests that take longer with a larger app: push, install and first launch. */
 export const SLOW_REQUEST_MS = 300_000;
 const PROBE_MS = 10_000;
 const PROBE_TRIES = 3;
@@ -31,7 +27,7 @@ export class Adb {
     this.#endpoint = endpoint;
   }
 
-  /** Runs a command once, and leaves its result for the caller to judge. */
+  /** Runs a command once and returns its result, whatever the exit code. */
   async attempt(command: Command, signal: AbortSignal, timeoutMs = REQUEST_MS): Promise<ShellResult> {
     const service = shellService(command);
     return this.#request(command.tool, timeoutMs, signal, async (device) =>
@@ -48,27 +44,29 @@ export class Adb {
     return stdout;
   }
 
-  /** Runs a command that changes nothing, a second time if the first gets no answer. */
+  /** Runs a read-only command, retrying once if there is no reply. */
   read(command: Command, signal: AbortSignal): Promise<ShellResult> {
-    return twiceIfUnanswered(() => this.attempt(command, signal));
+    return retryOnNoAnswer(() => this.attempt(command, signal));
   }
 
-  /** Runs several such commands in one request, and gives what each printed. */
+  /** Runs several read-only commands in one request, and returns the output of each. */
   async readEach(commands: readonly Command[], signal: AbortSignal): Promise<string[]> {
-    const batch = sequence(commands.flatMap((command) => [command, sh`echo ${SEPARATOR}`]));
+    const batch = joinCommands(commands.flatMap((command) => [command, sh`echo ${SEPARATOR}`]));
     const { stdout, stderr } = await this.read(batch, signal);
-    const answers = stdout.split(`${SEPARATOR}\n`).slice(0, -1);
-    if (answers.length !== commands.length) throw toolFailed(batch.tool, stderr);
-    return answers.map((answer) => answer.trim());
+    const outputs = stdout.split(`${SEPARATOR}\n`).slice(0, -1);
+    if (outputs.length !== commands.length) throw toolFailed(batch.tool, stderr);
+    return outputs.map((output) => output.trim());
   }
 
-  /** The raw reply of a service that is safe to ask twice, such as `exec:screencap`. It is put in `room` if it fits. */
-  readBytes(service: string, signal: AbortSignal, room: Buffer = Buffer.alloc(0)): Promise<Buffer> {
-    const fetch: Work<Buffer> = (_device, failed) => readInto(room, this.#endpoint, service, failed);
-    return twiceIfUnanswered(() => this.#request(service, REQUEST_MS, signal, fetch));
+  /**
+   * The raw reply of a service that is safe to retry, such as `exec:screencap`. It is read into `target` if it fits.
+   */
+  readBytes(service: string, signal: AbortSignal, target: Buffer = Buffer.alloc(0)): Promise<Buffer> {
+    const fetch: Work<Buffer> = (_device, failed) => readInto(target, this.#endpoint, service, failed);
+    return retryOnNoAnswer(() => this.#request(service, REQUEST_MS, signal, fetch));
   }
 
-  /** Starts a command with no time limit. Destroying the stream hangs up on it. */
+  /** Starts a command with no time limit. Destroying the stream disconnects it. */
   spawn(command: Command, signal: AbortSignal): Promise<Duplex> {
     return this.#request(command.tool, REQUEST_MS, signal, async (device) =>
       (await openService(device, shellService(command))).parser.raw(),
@@ -79,7 +77,7 @@ export class Adb {
   openPort(port: number, signal: AbortSignal): Promise<Duplex | undefined> {
     return this.#request(`tcp:${port}`, REQUEST_MS, signal, async (device) => {
       const connection = await device.transport();
-      return select(connection, `tcp:${port}`).then(
+      return requestService(connection, `tcp:${port}`).then(
         () => connection.parser.raw(),
         () => void connection.destroy(),
       );
@@ -102,7 +100,7 @@ export class Adb {
         return;
       } catch (error) {
         signal.throwIfAborted();
-        if (tries === PROBE_TRIES || error instanceof DeadlineError) throw lost(this.#endpoint, error);
+        if (tries === PROBE_TRIES || error instanceof DeadlineError) throw deviceLostError(this.#endpoint, error);
         await delay(300);
       }
     }
@@ -141,13 +139,13 @@ function shellService(command: Command): string {
   });
 }
 
-async function openService(device: DeviceClient, service: string): Promise<Connection> {
+async function openService(device: DeviceClient, service: string): Promise<AdbConnection> {
   const connection = await device.transport();
-  await select(connection, service);
+  await requestService(connection, service);
   return connection;
 }
 
-async function select(connection: Connection, service: string): Promise<void> {
+async function requestService(connection: AdbConnection, service: string): Promise<void> {
   connection.write(adbRequest(service));
   if ((await connection.parser.readAscii(4)) !== 'OKAY') await connection.parser.readError();
 }
@@ -159,14 +157,14 @@ async function fetchAll(device: DeviceClient, service: string): Promise<Buffer> 
   return bytes;
 }
 
-function twiceIfUnanswered<T>(ask: () => Promise<T>): Promise<T> {
-  return ask().catch((error: unknown) => {
-    if (error instanceof NoAnswerError) return ask();
+function retryOnNoAnswer<T>(request: () => Promise<T>): Promise<T> {
+  return request().catch((error: unknown) => {
+    if (error instanceof NoAnswerError) return request();
     throw error;
   });
 }
 
-function lost({ serial, host, port }: Endpoint, cause: unknown): DeviceLostError {
+function deviceLostError({ serial, host, port }: Endpoint, cause: unknown): DeviceLostError {
   const reason = messageOf(cause).en.split('\n')[0];
   return new DeviceLostError(
     {

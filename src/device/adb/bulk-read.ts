@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import type { Endpoint } from './adb.ts';
+import type { Endpoint } from './adb-server.ts';
 
 const STATUS_BYTES = 4;
 const ACCEPTED = 'OKAYOKAY';
@@ -11,16 +11,16 @@ export function adbRequest(service: string): Buffer {
 }
 
 /**
- * A service's whole reply, read straight into `room`, or into more if that is too small. adbkit's sockets allocate
- * each piece, which for a screenshot takes six times the CPU.
+ * Reads a service's reply directly into `target`, or a larger buffer if needed. adbkit allocates a buffer per chunk,
+ * which takes six times the CPU for a screenshot.
  */
 export async function readInto(
-  room: Buffer,
+  target: Buffer,
   { host, port, serial }: Endpoint,
   service: string,
   signal: AbortSignal,
 ): Promise<Buffer> {
-  let store = room;
+  let store = target;
   let filled = 0;
   const buffer = (): Buffer => {
     if (filled === store.length) store = Buffer.concat([store], 2 * filled + SPARE_BYTES);
@@ -34,7 +34,7 @@ export async function readInto(
   const socket = connect({ host, port, signal, noDelay: true, onread: { buffer, callback } });
   socket.write(adbRequest(`host:transport:${serial}`));
   await once(socket, 'close');
-  const opening = store.toString('utf8', 0, Math.min(filled, 200));
-  if (!opening.startsWith(ACCEPTED)) throw new Error(opening.replace(/^(OKAY)?FAIL.{4}/, '') || 'closed');
+  const head = store.toString('utf8', 0, Math.min(filled, 200));
+  if (!head.startsWith(ACCEPTED)) throw new Error(head.replace(/^(OKAY)?FAIL.{4}/, '') || 'closed');
   return store.subarray(ACCEPTED.length, filled);
 }

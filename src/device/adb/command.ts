@@ -9,24 +9,24 @@ type Argument = string | number | readonly (string | number)[] | Command;
 
 /** Writes a command. The template is shell syntax; each value is one quoted word, or one word for each item of a list. */
 export function sh(syntax: TemplateStringsArray, ...values: Argument[]): Command {
-  const text = String.raw({ raw: syntax }, ...values.map(spell));
+  const text = String.raw({ raw: syntax }, ...values.map(toShellText));
   const [first] = values;
   const leadingTool = typeof first === 'object' && 'tool' in first ? first.tool : 'sh';
   return { text, tool: /^[a-z]+( [a-z][\w-]*)?/.exec(syntax[0] ?? '')?.[0] ?? leadingTool };
 }
 
-/** Runs each in turn, whatever became of the one before. */
-export function sequence(commands: readonly Command[]): Command {
+/** Joins with `;`, so each command runs even if the one before failed. */
+export function joinCommands(commands: readonly Command[]): Command {
   return { text: commands.map((command) => command.text).join('; '), tool: commands[0]?.tool ?? 'sh' };
 }
 
-function spell(value: Argument): string {
+function toShellText(value: Argument): string {
   if (typeof value !== 'object') return quote(String(value));
-  return 'text' in value ? value.text : value.map(spell).join(' ');
+  return 'text' in value ? value.text : value.map(toShellText).join(' ');
 }
 
 function quote(word: string): string {
-  // adbd would cut the command there, in the middle of a quotation.
+  // adbd would truncate the command there, inside the quotes.
   if (word.includes('\0')) throw new Error('A shell argument cannot hold a NUL character.');
   return /^[\w%+,./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,7 +1,7 @@
 export interface ShellResult {
   stdout: string;
   stderr: string;
-  /** Both together: tools are not consistent about where they complain. */
+  /** Both streams, since tools print errors to either. */
   output: string;
   exitCode: number;
 }
@@ -9,7 +9,7 @@ export interface ShellResult {
 const [STDOUT, STDERR, EXIT] = [1, 2, 3];
 const HEADER_BYTES = 5;
 
-/** Decodes a whole shell v2 reply. One without its exit frame was cut off, and is never taken for an answer. */
+/** Decodes a complete shell v2 reply. Throws if the exit frame is missing, since the reply was then truncated. */
 export function decodeShellReply(bytes: Buffer): ShellResult {
   const out: Buffer[] = [];
   const err: Buffer[] = [];

@@ -1,13 +1,13 @@
 import type { Adb } from '../adb/adb.ts';
-import { sequence, sh } from '../adb/command.ts';
+import { joinCommands, sh } from '../adb/command.ts';
 import { NoAnswerError } from '../errors.ts';
 import { KEY } from '../tools/input.ts';
 import { getSetting, type Setting } from '../tools/settings.ts';
 
 const DEMO_ALLOWED: Setting = { namespace: 'global', key: 'sysui_demo_allowed', value: '1' };
 
-/** What makes one run look like the next: no animations, keyboard, pop-ups or turning. */
-export const QUIET_SETTINGS: readonly Setting[] = [
+/** Settings that make runs repeatable: no animations, soft keyboard, pop-ups or auto-rotation. */
+export const DETERMINISTIC_SETTINGS: readonly Setting[] = [
   { namespace: 'global', key: 'window_animation_scale', value: '0.0' },
   { namespace: 'global', key: 'transition_animation_scale', value: '0.0' },
   { namespace: 'global', key: 'animator_duration_scale', value: '0.0' },
@@ -33,9 +33,9 @@ const DEMO_COMMANDS = [
   sh`notifications -e visible false`,
 ];
 
-/** Unlocks the screen and freezes the status bar. Gives what the tools complained of, if anything. */
-export async function calmScreen(adb: Adb, signal: AbortSignal): Promise<string> {
-  // A fresh system is still working through its boot broadcasts, and would get ours late. Some never finish.
+/** Returns the commands' error output, if any. */
+export async function unlockAndFreezeStatusBar(adb: Adb, signal: AbortSignal): Promise<string> {
+  // Just after boot, our broadcasts would queue behind the boot broadcasts. On some systems that queue never drains.
   await adb.attempt(sh`am wait-for-broadcast-idle`, signal).catch((error: unknown) => {
     if (!(error instanceof NoAnswerError)) throw error;
   });
@@ -45,11 +45,11 @@ export async function calmScreen(adb: Adb, signal: AbortSignal): Promise<string>
     sh`wm dismiss-keyguard`,
     ...DEMO_COMMANDS.map((demo) => sh`am broadcast -a com.android.systemui.demo -e command ${demo}`),
   ];
-  return (await adb.attempt(sequence(commands), signal, 120_000)).stderr.trim();
+  return (await adb.attempt(joinCommands(commands), signal, 120_000)).stderr.trim();
 }
 
 /** A restart of the framework keeps the settings, but brings back the keyguard and the live status bar. */
-export async function restoreCalm(adb: Adb, signal: AbortSignal): Promise<void> {
+export async function restoreFrozenStatusBar(adb: Adb, signal: AbortSignal): Promise<void> {
   const { stdout } = await adb.read(getSetting(DEMO_ALLOWED), signal);
-  if (stdout.trim() === DEMO_ALLOWED.value) await calmScreen(adb, signal);
+  if (stdout.trim() === DEMO_ALLOWED.value) await unlockAndFreezeStatusBar(adb, signal);
 }

@@ -1,18 +1,19 @@
 import type { Size } from '../../common/geometry.ts';
 import { joinMessages, type Message } from '../../common/message.ts';
 import type { Profile } from '../../events/profile.ts';
-import { Adb, type Endpoint } from '../adb/adb.ts';
-import { type Command, sequence, sh } from '../adb/command.ts';
+import { Adb } from '../adb/adb.ts';
+import type { Endpoint } from '../adb/adb-server.ts';
+import { type Command, joinCommands, sh } from '../adb/command.ts';
 import type { Notify } from '../device.ts';
-import { gist, SettingRefusedError } from '../errors.ts';
-import { getSetting, putSetting, type Setting, settingHolds } from '../tools/settings.ts';
-import { pollUntil, type Waiting } from '../waiting.ts';
-import { calmScreen, QUIET_SETTINGS, restoreCalm } from './disable-animations.ts';
+import { SettingRefusedError, summarize } from '../errors.ts';
+import { getSetting, putSetting, type Setting, settingMatches } from '../tools/settings.ts';
+import { pollUntil, type WaitContext } from '../waiting.ts';
+import { DETERMINISTIC_SETTINGS, restoreFrozenStatusBar, unlockAndFreezeStatusBar } from './disable-animations.ts';
 import { readProfile } from './profile.ts';
 import { changeSystemLocale } from './system-locale.ts';
 
-/** What is left undefined is not touched. */
-export interface ProfileWish {
+/** An undefined field is left unchanged. */
+export interface ProfileSettings {
   locale?: string;
   timeZone?: string;
   screen?: Size & { density?: number };
@@ -20,70 +21,75 @@ export interface ProfileWish {
   fontScale?: number;
 }
 
-export interface DeviceWish extends ProfileWish {
+export interface DeviceSetup extends ProfileSettings {
   /** `HOST:PORT`, or a URL. */
   proxy?: string;
-  /** Also turns off what makes runs differ: animations, the live status bar, keyboard, keyguard, pop-ups, turning. */
-  quiet: boolean;
+  /** Also disables the other sources of flakiness: live status bar, soft keyboard, keyguard, pop-ups, auto-rotation. */
+  disableAnimations: boolean;
 }
 
-export interface Preparing extends Waiting {
+export interface PrepareContext extends WaitContext {
   notify: Notify;
 }
 
-/** Sets what differs and reads it back. A part of the profile that does not take is an error; any other, a warning. */
-export async function prepareDevice(endpoint: Endpoint, wish: DeviceWish, context: Preparing): Promise<void> {
+/**
+ * Applies the settings and reads them back. A profile setting that is not applied is an error; any other is a warning.
+ */
+export async function prepareDevice(endpoint: Endpoint, wanted: DeviceSetup, context: PrepareContext): Promise<void> {
   const adb = new Adb(endpoint);
-  await applyProfile(adb, wish, context);
-  const settings = wish.quiet ? [...QUIET_SETTINGS] : [];
-  if (wish.proxy) settings.push({ namespace: 'global', key: 'http_proxy', value: hostAndPort(wish.proxy) });
+  await applyProfile(adb, wanted, context);
+  const settings = wanted.disableAnimations ? [...DETERMINISTIC_SETTINGS] : [];
+  if (wanted.proxy) settings.push({ namespace: 'global', key: 'http_proxy', value: hostAndPort(wanted.proxy) });
   await applySettings(adb, settings, context);
-  const complaint = wish.quiet && gist(await calmScreen(adb, context.signal));
-  if (!complaint) return;
+  const errorOutput = wanted.disableAnimations && summarize(await unlockAndFreezeStatusBar(adb, context.signal));
+  if (!errorOutput) return;
   context.notify('warning', {
-    en: `The lock screen or the status bar could not be set up: ${complaint}`,
-    ja: `ロック画面またはステータスバーを設定できませんでした: ${complaint}`,
+    en: `The lock screen or the status bar could not be set up: ${errorOutput}`,
+    ja: `ロック画面またはステータスバーを設定できませんでした: ${errorOutput}`,
   });
 }
 
-/** `beforeRestart` is called when the framework, and all that runs on it, is about to end. */
+/** `beforeRestart` is called before the Android framework restarts, which kills every process on it. */
 export async function applyProfile(
   adb: Adb,
-  wish: ProfileWish,
-  context: Preparing & { beforeRestart?: () => Promise<void> },
+  wanted: ProfileSettings,
+  context: PrepareContext & { beforeRestart?: () => Promise<void> },
 ): Promise<void> {
   const { signal } = context;
-  let gaps = gapsBetween(await readProfile(adb, signal), wish);
-  if (gaps.length === 0) return;
-  // First, because its restart would undo or swallow other changes.
-  if (wish.locale && gaps.some((gap) => gap.name === 'locale')) {
+  let mismatches = findMismatches(await readProfile(adb, signal), wanted);
+  if (mismatches.length === 0) return;
+  // First, because the restart would discard other changes.
+  if (wanted.locale && mismatches.some((mismatch) => mismatch.name === 'locale')) {
     context.notify('progress', {
-      en: `Restarting Android in ${wish.locale}`,
-      ja: `Android を ${wish.locale} で再起動しています`,
+      en: `Restarting Android in ${wanted.locale}`,
+      ja: `Android を ${wanted.locale} で再起動しています`,
     });
     await context.beforeRestart?.();
-    await changeSystemLocale(adb, wish.locale, context);
-    await restoreCalm(adb, signal);
+    await changeSystemLocale(adb, wanted.locale, context);
+    await restoreFrozenStatusBar(adb, signal);
   }
-  const commands = gaps.flatMap((gap) => gap.commands);
-  if (commands.length > 0) await adb.attempt(sequence(commands), signal);
-  const hasTaken = async (): Promise<boolean> => {
-    gaps = gapsBetween(await readProfile(adb, signal), wish);
-    return gaps.length === 0;
+  const commands = mismatches.flatMap((mismatch) => mismatch.commands);
+  if (commands.length > 0) await adb.attempt(joinCommands(commands), signal);
+  const isApplied = async (): Promise<boolean> => {
+    mismatches = findMismatches(await readProfile(adb, signal), wanted);
+    return mismatches.length === 0;
   };
-  if (await pollUntil(hasTaken, { timeoutMs: 10_000, everyMs: 250 }, context)) return;
-  throw new SettingRefusedError(joinMessages(gaps.map(didNotTake), '\n'));
+  if (await pollUntil(isApplied, { timeoutMs: 10_000, intervalMs: 250 }, context)) return;
+  throw new SettingRefusedError(joinMessages(mismatches.map(notAppliedMessage), '\n'));
 }
 
-interface Gap {
+interface Mismatch {
   name: string;
   wanted: string;
   actual: string;
   commands: Command[];
 }
 
-function gapsBetween(profile: Profile, { locale, timeZone, screen, darkMode, fontScale }: ProfileWish): Gap[] {
-  const gaps: Gap[] = [];
+function findMismatches(
+  profile: Profile,
+  { locale, timeZone, screen, darkMode, fontScale }: ProfileSettings,
+): Mismatch[] {
+  const mismatches: Mismatch[] = [];
   const compare = <T extends string | number | boolean>(
     name: string,
     wanted: T | undefined,
@@ -91,7 +97,7 @@ function gapsBetween(profile: Profile, { locale, timeZone, screen, darkMode, fon
     commands: (value: T) => Command[],
   ): void => {
     if (wanted === undefined || wanted === actual) return;
-    gaps.push({ name, wanted: String(wanted), actual: String(actual), commands: commands(wanted) });
+    mismatches.push({ name, wanted: String(wanted), actual: String(actual), commands: commands(wanted) });
   };
   if (locale && !satisfiesLocale(profile.locale, locale)) compare('locale', locale, profile.locale, () => []);
   compare('timezone', timeZone, profile.timeZone, (zone) => [
@@ -104,10 +110,10 @@ function gapsBetween(profile: Profile, { locale, timeZone, screen, darkMode, fon
   compare('font-scale', fontScale, profile.fontScale, (scale) => [
     putSetting({ namespace: 'system', key: 'font_scale', value: String(scale) }),
   ]);
-  return gaps;
+  return mismatches;
 }
 
-/** A wish for `ja` is met by `ja-JP`. */
+/** `ja-JP` satisfies a request for `ja`. */
 function satisfiesLocale(actual: string, wanted: string): boolean {
   return `${actual}-`.toLowerCase().startsWith(`${wanted}-`.toLowerCase());
 }
@@ -116,22 +122,22 @@ function sizeText({ width, height }: Size): string {
   return `${width}x${height}`;
 }
 
-function didNotTake({ name, wanted, actual }: Gap): Message {
+function notAppliedMessage({ name, wanted, actual }: Mismatch): Message {
   return {
     en: `The device did not take ${name} ${wanted}: it reports ${actual}. Check the value.`,
     ja: `端末に ${name} ${wanted} を設定できませんでした (現在は ${actual})。値を確認してください。`,
   };
 }
 
-async function applySettings(adb: Adb, settings: Setting[], { notify, signal }: Preparing): Promise<void> {
-  const unmet = async (candidates: Setting[]): Promise<Setting[]> => {
+async function applySettings(adb: Adb, settings: Setting[], { notify, signal }: PrepareContext): Promise<void> {
+  const notApplied = async (candidates: Setting[]): Promise<Setting[]> => {
     const printed = candidates.length > 0 ? await adb.readEach(candidates.map(getSetting), signal) : [];
-    return candidates.filter((setting, index) => !settingHolds(setting, printed[index] ?? ''));
+    return candidates.filter((setting, index) => !settingMatches(setting, printed[index] ?? ''));
   };
-  const differing = await unmet(settings);
+  const differing = await notApplied(settings);
   if (differing.length === 0) return;
-  await adb.attempt(sequence(differing.map(putSetting)), signal);
-  const keys = (await unmet(differing)).map((setting) => setting.key).join(', ');
+  await adb.attempt(joinCommands(differing.map(putSetting)), signal);
+  const keys = (await notApplied(differing)).map((setting) => setting.key).join(', ');
   if (!keys) return;
   notify('warning', {
     en: `The device did not take these settings, so runs may differ: ${keys}`,

@@ -23,7 +23,7 @@ export async function readProfile(adb: Adb, signal: AbortSignal): Promise<Profil
   // An override is printed last, and wins.
   const [, width, height] = /size: (\d+)x(\d+)$/.exec(size) ?? [];
   const dpi = /density: (\d+)$/.exec(density)?.[1];
-  // The configuration in force. The locale's property says only what the next start will use.
+  // The active locale. The locale property only says what the next start will use.
   const locale = localeInConfig(config);
   if (!width || !dpi) throw toolFailed('wm size', `${size}\n${density}`);
   if (!locale) throw toolFailed('am get-config', config);
@@ -43,7 +43,7 @@ export async function readProfile(adb: Adb, signal: AbortSignal): Promise<Profil
 
 export interface Hardware {
   apiLevel: number;
-  /** True unless the device says that it is virtual, so that a doubt never costs anyone their data. */
+  /** True unless the device reports being virtual, so that data on an unknown device is never wiped. */
   physical: boolean;
 }
 

@@ -1,37 +1,38 @@
 import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
-import { Adb, type Endpoint } from '../adb/adb.ts';
+import { Adb } from '../adb/adb.ts';
+import type { Endpoint } from '../adb/adb-server.ts';
 import { sh } from '../adb/command.ts';
-import { pollUntil, type Waiting } from '../waiting.ts';
+import { pollUntil, type WaitContext } from '../waiting.ts';
 
 const SERVICES = ['activity', 'package', 'window', 'input'];
 
 /** Waits until an app can be installed and driven. The boot flag alone is set too early for that. */
-export function waitUntilReady(endpoint: Endpoint, options: Waiting & { timeoutMs: number }): Promise<void> {
-  return awaitReadiness(new Adb(endpoint), options);
+export function waitUntilReady(endpoint: Endpoint, options: WaitContext & { timeoutMs: number }): Promise<void> {
+  return pollUntilReady(new Adb(endpoint), options);
 }
 
-export async function awaitReadiness(adb: Adb, options: Waiting & { timeoutMs: number }): Promise<void> {
+export async function pollUntilReady(adb: Adb, options: WaitContext & { timeoutMs: number }): Promise<void> {
   const { timeoutMs, signal } = options;
-  let lacking: Message | undefined;
+  let reason: Message | undefined;
   const isReady = async (): Promise<boolean> => {
-    lacking = await whatIsLacking(adb, signal).catch((error: unknown) => {
-      // While it boots, a device is by turns unknown, offline and authorizing.
+    reason = await whyNotReady(adb, signal).catch((error: unknown) => {
+      // While booting, a device is reported as unknown, offline and authorizing.
       if (error instanceof InfrastructureError) return messageOf(error);
       throw error;
     });
-    return lacking === undefined;
+    return reason === undefined;
   };
-  await pollUntil(isReady, { timeoutMs, everyMs: 500 }, options);
-  if (!lacking) return;
+  await pollUntil(isReady, { timeoutMs, intervalMs: 500 }, options);
+  if (!reason) return;
   const seconds = Math.round(timeoutMs / 1000);
   throw new InfrastructureError({
-    en: `The device was not ready within ${seconds} s. ${lacking.en}`,
-    ja: `${seconds} 秒待っても端末の準備ができませんでした。${lacking.ja}`,
+    en: `The device was not ready within ${seconds} s. ${reason.en}`,
+    ja: `${seconds} 秒待っても端末の準備ができませんでした。${reason.ja}`,
   });
 }
 
-async function whatIsLacking(adb: Adb, signal: AbortSignal): Promise<Message | undefined> {
+async function whyNotReady(adb: Adb, signal: AbortSignal): Promise<Message | undefined> {
   const [booted, animation] = await adb.readEach(
     [sh`getprop sys.boot_completed`, sh`getprop init.svc.bootanim`],
     signal,

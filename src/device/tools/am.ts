@@ -16,7 +16,7 @@ export function viewLink(adb: Adb, packageName: string, url: string, signal: Abo
   return start(adb, sh`-a android.intent.action.VIEW -d ${url} -p ${packageName}`, signal);
 }
 
-/** `am start` exits with 0 on most errors, so its words decide. */
+/** `am start` exits with 0 on most errors, so its output is checked. */
 async function start(adb: Adb, intent: Command, signal: AbortSignal): Promise<boolean> {
   const { output, exitCode } = await adb.attempt(sh`am start -W ${intent}`, signal, SLOW_REQUEST_MS);
   if (/^Error: Activity not started, unable to resolve/m.test(output)) return false;

@@ -14,10 +14,10 @@ export async function readForeground(adb: Adb, apiLevel: number, signal: AbortSi
   // API 33 prints a stray brace after the class.
   const [, packageName, name] =
     /ResumedActivity[:=] ?ActivityRecord\{\S+ u\d+ ([^\s/]+)\/([^\s}]+)/.exec(resumed) ?? [];
-  const [, title, troubled] = /Application (Not Responding|Error): ([^\s:}]+)/.exec(focus) ?? [];
+  const [, title, failedPackage] = /Application (Not Responding|Error): ([^\s:}]+)/.exec(focus) ?? [];
   return {
     ...(packageName && name && { packageName, activity: name.startsWith('.') ? packageName + name : name }),
-    ...(troubled && { errorDialog: { kind: title === 'Error' ? 'crash' : 'anr', packageName: troubled } }),
+    ...(failedPackage && { errorDialog: { kind: title === 'Error' ? 'crash' : 'anr', packageName: failedPackage } }),
   };
 }
 

@@ -3,23 +3,29 @@ import { stat } from 'node:fs/promises';
 import { joinMessages, type Message } from '../../common/message.ts';
 import { type Adb, SLOW_REQUEST_MS } from '../adb/adb.ts';
 import { type Command, sh } from '../adb/command.ts';
-import { gist, InstallError } from '../errors.ts';
+import { InstallError, summarize } from '../errors.ts';
 
 interface Staged {
   path: string;
   size: number;
 }
 
-export interface Installation {
+export interface InstallRequest {
   apks: readonly string[];
-  /** Asked when only removing the installed app, with its data, would let this one in. Gives its package to allow it. */
-  mayRemove: () => Promise<string | undefined>;
+  /**
+   * Called when the install requires removing the installed app and its data. Returns its package name to allow that.
+   */
+  packageToUninstall: () => Promise<string | undefined>;
 }
 
 const NEEDS_REMOVAL = ['INSTALL_FAILED_UPDATE_INCOMPATIBLE', 'INSTALL_FAILED_VERSION_DOWNGRADE'];
 
 /** adbkit's own `install` takes no splits and loses most error text, so the files are pushed and `pm` is run here. */
-export async function installApks(adb: Adb, { apks, mayRemove }: Installation, signal: AbortSignal): Promise<void> {
+export async function installApks(
+  adb: Adb,
+  { apks, packageToUninstall }: InstallRequest,
+  signal: AbortSignal,
+): Promise<void> {
   const staged: Staged[] = [];
   try {
     for (const apk of apks) {
@@ -28,9 +34,10 @@ export async function installApks(adb: Adb, { apks, mayRemove }: Installation, s
       await adb.push(apk, file.path, signal);
     }
     await installStaged(adb, staged, signal).catch(async (error: unknown) => {
-      const inTheWay = error instanceof InstallError && NEEDS_REMOVAL.includes(error.code ?? '') && (await mayRemove());
-      if (!inTheWay) throw error;
-      await expectSuccess(adb, sh`pm uninstall ${inTheWay}`, signal);
+      const conflicting =
+        error instanceof InstallError && NEEDS_REMOVAL.includes(error.code ?? '') && (await packageToUninstall());
+      if (!conflicting) throw error;
+      await expectSuccess(adb, sh`pm uninstall ${conflicting}`, signal);
       await installStaged(adb, staged, signal);
     });
   } finally {
@@ -65,9 +72,12 @@ async function expectSuccess(adb: Adb, command: Command, signal: AbortSignal): P
 
 function installError(output: string): InstallError {
   const code = /\bINSTALL_[A-Z_]+/.exec(output)?.[0];
-  const said = gist(output);
+  const summary = summarize(output);
   const fix = FIXES.find(([pattern]) => pattern.test(code ?? ''))?.[1];
-  const refusal = { en: `The device refused the APK: ${said}`, ja: `APK をインストールできませんでした: ${said}` };
+  const refusal = {
+    en: `The device refused the APK: ${summary}`,
+    ja: `APK をインストールできませんでした: ${summary}`,
+  };
   return new InstallError(joinMessages(fix ? [refusal, fix] : [refusal], '\n'), code);
 }
 

@@ -3,7 +3,7 @@ import { sh } from '../adb/command.ts';
 import { toolFailed } from '../errors.ts';
 
 export interface LogLine {
-  /** The whole line. With its time and process it tells one entry from every other. */
+  /** The whole line, which its timestamp and process make unique. */
   raw: string;
   /** The process and thread that wrote it. */
   writer: string;
@@ -11,14 +11,14 @@ export interface LogLine {
   text: string;
 }
 
-const TROUBLE = ['AndroidRuntime:E', 'DEBUG:F', 'DeviceLimit:V', 'ActivityManager:E', '*:S'];
+const CRASH_FILTERS = ['AndroidRuntime:E', 'DEBUG:F', 'DeviceLimit:V', 'ActivityManager:E', '*:S'];
 
 /**
- * Every line about a crash or an ANR that the device still holds. It never clears the log, which sometimes fails and
- * is not ours, nor asks from a time, since a device's clock jumps. Epoch times stay the same in a new time zone.
+ * Every crash and ANR line in the device's log. The log is never cleared (that can fail, and others may need it) or
+ * filtered by time (device clocks jump). Epoch timestamps are unaffected by a time zone change.
  */
-export async function readTroubleLog(adb: Adb, signal: AbortSignal): Promise<LogLine[]> {
-  const command = sh`logcat -d -b crash -b system -v threadtime -v epoch ${TROUBLE}`;
+export async function readCrashLog(adb: Adb, signal: AbortSignal): Promise<LogLine[]> {
+  const command = sh`logcat -d -b crash -b system -v threadtime -v epoch ${CRASH_FILTERS}`;
   const { stdout, stderr, exitCode } = await adb.read(command, signal);
   if (exitCode !== 0) throw toolFailed('logcat', stderr);
   return stdout.split('\n').flatMap((raw) => {

@@ -1,16 +1,16 @@
 import type { Adb } from '../adb/adb.ts';
-import { sequence, sh } from '../adb/command.ts';
+import { joinCommands, sh } from '../adb/command.ts';
 import { toolFailed } from '../errors.ts';
 
 export async function isInstalled(adb: Adb, packageName: string, signal: AbortSignal): Promise<boolean> {
   const { stdout, output } = await adb.read(sh`pm path ${packageName}`, signal);
   if (stdout.startsWith('package:')) return true;
-  // It is silent about a package that it does not know. Any words mean that it could not look.
+  // An unknown package prints nothing, so any output is an error.
   if (output.trim()) throw toolFailed('pm path', output);
   return false;
 }
 
-/** The version codes of the installed packages whose names hold the filter. */
+/** The version codes of the installed packages whose names contain the filter. */
 export async function versionCodes(adb: Adb, filter: string, signal: AbortSignal): Promise<Map<string, number>> {
   const { stdout } = await adb.read(sh`pm list packages --show-versioncode ${filter}`, signal);
   const lines = [...stdout.matchAll(/^package:(\S+) versionCode:(\d+)/gm)];
@@ -52,7 +52,7 @@ export async function setPermission(
   const flags = state === 'deny' ? 'set-permission-flags' : 'clear-permission-flags';
   const verb = state === 'grant' ? 'grant' : 'revoke';
   const { stdout, stderr } = await adb.attempt(
-    sequence([
+    joinCommands([
       sh`pm ${verb} ${target}`,
       sh`pm ${flags} ${target} user-set user-fixed`,
       sh`dumpsys package ${packageName}`,

@@ -3,15 +3,15 @@ import type { Picture } from '../../image/picture.ts';
 import type { Adb } from '../adb/adb.ts';
 
 const [RGBA, RGBX, BGRA] = [1, 2, 5];
-/** Room for 1080x2400. It grows for a larger display. */
-const USUAL_BYTES = 10 << 20;
+/** Enough for 1080x2400. The buffer grows for a larger display. */
+const INITIAL_BYTES = 10 << 20;
 
 /** Raw pixels, since encoding a PNG on the device and decoding it here both cost more than the transfer. */
-export async function takeScreenshot(adb: Adb, signal: AbortSignal, spent?: Picture): Promise<Picture> {
-  const room = spent ? Buffer.from(spent.data.buffer) : Buffer.allocUnsafeSlow(USUAL_BYTES);
-  // `exec:` mixes warnings into the bytes, and tells no exit code.
+export async function takeScreenshot(adb: Adb, signal: AbortSignal, reuseBuffer?: Picture): Promise<Picture> {
+  const target = reuseBuffer ? Buffer.from(reuseBuffer.data.buffer) : Buffer.allocUnsafeSlow(INITIAL_BYTES);
+  // `exec:` mixes stderr into the output and has no exit code.
   const capture = async (): Promise<Picture | undefined> =>
-    decode(await adb.readBytes('exec:screencap 2>/dev/null', signal, room));
+    decode(await adb.readBytes('exec:screencap 2>/dev/null', signal, target));
   const picture = (await capture()) ?? (await capture());
   if (picture) return picture;
   await adb.checkAlive(signal);

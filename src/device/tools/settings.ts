@@ -16,7 +16,7 @@ export function putSetting({ namespace, key, value }: Setting): Command {
 }
 
 /** Whether `settings get` printed the value. The system rewrites some numbers, such as `0` to `0.0`. */
-export function settingHolds({ value }: Setting, printed: string): boolean {
+export function settingMatches({ value }: Setting, printed: string): boolean {
   if (value === undefined) return printed === 'null' || printed === '';
   return printed === value || Number.parseFloat(printed) === Number(value);
 }

@@ -9,7 +9,7 @@ export async function dumpTree(adb: Adb, signal: AbortSignal): Promise<string | 
   // It is removed afterwards too, since the screen may show a secret.
   const dump = sh`rm -f ${FILE} && uiautomator dump ${FILE} && cat ${FILE}; rm -f ${FILE}`;
   const { stdout, output } = await adb.read(dump, signal);
-  // The screen never went quiet, or has no window yet.
+  // The screen never became idle, or has no window yet.
   if (/^ERROR: /m.test(output)) return undefined;
   const xml = /<\?xml.*<\/hierarchy>/s.exec(stdout)?.[0];
   if (xml) return xml;

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { cachePath, shippedPath } from '../../common/locations.ts';
-import { gist } from '../errors.ts';
+import { summarize } from '../errors.ts';
 
 const NPM_NAME = 'appium-uiautomator2-server';
 const VERSION = '10.6.6';
@@ -43,18 +43,18 @@ export async function serverApks(
 }
 
 async function findFolder(env: Environment, installedAt: string, signal: AbortSignal): Promise<string> {
-  const named = env.DOTHEN_SERVER_APKS;
-  if (named) {
-    if (await holdsApks(named)) return named;
-    throw unavailable(`DOTHEN_SERVER_APKS=${named}: missing file or wrong SHA-256`);
+  const configured = env.DOTHEN_SERVER_APKS;
+  if (configured) {
+    if (await hasValidApks(configured)) return configured;
+    throw unavailable(`DOTHEN_SERVER_APKS=${configured}: missing file or wrong SHA-256`);
   }
   const cached = cachePath(env, `uiautomator2-${VERSION}`);
   for (const folder of [...moduleFolders(installedAt), cached]) {
-    if (await holdsApks(folder)) return folder;
+    if (await hasValidApks(folder)) return folder;
   }
   await download(cached, env, signal).catch((error: unknown) => {
     signal.throwIfAborted();
-    throw unavailable(gist(messageOf(error).en));
+    throw unavailable(summarize(messageOf(error).en));
   });
   return cached;
 }
@@ -65,7 +65,7 @@ function moduleFolders(from: string): string[] {
   return dirname(from) === from ? [here] : [here, ...moduleFolders(dirname(from))];
 }
 
-async function holdsApks(folder: string): Promise<boolean> {
+async function hasValidApks(folder: string): Promise<boolean> {
   for (const { name, sha256 } of FILES) {
     const bytes = await readFile(join(folder, name)).catch(() => undefined);
     if (!bytes || createHash('sha256').update(bytes).digest('hex') !== sha256) return false;
@@ -82,7 +82,7 @@ async function download(folder: string, env: Environment, signal: AbortSignal): 
     await promisify(execFile)('npm', ['pack', '--ignore-scripts', `${NPM_NAME}@${VERSION}`], options);
     await promisify(execFile)('tar', ['-xzf', `${NPM_NAME}-${VERSION}.tgz`, 'package/apks'], options);
     const unpacked = join(draft, 'package', 'apks');
-    if (!(await holdsApks(unpacked))) throw new Error('wrong SHA-256');
+    if (!(await hasValidApks(unpacked))) throw new Error('wrong SHA-256');
     for (const { name } of FILES) await rename(join(unpacked, name), join(folder, name));
   } finally {
     await rm(draft, { recursive: true, force: true });

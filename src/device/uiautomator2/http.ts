@@ -14,19 +14,19 @@ const KEEP_ALIVE_MS = 20_000;
 /** The server is gone or stuck, while the device still answers. */
 export class ServerDownError extends InfrastructureError {
   /** False when the request certainly never reached it. */
-  readonly maybeDone: boolean;
+  readonly mayHaveRun: boolean;
 
-  constructor(reason: string, maybeDone: boolean) {
+  constructor(reason: string, mayHaveRun: boolean) {
     super({
       en: `The UiAutomator2 server stopped answering (${reason}).`,
       ja: `UiAutomator2 サーバーが応答しなくなりました (${reason})。`,
     });
-    this.maybeDone = maybeDone;
+    this.mayHaveRun = mayHaveRun;
   }
 }
 
-/** The server answered with an error. Its own words may repeat typed text, so they are not in the message. */
-export class ServerRefusal extends InfrastructureError {
+/** An error response. Its detail may contain typed text, so it is kept out of the message. */
+export class ServerResponseError extends InfrastructureError {
   readonly code: string;
   readonly #detail: string;
 
@@ -46,7 +46,7 @@ export class ServerRefusal extends InfrastructureError {
 }
 
 const replySchema = z.object({ value: z.unknown() });
-const refusalSchema = z.object({ error: z.string(), message: z.string().catch('') });
+const errorSchema = z.object({ error: z.string(), message: z.string().catch('') });
 
 /** Reaches the server through adb itself. A forwarded port would be on the adb server's host, inside the container. */
 class PortAgent extends Agent {
@@ -59,7 +59,7 @@ class PortAgent extends Agent {
   }
 
   override createConnection(_options: unknown, done?: (error: Error | null, socket: Duplex) => void): undefined {
-    // Node's types ask for a socket even beside an error.
+    // Node's types require a socket even when there is an error.
     const finish = done as (error: Error | null, socket?: Duplex) => void;
     this.#adb.openPort(PORT, this.#closed.signal).then((socket) => {
       finish(socket ? null : new ServerDownError('its port is closed', false), socket);
@@ -77,8 +77,8 @@ class PortAgent extends Agent {
 export class ServerHttp {
   readonly #adb: Adb;
   readonly #agent: PortAgent;
-  /** The server wants one request at a time. */
-  #turn: Promise<unknown> = Promise.resolve();
+  /** The server handles one request at a time. */
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(adb: Adb) {
     this.#adb = adb;
@@ -87,8 +87,8 @@ export class ServerHttp {
 
   /** A GET, or with a body a POST. Gives the reply's `value`. */
   send(path: string, body: object | undefined, signal: AbortSignal): Promise<unknown> {
-    const reply = this.#turn.then(() => this.#send(path, body, signal));
-    this.#turn = reply.catch(() => undefined);
+    const reply = this.#queue.then(() => this.#send(path, body, signal));
+    this.#queue = reply.catch(() => undefined);
     return reply;
   }
 
@@ -105,8 +105,8 @@ export class ServerHttp {
       throw new ServerDownError(error instanceof SyntaxError ? 'not JSON' : messageOf(error).en, true);
     });
     if (status === 200) return value;
-    const { error, message } = refusalSchema.catch({ error: `HTTP ${status}`, message: '' }).parse(value);
-    throw error === 'invalid session id' ? new ServerDownError(error, false) : new ServerRefusal(error, message);
+    const { error, message } = errorSchema.catch({ error: `HTTP ${status}`, message: '' }).parse(value);
+    throw error === 'invalid session id' ? new ServerDownError(error, false) : new ServerResponseError(error, message);
   }
 
   /** A failure destroys the connection, so its late reply cannot be taken for the next request's. */

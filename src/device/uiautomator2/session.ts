@@ -2,12 +2,12 @@ import type { Duplex } from 'node:stream';
 import { z } from 'zod';
 import type { Environment } from '../../common/host.ts';
 import type { Adb } from '../adb/adb.ts';
-import { type Command, sequence, sh } from '../adb/command.ts';
-import { gist, toolFailed } from '../errors.ts';
+import { type Command, joinCommands, sh } from '../adb/command.ts';
+import { summarize, toolFailed } from '../errors.ts';
 import { installApks } from '../tools/install.ts';
 import { versionCodes } from '../tools/pm.ts';
 import { putSetting } from '../tools/settings.ts';
-import { pollUntil, type Waiting } from '../waiting.ts';
+import { pollUntil, type WaitContext } from '../waiting.ts';
 import { RUNNER_PACKAGE, SERVER_PACKAGE, SERVER_VERSION_CODE, serverApks } from './apks.ts';
 import { ServerDownError, ServerHttp } from './http.ts';
 
@@ -17,33 +17,33 @@ const HIDDEN_API_KEYS = ['hidden_api_policy', 'hidden_api_policy_p_apps', 'hidde
 const START_MS = 60_000;
 
 const SETTINGS = {
-  // A screen with a running timer is never idle. The engine settles by comparing trees.
+  // A screen with a running timer is never idle. The runner detects stability by comparing trees.
   waitForIdleTimeout: 0,
   waitForSelectorTimeout: 0,
   enableMultiWindows: true,
-  // Deeper nodes vanish in silence, and the default of 70 is too few for React Native.
+  // Deeper nodes are silently dropped, and the default of 70 is too low for React Native.
   snapshotMaxDepth: 500,
   enforceXPath1: true,
 };
 
-/** One life of the UiAutomator2 server. */
-export class Session {
+/** One UiAutomator2 server process and its WebDriver session. */
+export class ServerSession {
   readonly #http: ServerHttp;
   readonly #instrumentation: Duplex;
   #path = '';
-  #printed = '';
+  #output = '';
 
   private constructor(adb: Adb, instrumentation: Duplex) {
     this.#http = new ServerHttp(adb);
     this.#instrumentation = instrumentation;
     // `am instrument` runs for as long as the server does, and must be drained.
     instrumentation.on('data', (chunk: Buffer) => {
-      this.#printed = (this.#printed + chunk.toString('latin1')).slice(-2000);
+      this.#output = (this.#output + chunk.toString('latin1')).slice(-2000);
     });
     instrumentation.on('end', () => instrumentation.destroy()).resume();
   }
 
-  static async start(adb: Adb, context: Waiting & { env: Environment }): Promise<Session> {
+  static async start(adb: Adb, context: WaitContext & { env: Environment }): Promise<ServerSession> {
     const { signal } = context;
     await ensureInstalled(adb, context);
     // The server uses reflection, must not be put to sleep, and may be left over from a run that was killed.
@@ -52,11 +52,11 @@ export class Session {
       ...PACKAGES.map((name) => sh`dumpsys deviceidle whitelist ${`+${name}`}`),
       stopServerCommand(),
     ];
-    await adb.attempt(sequence(setUp), signal);
+    await adb.attempt(joinCommands(setUp), signal);
     const stream = await adb.spawn(sh`am instrument -w -e disableAnalytics true ${INSTRUMENTATION}`, signal);
-    const session = new Session(adb, stream);
+    const session = new ServerSession(adb, stream);
     try {
-      await session.#open(context);
+      await session.#createSession(context);
       return session;
     } catch (error) {
       session.close();
@@ -75,9 +75,9 @@ export class Session {
     this.#instrumentation.destroy();
   }
 
-  async #open(waiting: Waiting): Promise<void> {
-    const { signal } = waiting;
-    const answers = (): Promise<boolean> =>
+  async #createSession(wait: WaitContext): Promise<void> {
+    const { signal } = wait;
+    const isUp = (): Promise<boolean> =>
       this.send('/status', undefined, signal).then(
         () => true,
         (error: unknown) => {
@@ -86,7 +86,7 @@ export class Session {
           return false;
         },
       );
-    if (!(await pollUntil(answers, { timeoutMs: START_MS, everyMs: 200 }, waiting))) {
+    if (!(await pollUntil(isUp, { timeoutMs: START_MS, intervalMs: 200 }, wait))) {
       throw new ServerDownError(`not up after ${START_MS / 1000} s`, false);
     }
     const created = await this.send('/session', { capabilities: { firstMatch: [{}], alwaysMatch: {} } }, signal);
@@ -96,26 +96,26 @@ export class Session {
 
   #checkRunning(): void {
     if (!this.#instrumentation.destroyed) return;
-    const lastWords = gist((this.#printed.match(/INSTRUMENTATION_[ -~]+/g) ?? []).join('\n'));
-    throw new ServerDownError(lastWords || 'its process ended', false);
+    const lastOutput = summarize((this.#output.match(/INSTRUMENTATION_[ -~]+/g) ?? []).join('\n'));
+    throw new ServerDownError(lastOutput || 'its process ended', false);
   }
 }
 
 export function stopServerCommand(): Command {
-  return sequence(PACKAGES.map((name) => sh`am force-stop ${name}`));
+  return joinCommands(PACKAGES.map((name) => sh`am force-stop ${name}`));
 }
 
-async function ensureInstalled(adb: Adb, context: Waiting & { env: Environment }): Promise<void> {
+async function ensureInstalled(adb: Adb, context: WaitContext & { env: Environment }): Promise<void> {
   const { env, signal } = context;
   const installed = await versionCodes(adb, SERVER_PACKAGE, signal);
   if (installed.get(SERVER_PACKAGE) === SERVER_VERSION_CODE && installed.has(RUNNER_PACKAGE)) return;
   for (const { packageName, path } of await serverApks(env, signal)) {
     // Appium signs its copy with another key. The server holds no data, so it may be removed on any device.
-    await installApks(adb, { apks: [path], mayRemove: async () => packageName }, signal);
+    await installApks(adb, { apks: [path], packageToUninstall: async () => packageName }, signal);
   }
   const isListed = async (): Promise<boolean> =>
     (await adb.read(sh`pm list instrumentation`, signal)).stdout.includes(RUNNER_PACKAGE);
-  if (!(await pollUntil(isListed, { timeoutMs: 30_000, everyMs: 250 }, context))) {
+  if (!(await pollUntil(isListed, { timeoutMs: 30_000, intervalMs: 250 }, context))) {
     throw toolFailed('pm list instrumentation', `${RUNNER_PACKAGE} is missing`);
   }
 }

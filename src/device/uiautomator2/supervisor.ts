@@ -5,7 +5,7 @@ import type { Adb } from '../adb/adb.ts';
 import type { Notify } from '../device.ts';
 import { untilAborted } from '../waiting.ts';
 import { ServerDownError } from './http.ts';
-import { Session, stopServerCommand } from './session.ts';
+import { ServerSession, stopServerCommand } from './session.ts';
 
 export interface ServerContext {
   env: Environment;
@@ -13,12 +13,12 @@ export interface ServerContext {
   notify: Notify;
 }
 
-/** One piece of work, done through the server, or with the shell's tools where the server cannot run. */
-export interface Job<T> {
+/** An operation that uses the server, with a shell fallback for when the server cannot run. */
+export interface ServerTask<T> {
   /** Only a read may be done again when the server dies during it. */
   kind: 'read' | 'input';
-  withServer(session: Session): Promise<T>;
-  without(): Promise<T>;
+  withServer(session: ServerSession): Promise<T>;
+  fallback(): Promise<T>;
 }
 
 /** Starts the server when it is first needed, and again when it has died. */
@@ -26,71 +26,72 @@ export class ServerSupervisor {
   readonly #adb: Adb;
   readonly #context: ServerContext;
   /** Resolves to undefined once the server has proved unable to start. */
-  #session?: Promise<Session | undefined>;
-  #life = new AbortController();
+  #session?: Promise<ServerSession | undefined>;
+  #lifetime = new AbortController();
 
   constructor(adb: Adb, context: ServerContext) {
     this.#adb = adb;
     this.#context = context;
   }
 
-  async use<T>(job: Job<T>, signal: AbortSignal): Promise<T> {
+  async use<T>(task: ServerTask<T>, signal: AbortSignal): Promise<T> {
     try {
-      return await this.#tryOnce(job, signal);
+      return await this.#tryOnce(task, signal);
     } catch (error) {
-      if (!(error instanceof ServerDownError) || (job.kind === 'input' && error.maybeDone)) throw error;
-      return this.#tryOnce(job, signal);
+      if (!(error instanceof ServerDownError) || (task.kind === 'input' && error.mayHaveRun)) throw error;
+      return this.#tryOnce(task, signal);
     }
   }
 
-  /** The next job starts it again. */
+  /** The next task restarts it. */
   async stop(): Promise<void> {
     const session = this.#session;
     if (!session) return;
-    this.#life.abort();
-    this.#life = new AbortController();
+    this.#lifetime.abort();
+    this.#lifetime = new AbortController();
     this.#session = undefined;
     (await session.catch(() => undefined))?.close();
     await this.#adb.attempt(stopServerCommand(), AbortSignal.timeout(5000)).catch(() => undefined);
   }
 
-  async #tryOnce<T>(job: Job<T>, signal: AbortSignal): Promise<T> {
+  async #tryOnce<T>(task: ServerTask<T>, signal: AbortSignal): Promise<T> {
     signal.throwIfAborted();
-    // The start outlives a caller that gives up, or short steps would cut it off again and again.
-    this.#session ??= this.#start(this.#life.signal);
+    // Startup ignores the caller's signal, or steps with short timeouts would abort it repeatedly.
+    this.#session ??= this.#start(this.#lifetime.signal);
     const current = this.#session;
     const session = await untilAborted(current, signal).catch((error: unknown) => {
       if (!signal.aborted && this.#session === current) this.#session = undefined;
       throw error;
     });
-    if (!session) return job.without();
+    if (!session) return task.fallback();
     try {
-      return await job.withServer(session);
+      return await task.withServer(session);
     } catch (error) {
-      if (error instanceof ServerDownError && this.#session === current) await this.#bury(session, error, signal);
+      if (error instanceof ServerDownError && this.#session === current)
+        await this.#discardSession(session, error, signal);
       throw error;
     }
   }
 
-  async #bury(session: Session, { words }: ServerDownError, signal: AbortSignal): Promise<void> {
+  async #discardSession(session: ServerSession, { words }: ServerDownError, signal: AbortSignal): Promise<void> {
     session.close();
     this.#session = undefined;
     await this.#adb.checkAlive(signal);
     this.#context.notify('notice', { en: `${words.en} Restarting it.`, ja: `${words.ja}再起動します。` });
   }
 
-  async #start(signal: AbortSignal): Promise<Session | undefined> {
+  async #start(signal: AbortSignal): Promise<ServerSession | undefined> {
     const context = { ...this.#context, signal };
     try {
-      return await Session.start(this.#adb, context).catch(async () => {
+      return await ServerSession.start(this.#adb, context).catch(async () => {
         await this.#adb.checkAlive(signal);
-        // A client that has just been stopped takes a moment to let go of the accessibility service.
+        // A client that was just stopped takes a moment to release the accessibility service.
         await context.clock.sleep(3000, signal);
-        return Session.start(this.#adb, context);
+        return ServerSession.start(this.#adb, context);
       });
     } catch (error) {
       await this.#adb.checkAlive(signal);
-      // A server that is half up would kill every dump.
+      // A partly started server would make every `uiautomator dump` fail.
       await this.#adb.attempt(stopServerCommand(), signal);
       const reason = messageOf(error);
       context.notify('warning', {

@@ -19,8 +19,8 @@ interface Packet {
 
 interface Stream {
   input: Pipe;
-  hangUp: AbortController;
-  /** Lets the next write go. */
+  disconnect: AbortController;
+  /** Unblocks the next write. */
   acknowledge?: () => void;
 }
 
@@ -61,8 +61,8 @@ class Transport {
     } else if (command === 'OKAY') {
       this.#streams.get(arg1)?.acknowledge?.();
     } else if (command === 'WRTE') {
-      const room = this.#streams.get(arg1)?.input.write(payload);
-      void room?.then(() => this.#streams.has(arg1) && this.#send('OKAY', arg1, arg0));
+      const drained = this.#streams.get(arg1)?.input.write(payload);
+      void drained?.then(() => this.#streams.has(arg1) && this.#send('OKAY', arg1, arg0));
     } else if (command === 'CLSE') {
       this.#drop(arg1);
     }
@@ -72,7 +72,7 @@ class Transport {
     const service = await openService(this.#system, name);
     if (!service) return this.#send('CLSE', 0, hostId);
     const id = ++this.#lastId;
-    const stream: Stream = { input: new Pipe(), hangUp: new AbortController() };
+    const stream: Stream = { input: new Pipe(), disconnect: new AbortController() };
     this.#streams.set(id, stream);
     this.#send('OKAY', id, hostId);
     if (this.#wire.signal.aborted) this.#drop(id);
@@ -81,8 +81,8 @@ class Transport {
       written = written.then(() => this.#write(id, hostId, toBuffer(data)));
       return written;
     };
-    // A service that breaks has only one way to say so: its stream closes.
-    await service({ input: stream.input, signal: stream.hangUp.signal, write }).catch(() => {});
+    // The protocol can report a failed service only by closing its stream.
+    await service({ input: stream.input, signal: stream.disconnect.signal, write }).catch(() => {});
     await written;
     this.#send('CLSE', id, hostId);
     this.#drop(id);
@@ -103,7 +103,7 @@ class Transport {
     const stream = this.#streams.get(id);
     this.#streams.delete(id);
     stream?.input.end();
-    stream?.hangUp.abort();
+    stream?.disconnect.abort();
     stream?.acknowledge?.();
   }
 

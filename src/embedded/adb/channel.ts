@@ -4,16 +4,16 @@ import { Pipe } from '../pipe.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
-/** One conversation with a peer: a socket, or one of the streams that share adbd's socket. */
+/** A connection to a peer: a socket, or one of the streams multiplexed over adbd's socket. */
 export interface Channel {
   input: Pipe;
-  /** Keeps the order of calls, and resolves when the bytes have left or the peer has. */
+  /** Writes in call order, and resolves when the bytes are sent or the peer disconnects. */
   write(data: Uint8Array | string): Promise<void>;
-  /** Aborted when the peer hangs up. */
+  /** Aborted when the peer disconnects. */
   signal: AbortSignal;
 }
 
-/** Talks on a channel, which its caller closes afterwards. */
+/** Handles a channel. The caller closes it afterwards. */
 export type Service = (channel: Channel) => Promise<void>;
 
 export interface Listener {
@@ -24,21 +24,21 @@ export interface Listener {
 
 export function socketChannel(socket: Socket): Channel {
   const input = new Pipe();
-  const hangUp = new AbortController();
+  const disconnect = new AbortController();
   const end = (): void => {
     input.end();
-    hangUp.abort();
+    disconnect.abort();
   };
   socket.on('data', (chunk: Buffer) => {
-    const room = input.write(chunk);
+    const drained = input.write(chunk);
     if (!input.full) return;
     socket.pause();
-    void room.then(() => socket.resume());
+    void drained.then(() => socket.resume());
   });
   socket.on('end', end).on('close', end).on('error', end);
   return {
     input,
-    signal: hangUp.signal,
+    signal: disconnect.signal,
     write: (data) => new Promise((resolve) => socket.write(data, () => resolve())),
   };
 }

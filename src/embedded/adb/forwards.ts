@@ -1,4 +1,4 @@
-import { reasonOf } from '../android/files.ts';
+import { errorText } from '../android/files.ts';
 import { SERIAL } from '../android/properties.ts';
 import type { AndroidSystem } from '../android/system.ts';
 import { type Listener, listen } from './channel.ts';
@@ -49,7 +49,7 @@ export class Forwards {
         const service = await openService(this.#system, forward.remote);
         await service?.(channel);
       }).catch((error: unknown) => {
-        throw new Error(`cannot bind listener: ${reasonOf(error)}`);
+        throw new Error(`cannot bind listener: ${errorText(error)}`);
       }),
     };
     this.#byLocal.set(`tcp:${forward.listener.port}`, forward);

@@ -11,7 +11,7 @@ const TRANSPORT_ID = 1;
 const HOST_REQUEST = /^host(?:-serial:([^:]*)|-transport-id:(\d+)|-local|-usb)?:(.*)$/s;
 const TRANSPORT_REQUEST =
   /^(?:(?:transport|tport:serial):(.*)|transport-id:(\d+)|(?:transport-|tport:)(?:any|local))$/s;
-const DEVICE_FACTS = new Map([
+const DEVICE_QUERIES = new Map([
   ['features', FEATURES],
   ['get-state', 'device'],
   ['get-serialno', SERIAL],
@@ -70,19 +70,21 @@ class Client {
     if (/^devices(-l)?$/.test(request)) return this.#answer(this.#devices(request));
     if (/^track-devices(-l)?$/.test(request)) return this.#trackDevices(request);
     const transport = TRANSPORT_REQUEST.exec(request);
-    const absence = this.#absence(transport ? { serial: transport[1], transportId: transport[2] } : target);
-    if (absence) return this.#fail(absence);
+    const notFoundReason = this.#notFoundReason(
+      transport ? { serial: transport[1], transportId: transport[2] } : target,
+    );
+    if (notFoundReason) return this.#fail(notFoundReason);
     return transport ? this.#attach(request) : this.#answerAboutDevice(request);
   }
 
   async #answerAboutDevice(request: string): Promise<void> {
-    const fact = DEVICE_FACTS.get(request);
-    if (fact) return this.#answer(fact);
+    const value = DEVICE_QUERIES.get(request);
+    if (value) return this.#answer(value);
     if (/^wait-for-(any|local)-device$/.test(request)) return this.#channel.write('OKAYOKAY');
     if (!/^(forward:|killforward[:-])/.test(request)) return this.#fail('unknown host service');
     try {
       const port = await this.#forwards.change(request);
-      return await this.#channel.write(`OKAYOKAY${port === undefined ? '' : counted(String(port))}`);
+      return await this.#channel.write(`OKAYOKAY${port === undefined ? '' : lengthPrefixed(String(port))}`);
     } catch (error) {
       return this.#fail(error instanceof Error ? error.message : String(error));
     }
@@ -98,7 +100,7 @@ class Client {
   async #trackDevices(request: string): Promise<void> {
     const { stopped } = this.#system;
     const { signal } = this.#channel;
-    stopped.addEventListener('abort', () => void this.#channel.write(counted('')), { signal });
+    stopped.addEventListener('abort', () => void this.#channel.write(lengthPrefixed('')), { signal });
     await this.#answer(this.#devices(request));
     await aborted(signal);
   }
@@ -110,7 +112,7 @@ class Client {
     return `${SERIAL.padEnd(22)} device product:${name} model:${name} device:${name} transport_id:${TRANSPORT_ID}\n`;
   }
 
-  #absence({ serial, transportId }: Target): string | undefined {
+  #notFoundReason({ serial, transportId }: Target): string | undefined {
     const gone = this.#system.stopped.aborted;
     if (serial !== undefined) return gone || serial !== SERIAL ? `device '${serial}' not found` : undefined;
     if (transportId && Number(transportId) !== TRANSPORT_ID) return `no device with transport id '${transportId}'`;
@@ -118,15 +120,15 @@ class Client {
   }
 
   #answer(text: string): Promise<void> {
-    return this.#channel.write(`OKAY${counted(text)}`);
+    return this.#channel.write(`OKAY${lengthPrefixed(text)}`);
   }
 
   #fail(reason: string): Promise<void> {
-    return this.#channel.write(`FAIL${counted(reason.slice(0, 1000))}`);
+    return this.#channel.write(`FAIL${lengthPrefixed(reason.slice(0, 1000))}`);
   }
 }
 
-function counted(text: string): string {
+function lengthPrefixed(text: string): string {
   return hex(Buffer.byteLength(text)) + text;
 }
 

@@ -13,16 +13,16 @@ export async function openService(system: AndroidSystem, name: string): Promise<
   const service = system.stopped.aborted ? undefined : await findService(system, name);
   if (!service) return undefined;
   return async (channel) => {
-    const over = new AbortController();
-    const hangUp = (): void => over.abort();
+    const closed = new AbortController();
+    const disconnect = (): void => closed.abort();
     for (const signal of [channel.signal, system.stopped]) {
-      if (signal.aborted) hangUp();
-      signal.addEventListener('abort', hangUp, { signal: over.signal });
+      if (signal.aborted) disconnect();
+      signal.addEventListener('abort', disconnect, { signal: closed.signal });
     }
-    // A dead device says nothing more, not even an exit code.
+    // A stopped device sends nothing more, not even an exit code.
     const write: Channel['write'] = async (data) => (system.stopped.aborted ? undefined : channel.write(data));
-    const work = system.track(service({ input: channel.input, write, signal: over.signal }));
-    await Promise.race([work, aborted(over.signal)]).finally(hangUp);
+    const work = system.track(service({ input: channel.input, write, signal: closed.signal }));
+    await Promise.race([work, aborted(closed.signal)]).finally(disconnect);
   };
 }
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type FileStore, reasonOf } from '../android/files.ts';
+import { errorText, type FileStore } from '../android/files.ts';
 import { type Pipe, uint32s } from '../pipe.ts';
 import type { Channel, Service } from './channel.ts';
 
@@ -17,7 +17,7 @@ export function syncService(files: FileStore): Service {
         await answer(files, channel, id, (await channel.input.read(length)).toString());
       }
     } catch (error) {
-      await channel.write(withText(record('FAIL'), reasonOf(error)));
+      await channel.write(withText(record('FAIL'), errorText(error)));
     }
   };
 }

@@ -17,12 +17,12 @@ const REASONS = new Map([
   ['EADDRINUSE', 'Address already in use'],
 ]);
 
-/** An error in the C library's words, which leave out the path on this machine. */
-export function reasonOf(error: unknown): string {
+/** An error as `strerror` words it, without the host's path. */
+export function errorText(error: unknown): string {
   return REASONS.get(codeOf(error) ?? '') ?? (error instanceof Error ? error.message : String(error));
 }
 
-/** The device's files, in a temporary folder. Nothing can make a link in it, so no path leads out. */
+/** The device's files, in a temporary folder. No tool can create a link, so no path escapes it. */
 export class FileStore {
   readonly #folder: string;
 

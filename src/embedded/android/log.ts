@@ -3,7 +3,7 @@ import type { LogEntry } from '../framework.ts';
 
 export const LOG_BUFFERS: readonly LogEntry['buffer'][] = ['main', 'system', 'crash', 'events'];
 
-/** Characters that each buffer keeps. They are apart so that a chatty app cannot push out its own crash. */
+/** Characters kept per buffer. Separate limits stop a verbose app from evicting its own crash. */
 const BUFFER_SIZE = 2 << 20;
 const MAX_MESSAGE = 64 * 1024;
 const ENTRY_OVERHEAD = 64;

@@ -4,7 +4,7 @@ import type { Framework, InstalledPackage } from '../framework.ts';
 import type { FileStore } from './files.ts';
 import { isRuntimePermission } from './permissions.ts';
 
-export interface App extends InstalledPackage {
+export interface InstalledApp extends InstalledPackage {
   versionCode?: number;
   /** Where its APKs are on the device. */
   paths: string[];
@@ -26,7 +26,7 @@ export interface InstallSession {
 export class Packages {
   readonly #framework: Framework;
   readonly #files: FileStore;
-  readonly #apps = new Map<string, App>();
+  readonly #apps = new Map<string, InstalledApp>();
   readonly #sessions = new Map<number, InstallSession>();
   #lastSessionId = 1000;
 
@@ -35,11 +35,11 @@ export class Packages {
     this.#files = files;
   }
 
-  all(): App[] {
+  all(): InstalledApp[] {
     return [...this.#apps.values()];
   }
 
-  find(packageName: string): App | undefined {
+  find(packageName: string): InstalledApp | undefined {
     return this.#apps.get(packageName);
   }
 
@@ -93,28 +93,28 @@ export class Packages {
     await this.#files.remove(session.folder);
   }
 
-  async uninstall(app: App): Promise<void> {
+  async uninstall(app: InstalledApp): Promise<void> {
     await this.#framework.uninstall(app.packageName);
     this.#apps.delete(app.packageName);
     await this.#removeApks(app);
   }
 
-  async clear(app: App): Promise<void> {
+  async clear(app: InstalledApp): Promise<void> {
     await this.#framework.clearData(app.packageName);
     Object.assign(app, freshState());
   }
 
-  async setPermission(app: App, permission: string, granted: boolean): Promise<void> {
+  async setPermission(app: InstalledApp, permission: string, granted: boolean): Promise<void> {
     await this.#framework.setPermission(app.packageName, permission, granted);
     if (granted) app.granted.add(permission);
     else app.granted.delete(permission);
   }
 
-  async #removeApks({ paths: [path] }: App): Promise<void> {
+  async #removeApks({ paths: [path] }: InstalledApp): Promise<void> {
     if (path) await this.#files.remove(posix.dirname(path));
   }
 }
 
-function freshState(): Pick<App, 'granted' | 'permissionFlags' | 'locales'> {
+function freshState(): Pick<InstalledApp, 'granted' | 'permissionFlags' | 'locales'> {
   return { granted: new Set(), permissionFlags: new Set(), locales: [] };
 }

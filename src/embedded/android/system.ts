@@ -19,7 +19,7 @@ export interface SystemParts {
   clock: Clock;
 }
 
-/** Everything that the device remembers from one command to the next. */
+/** The device's state, shared by all commands. */
 export class AndroidSystem {
   readonly framework: Framework;
   readonly files: FileStore;
@@ -28,7 +28,7 @@ export class AndroidSystem {
   readonly packages: Packages;
   readonly properties: Map<string, string>;
   readonly settings: Record<Namespace, Map<string, string>>;
-  /** The screen as built, before any override. */
+  /** The physical display, before any override. */
   readonly physical: Configuration;
   readonly idleWhitelist = new Set<string>();
   /** Who holds UiAutomation, which takes one client at a time. */
@@ -84,7 +84,7 @@ export class AndroidSystem {
     await this.configure({ locale: this.properties.get('persist.sys.locale') || 'en-US' });
   }
 
-  /** Remembers running work, so that the files are not removed from under it. */
+  /** Tracks running work, so that shutdown waits for it before removing the files. */
   track<T>(work: Promise<T>): Promise<T> {
     const forget = (): boolean => this.#work.delete(work);
     this.#work.add(work);
@@ -92,7 +92,7 @@ export class AndroidSystem {
     return work;
   }
 
-  /** Waits for that work, but not for ever: some of it may be waiting for a framework that has gone. */
+  /** Waits for tracked work, with a timeout since some may be blocked on a framework that has exited. */
   async idle(): Promise<void> {
     const done = new AbortController();
     await Promise.race([Promise.allSettled(this.#work), delay(IDLE_LIMIT_MS, undefined, { signal: done.signal })]);

@@ -1,4 +1,4 @@
-/** A moment as the clocks of a time zone show it, by the letters of `strftime`. */
+/** The local time in a time zone, keyed by `strftime` letter. */
 function timeFields(time: number, timeZone: string): Record<string, string> {
   const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
   const [, sign = '+', hours = '00', minutes = '00'] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(time)) ?? [];

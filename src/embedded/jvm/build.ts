@@ -6,7 +6,7 @@ import { InfrastructureError } from '../../common/errors.ts';
 import { cachePath, shippedPath } from '../../common/locations.ts';
 import { buildOnce, cacheKey } from './cache.ts';
 import { type FetchOptions, fetchArtifacts } from './maven.ts';
-import { findJdk, runTool, type ToolOptions } from './tools.ts';
+import { findJdk, type ProgramOptions, runProgram } from './tools.ts';
 
 export const FRAMEWORK_ARTIFACT = 'org.robolectric:android-all-instrumented:14-robolectric-10818077-i7';
 
@@ -71,8 +71,8 @@ async function extractClasses(aar: string, folder: string): Promise<void> {
   if (classes) await writeFile(jarOf(aar, folder), classes);
 }
 
-async function step(tool: string, args: string[], options: ToolOptions): Promise<void> {
-  const { ok, output } = await runTool(tool, args, options);
+async function step(tool: string, args: string[], options: ProgramOptions): Promise<void> {
+  const { ok, output } = await runProgram(tool, args, options);
   if (ok) return;
   throw new InfrastructureError({
     en: `The embedded device could not be compiled.\n${output}`,

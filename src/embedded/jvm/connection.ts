@@ -15,7 +15,7 @@ export interface Listeners {
   onProcessEnded(pid: number): void;
 }
 
-export interface Connection {
+export interface JvmConnection {
   /** `op` and `fields` are read by Requests.java. */
   request<T>(op: string, fields?: object): Promise<Reply<T>>;
   /** Resolves, with the reason, when the JVM has ended. */
@@ -25,10 +25,10 @@ export interface Connection {
 type Incoming = { log: LogEntry } | { ended: number } | { id: number; value?: unknown; error?: string; code?: string };
 
 /** Requests to the JVM over its standard streams, which nothing else on the machine can reach. */
-export function connect(jvm: ChildProcessWithoutNullStreams, listeners: Listeners): Connection {
+export function connect(jvm: ChildProcessWithoutNullStreams, listeners: Listeners): JvmConnection {
   const waiting = new Map<number, { resolve(reply: Reply<unknown>): void; reject(error: Error): void }>();
   let lastId = 0;
-  let death: InfrastructureError | undefined;
+  let exitError: InfrastructureError | undefined;
 
   jvm.stdout.on(
     'data',
@@ -43,17 +43,17 @@ export function connect(jvm: ChildProcessWithoutNullStreams, listeners: Listener
     }),
   );
   const ended = whenEnded(jvm).then((reason) => {
-    death = new InfrastructureError({
+    exitError = new InfrastructureError({
       en: `The embedded device stopped: ${reason}`,
       ja: `内蔵デバイスが停止しました: ${reason}`,
     });
-    for (const request of waiting.values()) request.reject(death);
+    for (const request of waiting.values()) request.reject(exitError);
     return reason;
   });
 
   function request<T>(op: string, fields: object = {}): Promise<Reply<T>> {
     return new Promise((resolve, reject) => {
-      if (death) return reject(death);
+      if (exitError) return reject(exitError);
       const id = ++lastId;
       waiting.set(id, { resolve: (reply) => resolve(reply as Reply<T>), reject });
       jvm.stdin.write(`${JSON.stringify({ ...fields, id, op })}\n`);

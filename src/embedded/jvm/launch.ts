@@ -36,7 +36,7 @@ const FLAGS = [
   '-XX:SoftRefLRUPolicyMSPerMB=1',
   '-Xms256m',
   '-Xmx2g',
-  // Else the error would hit any thread, and could pass for the app's crash.
+  // Otherwise the error could hit any thread and look like an app crash.
   '-XX:+ExitOnOutOfMemoryError',
   '-Dfile.encoding=UTF-8',
   '-Drobolectric.offline=true',
@@ -45,7 +45,7 @@ const FLAGS = [
   '-Drobolectric.installFakeMediaProvider=false',
 ];
 
-export interface Launch {
+export interface LaunchOptions {
   java: string;
   build: DeviceBuild;
   /** The device's own folder. The JVM removes it as it ends, since its parent may be gone by then. */
@@ -60,7 +60,7 @@ export async function launchJvm({
   folder,
   configuration,
   env,
-}: Launch): Promise<ChildProcessWithoutNullStreams> {
+}: LaunchOptions): Promise<ChildProcessWithoutNullStreams> {
   const jars = join(folder, 'jars.properties');
   const escaped = build.frameworkJar.replace(
     /[^\w/.-]/g,

@@ -6,7 +6,7 @@ import type { Environment } from '../../common/host.ts';
 import { cachePath } from '../../common/locations.ts';
 import type { Message } from '../../common/message.ts';
 import { buildOnce, cacheKey } from './cache.ts';
-import { findJava, findMaven, runTool } from './tools.ts';
+import { findJava, findMaven, runProgram } from './tools.ts';
 
 export interface FetchOptions {
   env: Environment;
@@ -65,7 +65,7 @@ async function download(artifacts: Artifact[], folder: string, options: FetchOpt
   // A mirror may serve everything, and then Google's repository is often out of reach.
   for (const repositories of ['', GOOGLE]) {
     await writeFile(join(folder, 'pom.xml'), pom(artifacts, repositories, options.transitive ?? false));
-    const result = await runTool(maven, args, { env, signal, cwd: folder });
+    const result = await runProgram(maven, args, { env, signal, cwd: folder });
     if (result.ok) return;
     output = stripVTControlCharacters(result.output);
   }

@@ -7,7 +7,7 @@ import type { Message } from '../../common/message.ts';
 import type { Picture } from '../../image/picture.ts';
 import type { Configuration, Framework, LogEntry } from '../framework.ts';
 import { buildDevice } from './build.ts';
-import { type Connection, connect } from './connection.ts';
+import { connect, type JvmConnection } from './connection.ts';
 import { launchJvm } from './launch.ts';
 import { findJava } from './tools.ts';
 
@@ -52,31 +52,31 @@ export async function startFramework(options: FrameworkOptions): Promise<Framewo
   return { ...operations(connection, processes), ended, close };
 }
 
-function operations(connection: Connection, processes: EventTarget): Omit<Framework, 'ended' | 'close'> {
-  const ask = async <T>(op: string, fields?: object): Promise<T> => (await connection.request<T>(op, fields)).value;
-  const tell = async (op: string, fields: object): Promise<void> => {
+function operations(connection: JvmConnection, processes: EventTarget): Omit<Framework, 'ended' | 'close'> {
+  const query = async <T>(op: string, fields?: object): Promise<T> => (await connection.request<T>(op, fields)).value;
+  const send = async (op: string, fields: object): Promise<void> => {
     await connection.request(op, fields);
   };
   return {
-    configure: (configuration) => tell('configure', { configuration }),
-    install: (apks) => ask('install', { apks: apks.map((apk) => resolve(apk)) }),
-    uninstall: (packageName) => tell('uninstall', { packageName }),
-    clearData: (packageName) => tell('clearData', { packageName }),
-    forceStop: (packageName) => tell('forceStop', { packageName }),
-    setPermission: (packageName, permission, granted) => tell('setPermission', { packageName, permission, granted }),
+    configure: (configuration) => send('configure', { configuration }),
+    install: (apks) => query('install', { apks: apks.map((apk) => resolve(apk)) }),
+    uninstall: (packageName) => send('uninstall', { packageName }),
+    clearData: (packageName) => send('clearData', { packageName }),
+    forceStop: (packageName) => send('forceStop', { packageName }),
+    setPermission: (packageName, permission, granted) => send('setPermission', { packageName, permission, granted }),
     setPermissionFixed: (packageName, permission, fixed) =>
-      tell('setPermissionFixed', { packageName, permission, fixed }),
-    setAppLocales: (packageName, locales) => tell('setAppLocales', { packageName, tags: locales.join(',') }),
-    startActivity: (request) => ask('startActivity', request),
-    state: () => ask('state'),
-    gesture: (from, to, ms) => tell('gesture', { from, to, ms }),
-    key: (code) => tell('key', { code }),
-    typeKeys: (text) => tell('typeKeys', { text }),
+      send('setPermissionFixed', { packageName, permission, fixed }),
+    setAppLocales: (packageName, locales) => send('setAppLocales', { packageName, tags: locales.join(',') }),
+    startActivity: (request) => query('startActivity', request),
+    state: () => query('state'),
+    gesture: (from, to, ms) => send('gesture', { from, to, ms }),
+    key: (code) => send('key', { code }),
+    typeKeys: (text) => send('typeKeys', { text }),
     screenshot: screenshots(connection),
-    dumpTree: async () => (await ask<{ xml?: string }>('dumpTree')).xml,
-    hostPort: async (devicePort) => (await ask<{ port?: number }>('hostPort', { devicePort })).port,
+    dumpTree: async () => (await query<{ xml?: string }>('dumpTree')).xml,
+    hostPort: async (devicePort) => (await query<{ port?: number }>('hostPort', { devicePort })).port,
     instrument: async (packageName, className) => {
-      const { pid } = await ask<{ pid: number }>('instrument', { packageName, className });
+      const { pid } = await query<{ pid: number }>('instrument', { packageName, className });
       const stopped = new Promise((done) => processes.addEventListener(String(pid), done, { once: true }));
       return { ended: Promise.race([stopped, connection.ended]).then(() => undefined) };
     },
@@ -84,7 +84,7 @@ function operations(connection: Connection, processes: EventTarget): Omit<Framew
 }
 
 /** A screen that has not changed is not sent again. */
-function screenshots(connection: Connection): () => Promise<Picture> {
+function screenshots(connection: JvmConnection): () => Promise<Picture> {
   let latest: { serial: number; data: Buffer } | undefined;
   return async () => {
     const known = latest;

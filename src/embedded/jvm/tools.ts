@@ -13,14 +13,18 @@ export interface Jdk {
   version: number;
 }
 
-export interface ToolOptions {
+export interface ProgramOptions {
   env: Environment;
   cwd?: string;
   signal?: AbortSignal;
 }
 
 /** Runs a program to its end. `output` is what it printed on both streams. */
-export function runTool(file: string, args: string[], options: ToolOptions): Promise<{ ok: boolean; output: string }> {
+export function runProgram(
+  file: string,
+  args: string[],
+  options: ProgramOptions,
+): Promise<{ ok: boolean; output: string }> {
   return new Promise((resolve, reject) => {
     // Windows runs a batch file only through its shell.
     const shell = file.endsWith('.cmd');
@@ -61,7 +65,7 @@ export async function findJdk(env: Environment): Promise<Jdk> {
 async function findRecent(name: string, env: Environment): Promise<{ file: string; version: number }> {
   for (const file of findPrograms(name, env.JAVA_HOME, env)) {
     // Java 8 has no `--version`, and is too old anyway.
-    const { output } = await runTool(file, ['--version'], { env }).catch(() => ({ output: '' }));
+    const { output } = await runProgram(file, ['--version'], { env }).catch(() => ({ output: '' }));
     const version = Number(/^(?:openjdk|java|javac) (\d+)/m.exec(output)?.[1]);
     if (version >= OLDEST_JAVA) return { file, version };
   }

@@ -1,4 +1,4 @@
-export interface Options {
+export interface ParsedOptions {
   has(name: string): boolean;
   value(name: string): string | undefined;
   values(name: string): string[];
@@ -9,7 +9,7 @@ export interface Options {
  * Splits arguments by a list of known options, such as `-r -t --user=`. Each `=` is a value that the option takes.
  * Letters may be joined (`-rf`), and an option that is not listed is an error.
  */
-export function parseOptions(args: readonly string[], known: string): Options {
+export function parseOptions(args: readonly string[], known: string): ParsedOptions {
   const arity = new Map(known.split(' ').map((spec) => [spec.replace(/=+$/, ''), spec.split('=').length - 1]));
   const found = new Map<string, string[]>();
   const operands: string[] = [];

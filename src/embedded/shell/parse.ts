@@ -1,4 +1,4 @@
-import type { Command, Redirection, Word, WordPart } from './syntax.ts';
+import type { Redirection, ShellNode, Word, WordPart } from './syntax.ts';
 
 const BLANKS = /(?:[ \t]|\\\n)*(?:#[^\n]*)?/y;
 const CLOSER = /$|\)|(?:then|elif|else|fi|do|done|\})(?=[\s;&|<>)]|$)/y;
@@ -6,7 +6,7 @@ const OPENER = /\(|(?:if|while|until|for|\{)(?=\s)/y;
 const MAX_DEPTH = 50;
 
 /** Reads the part of the POSIX shell language that adb clients send. The rest (`case`, `<<`) is a syntax error. */
-export function parseScript(source: string): Command {
+export function parseScript(source: string): ShellNode {
   return new Parser(source).script();
 }
 
@@ -19,16 +19,16 @@ class Parser {
     this.#source = source;
   }
 
-  script(): Command {
+  script(): ShellNode {
     const script = this.#sequence();
     this.#expect(/$/y);
     return script;
   }
 
-  #sequence(): Command {
+  #sequence(): ShellNode {
     if (++this.#depth > MAX_DEPTH) throw new Error('syntax error: nested too deeply');
-    const commands: Command[] = [];
-    for (this.#skipLines(); !this.#sees(CLOSER); this.#skipLines()) {
+    const commands: ShellNode[] = [];
+    for (this.#skipLines(); !this.#peek(CLOSER); this.#skipLines()) {
       const body = this.#andOr();
       const separator = this.#token(/[;\n]|&(?!>)/y)?.[0];
       commands.push(separator === '&' ? { kind: 'background', body } : body);
@@ -38,7 +38,7 @@ class Parser {
     return { kind: 'sequence', commands };
   }
 
-  #andOr(): Command {
+  #andOr(): ShellNode {
     let left = this.#pipeline();
     for (let operator = this.#token(/&&|\|\|/y); operator; operator = this.#token(/&&|\|\|/y)) {
       left = { kind: operator[0] === '&&' ? '&&' : '||', left, right: this.#pipeline() };
@@ -46,7 +46,7 @@ class Parser {
     return left;
   }
 
-  #pipeline(): Command {
+  #pipeline(): ShellNode {
     this.#skipLines();
     const negated = this.#token(/!(?=\s)/y);
     let left = this.#command();
@@ -54,7 +54,7 @@ class Parser {
     return negated ? { kind: 'not', body: left } : left;
   }
 
-  #command(): Command {
+  #command(): ShellNode {
     this.#skipLines();
     const redirections: Redirection[] = [];
     const opener = this.#token(OPENER)?.[0];
@@ -63,7 +63,7 @@ class Parser {
     return redirections.length > 0 ? { kind: 'redirected', body, redirections } : body;
   }
 
-  #compound(opener: string): Command {
+  #compound(opener: string): ShellNode {
     if (opener === '(') return { kind: 'subshell', body: this.#sequenceUntil(/\)/y) };
     if (opener === '{') return this.#sequenceUntil(/\}/y);
     if (opener === 'if') return this.#conditional();
@@ -77,14 +77,14 @@ class Parser {
     return { kind: 'for', name, words, body: this.#sequenceUntil(/done/y) };
   }
 
-  #conditional(): Command {
+  #conditional(): ShellNode {
     const branch = { kind: 'if', condition: this.#sequenceUntil(/then/y), body: this.#sequence() } as const;
     const [next] = this.#expect(/elif|else|fi/y);
     if (next === 'fi') return branch;
     return { ...branch, otherwise: next === 'elif' ? this.#conditional() : this.#sequenceUntil(/fi/y) };
   }
 
-  #simple(redirections: Redirection[]): Command {
+  #simple(redirections: Redirection[]): ShellNode {
     const assignments: { name: string; value: Word }[] = [];
     const words: Word[] = [];
     for (let name = this.#token(/([a-z_]\w*)=/iy); name; name = this.#token(/([a-z_]\w*)=/iy)) {
@@ -151,10 +151,10 @@ class Parser {
     if (backticks) return { quoted, script: parseScript(backticks[1] ?? '') };
     const variable = this.#match(/\$([a-z_]\w*|[?\d])|\$\{(\w+|\?)\}/iy);
     if (variable) return { quoted, variable: variable[1] ?? variable[2] ?? '' };
-    return this.#sees(/\$[{($@*#!]/y) ? this.#unexpected() : undefined;
+    return this.#peek(/\$[{($@*#!]/y) ? this.#unexpected() : undefined;
   }
 
-  #sequenceUntil(closer: RegExp): Command {
+  #sequenceUntil(closer: RegExp): ShellNode {
     const sequence = this.#sequence();
     this.#expect(closer);
     return sequence;
@@ -179,12 +179,12 @@ class Parser {
   }
 
   #match(pattern: RegExp): RegExpExecArray | undefined {
-    const match = this.#sees(pattern);
+    const match = this.#peek(pattern);
     this.#position += match?.[0].length ?? 0;
     return match;
   }
 
-  #sees(pattern: RegExp): RegExpExecArray | undefined {
+  #peek(pattern: RegExp): RegExpExecArray | undefined {
     pattern.lastIndex = this.#position;
     return pattern.exec(this.#source) ?? undefined;
   }

@@ -1,14 +1,14 @@
-import { reasonOf } from '../android/files.ts';
+import { errorText } from '../android/files.ts';
 import { Pipe } from '../pipe.ts';
 import type { Redirection } from './syntax.ts';
-import type { Output, Process } from './tool.ts';
+import type { Output, ShellProcess } from './tool.ts';
 
 export interface OpenOutput {
   write: Output;
   close?: () => Promise<void>;
 }
 
-export async function openOutput(path: string, process: Process, mode: 'w' | 'a' = 'w'): Promise<OpenOutput> {
+export async function openOutput(path: string, process: ShellProcess, mode: 'w' | 'a' = 'w'): Promise<OpenOutput> {
   if (path === '/dev/null') return { write: async () => {} };
   if (path === '/dev/stdout') return { write: process.stdout };
   if (path === '/dev/tty' && process.terminal) return { write: process.terminal };
@@ -16,7 +16,7 @@ export async function openOutput(path: string, process: Process, mode: 'w' | 'a'
   return { write: (data) => file.writeFile(data), close: () => file.close() };
 }
 
-export async function writeTo(path: string, process: Process, ...parts: (Uint8Array | string)[]): Promise<void> {
+export async function writeTo(path: string, process: ShellProcess, ...parts: (Uint8Array | string)[]): Promise<void> {
   const output = await openOutput(path, process);
   try {
     for (const part of parts) await output.write(part);
@@ -27,11 +27,11 @@ export async function writeTo(path: string, process: Process, ...parts: (Uint8Ar
 
 /** The process with one stream replaced. A file that this opens is added to `opened`, for the caller to close. */
 export async function redirect(
-  process: Process,
+  process: ShellProcess,
   { descriptor, operator }: Redirection,
   target: string,
   opened: OpenOutput[],
-): Promise<Process> {
+): Promise<ShellProcess> {
   const stream = descriptor === 2 ? 'stderr' : 'stdout';
   try {
     if (operator === '<') return { ...process, stdin: Pipe.of(await process.system.files.readWhole(target)) };
@@ -43,6 +43,6 @@ export async function redirect(
     opened.push(output);
     return { ...process, [stream]: output.write };
   } catch (error) {
-    throw new Error(`can't ${operator === '<' ? 'open' : 'create'} ${target}: ${reasonOf(error)}`);
+    throw new Error(`can't ${operator === '<' ? 'open' : 'create'} ${target}: ${errorText(error)}`);
   }
 }

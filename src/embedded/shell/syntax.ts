@@ -1,5 +1,5 @@
 /** A piece of a word. What is not quoted is split at spaces after expansion, and may be a pattern. */
-export type WordPart = { quoted: boolean } & ({ text: string } | { variable: string } | { script: Command });
+export type WordPart = { quoted: boolean } & ({ text: string } | { variable: string } | { script: ShellNode });
 export type Word = WordPart[];
 
 export interface Redirection {
@@ -8,12 +8,12 @@ export interface Redirection {
   target: Word;
 }
 
-export type Command =
+export type ShellNode =
   | { kind: 'simple'; assignments: { name: string; value: Word }[]; words: Word[] }
-  | { kind: 'redirected'; body: Command; redirections: Redirection[] }
-  | { kind: 'sequence'; commands: Command[] }
-  | { kind: '|' | '&&' | '||'; left: Command; right: Command }
-  | { kind: 'not' | 'subshell' | 'background'; body: Command }
-  | { kind: 'if'; condition: Command; body: Command; otherwise?: Command }
-  | { kind: 'while' | 'until'; condition: Command; body: Command }
-  | { kind: 'for'; name: string; words: Word[]; body: Command };
+  | { kind: 'redirected'; body: ShellNode; redirections: Redirection[] }
+  | { kind: 'sequence'; commands: ShellNode[] }
+  | { kind: '|' | '&&' | '||'; left: ShellNode; right: ShellNode }
+  | { kind: 'not' | 'subshell' | 'background'; body: ShellNode }
+  | { kind: 'if'; condition: ShellNode; body: ShellNode; otherwise?: ShellNode }
+  | { kind: 'while' | 'until'; condition: ShellNode; body: ShellNode }
+  | { kind: 'for'; name: string; words: Word[]; body: ShellNode };

@@ -1,11 +1,11 @@
 import { parseOptions, required } from '../shell/options.ts';
-import type { Outcome, Process, Tool } from '../shell/tool.ts';
+import type { ShellProcess, Tool, ToolResult } from '../shell/tool.ts';
 import { aborted } from '../signals.ts';
 import { type Component, parseComponent } from './intent.ts';
 
 const CRASHED = ['INSTRUMENTATION_RESULT: shortMsg=Process crashed.', 'INSTRUMENTATION_CODE: 0'];
 
-/** Blocks for the instrumentation's whole life, and ends it when the client hangs up. */
+/** Blocks until the instrumentation ends, and stops it when the client disconnects. */
 export const instrument: Tool = async (args, process) => {
   const { system } = process;
   const options = parseOptions(args, '-w -r -e== --user= --no-window-animation --no-hidden-api-checks');
@@ -15,13 +15,13 @@ export const instrument: Tool = async (args, process) => {
   if (!system.packages.find(packageName)?.instrumentations.some((each) => each.className === className)) {
     return notInstalled(component);
   }
-  const rivals = [...system.automationClients];
-  if (rivals.some((rival) => rival.packageName !== packageName)) return CRASHED;
+  const otherClients = [...system.automationClients];
+  if (otherClients.some((other) => other.packageName !== packageName)) return CRASHED;
   const client = { packageName };
   system.automationClients.clear();
   system.automationClients.add(client);
   try {
-    if (rivals.length > 0) await system.framework.forceStop(packageName);
+    if (otherClients.length > 0) await system.framework.forceStop(packageName);
     return await runToEnd(component, process, () => system.automationClients.has(client));
   } finally {
     system.automationClients.delete(client);
@@ -30,9 +30,9 @@ export const instrument: Tool = async (args, process) => {
 
 async function runToEnd(
   { packageName, className }: Component,
-  { system, signal }: Process,
+  { system, signal }: ShellProcess,
   isLatest: () => boolean,
-): Promise<Outcome> {
+): Promise<ToolResult> {
   const { serverPid } = system;
   const { ended } = await system.framework.instrument(packageName, className);
   await Promise.race([ended, aborted(signal)]);
@@ -40,7 +40,7 @@ async function runToEnd(
   return system.serverPid === serverPid ? CRASHED : ['INSTRUMENTATION_ABORTED: System has crashed.'];
 }
 
-function notInstalled({ packageName, className }: Component): Outcome {
+function notInstalled({ packageName, className }: Component): ToolResult {
   const name = `${packageName}/${className}`;
   return {
     out: [

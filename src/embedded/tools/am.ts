@@ -1,6 +1,6 @@
 import type { Configuration } from '../framework.ts';
 import { parseOptions, required } from '../shell/options.ts';
-import { asText, type Outcome, SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
+import { asText, SILENT_SUCCESS, type Tool, type ToolResult } from '../shell/tool.ts';
 import { instrument } from './am-instrument.ts';
 import { currentSize } from './dumpsys.ts';
 import { describeIntent, INTENT_OPTIONS, type Intent, intentFrom, shortName } from './intent.ts';
@@ -15,7 +15,7 @@ const DENSITY_NAMES: Record<number, string> = {
   640: 'xxxhdpi',
 };
 
-/** Only the system UI hears these. There is none, so nobody receiving them is the true outcome. */
+/** Only the system UI receives these. This device has none, so they succeed with no receiver. */
 const SYSTEM_UI_ACTIONS = ['com.android.systemui.demo', 'android.intent.action.CLOSE_SYSTEM_DIALOGS'];
 
 const start: Tool = async (args, { system, stdout }) => {
@@ -46,7 +46,7 @@ const start: Tool = async (args, { system, stdout }) => {
 };
 
 /** The real tool exits with 0 here too. */
-function notStarted(intent: Intent, reason: 'no-such-class' | 'unresolved', waited: boolean): Outcome {
+function notStarted(intent: Intent, reason: 'no-such-class' | 'unresolved', waited: boolean): ToolResult {
   const lines =
     reason === 'no-such-class'
       ? ['Error type 3', `Error: Activity class {${intent.packageName}/${intent.className}} does not exist.`]

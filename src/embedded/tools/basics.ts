@@ -48,9 +48,9 @@ const test: Tool = async (args, { system }) => {
   if (compare) return { exit: Number(!compare(first, third)) };
   if (args.length < 2) return { exit: Number(!first) };
   const file = await system.files.stat(second);
-  const facts = { '-n': second, '-z': !second, '-e': file, '-f': file?.isFile(), '-d': file?.isDirectory() };
-  const fact = Object.entries(facts).find(([operator]) => operator === first && args.length === 2);
-  return fact ? { exit: Number(!fact[1]) } : { err: [`test: ${first}: unexpected operator/operand`], exit: 2 };
+  const results = { '-n': second, '-z': !second, '-e': file, '-f': file?.isFile(), '-d': file?.isDirectory() };
+  const result = Object.entries(results).find(([operator]) => operator === first && args.length === 2);
+  return result ? { exit: Number(!result[1]) } : { err: [`test: ${first}: unexpected operator/operand`], exit: 2 };
 };
 
 export const BASIC_TOOLS: Record<string, Tool> = {

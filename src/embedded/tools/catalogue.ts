@@ -4,7 +4,7 @@ import { BASIC_TOOLS } from './basics.ts';
 import { cmd, service } from './cmd.ts';
 import { dumpsys } from './dumpsys.ts';
 import { FILE_TOOLS } from './files.ts';
-import { input } from './input.ts';
+import { inputTool } from './input.ts';
 import { locksettings } from './locksettings.ts';
 import { logcat } from './logcat.ts';
 import { pidof } from './pidof.ts';
@@ -26,7 +26,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
     cmd,
     dumpsys,
     getprop,
-    input,
+    input: inputTool,
     locksettings,
     logcat,
     pidof,

@@ -2,7 +2,7 @@ import { isTimeZone } from '../android/time.ts';
 import { parseOptions, required } from '../shell/options.ts';
 import { SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
 import { am } from './am.ts';
-import { input } from './input.ts';
+import { inputTool } from './input.ts';
 import { locksettings } from './locksettings.ts';
 import { pm } from './pm.ts';
 import { serviceCommand } from './service-command.ts';
@@ -12,7 +12,7 @@ import { wm } from './wm.ts';
 const alarm = serviceCommand({
   'set-timezone': async ([name], { system }) => {
     const timeZone = required(name, 'a time zone');
-    // An unknown zone is ignored without a word: only reading it back tells.
+    // As on a real device, an unknown zone is silently ignored.
     if (isTimeZone(timeZone)) {
       await system.configure({ timeZone });
       system.properties.set('persist.sys.timezone', timeZone);
@@ -48,7 +48,7 @@ const locale = serviceCommand({ 'set-app-locales': appLocales(true), 'get-app-lo
 const SERVICES = new Map([
   ['activity', { shell: am, descriptor: 'android.app.IActivityManager' }],
   ['alarm', { shell: alarm, descriptor: 'android.app.IAlarmManager' }],
-  ['input', { shell: input, descriptor: 'android.hardware.input.IInputManager' }],
+  ['input', { shell: inputTool, descriptor: 'android.hardware.input.IInputManager' }],
   ['locale', { shell: locale, descriptor: 'android.app.ILocaleManager' }],
   ['lock_settings', { shell: locksettings, descriptor: 'com.android.internal.widget.ILockSettings' }],
   ['package', { shell: pm, descriptor: 'android.content.pm.IPackageManager' }],

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Size } from '../../common/geometry.ts';
-import type { App } from '../android/packages.ts';
+import type { InstalledApp } from '../android/packages.ts';
 import { isRuntimePermission } from '../android/permissions.ts';
 import type { AndroidSystem } from '../android/system.ts';
 import type { Configuration } from '../framework.ts';
@@ -67,7 +67,7 @@ const whitelist: Tool = (changes, { system: { idleWhitelist, packages } }) => {
   });
 };
 
-function permissionState(app: App, permission: string): string {
+function permissionState(app: InstalledApp, permission: string): string {
   const flags = [...app.permissionFlags]
     .filter((entry) => entry.startsWith(`${permission} `))
     .map((entry) =>

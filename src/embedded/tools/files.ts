@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
-import { NO_SUCH_FILE, reasonOf } from '../android/files.ts';
+import { errorText, NO_SUCH_FILE } from '../android/files.ts';
 import { parseOptions } from '../shell/options.ts';
-import type { Outcome, Process, Tool } from '../shell/tool.ts';
+import type { ShellProcess, Tool, ToolResult } from '../shell/tool.ts';
 
 /** A file's bytes, or stdin's for `-`. */
-export function contentOf(path: string, { stdin, system }: Process): AsyncIterable<Buffer> {
+export function contentOf(path: string, { stdin, system }: ShellProcess): AsyncIterable<Buffer> {
   return path === '-' ? stdin.chunks() : system.files.read(path);
 }
 
@@ -14,7 +14,11 @@ export function orStdin(paths: string[]): string[] {
 }
 
 /** As toybox does, goes on to the next path after a failure, and ends with exit 1. */
-async function eachPath(tool: string, paths: string[], action: (path: string) => Promise<string[]>): Promise<Outcome> {
+async function eachPath(
+  tool: string,
+  paths: string[],
+  action: (path: string) => Promise<string[]>,
+): Promise<ToolResult> {
   if (paths.length === 0) throw new Error('Needs 1 argument');
   const out: string[] = [];
   const err: string[] = [];
@@ -22,7 +26,7 @@ async function eachPath(tool: string, paths: string[], action: (path: string) =>
     try {
       out.push(...(await action(path)));
     } catch (error) {
-      err.push(`${tool}: ${path}: ${reasonOf(error)}`);
+      err.push(`${tool}: ${path}: ${errorText(error)}`);
     }
   }
   return { out, err, exit: Math.min(err.length, 1) };

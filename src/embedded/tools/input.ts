@@ -6,7 +6,7 @@ import { JavaException, serviceCommand } from './service-command.ts';
 const SOURCES = ['touchscreen', 'keyboard'];
 const DEFAULT_SWIPE_MS = 300;
 
-/** Runs of key names, each from the code of its first. */
+/** Key names with consecutive codes, each list with its first code. */
 const KEY_NAMES: [number, string][] = [
   [0, 'UNKNOWN SOFT_LEFT SOFT_RIGHT HOME BACK CALL ENDCALL 0 1 2 3 4 5 6 7 8 9 STAR POUND'],
   [19, 'DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT DPAD_CENTER VOLUME_UP VOLUME_DOWN POWER CAMERA CLEAR'],
@@ -51,11 +51,12 @@ const commands = serviceCommand({
   },
   text: async ([argument], { system }) => {
     const text = required(argument, 'the text').replaceAll('%s', ' ');
-    // One character that the virtual keyboard lacks, and nothing is typed.
+    // Nothing is typed if any character is missing from the virtual keyboard.
     if (/[^ -~\n\t]/.test(text)) throw new JavaException('NullPointerException', 'Attempt to get length of null array');
     await system.framework.typeKeys(text);
     return SILENT_SUCCESS;
   },
 });
 
-export const input: Tool = (args, process) => commands(SOURCES.includes(args[0] ?? '') ? args.slice(1) : args, process);
+export const inputTool: Tool = (args, process) =>
+  commands(SOURCES.includes(args[0] ?? '') ? args.slice(1) : args, process);

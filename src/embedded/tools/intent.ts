@@ -1,5 +1,5 @@
 import type { StartRequest } from '../framework.ts';
-import type { Options } from '../shell/options.ts';
+import type { ParsedOptions } from '../shell/options.ts';
 
 export const MAIN = 'android.intent.action.MAIN';
 export const LAUNCHER = 'android.intent.category.LAUNCHER';
@@ -27,7 +27,7 @@ export function shortName({ packageName, className }: Component): string {
 }
 
 /** Options override what the last argument (a URI, a component or a package) implies. */
-export function intentFrom(options: Options): Intent {
+export function intentFrom(options: ParsedOptions): Intent {
   const component = options.value('-n');
   const given = {
     action: options.value('-a'),

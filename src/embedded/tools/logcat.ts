@@ -1,6 +1,6 @@
 import { LOG_BUFFERS, type LogRecord } from '../android/log.ts';
 import { timeFormatter } from '../android/time.ts';
-import { numberFrom, type Options, parseOptions } from '../shell/options.ts';
+import { numberFrom, type ParsedOptions, parseOptions } from '../shell/options.ts';
 import { asText, SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
 import { aborted } from '../signals.ts';
 
@@ -28,11 +28,11 @@ export const logcat: Tool = async (args, { system, stdout, signal }) => {
   return SILENT_SUCCESS;
 };
 
-function listed(options: Options, name: string): string[] {
+function listed(options: ParsedOptions, name: string): string[] {
   return options.values(name).flatMap((value) => value.split(','));
 }
 
-function buffersFrom(options: Options): string[] {
+function buffersFrom(options: ParsedOptions): string[] {
   const names = (options.has('-b') ? listed(options, '-b') : ['default']).flatMap((name): readonly string[] => {
     if (name === 'all') return LOG_BUFFERS;
     if (name === 'default') return ['main', 'system', 'crash'];
@@ -42,16 +42,17 @@ function buffersFrom(options: Options): string[] {
   return [...new Set(names)];
 }
 
-function filterFrom(options: Options): (record: LogRecord) => boolean {
-  const least = new Map([['*', options.has('-s') ? 'S' : 'V']]);
+function filterFrom(options: ParsedOptions): (record: LogRecord) => boolean {
+  const minLevels = new Map([['*', options.has('-s') ? 'S' : 'V']]);
   for (const spec of options.operands.flatMap((operand) => operand.trim().split(/[\s,]+/))) {
     const [, tag, level = 'V'] = /^([^:]+)(?::([VDIWEFS]))?$/i.exec(spec) ?? [];
     if (!tag) throw new Error(`Invalid filter expression '${spec}'.`);
-    least.set(tag, level.toUpperCase());
+    minLevels.set(tag, level.toUpperCase());
   }
   const onlyPid = options.has('--pid') ? numberFrom(options.value('--pid')) : undefined;
   return ({ tag, level, pid }) =>
-    pid === (onlyPid ?? pid) && LEVELS.indexOf(level) >= LEVELS.indexOf(least.get(tag) ?? least.get('*') ?? 'V');
+    pid === (onlyPid ?? pid) &&
+    LEVELS.indexOf(level) >= LEVELS.indexOf(minLevels.get(tag) ?? minLevels.get('*') ?? 'V');
 }
 
 /** `start` is a count of entries, seconds since the epoch, or a time on the device's clock. */
@@ -66,7 +67,11 @@ function since(records: LogRecord[], start: string | undefined, timeZone: string
 }
 
 /** Every line of a message gets the prefix. With several buffers, each is announced before its first entry. */
-function formatterFrom(options: Options, timeZone: string, announce: boolean): (record: LogRecord) => string[] {
+function formatterFrom(
+  options: ParsedOptions,
+  timeZone: string,
+  withHeadings: boolean,
+): (record: LogRecord) => string[] {
   const formats = listed(options, '-v');
   const unknown = formats.find((format) => !FORMATS.includes(format));
   if (unknown !== undefined) throw new Error(`Invalid parameter '${unknown}' to -v.`);
@@ -74,13 +79,13 @@ function formatterFrom(options: Options, timeZone: string, announce: boolean): (
     formats.includes('year') ? `%Y-${TIME}` : TIME,
     formats.includes('UTC') ? 'UTC' : timeZone,
   );
-  const announced = new Set<string>();
+  const headed = new Set<string>();
   return ({ buffer, time, pid, level, tag, message }) => {
     const stamp = formats.includes('epoch') ? (time / 1000).toFixed(3).padStart(23) : local(time);
     const id = String(pid).padStart(5);
     const prefix = formats.includes('raw') ? '' : `${stamp} ${id} ${id} ${level} ${tag.padEnd(8)}: `;
-    const heading = announce && !announced.has(buffer) ? [`--------- beginning of ${buffer}`] : [];
-    announced.add(buffer);
+    const heading = withHeadings && !headed.has(buffer) ? [`--------- beginning of ${buffer}`] : [];
+    headed.add(buffer);
     const lines = message.replace(/\n$/, '').split('\n');
     return [...heading, ...lines.map((line) => prefix + line)];
   };

@@ -1,19 +1,23 @@
 import { posix } from 'node:path';
 import type { InstallSession } from '../android/packages.ts';
 import { FrameworkError } from '../framework.ts';
-import { numberFrom, type Options, parseOptions, required } from '../shell/options.ts';
-import type { Outcome, Process, Tool } from '../shell/tool.ts';
+import { numberFrom, type ParsedOptions, parseOptions, required } from '../shell/options.ts';
+import type { ShellProcess, Tool, ToolResult } from '../shell/tool.ts';
 
 const INSTALL_OPTIONS = '-r -t -d -g -S= --user= --bypass-low-target-sdk-block';
 
 /** An APK's bytes: a file of the device, or `-S` bytes of stdin. */
-async function apkContent(path: string, options: Options, { system, stdin }: Process): Promise<AsyncIterable<Buffer>> {
+async function apkContent(
+  path: string,
+  options: ParsedOptions,
+  { system, stdin }: ShellProcess,
+): Promise<AsyncIterable<Buffer>> {
   if (path === '-') return stdin.chunks(numberFrom(required(options.value('-S'), 'a size')));
   if (!(await system.files.stat(path))?.isFile()) throw new Error(`Error: Can't open file: ${path}`);
   return system.files.read(path);
 }
 
-async function commit(session: InstallSession, { system }: Process): Promise<Outcome> {
+async function commit(session: InstallSession, { system }: ShellProcess): Promise<ToolResult> {
   try {
     await system.packages.commit(session);
     return ['Success'];

@@ -1,4 +1,4 @@
-import type { App } from '../android/packages.ts';
+import type { InstalledApp } from '../android/packages.ts';
 import { isRuntimePermission } from '../android/permissions.ts';
 import type { AndroidSystem } from '../android/system.ts';
 import { parseOptions, required } from '../shell/options.ts';
@@ -16,7 +16,7 @@ function operandsOf(args: string[]): string[] {
   return parseOptions(args, '--user=').operands;
 }
 
-function appNamed(args: string[], system: AndroidSystem): App | undefined {
+function appNamed(args: string[], system: AndroidSystem): InstalledApp | undefined {
   return system.packages.find(required(operandsOf(args)[0], 'a package'));
 }
 
@@ -61,7 +61,7 @@ const clear: Tool = async (args, { system }) => {
   return ['Success'];
 };
 
-function changeablePermission(args: string[], system: AndroidSystem): { app: App; permission: string } {
+function changeablePermission(args: string[], system: AndroidSystem): { app: InstalledApp; permission: string } {
   const [packageName, name] = operandsOf(args);
   const permission = required(name, 'a permission');
   const app = appNamed(args, system);
@@ -99,7 +99,7 @@ function setPermissionFlags(change: 'add' | 'delete'): Tool {
   };
 }
 
-/** The framework tells us of no intent filter but the launcher's, so no other question can be answered. */
+/** The framework reports only launcher intent filters, so no other intent can be resolved. */
 function launchersFor(args: string[], system: AndroidSystem): Component[] {
   const options = parseOptions(args, `${INTENT_OPTIONS} --brief`);
   const { action = MAIN, categories, data, packageName } = intentFrom(options);

@@ -1,5 +1,5 @@
-import { reasonOf } from '../android/files.ts';
-import type { Outcome, Tool } from '../shell/tool.ts';
+import { errorText } from '../android/files.ts';
+import type { Tool, ToolResult } from '../shell/tool.ts';
 
 /** Something that a system service throws, under the name of its Java class. */
 export class JavaException extends Error {
@@ -24,8 +24,8 @@ export function serviceCommand(subcommands: Readonly<Record<string, Tool>>): Too
   };
 }
 
-function exceptionIn(subcommand: string, error: unknown): Outcome {
+function exceptionIn(subcommand: string, error: unknown): ToolResult {
   const className = error instanceof JavaException ? error.name : 'java.lang.IllegalArgumentException';
-  const stack = [`${className}: ${reasonOf(error)}`, '\tat android.os.ShellCommand.exec(ShellCommand.java:38)'];
+  const stack = [`${className}: ${errorText(error)}`, '\tat android.os.ShellCommand.exec(ShellCommand.java:38)'];
   return { err: ['', `Exception occurred while executing '${subcommand}':`, ...stack], exit: 255 };
 }

@@ -1,27 +1,27 @@
 import type { Namespace } from '../android/properties.ts';
 import type { AndroidSystem } from '../android/system.ts';
 import { required } from '../shell/options.ts';
-import { type Outcome, SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
+import { SILENT_SUCCESS, type Tool, type ToolResult } from '../shell/tool.ts';
 import { serviceCommand } from './service-command.ts';
 
-/** Stores a setting, or deletes it, once the framework has followed it: what is read back has taken effect. */
+/** Stores or deletes a setting after applying it to the framework, so a value that is read back is in effect. */
 export async function changeSetting(
   system: AndroidSystem,
   namespace: Namespace,
   key: string,
   value: string | undefined,
 ): Promise<void> {
-  if (namespace === 'system') await follow(system, key, value);
+  if (namespace === 'system') await applyToFramework(system, key, value);
   if (value === undefined) system.settings[namespace].delete(key);
   else system.settings[namespace].set(key, value);
 }
 
-async function follow(system: AndroidSystem, key: string, value: string | undefined): Promise<void> {
+async function applyToFramework(system: AndroidSystem, key: string, value: string | undefined): Promise<void> {
   const next = (name: string): number => Number(name === key ? value : system.settings.system.get(name));
   if (key === 'font_scale') {
     await system.configure({ fontScale: next(key) > 0 ? next(key) : 1 });
   } else if (key === 'accelerometer_rotation' || key === 'user_rotation') {
-    // With auto-rotate on, the device stands upright.
+    // With auto-rotate on, the device is in its natural orientation.
     const rotation = next('accelerometer_rotation') === 1 ? 0 : next('user_rotation');
     await system.configure({ rotation: [1, 2, 3].includes(rotation) ? rotation : 0 });
   }
@@ -32,7 +32,7 @@ function isNamespace(name: string): name is Namespace {
 }
 
 function inNamespace(
-  action: (system: AndroidSystem, namespace: Namespace, args: string[]) => Outcome | Promise<Outcome>,
+  action: (system: AndroidSystem, namespace: Namespace, args: string[]) => ToolResult | Promise<ToolResult>,
 ): Tool {
   return ([namespace = '', ...args], { system }) =>
     isNamespace(namespace) ? action(system, namespace, args) : { err: [`Invalid namespace '${namespace}'`], exit: 255 };

@@ -1,10 +1,10 @@
 import { StringDecoder } from 'node:string_decoder';
-import { reasonOf } from '../android/files.ts';
-import { numberFrom, type Options, parseOptions, required } from '../shell/options.ts';
-import { type Process, SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
+import { errorText } from '../android/files.ts';
+import { numberFrom, type ParsedOptions, parseOptions, required } from '../shell/options.ts';
+import { type ShellProcess, SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
 import { contentOf, orStdin } from './files.ts';
 
-async function* linesOf(paths: string[], process: Process): AsyncGenerator<string> {
+async function* linesOf(paths: string[], process: ShellProcess): AsyncGenerator<string> {
   for (const path of orStdin(paths)) {
     const decoder = new StringDecoder();
     let unfinished = '';
@@ -17,7 +17,7 @@ async function* linesOf(paths: string[], process: Process): AsyncGenerator<strin
   }
 }
 
-function expressionFor(pattern: string, options: Options): string {
+function expressionFor(pattern: string, options: ParsedOptions): string {
   if (options.has('-F')) return pattern.replace(/[^\w\s]/g, '\\$&');
   if (options.has('-E')) return pattern;
   // In a basic expression these characters are special only after a backslash.
@@ -26,7 +26,7 @@ function expressionFor(pattern: string, options: Options): string {
   });
 }
 
-async function search(args: string[], process: Process): Promise<number> {
+async function search(args: string[], process: ShellProcess): Promise<number> {
   const options = parseOptions(args, '-E -F -c -i -q -v -e= -m=');
   const patterns = options.has('-e') ? options.values('-e') : [required(options.operands.shift(), 'a pattern')];
   const source = patterns.map((pattern) => expressionFor(pattern, options)).join('|');
@@ -46,7 +46,7 @@ async function search(args: string[], process: Process): Promise<number> {
 const grep: Tool = (args, process) =>
   search(args, process).then(
     (count) => ({ exit: count > 0 ? 0 : 1 }),
-    (error: unknown) => ({ err: [`grep: ${reasonOf(error)}`], exit: 2 }),
+    (error: unknown) => ({ err: [`grep: ${errorText(error)}`], exit: 2 }),
   );
 
 function lineCountOptions(args: string[]): { count: number; paths: string[] } {

@@ -1,9 +1,9 @@
 import { parseOptions } from '../shell/options.ts';
 import { writeTo } from '../shell/redirect.ts';
-import type { Outcome, Process, Tool } from '../shell/tool.ts';
+import type { ShellProcess, Tool, ToolResult } from '../shell/tool.ts';
 
-const QUIET_MS = 1000;
-const GIVE_UP_MS = 10_000;
+const IDLE_MS = 1000;
+const TIMEOUT_MS = 10_000;
 const KILLED = 137;
 
 export const uiautomator: Tool = async ([subcommand, ...args], process) => {
@@ -20,21 +20,21 @@ export const uiautomator: Tool = async ([subcommand, ...args], process) => {
   }
 };
 
-/** As on a device, every failure exits with 0, and a failed write is even called a success. */
-async function dump(path: string, process: Process): Promise<Outcome> {
-  if (!(await becomesQuiet(process))) return { err: ['ERROR: could not get idle state.'] };
+/** As on a real device, every failure exits with 0, and a failed write even prints success. */
+async function dump(path: string, process: ShellProcess): Promise<ToolResult> {
+  if (!(await waitForIdle(process))) return { err: ['ERROR: could not get idle state.'] };
   const xml = await process.system.framework.dumpTree();
   if (xml === undefined) return { err: ['ERROR: null root node returned by UiTestAutomationBridge.'] };
   await writeTo(path, process, xml).catch(() => {});
   return [`UI hierchary dumped to: ${path}`];
 }
 
-/** The quiet second counts from when the tool connects, so a dump never takes less. */
-async function becomesQuiet({ system: { clock, framework }, signal }: Process): Promise<boolean> {
-  const deadline = clock.now() + GIVE_UP_MS;
-  for (let missing = QUIET_MS; missing > 0; missing = QUIET_MS - (await framework.state()).quietMs) {
+/** The idle second counts from when the tool connects, so a dump never takes less. */
+async function waitForIdle({ system: { clock, framework }, signal }: ShellProcess): Promise<boolean> {
+  const deadline = clock.now() + TIMEOUT_MS;
+  for (let remaining = IDLE_MS; remaining > 0; remaining = IDLE_MS - (await framework.state()).quietMs) {
     if (clock.now() >= deadline) return false;
-    await clock.sleep(Math.min(missing, deadline - clock.now()), signal);
+    await clock.sleep(Math.min(remaining, deadline - clock.now()), signal);
   }
   return true;
 }

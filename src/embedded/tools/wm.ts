@@ -13,11 +13,12 @@ function physicalAndOverride(what: string, physical: string | number, current: s
 
 const size: Tool = async ([value], { system }) => {
   const { physical, configuration } = system;
-  const built = `${physical.width}x${physical.height}`;
-  if (value === undefined) return physicalAndOverride('size', built, `${configuration.width}x${configuration.height}`);
-  const [, width, height] = /^(\d+)x(\d+)$/.exec(value === 'reset' ? built : value) ?? [];
+  const physicalSize = `${physical.width}x${physical.height}`;
+  if (value === undefined)
+    return physicalAndOverride('size', physicalSize, `${configuration.width}x${configuration.height}`);
+  const [, width, height] = /^(\d+)x(\d+)$/.exec(value === 'reset' ? physicalSize : value) ?? [];
   if (!width || !height) return { err: [`Error: bad size ${value}`], exit: 255 };
-  // A size out of range is silently cut to it.
+  // An out-of-range size is silently clamped.
   const limit = MAX_SCALE * Math.max(physical.width, physical.height);
   const clamp = (side: string): number => Math.min(Math.max(Number(side), MIN_SIDE), limit);
   await system.configure({ width: clamp(width), height: clamp(height) });

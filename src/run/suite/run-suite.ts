@@ -2,7 +2,7 @@ import { type Baselines, loadBaselines } from '../../baseline/baselines.ts';
 import { profileNameOf } from '../../baseline/store/names.ts';
 import { messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
-import { UnfitError } from '../../device-providers/compatibility.ts';
+import { IncompatibleDeviceError } from '../../device-providers/compatibility.ts';
 import type { RunProblem } from '../../events/schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { RunContext } from '../context.ts';
@@ -49,7 +49,7 @@ class SuiteRun {
     try {
       return await this.#playAll();
     } catch (error) {
-      if (error instanceof UnfitError) throw error;
+      if (error instanceof IncompatibleDeviceError) throw error;
       return this.#run.host.signal.aborted
         ? { kind: 'interrupted', message: INTERRUPTED }
         : { kind: 'rig', message: messageOf(error) };
