@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Bounds, Size } from '../common/geometry.ts';
 import type { Picture } from './picture.ts';
-import { clipAll, packedPixels } from './pixels.ts';
-import { asBuffer } from './png-chunks.ts';
+import { asBuffer, clipAll, packedPixels } from './pixels.ts';
 
 /** How far a channel may move between two renderings of the same screen. */
 const NOISE = 2;
 
 export interface Changes {
   count: number;
-  /** The smallest box around them. */
+  /** The smallest box around the changed pixels. */
   box: Bounds;
 }
 
@@ -27,7 +26,7 @@ export function wholeOf({ width, height }: Size): Bounds {
   return { left: 0, top: 0, right: width, bottom: height };
 }
 
-/** Visits, row by row, each stretch of `zone` that no mask covers. */
+/** Visits, row by row, each run of pixels in `zone` that no mask covers. */
 export function eachUnmasked(
   size: Size,
   masks: readonly Bounds[],
@@ -50,7 +49,7 @@ export function eachUnmasked(
 
 /** The unmasked pixels that differ by more than noise, between pictures of one size. */
 export function findChanges(a: Picture, b: Picture, masks: readonly Bounds[], zone = wholeOf(a)): Changes | undefined {
-  const [bytesA, bytesB, wordsA, wordsB] = [asBuffer(a.data), asBuffer(b.data), packedPixels(a), packedPixels(b)];
+  const [bytesA, bytesB, pixelsA, pixelsB] = [asBuffer(a.data), asBuffer(b.data), packedPixels(a), packedPixels(b)];
   const box = { left: a.width, top: a.height, right: 0, bottom: 0 };
   let count = 0;
   eachUnmasked(a, masks, zone, (y, left, right) => {
@@ -58,7 +57,7 @@ export function findChanges(a: Picture, b: Picture, masks: readonly Bounds[], zo
     const [start, end] = [(row + left) * 4, (row + right) * 4];
     if (bytesA.compare(bytesB, start, end, start, end) === 0) return;
     for (let x = left; x < right; x++) {
-      if (!beyondNoise(wordsA[row + x] ?? 0, wordsB[row + x] ?? 0)) continue;
+      if (!beyondNoise(pixelsA[row + x] ?? 0, pixelsB[row + x] ?? 0)) continue;
       count++;
       box.left = Math.min(box.left, x);
       box.right = Math.max(box.right, x + 1);

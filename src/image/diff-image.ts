@@ -4,49 +4,49 @@ import type { Picture } from './picture.ts';
 import { clipAll, OPAQUE, packedPixels } from './pixels.ts';
 
 const CHANGED = OPAQUE | 0x3000ff;
-const HALO = OPAQUE | 0x60e8ff;
+const HIGHLIGHT = OPAQUE | 0x60e8ff;
 const MASKED = OPAQUE | 0xf0cdb0;
 
-/** The side of the squares that are lit around a change, so that one pixel shows in a thumbnail. */
+/** The side of the squares that are highlighted around a change, so that one pixel shows in a thumbnail. */
 const CELL = 32;
 
-/** The actual screen faded to grey, with changes red on yellow and masks blue. What the baseline lacks is a change. */
+/** The actual screen faded to grey, with changes red on yellow and masks blue. Pixels outside the baseline count as changed. */
 export function drawDiff(baseline: Picture, actual: Picture, masks: readonly Bounds[]): Picture {
   const { width, height } = actual;
   const diff = { width, height, data: new Uint8Array(width * height * 4) };
-  const [before, after, words] = [packedPixels(baseline), packedPixels(actual), packedPixels(diff)];
+  const [before, after, pixels] = [packedPixels(baseline), packedPixels(actual), packedPixels(diff)];
   const columns = Math.ceil(width / CELL);
-  const lit = new Uint8Array(columns * Math.ceil(height / CELL));
+  const changedCells = new Uint8Array(columns * Math.ceil(height / CELL));
 
-  words.fill(MASKED);
+  pixels.fill(MASKED);
   eachUnmasked(actual, masks, wholeOf(actual), (y, left, right) => {
-    const shared = y < baseline.height ? baseline.width : 0;
+    const baselineWidth = y < baseline.height ? baseline.width : 0;
     const [row, oldRow, cellRow] = [y * width, y * baseline.width, Math.floor(y / CELL) * columns];
     for (let x = left; x < right; x++) {
-      const word = after[row + x] ?? 0;
-      const changed = x >= shared || beyondNoise(before[oldRow + x] ?? 0, word);
-      words[row + x] = changed ? CHANGED : faded(word);
-      if (changed) lit[cellRow + Math.floor(x / CELL)] = 1;
+      const pixel = after[row + x] ?? 0;
+      const changed = x >= baselineWidth || beyondNoise(before[oldRow + x] ?? 0, pixel);
+      pixels[row + x] = changed ? CHANGED : faded(pixel);
+      if (changed) changedCells[cellRow + Math.floor(x / CELL)] = 1;
     }
   });
-  for (let cell = lit.indexOf(1); cell >= 0; cell = lit.indexOf(1, cell + 1)) {
+  for (let cell = changedCells.indexOf(1); cell >= 0; cell = changedCells.indexOf(1, cell + 1)) {
     const [left, top] = [(cell % columns) * CELL, Math.floor(cell / columns) * CELL];
     for (const area of clipAll([{ left, top, right: left + CELL, bottom: top + CELL }], diff))
-      light(words, width, area);
+      highlight(pixels, width, area);
   }
   return diff;
 }
 
-/** Green stands in for brightness. */
-function faded(word: number): number {
-  return OPAQUE | ((192 + ((word >> 10) & 0x3f)) * 0x010101);
+/** The green channel approximates brightness. */
+function faded(pixel: number): number {
+  return OPAQUE | ((192 + ((pixel >> 10) & 0x3f)) * 0x010101);
 }
 
-function light(words: Int32Array, width: number, { left, top, right, bottom }: Bounds): void {
+function highlight(pixels: Int32Array, width: number, { left, top, right, bottom }: Bounds): void {
   for (let y = top; y < bottom; y++) {
     for (let i = y * width + left; i < y * width + right; i++) {
-      const word = words[i] ?? 0;
-      if (word !== CHANGED && word !== MASKED) words[i] = word & HALO;
+      const pixel = pixels[i] ?? 0;
+      if (pixel !== CHANGED && pixel !== MASKED) pixels[i] = pixel & HIGHLIGHT;
     }
   }
 }

@@ -1,6 +1,10 @@
 import type { Bounds, Size } from '../common/geometry.ts';
 import type { Picture } from './picture.ts';
-import { asBuffer } from './png-chunks.ts';
+
+/** A Buffer over the same memory. */
+export function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
 
 /** One number for each pixel, red in the low byte. It shares the picture's memory unless that is unaligned. */
 export function packedPixels({ data }: Picture): Int32Array {
@@ -16,7 +20,7 @@ export function samePixels(a: Picture, b: Picture): boolean {
   return sameSize(a, b) && asBuffer(a.data).equals(b.data);
 }
 
-/** The whole pixels of each area that lie in the picture. */
+/** Rounds each area out to whole pixels, clips it to the picture, and drops it if nothing is left. */
 export function clipAll(areas: readonly Bounds[], { width, height }: Size): Bounds[] {
   return areas
     .map((area) => ({
@@ -34,14 +38,14 @@ export const OPAQUE = 0xff << 24;
 export function blackOut(picture: Picture, areas: readonly Bounds[]): Picture {
   const { width, height } = picture;
   const copy = { width, height, data: new Uint8Array(picture.data) };
-  const words = packedPixels(copy);
+  const pixels = packedPixels(copy);
   for (const { left, top, right, bottom } of clipAll(areas, picture)) {
-    for (let y = top; y < bottom; y++) words.fill(OPAQUE, y * width + left, y * width + right);
+    for (let y = top; y < bottom; y++) pixels.fill(OPAQUE, y * width + left, y * width + right);
   }
   return copy;
 }
 
-/** No wider than `maxWidth`, each pixel the mean of four spread over those it replaces, so that text stays legible. */
+/** Scales down to `maxWidth`. Each pixel averages four samples, which keeps text legible. */
 export function shrink(picture: Picture, maxWidth: number): Picture {
   if (picture.width <= maxWidth) return picture;
   const width = Math.max(1, Math.floor(maxWidth));
@@ -56,7 +60,7 @@ export function shrink(picture: Picture, maxWidth: number): Picture {
   return small;
 }
 
-/** For each of `to` pixels, the two of `from` at a quarter and three quarters of its span. */
+/** Two source positions for each target pixel, at a quarter and three quarters of its span. */
 function samplesAlong(from: number, to: number): Int32Array {
   return Int32Array.from({ length: 2 * to }, (_, half) => ((half + 0.5) * from) / (2 * to));
 }
@@ -69,7 +73,7 @@ function shrinkRow(upper: Int32Array, lower: Int32Array, columns: Int32Array, ro
   }
 }
 
-/** Of all four bytes at once, with no carry from one into the next. */
+/** Averages all four channels at once, with no carry between them. */
 function mean(a: number, b: number): number {
   return ((a & b) + (((a ^ b) >>> 1) & 0x7f7f7f7f)) | 0;
 }

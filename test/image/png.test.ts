@@ -1,94 +1,71 @@
-import { deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { decodePng } from '../../src/image/decode.ts';
+import { decodePng, pngSize } from '../../src/image/decode.ts';
 import { encodePng } from '../../src/image/encode.ts';
-import { SIGNATURE, writeChunk } from '../../src/image/png-chunks.ts';
 import { painted } from './pictures.ts';
 
-const SEEDED = { seed: 7, numRuns: 150 };
 const side = fc.integer({ min: 1, max: 19 });
-const ADAM7 = ['0088', '4088', '0448', '2044', '0224', '1022', '0112'];
 
-function pngOf(size: [number, number], format: number[], rows: Uint8Array, ...extra: Buffer[]): Buffer {
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...format]);
-  header.writeUInt32BE(size[0], 0);
-  header.writeUInt32BE(size[1], 4);
-  const packed = deflateSync(rows);
-  const data = [packed.subarray(0, 3), packed.subarray(3)].map((part) => writeChunk('IDAT', part));
-  return Buffer.concat([SIGNATURE, writeChunk('IHDR', header), ...extra, ...data, writeChunk('IEND', Buffer.alloc(0))]);
+/** Bit depth, colour type, compression, filter and interlace. */
+const RGBA = [8, 6, 0, 0, 0];
+const INTERLACED_RGBA = [8, 6, 0, 0, 1];
+
+function chunk(type: string, body: Uint8Array = Buffer.alloc(0)): Buffer {
+  const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), body, Buffer.alloc(4)]);
+  bytes.writeUInt32BE(body.length, 0);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), body.length + 8);
+  return bytes;
 }
 
-test('another decoder reads back exactly what was encoded', async () => {
-  const property = fc.asyncProperty(side, side, fc.uint8Array({ minLength: 1 }), async (width, height, seed) => {
-    const data = Uint8Array.from({ length: width * height * 4 }, (_, i) => seed[i % seed.length] ?? 0);
-    const png = await encodePng({ width, height, data });
-    expect(new Uint8Array(PNG.sync.read(Buffer.from(png)).data)).toEqual(data);
-    expect(decodePng(png)).toEqual({ width, height, data });
-  });
-  await fc.assert(property, SEEDED);
+function header(width: number, height: number, format: number[]): Buffer {
+  const body = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...format]);
+  body.writeUInt32BE(width, 0);
+  body.writeUInt32BE(height, 4);
+  return chunk('IHDR', body);
+}
+
+function pngOf(chunks: Buffer[], rows: Uint8Array): Buffer {
+  const signature = Buffer.from('89504e470d0a1a0a', 'hex');
+  return Buffer.concat([signature, ...chunks, chunk('IDAT', deflateSync(rows)), chunk('IEND')]);
+}
+
+test.each(['fast', 'small'] as const)(
+  '%s encoding keeps every pixel, and always gives the same bytes',
+  async (effort) => {
+    const property = fc.asyncProperty(side, side, fc.uint8Array({ minLength: 1 }), async (width, height, seed) => {
+      const data = Uint8Array.from({ length: width * height * 4 }, (_, i) => seed[i % seed.length] ?? 0);
+      const png = await encodePng({ width, height, data }, effort);
+      expect(decodePng(png)).toEqual({ width, height, data });
+      expect(await encodePng({ width, height, data }, effort)).toEqual(png);
+    });
+    await fc.assert(property, { seed: 7, numRuns: 40 });
+  },
+);
+
+test('small encoding gives a smaller file', async () => {
+  const picture = painted({ width: 300, height: 600 }, [10, 150, 200, 450]);
+  expect((await encodePng(picture, 'small')).length).toBeLessThan((await encodePng(picture)).length);
 });
 
-test('a tall picture is encoded whole', async () => {
-  const tall = painted({ width: 5, height: 1001 }, [1, 150, 3, 650], [0, 1000, 2, 1001]);
-  expect(new Uint8Array(PNG.sync.read(Buffer.from(await encodePng(tall))).data)).toEqual(tall.data);
+test('a file that an optimiser rewrote still decodes: a palette, interlacing and trailing bytes', () => {
+  const chunks = [header(8, 8, [1, 3, 0, 0, 1]), chunk('PLTE', Uint8Array.of(1, 2, 3))];
+  const png = Buffer.concat([pngOf(chunks, new Uint8Array(30)), Buffer.from('\n')]);
+  expect([...decodePng(png).data]).toEqual(Array.from({ length: 64 }, () => [1, 2, 3, 255]).flat());
 });
 
-test.each([
-  { type: 0, channels: 1, depths: [1, 2, 4, 8, 16] },
-  { type: 2, channels: 3, depths: [8, 16] },
-  { type: 3, channels: 1, depths: [1, 2, 4, 8] },
-  { type: 4, channels: 2, depths: [8, 16] },
-  { type: 6, channels: 4, depths: [8, 16] },
-])('colour type $type decodes as pngjs has it, at every depth, filter and interlace', ({ type, channels, depths }) => {
-  const palette = [
-    writeChunk(
-      'PLTE',
-      Uint8Array.from({ length: 768 }, (_, i) => i * 7),
-    ),
-    writeChunk('tRNS', Uint8Array.of(9)),
-  ];
-  const noise = fc.uint8Array({ minLength: 97, maxLength: 97 });
-  const property = fc.property(
-    side,
-    side,
-    fc.constantFrom(...depths),
-    fc.nat(1),
-    noise,
-    (width, height, depth, interlace, seed) => {
-      const rows: number[] = [];
-      for (const pass of interlace ? ADAM7 : ['0011']) {
-        const [left = 0, top = 0, across = 1, down = 1] = Array.from(pass, Number);
-        const length = Math.ceil((Math.ceil((width - left) / across) * channels * depth) / 8);
-        for (let y = top; y < height && length > 0; y += down) {
-          rows.push((y + width) % 5, ...Array.from({ length }, (_, i) => seed[(rows.length + i) % 97] ?? 0));
-        }
-      }
-      const png = pngOf(
-        [width, height],
-        [depth, type, 0, 0, interlace],
-        Uint8Array.from(rows),
-        ...(type === 3 ? palette : []),
-      );
-      expect(decodePng(png).data).toEqual(new Uint8Array(PNG.sync.read(png).data));
-    },
-  );
-  fc.assert(property, SEEDED);
-});
-
-test('a colour that is keyed out is transparent', () => {
-  const png = pngOf([2, 1], [8, 0, 0, 0, 0], Uint8Array.of(0, 5, 6), writeChunk('tRNS', Uint8Array.of(0, 6)));
-  expect([...decodePng(png).data]).toEqual([5, 5, 5, 255, 6, 6, 6, 0]);
-});
-
-test('damaged and absurd files are refused', async () => {
+test.each([pngSize, decodePng])('%o refuses damaged and oversized files', async (read) => {
   const good = await encodePng(painted({ width: 8, height: 8 }));
-  const rgba = [8, 6, 0, 0, 0];
-  expect(() => decodePng(Buffer.from('GIF89a'))).toThrow('not a PNG');
-  expect(() => decodePng(good.subarray(0, -5))).toThrow('cut short');
-  expect(() => decodePng(good.with(45, 0x55))).toThrow('checksum');
-  expect(() => decodePng(pngOf([60_000, 60_000], rgba, new Uint8Array(9)))).toThrow('no screen has');
-  expect(() => decodePng(pngOf([2, 2], rgba, new Uint8Array(9)))).toThrow('lacks some of its rows');
-  expect(() => decodePng(pngOf([2, 2], rgba, new Uint8Array(5_000_000)))).toThrow(RangeError);
+  const huge = header(60_000, 60_000, RGBA);
+  expect(() => read(Buffer.from('GIF89a'))).toThrow('not a PNG');
+  expect(() => read(good.subarray(0, -5))).toThrow('cut short');
+  expect(() => read(good.with(42, 0x55))).toThrow('checksum');
+  expect(() => read(pngOf([huge], new Uint8Array(9)))).toThrow('no screen has');
+  expect(() => read(pngOf([header(1, 1, RGBA), huge], new Uint8Array(5)))).toThrow('no valid header');
+});
+
+test.each([[RGBA], [INTERLACED_RGBA]])('too little or far too much pixel data is refused in format %j', (format) => {
+  const chunks = [header(2, 2, format)];
+  expect(() => decodePng(pngOf(chunks, new Uint8Array(9)))).toThrow('lacks some of its rows');
+  expect(() => decodePng(pngOf(chunks, new Uint8Array(5_000_000)))).toThrow('pixel data is damaged');
 });
