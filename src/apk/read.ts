@@ -3,18 +3,20 @@ import ManifestParser from '@devicefarmer/adbkit-apkreader/lib/apkreader/parser/
 import { z } from 'zod';
 import { codeOf, InputError, messageOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
-import { type Archive, peekIntoArchive } from './archive.ts';
+import { withZipEntries } from '../common/zip.ts';
+
+const MAX_MANIFEST_BYTES = 16 * 1024 * 1024;
 
 export interface Apk {
   path: string;
   packageName: string;
   versionCode: number;
   minSdk: number;
-  /** Those it has native libraries for. Empty when it runs anywhere. */
+  /** The ABIs of its native libraries. Empty when it has none, and so runs on any. */
   abis: string[];
   /** The name of a split APK. A base has none. */
   split?: string;
-  /** Only when the manifest spells it out. Most apps refer to a resource. */
+  /** Set only when the manifest has a literal label. Most apps refer to a resource. */
   label?: string;
 }
 
@@ -22,24 +24,24 @@ const manifestSchema = z.object({
   package: z.string().min(1),
   versionCode: z.number().catch(0),
   split: z.string().optional(),
-  // Android's default is 1. A preview's code name is no number, and is left for the device to judge.
+  // Android's default is 1. A preview's code name is not a number, so the device checks it on install.
   usesSdk: z.object({ minSdkVersion: z.number() }).catch({ minSdkVersion: 1 }),
   application: z.object({ label: z.string().optional() }).catch({}),
 });
 
 export async function readApk(path: string): Promise<Apk> {
-  await checkSignature(path);
+  await checkZipHeader(path);
   try {
-    const archive = await peekIntoArchive(path, 'AndroidManifest.xml');
-    if (!archive.wanted) throw new InputError({ file: path, message: whyNoManifest(archive) });
-    const manifest = manifestSchema.parse(new ManifestParser(archive.wanted).parse());
+    const { names, manifestBytes } = await readNamesAndManifest(path);
+    if (!manifestBytes) throw new InputError({ file: path, message: whyNoManifest(names) });
+    const manifest = manifestSchema.parse(new ManifestParser(manifestBytes).parse());
     const { label } = manifest.application;
     return {
       path,
       packageName: manifest.package,
       versionCode: manifest.versionCode,
       minSdk: manifest.usesSdk.minSdkVersion,
-      abis: [...new Set(archive.names.flatMap((name) => /^lib\/([^/]+)\/[^/]+\.so$/.exec(name)?.[1] ?? []))].sort(),
+      abis: [...new Set(names.flatMap((name) => /^lib\/([^/]+)\/[^/]+\.so$/.exec(name)?.[1] ?? []))].sort(),
       ...(manifest.split && { split: manifest.split }),
       ...(label && !label.startsWith('resourceId:') && { label }),
     };
@@ -55,7 +57,15 @@ export async function readApk(path: string): Promise<Apk> {
   }
 }
 
-async function checkSignature(path: string): Promise<void> {
+function readNamesAndManifest(path: string): Promise<{ names: string[]; manifestBytes?: Buffer }> {
+  return withZipEntries(path, async (entries) => {
+    const manifest = entries.find(({ name }) => name === 'AndroidManifest.xml');
+    if (manifest && manifest.size > MAX_MANIFEST_BYTES) throw new Error('the manifest is larger than 16 MiB');
+    return { names: entries.map(({ name }) => name), manifestBytes: await manifest?.read() };
+  });
+}
+
+async function checkZipHeader(path: string): Promise<void> {
   const start = await firstBytes(path).catch((error: unknown) => {
     const reason = codeOf(error) ?? messageOf(error).en;
     throw new InputError({
@@ -80,7 +90,7 @@ async function firstBytes(path: string): Promise<string> {
   }
 }
 
-function whyNoManifest({ names }: Archive): Message {
+function whyNoManifest(names: readonly string[]): Message {
   if (names.includes('base/manifest/AndroidManifest.xml')) return APP_BUNDLE;
   return names.some((name) => name.endsWith('.apk')) ? ZIP_OF_APKS : NOT_AN_APK;
 }

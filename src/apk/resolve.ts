@@ -14,12 +14,14 @@ export interface ApkSet {
 }
 
 export async function resolveApks(patterns: readonly string[], cwd: string): Promise<ApkSet> {
-  const paths = await allOrEveryProblem(patterns.map((pattern) => expand(pattern, cwd)));
-  const apks = await allOrEveryProblem([...new Set(paths.flat())].map(readApk));
+  const paths = await allCollectingProblems(patterns.map((pattern) => expand(pattern, cwd)));
+  const apks = await allCollectingProblems([...new Set(paths.flat())].map(readApk));
   const base = onlyBase(apks, cwd);
   const splits = apks.filter((apk) => apk !== base);
-  const strays = splits.filter((apk) => apk.packageName !== base.packageName || apk.versionCode !== base.versionCode);
-  if (strays.length > 0) throw new InputError(...strays.map((stray) => straySplit(stray, base)));
+  const mismatched = splits.filter(
+    (apk) => apk.packageName !== base.packageName || apk.versionCode !== base.versionCode,
+  );
+  if (mismatched.length > 0) throw new InputError(...mismatched.map((split) => mismatchedSplitProblem(split, base)));
   return {
     packageName: base.packageName,
     minSdk: base.minSdk,
@@ -65,7 +67,7 @@ function onlyBase(apks: Apk[], cwd: string): Apk {
   });
 }
 
-function straySplit(split: Apk, base: Apk): Problem {
+function mismatchedSplitProblem(split: Apk, base: Apk): Problem {
   const [own, wanted] = [split, base].map((apk) => `${apk.packageName} (versionCode ${apk.versionCode})`);
   return {
     file: split.path,
@@ -76,7 +78,7 @@ function straySplit(split: Apk, base: Apk): Problem {
   };
 }
 
-async function allOrEveryProblem<T>(work: Promise<T>[]): Promise<T[]> {
+async function allCollectingProblems<T>(work: Promise<T>[]): Promise<T[]> {
   const problems = (await Promise.allSettled(work)).flatMap((result) =>
     result.status === 'rejected' && result.reason instanceof InputError ? result.reason.problems : [],
   );

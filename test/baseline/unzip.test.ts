@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Zippable, zipSync } from 'fflate';
@@ -18,6 +19,20 @@ async function extract(zip: Uint8Array, folder = scratchFolder()): Promise<Recor
 test('deflated, stored and empty files come out as they went in', async () => {
   const zip = zipOf({ 結果: { 'a.txt': HELLO }, stored: [HELLO, { level: 0 }], empty: Buffer.alloc(0) });
   expect(await extract(zip)).toEqual({ '結果/a.txt': HELLO, stored: HELLO, empty: Buffer.alloc(0) });
+});
+
+test('files larger than a stream buffer come out whole', async () => {
+  const noise = createHash('shake256', { outputLength: 1_500_000 }).update('seed').digest();
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'a.zip'), zipOf({ deflated: noise, stored: [noise, { level: 0 }] }));
+  await extractZip(join(folder, 'a.zip'), join(folder, 'out'));
+  expect(Object.values(filesIn(join(folder, 'out'))).map((bytes) => bytes.equals(noise))).toEqual([true, true]);
+});
+
+test('a name in UTF-8 is read as such without its flag, as macOS writes it', async () => {
+  const zip = zipOf({ 結果: HELLO });
+  zip.writeUInt16LE(0, zip.indexOf('PK\x01\x02') + 8);
+  expect(await extract(zip)).toEqual({ 結果: HELLO });
 });
 
 test.each<[string, Zippable]>([

@@ -1,9 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, delimiter, join } from 'node:path';
-import { unzipSync } from 'fflate';
 import { glob } from 'tinyglobby';
 import { InfrastructureError } from '../../common/errors.ts';
 import { cachePath, shippedPath } from '../../common/locations.ts';
+import { withZipEntries } from '../../common/zip.ts';
 import { buildOnce, cacheKey } from './cache.ts';
 import { type FetchOptions, fetchArtifacts } from './maven.ts';
 import { findJdk, type ProgramOptions, runProgram } from './tools.ts';
@@ -67,7 +67,7 @@ function jarOf(aar: string, folder: string): string {
 }
 
 async function extractClasses(aar: string, folder: string): Promise<void> {
-  const { 'classes.jar': classes } = unzipSync(await readFile(aar));
+  const classes = await withZipEntries(aar, async (all) => all.find(({ name }) => name === 'classes.jar')?.read());
   if (classes) await writeFile(jarOf(aar, folder), classes);
 }
 
