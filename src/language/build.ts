@@ -1,5 +1,16 @@
 import type { Action, Claim, Comparison, Direction, Key, Target } from './intent.ts';
-import { definite, hasRole, inside, isBare, isRegion, isWholeScreen, provable, touchable } from './targets.ts';
+import {
+  definite,
+  hasRole,
+  inside,
+  isBare,
+  isInList,
+  isList,
+  isRegion,
+  isWholeScreen,
+  provable,
+  touchable,
+} from './targets.ts';
 import { quotation, type Words, written } from './words.ts';
 
 // Intents from their parts, for every language. Each gives nothing when a part is missing or does not fit.
@@ -86,6 +97,8 @@ function gestureParts(gesture: Gesture): Gesture | undefined {
   if (Object.values(gesture).includes(undefined)) return undefined;
   const { on, times } = gesture;
   if (times !== undefined && (!Number.isInteger(times) || times < 1 || times > MAX_REPEATS)) return undefined;
+  // A stack of cards shows one at a time, so "the card" says which.
+  if (hasRole(on, 'item') && !definite(on) && !/card|カード/.test(on?.roleWord ?? '')) return undefined;
   return { on: on && !isWholeScreen(on) ? on : undefined, times };
 }
 
@@ -196,7 +209,25 @@ export function contains(part: Target | undefined, holder: Target | undefined, n
   if (!target) return undefined;
   // A screen that "contains the Save button" shows it; only words can be a substring.
   const isWords = target.label !== undefined && (target.role === undefined || hasRole(target, 'text', 'item'));
-  return state('visible', isWords ? { ...target, partial: true } : target, negated);
+  return membership(state('visible', isWords ? { ...target, partial: true } : target, negated));
+}
+
+/** Marks a claim that something exists or does not. A dialog or a spinner is never further along a list. */
+export function existence(claim: Claim | undefined): Claim | undefined {
+  if (claim?.kind !== 'visible' && claim?.kind !== 'absent' && claim?.kind !== 'contains') return claim;
+  return isRegion(claim.target) || hasRole(claim.target, 'progress') ? claim : { ...claim, wholeList: true };
+}
+
+/** Marks a claim that something is or is not in a place, if that place is a list. */
+export function membership(claim: Claim | undefined): Claim | undefined {
+  return claim && claim.kind !== 'compound' && isInList(claim.target) ? existence(claim) : claim;
+}
+
+/** The list holds this one label and nothing else. */
+export function onlyMember(member: Target | undefined, list: Target | undefined): Claim | undefined {
+  const isOneLabel = member?.label !== undefined && !member.partial && isBare({ ...member, label: undefined });
+  const target = isOneLabel && isList(list) ? inside(provable(member), list) : undefined;
+  return target && { kind: 'visible', target, wholeList: true, only: true };
 }
 
 export function value(subject: Target | undefined, text: string | undefined, negated = false): Claim | undefined {

@@ -27,6 +27,8 @@ const NAMED: readonly Role[] = [
 /** OK, Item 5, Sign In or a variable. One capital may only be the start of the sentence. */
 const READS_AS_NAME = /^(?!(?:ID|URL|UI|API)\b|\d+ [a-z]+s$)(?:[A-Z][ -~]*[A-Z0-9!][ -~]*|[0-9$¥][ -~]*|\(\w+\))$/;
 
+const SYMBOL = /^[\p{S}︙…]$/u;
+
 export function hasRole(target: Target | undefined, ...roles: readonly Role[]): boolean {
   return target?.role !== undefined && roles.includes(target.role);
 }
@@ -68,7 +70,9 @@ export function labelled(words: Words, isPlain: (words: Words) => boolean): Targ
 /** Adds to a target, unless that would overwrite something that the sentence has already said. */
 export function qualified(target: Target | undefined, extra: Target): Target | undefined {
   const clashes = Object.entries(extra).some(([key, value]) => value === undefined || (target && key in target));
-  return target && !clashes ? { ...target, ...extra } : undefined;
+  // Nothing on a screen shows that it is the first or the last one.
+  const countsScreens = hasRole(target, 'screen') && extra.ordinal !== undefined;
+  return target && !clashes && !countsScreens ? { ...target, ...extra } : undefined;
 }
 
 export function withRole(target: Target | undefined, role: Role | undefined, word: Words): Target | undefined {
@@ -77,6 +81,8 @@ export function withRole(target: Target | undefined, role: Role | undefined, wor
 
 export function inside(target: Target | undefined, scope: Target | undefined): Target | undefined {
   if (!target || !scope) return undefined;
+  // A screen is a part only of a named one, as in 設定画面の通知ページ.
+  if (target.role === 'screen' && (target.label === undefined || scope.label === undefined)) return undefined;
   if (isWholeScreen(scope)) return target;
   // "At the top of the screen" is a position, not a region.
   if (scope.role === 'screen' && isBare({ ...scope, position: undefined })) {
@@ -94,18 +100,42 @@ export function beside(
   return relation && other ? qualified(target, { near: { relation, target: other } }) : undefined;
 }
 
-/** A target that says which thing it means. */
-export function definite(target: Target | undefined): Target | undefined {
-  return target && isBare(target) && hasRole(target, ...COMMON) ? undefined : target;
+/** Whether the target is in a list, in search results, or on a screen that is named as a list. */
+export function isInList(target: Target | undefined): boolean {
+  const holder = target?.within;
+  return holder !== undefined && (isList(holder) || isInList(holder));
 }
 
-/** A target for a finger. A bare "menu" is the name of a button there, not a region. */
+export function isList(target: Target | undefined): boolean {
+  const isListScreen =
+    hasRole(target, 'screen') && /(?:一覧|リスト|検索結果|\blist|\bresults)$/i.test(target?.label ?? '');
+  return isListScreen || hasRole(target, 'list', 'results');
+}
+
+/** A target that says which thing it means. "The item in the list" says no more than "the item". */
+export function definite(target: Target | undefined): Target | undefined {
+  if (!target || (target.role === 'screen' && target.label === undefined)) return undefined;
+  const isAnyRow = target.role === 'item' && isList(target.within) && isBare({ ...target, within: undefined });
+  return isAnyRow || (isBare(target) && hasRole(target, ...COMMON)) ? undefined : target;
+}
+
+/** A target for a touch. There, a menu or a drawer means the button that opens it. */
 export function touchable(target: Target | undefined): Target | undefined {
-  if (target?.role === 'menu' && target.label === undefined) {
-    const { role: _role, roleWord, ...rest } = target;
-    return { ...rest, label: roleWord };
+  if (!target) return undefined;
+  const { role, roleWord, ...rest } = target;
+  if (role === 'screen') return target.position === undefined ? undefined : target;
+  if (target.label === undefined) {
+    if (role === 'menu') return { ...rest, label: roleWord };
+    if (role === 'drawer') return { ...rest, label: roleWord, role: 'button' };
+    if (role === 'results' && isBare(target)) return undefined;
   }
-  return hasRole(target, 'screen') && target?.position === undefined ? undefined : definite(target);
+  const isSymbolButton = SYMBOL.test(target.label ?? '') && (role === 'menu' || isLoose(target));
+  return isSymbolButton ? { ...rest, role: 'button' } : definite(target);
+}
+
+/** The target, and each target that it is inside or beside. */
+export function partsOf(target: Target): Target[] {
+  return [target, ...[target.within, target.near?.target].flatMap((part) => (part ? partsOf(part) : []))];
 }
 
 /**
@@ -115,8 +145,9 @@ export function touchable(target: Target | undefined): Target | undefined {
 export function provable(target: Target | undefined): Target | undefined {
   if (!target || target.quoted || target.id !== undefined) return target;
   if (target.label === undefined) return hasRole(target, 'results', 'title', 'image') ? undefined : definite(target);
-  if (hasRole(target, ...NAMED)) return target;
-  return target.role === undefined && READS_AS_NAME.test(target.label) ? target : undefined;
+  // An icon named by its shape has a role but no word for it, and the tree may not know it by that name.
+  if (hasRole(target, ...NAMED) && target.roleWord !== undefined) return target;
+  return target.roleWord === undefined && READS_AS_NAME.test(target.label) ? target : undefined;
 }
 
 /** In "A and B", a region or position on only some of them may or may not cover the rest. */

@@ -44,9 +44,22 @@ const named = fc.oneof(
   fc.record({ label, role: fc.constant('field') }),
   fc.record({ id: label }),
 );
+const list = fc.record({ role: fc.constantFrom('list', 'results') });
 const direction = fc.constantFrom('up', 'down', 'left', 'right');
 const claim: fc.Arbitrary<Claim> = fc.oneof(
   fc.record({ kind: fc.constantFrom('visible', 'absent', 'enabled', 'disabled', 'checked', 'unchecked'), target }),
+  fc.record({ kind: fc.constantFrom('visible', 'absent'), target, wholeList: fc.constant(true) }),
+  fc.record({
+    kind: fc.constantFrom('contains', 'absent'),
+    target: fc.record({ label, partial: fc.constant(true), within: list }),
+    wholeList: fc.constant(true),
+  }),
+  fc.record({
+    kind: fc.constant('visible'),
+    target: fc.record({ label, within: list }),
+    wholeList: fc.constant(true),
+    only: fc.constant(true),
+  }),
   fc.record({ kind: fc.constant('value'), target: named, value: text }),
 );
 const action: fc.Arbitrary<Action> = fc.oneof(

@@ -1,8 +1,21 @@
-import { allOf, contains, count, empty, literal, type State, state, value } from '../build.ts';
+import {
+  allOf,
+  contains,
+  count,
+  empty,
+  existence,
+  literal,
+  membership,
+  onlyMember,
+  type State,
+  state,
+  value,
+} from '../build.ts';
 import { type Form, firstOf, form, forms, type Got, series, vocabulary } from '../form.ts';
 import type { Claim, Target } from '../intent.ts';
-import { evenlyQualified, hasRole, isBare, isLoose, isRegion, provable } from '../targets.ts';
+import { evenlyQualified, hasRole, isBare, isInList, isLoose, isRegion, provable } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
+import { hasSoundLabels } from './labels.ts';
 import { locate, readTarget } from './target.ts';
 import { COMPARISONS, NUMBER, numberOf, SIGNS, TIMES } from './vocabulary.ts';
 
@@ -66,7 +79,17 @@ const STATE_OF_TAB: Readonly<Record<string, State>> = { active: 'checked', inact
 function stateClaim(got: Got): Claim | undefined {
   // "Not both" denies only that both are.
   if (got('all').text !== '' && negated(got)) return undefined;
-  return each(got, (target) => state(meant(got, target), target, negated(got)));
+  return each(got, (target) => withExtent(state(meant(got, target), target, negated(got)), got));
+}
+
+/** Words for what the eye sees. They are about the screen, even with "in the list". */
+const SEEING = /visible|rendered|view|display|show|see|screen|hidden/;
+
+function withExtent(claim: Claim | undefined, got: Got): Claim | undefined {
+  const verb = got('state').text + got('verb').text;
+  if (SEEING.test(verb) || /^(?:anywhere |somewhere )?on(?: the |-| )?(?:screen|page)/.test(got('place').text))
+    return claim;
+  return /^(?:exist|listed)/.test(verb) ? existence(claim) : membership(claim);
 }
 
 /** What "not checked" or "off" says of a target that was named earlier. */
@@ -86,7 +109,7 @@ function placed(template: string): string[] {
 const NO = '(?:(?<no>no|neither) )?';
 const BOTH = '(?<all> (?:both|all)(?: be)?)?';
 const VIEWER = '(?:i|we|you|they|(?:the )?user)';
-const SEE = `(?:${VIEWER}|(?=should|can|see|do))(?<help>(?: ?${HELPER}){0,5}) ?sees?`;
+const SEE = `(?:${VIEWER}|(?=should|can|see|do))(?<help>(?: ?${HELPER}){0,5}) ?(?<verb>sees?)`;
 const AMOUNT = `(?:(?<before>${COMPARISONS.any}) )?(?<count>${NUMBER}|no)(?: (?<after>or (?:more|fewer|less)))?`;
 const ROWS = '(?:items?|rows?|entries|entry|results?|elements?|cards?|products?|records?|options?)';
 const SHOWS = '(?:shows?|displays?|says?|asks?|reads?|showing|displaying)';
@@ -127,12 +150,9 @@ function holderOf(got: Got): Target | undefined {
 function showing(got: Got): Claim | undefined {
   const holder = holderOf(got);
   if (!isRegion(holder)) return value(holder, literal(got('subject')), negated(got));
+  const isWhole = holder?.role === 'screen' && isBare(holder);
   return each(got, (target) =>
-    state(
-      'visible',
-      holder?.role === 'screen' && isBare(holder) ? target : target && { ...target, within: holder },
-      negated(got),
-    ),
+    withExtent(state('visible', isWhole ? target : target && { ...target, within: holder }, negated(got)), got),
   );
 }
 
@@ -147,7 +167,10 @@ function statedValue(got: Got): string | undefined {
 const VALUE_OF = '(?:(?:the )?(?:value|text|contents?) (?:of|in) )?';
 const ITS_VALUE = "(?:(?:'s)? value|'s (?:text|contents?))?";
 
-const simple: Form<Claim> = firstOf<Claim>([
+const LISTS = '(?:contains?|includes?|has|have|shows?|displays?|lists?)';
+const LISTED = '(?: (?:listed|present|shown|displayed|visible|exists?|appears?))?';
+
+const anyWording: Form<Claim> = firstOf<Claim>([
   form(`{subject}${HELP} (?:has|have|contains?|shows?|displays?|lists?|returns?) ${AMOUNT} ${ROWS}`, (got) =>
     counting(readTarget(got('subject')), got),
   ),
@@ -163,6 +186,18 @@ const simple: Form<Claim> = firstOf<Claim>([
       ...placed(`${AMOUNT} {things}${HELP} (?:shown|displayed|visible|listed|present|appears?|returned|found)`),
     ],
     countedThings,
+  ),
+  forms(
+    [
+      `{holder}${IS} (?:only ${LISTS}|${LISTS} only) {subject}`,
+      `{holder}${IS} ${LISTS} {subject} only`,
+      `only {subject}${IS}${LISTED} (?:in|on) {holder}`,
+      `there${IS} only {subject} (?:in|on) {holder}`,
+    ],
+    (got) => (negated(got) ? undefined : onlyMember(readTarget(got('subject')), readTarget(got('holder')))),
+  ),
+  form(`{subject}${IS} (?:removed|deleted) (?=from ){place}`, (got) =>
+    each(got, (target) => (isInList(target) ? existence(state('absent', target, negated(got))) : undefined)),
   ),
   form(
     `${VIEWER}(?<help> (?:can|cannot|can't|can no longer|(?:am|is|are|should)(?: not)?(?: be)? able to)) (?:tap|click|press)(?: on)? {subject}`,
@@ -204,7 +239,7 @@ const simple: Form<Claim> = firstOf<Claim>([
   form(`{subject}${IS} (?:contained|included) in {holder}`, (got) =>
     each(got, (part) => contains(part, holderOf(got), negated(got))),
   ),
-  form(`{holder}${HELP} ${SHOWS} (?:the value )?{subject}`, showing),
+  form(`{holder}${HELP} (?<verb>${SHOWS}) (?:the value )?{subject}`, showing),
   form(`{holder}${HELP} (?:has|have|lists?) ${NO}{subject}(?: in it)?`, (got) =>
     isRegion(holderOf(got)) || hasRole(holderOf(got), 'field') ? showing(got) : undefined,
   ),
@@ -223,6 +258,11 @@ const simple: Form<Claim> = firstOf<Claim>([
   ),
 ]);
 
+function simple(words: Words): Claim | undefined {
+  const claim = anyWording(words);
+  return claim && hasSoundLabels(claim, words) ? claim : undefined;
+}
+
 const OPENING =
   /^(?:(?:then|and|but|expected(?: result)?:) )?(?:(?:i |we )?(?:verify|check|confirm|ensure|assert|expect|make sure|validate|observe|note|see(?= that)):?(?: that| if| whether)? )?/;
 
@@ -230,7 +270,8 @@ const OPENING =
 const exception = form<Claim>(`{claim},? (?:but|and) not (?<other>${QUOTED})`, (got) => {
   const first = simple(got('claim'));
   const isShown = first?.kind === 'visible' && first.target.within === undefined;
-  return isShown ? allOf([first, state('absent', { label: quotation(got('other')), quoted: true })]) : undefined;
+  const other = state('absent', { label: quotation(got('other')), quoted: true });
+  return isShown ? allOf([first, first.wholeList ? existence(other) : other]) : undefined;
 });
 
 /** "Done" is visible and "Retry" is not. */
@@ -240,8 +281,10 @@ const contrast = form<Claim>(
     const first = simple(got('claim'));
     const isState =
       first && /^(?:visible|enabled|checked)$/.test(first.kind) && 'target' in first && !first.target.within;
-    return isState && !/\bnot\b|n't/.test(got('claim').text)
-      ? allOf([first, state(first.kind as State, readTarget(got('other')), true)])
+    if (!isState || /\bnot\b|n't/.test(got('claim').text)) return undefined;
+    const other = state(first.kind as State, readTarget(got('other')), true);
+    return other && hasSoundLabels(other, got('other'))
+      ? allOf([first, 'wholeList' in first ? existence(other) : other])
       : undefined;
   },
 );

@@ -15,7 +15,8 @@ const GO_BACK = `${doing('go|navigate|move|head|step')} back`;
 const FIXED = vocabulary<'back' | 'home' | 'hide_keyboard' | 'launch' | 'restart' | 'stop'>({
   back: [
     `(?:${GO_BACK}|back)(?: (?:one|a) (?:screen|page|step|level)| once)?(?: (?:with|using) the (?:${SYSTEM} )?back (?:button|key|gesture))?`,
-    `(?:${GO_BACK}|${doing('return|go|navigate')}) to (?:the )?(?:previous|last|prior) (?:screen|page)`,
+    `(?:${GO_BACK}|${doing('return')}) to (?:the )?(?:previous|last|prior) (?:screen|page)`,
+    `${doing('go|navigate')} to (?:the )?(?:previous|prior) (?:screen|page)`,
     `${PRESS} (?:the )?back(?: button)?(?: once)?`,
     `${HIT} (?:the )?(?:${SYSTEM} back(?: button| key)?|back key|back(?: button| key)?${ON_DEVICE})`,
     `${doing('use|perform|do')} (?:the|a) (?:${SYSTEM} )?back (?:gesture|navigation)`,

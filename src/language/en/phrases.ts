@@ -1,6 +1,7 @@
 import type { Key, Relation, Role, Target } from '../intent.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 import { quote } from '../quotes.ts';
+import { isList } from '../targets.ts';
 
 /** Every other role goes by its own name. */
 const ROLES: Readonly<Partial<Record<Role, string>>> = { radio: 'radio button', progress: 'progress indicator' };
@@ -67,6 +68,14 @@ function holds({ within, ...target }: Target, verb: string): string {
   return `${within ? name(within) : 'the screen'} ${verb} ${name(target)}`;
 }
 
+function presence(target: Target, wholeList: boolean | undefined, negated = false): string {
+  const is = negated ? 'is not' : 'is';
+  const { within, ...member } = target;
+  if (!wholeList) return `${name(target)} ${is} displayed`;
+  if (within && isList(within)) return `${name(member)} ${is} in ${name(within)}`;
+  return `${name(target)} ${negated ? 'does not exist' : 'exists'}`;
+}
+
 function isChoice({ role }: Target): boolean {
   return role === 'tab' || role === 'radio';
 }
@@ -102,10 +111,10 @@ export const ENGLISH_PHRASES: Phrasebook = {
   wait_gone: ({ target, seconds }) => waitUntil(seconds, `${name(target)} disappears`),
   open_link: ({ url }) => `open the link ${quoted(url)}`,
   rotate: ({ orientation }) => `rotate the device to ${orientation}`,
-  visible: ({ target }) => `${name(target)} is displayed`,
-  absent: ({ target }) =>
-    target.partial && !target.role ? holds(target, 'does not contain') : `${name(target)} is not displayed`,
-  contains: ({ target }) => (target.role ? `${name(target)} is displayed` : holds(target, 'contains')),
+  visible: ({ target, wholeList, only }) => (only ? holds(target, 'contains only') : presence(target, wholeList)),
+  absent: ({ target, wholeList }) =>
+    target.partial && !target.role ? holds(target, 'does not contain') : presence(target, wholeList, true),
+  contains: ({ target, wholeList }) => (target.role ? presence(target, wholeList) : holds(target, 'contains')),
   enabled: ({ target }) => `${name(target)} is enabled`,
   disabled: ({ target }) => `${name(target)} is disabled`,
   checked: ({ target }) => `${name(target)} is ${isChoice(target) ? 'selected' : 'on'}`,

@@ -2,44 +2,8 @@ import { type Form, firstOf, form, forms, type Got } from '../form.ts';
 import type { Target } from '../intent.ts';
 import { beside, hasRole, inside, isBare, isLoose, isRegion, labelled, qualified, withRole } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
-import { KIND_OF_THING, numberOf, ORDINAL, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
-
-const CLAUSE =
-  /[,;:]\s|\. |[をにが]\S*(?:タップ|入力|表示)|(?:^| )(?:and|or|but|then|if|unless|when|while|until|after|before|without|except|that|which|whose|where|is|are|was|be|has|have|should|does|(?<!trash |garbage )can|it|them|this|these|those|its|their|his|her|a|an|the|twice|again|times|seconds?|only|also|too|not|never|both|shown|displayed|slowly|quickly|firmly|repeatedly|hard|gently|immediately|somewhere|anywhere|outside|nothing|everything)(?: |$)/;
-const PREPOSITION = /^(?:in|on|at|by|with|from|for|as|into|of|to|using|via|under|over|above|below|near|within|inside)$/;
-const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category];
-
-/**
- * A plain noun phrase. Capitals mark the app's own words, so "Select All" and "Sign in with Apple" are names while
- * "select all items" and "Save with two fingers" are not.
- */
-function isPlain(words: Words): boolean {
-  const list = written(words).split(/\s+/);
-  const lower = list.map((word) => (/^[A-Z]/.test(word) ? 'X' : word)).join(' ');
-  if (/^(?:All|Every|Each|Both|Only|Other) [a-z]|^(?:Every|No|Any|Some)(?:thing|ne)$/.test(written(words)))
-    return false;
-  if (/ (?:Is|Are|Was|Not)$| [Tt]o (?:continue|proceed|confirm|close|dismiss)$/.test(written(words))) return false;
-  if (/^(?:it|they|this|that|there|these|those|he|she|we|i)$/.test(words.text)) return false;
-  if (list.length > 6 || words.text.startsWith('no ') || SIGNS.category.test(words.text)) return false;
-  if (
-    CLAUSE.test(lower) ||
-    /[,;:] |^(?:an?|any|some) |\b(?:and|then|if)\b/.test(words.text) ||
-    VAGUE.some((sign) => sign.test(lower))
-  )
-    return false;
-  return list.every((word, index) => !PREPOSITION.test(word) || joinsName(word, list[index - 1], list[index + 1]));
-}
-
-function joinsName(preposition: string, before: string | undefined, after: string | undefined): boolean {
-  if (before === undefined) return false;
-  if (/^(?:sign|log|check|opt|zoom)$/i.test(before) && /^(?:in|on)$/.test(preposition)) return true;
-  return after !== undefined && (/^(?:to|of)$/.test(preposition) || /^[A-Z]/.test(after));
-}
-
-/** With no role after it, "the product" describes; "Products" is a name. */
-function isName(words: Words): boolean {
-  return isPlain(words) && !KIND_OF_THING.test(written(words));
-}
+import { isName, isPlain, isRelative } from './labels.ts';
+import { ICONS, numberOf, ORDINAL, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
 
 const ROLE = `(?<role>${ROLES.any})`;
 const CALLED =
@@ -62,11 +26,7 @@ function isCalledSo(got: Got): boolean {
 }
 
 function named(got: Got): Target | undefined {
-  // "The previous screen" has no name to look for.
-  if (
-    /^(?:previous|next|original|new|right|different)$/.test(got('label').text) &&
-    ROLES.meaning(got('role')) === 'screen'
-  )
+  if (/^(?:screen|dialog)$/.test(ROLES.meaning(got('role')) ?? '') && isRelative(written(got('label'))))
     return undefined;
   if (
     /^(?:All|Every|Each|Any|Some|No|unread|disabled|enabled|selected|power|blank|empty)$/.test(written(got('label'))) &&
@@ -81,6 +41,12 @@ function named(got: Got): Target | undefined {
 /** "Tap Menu" and "Tap Photo" name a label; "the menu" is a role. */
 function bareRole(got: Got): Target | undefined {
   return /^[A-Z]/.test(written(got('role'))) ? undefined : withRole({}, ROLES.meaning(got('role')), got('role'));
+}
+
+/** An icon named by its shape. With a capital, "Pencil" is the app's own word. */
+function icon(words: Words): Target | undefined {
+  const role = /^[A-Z][a-z]/.test(written(words)) ? undefined : ICONS.meaning(words);
+  return role && { label: written(words), role };
 }
 
 const head: Form<Target> = firstOf<Target>([
@@ -109,6 +75,7 @@ const head: Form<Target> = firstOf<Target>([
   form('(?<scope>dialog|popup|header|toolbar) (?<role>title|message|text)', (got) =>
     inside(bareRole(got), withRole({}, ROLES.meaning(got('scope')), got('scope'))),
   ),
+  icon,
   form(ROLE, bareRole),
   form('(?<label>(?:\\w+ )?search|address|url) (?<role>bar)', (got) =>
     withRole(labelled(got('label'), isPlain), 'field', got('role')),
@@ -139,6 +106,7 @@ const counted: Form<Target> = firstOf<Target>([
   form(`(?<nth>${ORDINAL}) {rest}`, (got) =>
     qualified(qualifiable(got, 'nth'), { ordinal: numberOf(got('nth').text) }),
   ),
+  icon,
   form(ROLE, bareRole),
   form(`${POSITION} {rest}`, (got) => positioned(qualifiable(got, 'position'), got)),
   // "The first product" counts things that the tree cannot tell apart.
@@ -147,25 +115,36 @@ const counted: Form<Target> = firstOf<Target>([
 
 const OF_SCREEN = '(?: of the (?:screen|page))?';
 
+/** A common noun for a row, with nothing on screen to say which one: "the task", "the added item". */
+const SOME_ITEM =
+  /^(?:[Tt]he (?:new |[a-z]+ed )?|one )(?:item|entry|row|record|task|note|contact|post|file|article|product)$/;
+
 const single: Form<Target> = firstOf<Target>([
+  form(`the (?<label>x)(?: (?:at|in|on) the ${POSITION}${OF_SCREEN})?`, (got) => {
+    const cross: Target = { label: written(got('label')), role: 'button' };
+    return got('position').text === '' ? cross : positioned(cross, got);
+  }),
   form(`(?:the )?{rest} (?:at|in|on) (?:the )?${POSITION}${OF_SCREEN}`, (got) => positioned(counted(got('rest')), got)),
-  form(`(?:the )?${POSITION} of the (?:screen|page)`, (got) => positioned({ role: 'screen' }, got)),
-  (words) => counted(without(words, /^the /)),
+  (words) => (SOME_ITEM.test(written(words)) ? undefined : counted(without(words, /^the /))),
 ]);
 
 const MANNER =
   /^(?:english|japanese|french|german|spanish|chinese|red|green|blue|bold|foreground|background|front|order|(?:left|right)(?:-hand)? side|(?:\w+ )?(?:format|mode|currency|language|place|position))$/i;
 
+const IS_POSITION = new RegExp(`^(?:the )?${POSITION}$`);
+
 /** "In" starts a place only before "the", a quotation or a name, and never after "sign" or "log". */
 function holder(words: Words, outer: Form<Target>): Target | undefined {
   const scope = outer(words);
   if (!scope || (isBare(scope) && !isRegion(scope) && !hasRole(scope, 'title', 'field'))) return undefined;
-  if (isLoose(scope) && (MANNER.test(scope.label) || POSITIONS.meaning(without(words, /^the /)))) return undefined;
+  if (isLoose(scope) && / (?:screen|page|dialog)$/.test(scope.label)) return undefined;
+  if (isLoose(scope) && (MANNER.test(scope.label) || IS_POSITION.test(words.text))) return undefined;
   return scope.quoted || isRegion(scope) || /^(?:the |[A-Z])/.test(written(words)) ? scope : undefined;
 }
 
 function nested(outer: Form<Target>): Form<Target> {
   return firstOf<Target>([
+    form(`(?:the )?${POSITION} of the (?:screen|page)`, (got) => positioned({ role: 'screen' }, got)),
     form(`{rest} (?<relation>${RELATIONS.any}) {other}`, (got) => {
       const target = single(got('rest'));
       return target && beside(target, RELATIONS.meaning(got('relation')), outer(got('other')));

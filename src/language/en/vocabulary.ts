@@ -31,6 +31,15 @@ export const ROLES = vocabulary<Role>({
   screen: 'screen|page',
 });
 
+/** What testers call a control that has no words. */
+export const ICONS = vocabulary<'icon' | 'button'>({
+  icon: [
+    '(?:back|up|down|left|right|forward) arrow|pencil|magnifying glass|(?:plus|minus) sign',
+    '(?:three|3)[ -](?:vertical |horizontal )?(?:dots?|lines?)(?: menu)?|(?:hamburger|overflow|kebab) menu',
+  ].join('|'),
+  button: 'fab|floating (?:action )?button',
+});
+
 export const POSITIONS = vocabulary<Position>({
   'top-left': '(?:top|upper)[ -]left',
   'top-right': '(?:top|upper)[ -]right',

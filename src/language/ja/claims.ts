@@ -1,16 +1,30 @@
-import { allOf, contains, count, empty, literal, type State, state, value } from '../build.ts';
+import {
+  allOf,
+  contains,
+  count,
+  empty,
+  existence,
+  literal,
+  membership,
+  onlyMember,
+  type State,
+  state,
+  value,
+} from '../build.ts';
 import { type Form, firstOf, form, forms, type Got, series } from '../form.ts';
 import type { Claim, Target } from '../intent.ts';
-import { evenlyQualified, hasRole, isBare, isLoose, isRegion } from '../targets.ts';
+import { passesUnfound } from '../label-check.ts';
+import { evenlyQualified, hasRole, isBare, isInList, isLoose, isRegion } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
 import { BEING, doing, holding } from './endings.ts';
+import { hasSoundLabels } from './labels.ts';
 import { negated, SHOWN, stateOf } from './predicates.ts';
 import { isLayout, isManner, locate, readScope, readTarget } from './target.ts';
 import { COMPARISONS, NUMBER, numberOf } from './vocabulary.ts';
 
 const SUBJECT =
   ' ?(?:が|は|も) ?、? ?(?:(?:もう|まだ|再び|再度|引き続き)(?=[表出消な無残存])|(?:デフォルト|既定|初期状態)では?)?';
-const PLACE = ' ?(?:に[はも]?|として|(?<!ま)では?(?!あ[るりっ]|な[いく]|は)) ?、? ?';
+const PLACE = ' ?(?<particle>に[はも]?|として|(?<!ま)では?(?!あ[るりっ]|な[いく]|は)) ?、? ?';
 const BOTH =
   /の(?:(?:両方|どちら|いずれ|すべて|全て|[2-9]つ)(?:の(?:ボタン|タブ|項目|リンク))?|[各両](?:ボタン|タブ|項目|リンク))$/;
 const ALL = '(?:(?:両方|どちら|いずれ|すべて|全て|とも|共|それぞれ)(?:とも|に|も)?)?';
@@ -21,12 +35,29 @@ function subjects(words: Words): readonly Target[] | undefined {
   const one = readTarget(words);
   if (one) return [one];
   return evenlyQualified(
-    series(without(words, BOTH), / ?(?:と、?|、|,|・|および|及び|も|(?<=\uFFFC)(?=\uFFFC)) ?/g, readTarget),
+    series(
+      without(words, BOTH),
+      / ?(?:(?<![うくすつぶむるただい])と、?|、|,|・|および|及び|も|(?<=\uFFFC)(?=\uFFFC)) ?/g,
+      readTarget,
+    ),
   );
 }
 
 function each(got: Got, claim: (target: Target | undefined) => Claim | undefined): Claim | undefined {
-  return allOf(subjects(got('subject'))?.map((target) => claim(locate(target, got('place')))));
+  const all = allOf(subjects(got('subject'))?.map((target) => claim(locate(target, got('place')))));
+  // 「保存」でダイアログが消える gives a cause. Only a role shows that で marks a place.
+  const mayBeCause = got('particle').text === 'で' && got('place').text !== '' && !isRegion(readScope(got('place')));
+  return all && mayBeCause && passesUnfound(all) ? undefined : all;
+}
+
+/** Words for what the eye sees. They are about the screen, even with 一覧に. */
+const SEEING = /表示|見え|^[出で](?!現)|映|視認|描画|隠れ/;
+
+function withExtent(claim: Claim | undefined, got: Got): Claim | undefined {
+  const verb = got('verb').text;
+  // 「A」の表示がない and 画面に存在しない say so in other words.
+  if (SEEING.test(verb) || got('subject').text.endsWith('表示') || /^画面/.test(got('place').text)) return claim;
+  return verb.startsWith('存在') ? existence(claim) : membership(claim);
 }
 
 /** クーポンが有効 is about the coupon and not about a control, and an active tab is the selected one. */
@@ -42,7 +73,7 @@ function stateClaim(got: Got): Claim | undefined {
   // 両方は表示されていない denies only that both are.
   if (!stated || (negated(got) && /両方は|(?:すべて|全て)は/.test(got('subject').text + got('mark').text)))
     return undefined;
-  return each(got, (target) => state(meant(stated, target, got('verb')), target, negated(got)));
+  return each(got, (target) => withExtent(state(meant(stated, target, got('verb')), target, negated(got)), got));
 }
 
 /** 「A」と表示: what a field shows is its value; anywhere else the words are simply there. */
@@ -51,7 +82,7 @@ function showing(got: Got): Claim | undefined {
   const field = readTarget(got('place'));
   if (hasRole(field, 'field') && got('subject').text === QUOTED)
     return value(field, quotation(got('subject')), negated(got));
-  return each(got, (target) => state('visible', target, negated(got)));
+  return each(got, (target) => withExtent(state('visible', target, negated(got)), got));
 }
 
 function statedValue(words: Words): string | undefined {
@@ -113,7 +144,28 @@ const EQUAL = new RegExp(
   `^(?:${BEING}|${holding('と表示される と一致する に更新される と出る')}|[とに]等し(?:い|くない)|と同じ${BEING})$`,
 );
 
-const simple: Form<Claim> = firstOf<Claim>([
+const ONLY = ' ?(?:のみ|だけ)';
+const REMOVED = `(?<verb>${holding('削除される 除かれる 除外される 取り除かれる')})`;
+const IS_INCLUDED = new RegExp(`^${INCLUDED}$`);
+
+function onlyClaim(got: Got): Claim | undefined {
+  const isThere = stateOf(got('verb')) === 'visible' || IS_INCLUDED.test(got('verb').text);
+  // 「A」しかない is negative in form alone.
+  const isAffirmed = negated(got) === (got('but').text !== '');
+  return isThere && isAffirmed ? onlyMember(readTarget(got('subject')), readScope(got('place'))) : undefined;
+}
+
+const anyWording: Form<Claim> = firstOf<Claim>([
+  forms(
+    [
+      `{place}(?:${PLACE}|は、?){subject}(?:${ONLY}[がを]?| ?(?<but>しか))、?{verb}`,
+      `{subject}${ONLY}が?、?{place}${PLACE}{verb}`,
+    ],
+    onlyClaim,
+  ),
+  forms([`{place} ?から ?{subject}${SUBJECT}${REMOVED}`, `{subject}${SUBJECT}{place} ?から ?${REMOVED}`], (got) =>
+    each(got, (target) => (isInList(target) ? existence(state('absent', target, negated(got))) : undefined)),
+  ),
   forms(
     [
       `{subject}(?:の(?:表示)?(?:件数|数|個数|項目数|行数|アイテム数))?${SUBJECT}${COUNTED}`,
@@ -184,6 +236,11 @@ const simple: Form<Claim> = firstOf<Claim>([
   ),
   forms([`{subject}${PLACE}{value} ?[とが] ?${ENTERED}`, `{value} ?[とが] ?{subject}${PLACE}${ENTERED}`], valueClaim),
 ]);
+
+function simple(words: Words): Claim | undefined {
+  const claim = anyWording(words);
+  return claim && hasSoundLabels(claim) ? claim : undefined;
+}
 
 const CHECK = `(?:${doing('確認 検証 チェック 確かめる 見る')}|確認できる(?:こと)?|期待する)`;
 const CLOSING = new RegExp(

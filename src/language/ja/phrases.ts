@@ -1,6 +1,7 @@
 import type { Comparison, Key, Position, Relation, Role, Target } from '../intent.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 import { quote } from '../quotes.ts';
+import { isList } from '../targets.ts';
 
 const ROLES: Readonly<Record<Role, string>> = {
   button: 'ボタン',
@@ -108,8 +109,12 @@ function limit(seconds: number | undefined): string {
   return seconds === undefined ? '' : `最大${seconds}秒`;
 }
 
-function presence(target: Target): string {
-  return `${name(target)}が${target.partial && !target.role ? '含まれて' : '表示されて'}`;
+function presence(target: Target, wholeList: boolean | undefined, negated: boolean, particle = 'が'): string {
+  const { within, ...member } = target;
+  const subject = wholeList && within && isList(within) ? `${name(within)}に${name(member)}` : name(target);
+  const isSubstring = target.partial && !target.role;
+  if (wholeList && !isSubstring) return `${subject}${particle}存在${negated ? 'しない' : 'する'}こと`;
+  return `${subject}が${isSubstring ? '含まれて' : '表示されて'}${negated ? 'いない' : 'いる'}こと`;
 }
 
 export const JAPANESE_PHRASES: Phrasebook = {
@@ -143,9 +148,9 @@ export const JAPANESE_PHRASES: Phrasebook = {
   wait_gone: ({ target, seconds }) => `${name(target)}が消えるまで${limit(seconds)}待つ`,
   open_link: ({ url }) => `リンク${quoted(url)}を開く`,
   rotate: ({ orientation }) => `端末を${orientation === 'landscape' ? '横' : '縦'}向きにする`,
-  visible: ({ target }) => `${name(target)}が表示されていること`,
-  absent: ({ target }) => `${presence(target)}いないこと`,
-  contains: ({ target }) => `${presence({ ...target, partial: true })}いること`,
+  visible: ({ target, wholeList, only }) => presence(target, wholeList, false, only ? 'だけが' : 'が'),
+  absent: ({ target, wholeList }) => presence(target, wholeList, true),
+  contains: ({ target, wholeList }) => presence({ ...target, partial: true }, wholeList, false),
   enabled: ({ target }) => `${name(target)}が有効になっていること`,
   disabled: ({ target }) => `${name(target)}が無効になっていること`,
   checked: ({ target }) =>

@@ -1,48 +1,19 @@
 import { type Form, firstOf, form, forms, type Got } from '../form.ts';
 import type { Target } from '../intent.ts';
 import { beside, hasRole, inside, isBare, isLoose, isRegion, labelled, qualified, withRole } from '../targets.ts';
-import { QUOTED, quotation, type Words } from '../words.ts';
-import { ENDS, KIND_OF_THING, NUMBER, numberOf, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
-
-const KANA = '[ぁ-ん]';
-const NOT_KANA = '[^ぁ-ん ]';
-
-/** Grammar inside a would-be label: a particle, a clause or an adjective. Such words describe; they do not name. */
-const GRAMMAR = new RegExp(
-  [
-    '[、,。;→]|:(?!\\d)|\\. |されて|てい[るなま]|^(?:直?前|次|元|別|横|縦|全)の?(?:画面|ページ)$|まま|わけ|こと$|(?:^|の)中$|^(?:行|カード|セル|項目)の',
-    `${NOT_KANA} ?(?:[がはもとやか]|から|まで|より|だけ|のみ|など) ?(?:${NOT_KANA}|$)`,
-    `(?:[しっいえれけめせじ]て|んで|[しっいれえ]た|んだ|ている|てる|てある|[てでに]いる|にある|ない|れる|[ずつ]に|ながら|てから|[^ぁ-ん]な)${NOT_KANA}`,
-    `(?:し|[^合買払使問扱洗習違願祝思招狙])い${NOT_KANA}`,
-    '^[のをにでがへ ]|[のをにでが]$|^[はもとや](?![ぁ-ん])|^(?:ない|ず|せず)',
-    `[のが].*[るたうくすむ]${NOT_KANA}`,
-    '\\d ?(?:回|秒|度)|再度|もう一|ゆっくり|素早く|少し|[番つ件個行]目|(?:最初|最後|先頭|末尾|今日|明日|昨日|自分)の|の[上下左右横隣中]の|(?:後|前)[にで]',
-  ].join('|'),
-);
-
-const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category, SIGNS.condition];
-
-const CLAUSE = new RegExp(`を.*(?:[てでし後]${NOT_KANA}|を)|を${KANA}*$`);
-
-function isName({ text }: Words): boolean {
-  return text.length <= 40 && !GRAMMAR.test(text) && !CLAUSE.test(text) && !VAGUE.some((sign) => sign.test(text));
-}
-
-/** カートに入れるボタン is a name because of ボタン. With no role after it, を would start another clause. */
-function isPlain(words: Words): boolean {
-  return isName(words) && !/を|フォーム$|が.*[るうく]$/.test(words.text) && !KIND_OF_THING.test(words.text);
-}
+import { QUOTED, quotation, type Words, written } from '../words.ts';
+import { isName, isPlain, isRelative } from './labels.ts';
+import { ENDS, ICONS, NUMBER, numberOf, POSITIONS, RELATIONS, ROLES, SIGNS } from './vocabulary.ts';
 
 const ROLE = `(?<role>${ROLES.any})`;
 
 /** すべての項目 and 最新の写真 choose among things; they are not things called すべて or 最新. */
 function leavesChoice(got: Got): boolean {
-  const isRelative =
-    /^(?:直?前|次|元|別|横|縦|全|新規)$/.test(got('label').text) && ROLES.meaning(got('role')) === 'screen';
+  const isWindow = /^(?:screen|dialog)$/.test(ROLES.meaning(got('role')) ?? '');
   const words = got('label').text + got('link').text;
   const isCategory = SIGNS.category.test(words + got('role').text);
   return (
-    isRelative ||
+    (isWindow && isRelative(got('label').text)) ||
     isCategory ||
     SIGNS.appearance.test(words) ||
     /^\d+(?:件|個|つ|枚)の$/.test(words) ||
@@ -61,6 +32,12 @@ const PHRASE =
   '後で|あとで|その他(?:の(?:オプション|操作|設定))?|(?:すべて|全て)(?=タブ|ボタン)|[前次]のページ(?=ボタン)|(?:パスワード|メールアドレス)再入力(?=欄)|(?:同意|保存)して(?:続ける|続行|進む|次へ|始める|はじめる|閉じる|終了)(?=ボタン)|新しい[^ぁ-ん]{1,8}?(?=ボタン|欄)|[ァ-ー一-龠a-z]{1,10}を(?:お忘れ|お持ち|忘れた)[^を、]{1,10}?';
 
 const IS_SORT = new RegExp(`^${SORT}$`);
+
+/** An icon named by its shape. */
+function icon(words: Words): Target | undefined {
+  const role = ICONS.meaning(words);
+  return role && { label: written(words), role };
+}
 
 const head: Form<Target> = firstOf<Target>([
   form(`(?:リソース)?id ?[:=が]? ?(?<id>${QUOTED})(?:の要素)?`, (got) =>
@@ -91,6 +68,7 @@ const head: Form<Target> = firstOf<Target>([
     const target = labelled(got('label'), () => true);
     return got('role').text === '' ? target : withRole(target, ROLES.meaning(got('role')), got('role'));
   }),
+  icon,
   form(ROLE, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
   form(
     `{label} ?(?<link>の|という|と書かれた|と書かれている|と書いてある|という名前の|というラベルの|との|と表示された|と表示されている|といった)? ?${ROLE}`,
@@ -135,6 +113,7 @@ const placed: Form<Target> = firstOf<Target>([
     qualified(head(got('rest')), { ordinal: ordinalOf(got), position: POSITIONS.meaning(got('position')) }),
   ),
   form(`(?=画面)${POSITION}`, (got) => qualified({ role: 'screen' }, { position: POSITIONS.meaning(got('position')) })),
+  icon,
   form(ROLE, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
   form(`${POSITION}${OF}{rest}`, (got) =>
     qualified(head(got('rest')), { position: POSITIONS.meaning(got('position')) }),
@@ -225,7 +204,9 @@ export function locate(target: Target | undefined, place: Words): Target | undef
   const near = nextTo(place);
   if (near) return qualified(target, near);
   const scope = readScope(place);
-  return isManner(scope) ? undefined : inside(target, scope);
+  // In カートに入れるボタン the verb takes what stands before it, so the whole is one name.
+  const isOneName = isLoose(scope) && !target.quoted && /[うくすつぶむる]$/.test(target.label ?? '');
+  return isManner(scope) || isOneName ? undefined : inside(target, scope);
 }
 
 const nextTo = form<Target>(`{other}の(?<relation>${RELATIONS.any})`, (got) => {

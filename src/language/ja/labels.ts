@@ -1,0 +1,83 @@
+import type { Claim } from '../intent.ts';
+import { passesUnfound, unquotedIn } from '../label-check.ts';
+import { isLoose } from '../targets.ts';
+import { toWords, type Words } from '../words.ts';
+import { KIND_OF_THING, NUMBER, POSITIONS, SIGNS } from './vocabulary.ts';
+
+// Which unquoted words can be a label.
+
+const KANA = '[ぁ-ん]';
+const KANJI = '[一-龠]';
+const NOUN = '[ァ-ー一-龠]';
+const NOT_KANA = '[^ぁ-ん ]';
+
+/** Grammar inside a would-be label: a particle, a clause or an adjective. Such words describe; they do not name. */
+const GRAMMAR = new RegExp(
+  [
+    '[、,。;]|.→|→.|:(?!\\d)|\\. |されて|てい[るなま]|まま|わけ|こと$|(?:^|の)中$|^(?:行|カード|セル|項目)の',
+    `${NOT_KANA} ?(?:[がはもとやか]|から|まで|より|だけ|のみ|など) ?(?:${NOT_KANA}|$)`,
+    `(?:[しっいえれけめせじ]て|んで|[しっいれえ]た|んだ|ている|てる|てある|[てでに]いる|にある|ない|れる|[ずつ]に|ながら|てから|[^ぁ-ん]な)${NOT_KANA}`,
+    `(?:し|[^合買払使問扱洗習違願祝思招狙])い${NOT_KANA}`,
+    '^[のをにでがへ ]|[のをにでが]$|^[はもとや](?![ぁ-ん])|^(?:ない|ず|せず)',
+    // A predicate and the particle that joins it to the next clause: 押すと, 空なので, 押せば, 押しても.
+    `(?:${KANJI}${KANA}{0,3}[うくぐすつぬぶむるただ]|する|した|ない|[ァ-ー一-龠][だな])(?:と|ので|のに|ため|たび|から|まで|けど|あと|のち|直?[際前後間度])`,
+    `${KANJI}${KANA}{0,2}(?:いと|[えけせてべめれ]ば|[てで]も)|[ァ-ー][てで]も|して[もは]|[てで]から|の(?:際|あと)`,
+    // A noun of action used as a clause: ログインし…, 保存後…, 起動時….
+    `[ァ-ー]し${NOT_KANA}|${NOUN}{2}(?:(?<![午最前背課])後(?![方者半期編払の])|(?<![日同一臨常毎])時(?![間刻計差給点期代の]))`,
+    '^(?:もう|まだ|すぐ|すでに|既に|常に|必ず|再び)(?!すぐ)|^(?:[こそあど]|ある)$|^どの|^ある[^ぁ-ん]',
+    `[のが].*[るたうくすむ]${NOT_KANA}`,
+    '\\d ?(?:回|秒|度)|再度|もう一|ゆっくり|素早く|少し|[番つ件個行]目|(?:最初|最後|先頭|末尾|今日|明日|昨日|自分)の|の[上下左右横隣中]の|(?:後|前)[にで]',
+  ].join('|'),
+);
+
+const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category, SIGNS.condition];
+
+const CLAUSE = new RegExp(`を.*(?:[てでし後]${NOT_KANA}|を)|を${KANA}*$`);
+
+export function isName({ text }: Words): boolean {
+  return text.length <= 40 && !GRAMMAR.test(text) && !CLAUSE.test(text) && !VAGUE.some((sign) => sign.test(text));
+}
+
+/** カートに入れるボタン is a name because of ボタン. With no role after it, を would start another clause. */
+export function isPlain(words: Words): boolean {
+  const screen = /^(.+?)の?(?:画面|ページ)$/.exec(words.text)?.[1];
+  if (screen !== undefined && isRelative(screen)) return false;
+  return isName(words) && !/を|フォーム$|が.*[るうく]$/.test(words.text) && !KIND_OF_THING.test(words.text);
+}
+
+const RELATIVE = new RegExp(
+  [
+    `(?:^|の)(?:(?:${NUMBER}|ひと|ふた)[つ個]?)?(?:[直手以]?前|前回|次|直?後|元|もと|別|他|同一?|当|本|現在?|今|最[初後終]|先頭|末尾|親|子)(?:の|$)`,
+    `^(?:横|縦|全|新規|初期|第${NUMBER}|${POSITIONS.any})$`,
+    '(?:遷移|呼び?出し?|移動|戻り|リンク)[元先前後]',
+  ].join('|'),
+);
+
+/** Before 画面 or ダイアログ, these say which one by its place in a sequence and give no name to look for. */
+export function isRelative(label: string): boolean {
+  return RELATIVE.test(label);
+}
+
+/** The kana that can stand inside one name: the ending of a verb used as a noun (読み込み), の, を, お and ご. */
+const INSIDE_NAME = /^(?:[ぁ-ん]*[いきぎしちびみりえけげせべめれ]|もっと)?[のを]?[おご]?(?:すすめ)?$/;
+
+/** Signs that the words are more than one name: 編集中削除, 保存しキャンセル, 2つの削除, 保存・削除. */
+const SEVERAL_PHRASES = new RegExp(
+  `${NOUN}{2}(?:[中前](?!の)${NOT_KANA}|[時後中用]の|し(?![込出替直])${NOT_KANA})|.(?:ボタン|ダイアログ|欄).|[^a-z\\d][・/]`,
+);
+
+function isOneName(label: string): boolean {
+  const text = toWords(label).text.replace('気に入', '気入');
+  const inner = text.match(new RegExp(`${KANA}+(?=${NOT_KANA})`, 'g')) ?? [];
+  return inner.every((kana) => INSIDE_NAME.test(kana)) && !SEVERAL_PHRASES.test(text);
+}
+
+/** Whether every unquoted label of a claim is a name. Where a misread one would pass, any doubt counts against it. */
+export function hasSoundLabels(claim: Claim): boolean {
+  if (claim.kind === 'compound') return claim.parts.every(hasSoundLabels);
+  if (!passesUnfound(claim)) return true;
+  // お気に入りに追加ボタン is either one name or a button in a place.
+  const { label, quoted, within } = claim.target;
+  const mayBeOneName = label !== undefined && !quoted && isLoose(within);
+  return !mayBeOneName && unquotedIn(claim).every((part) => isOneName(part.label));
+}

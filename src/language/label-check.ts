@@ -1,0 +1,18 @@
+import type { Claim, Target } from './intent.ts';
+import { partsOf } from './targets.ts';
+
+/** A target whose label has no quotes. */
+export type Unquoted = Target & { label: string };
+
+/** The unquoted labels of a claim, with those of the things that its target is inside or beside. */
+export function unquotedIn(claim: Claim): Unquoted[] {
+  if (claim.kind === 'compound') return claim.parts.flatMap(unquotedIn);
+  return partsOf(claim.target).filter((part): part is Unquoted => part.label !== undefined && !part.quoted);
+}
+
+/** Whether the claim, or a part of it, holds when its label is found nowhere. A misread label would then always pass. */
+export function passesUnfound(claim: Claim): boolean {
+  if (claim.kind === 'compound') return claim.parts.some(passesUnfound);
+  if (claim.kind !== 'count') return claim.kind === 'absent';
+  return claim.count === 0 || claim.comparison === 'at-most' || claim.comparison === 'fewer-than';
+}
