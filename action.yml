@@ -143,7 +143,7 @@ outputs:
   verdict:
     description: '`passed`, `blocked` or `error`'
   exit-code:
-    description: 0 passed, 1 blocked, 2 bad input, 3 the rig broke
+    description: 0 passed, 1 blocked, 2 bad input, 3 infrastructure error
   counts:
     description: Scenarios by status, as JSON
   report:

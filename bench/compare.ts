@@ -5,7 +5,7 @@ import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { loadBaselines } from '../src/baseline/baselines.ts';
 import type { Capture, Checkpoint, ScenarioBaseline } from '../src/baseline/checkpoint.ts';
-import { accept } from '../src/commands/accept.ts';
+import { acceptCandidates } from '../src/commands/accept.ts';
 import { encodePng } from '../src/image/encode.ts';
 import type { Picture } from '../src/image/picture.ts';
 import { blackOut } from '../src/image/pixels.ts';
@@ -70,7 +70,7 @@ export async function measureCompare(picture: Picture, rounds = 15): Promise<Com
 
     await (await ours({ screen, picture }, 'new')).finish([]);
     await baselines.conclude(FILE, ['new']);
-    await accept({ from: '.', scenarios: [], newOnly: false, prune: false }, { cwd });
+    await acceptCandidates({ from: '.', scenarios: [], newOnly: false, prune: false }, { cwd });
     const [later, changed] = [blackOut(picture, [CLOCK]), blackOut(picture, [DIGIT])];
     return {
       unchanged: {

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { OUTPUTS, OWN_INPUTS } from '../src/action/inputs.ts';
+import { ACTION_INPUTS, OUTPUTS } from '../src/action/inputs.ts';
 import { isFlag } from '../src/cli/flags.ts';
 import { createProgram } from '../src/cli/main.ts';
 import { systemClock } from '../src/common/clock.ts';
@@ -56,7 +56,7 @@ export function reference(): string {
   const { stdin, stdout, stderr } = process;
   const host = { cwd: '.', env: {}, signal: new AbortController().signal, clock: systemClock };
   const { commands } = createProgram({ ...host, stdin, stdout, stderr, language: 'en' }, () => {});
-  const inputs = Object.entries<{ help: string; byDefault?: string }>(OWN_INPUTS);
+  const inputs = Object.entries<{ help: string; byDefault?: string }>(ACTION_INPUTS);
   return `${[
     '<!-- Written by scripts/reference.ts. -->\n\n# Commands, settings and inputs',
     '## Settings',

@@ -1,4 +1,4 @@
-import { type AcceptOptions, type AcceptResult, accept as acceptFrom } from './commands/accept.ts';
+import { type AcceptOptions, type AcceptResult, acceptCandidates } from './commands/accept.ts';
 import { type LintResult, lintProject } from './commands/lint.ts';
 import { runScenarios } from './commands/run.ts';
 import { systemClock } from './common/clock.ts';
@@ -44,5 +44,8 @@ export async function accept(
 ): Promise<AcceptResult> {
   const host = hostOf(surroundings);
   const { out, baselines, root } = await resolveSettings({}, host);
-  return acceptFrom({ from: out, baselines, scenarios: [], newOnly: false, prune: false, ...options }, { cwd: root });
+  return acceptCandidates(
+    { from: out, baselines, scenarios: [], newOnly: false, prune: false, ...options },
+    { cwd: root },
+  );
 }

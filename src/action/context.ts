@@ -4,7 +4,7 @@ import type { Log } from '../github/log.ts';
 import type { Workflow } from '../github/workflow.ts';
 import type { Inputs } from './inputs.ts';
 
-/** All that a mode of the Action is given. */
+/** What every mode of the Action receives. */
 export interface ModeContext {
   inputs: Inputs;
   workflow: Workflow;
@@ -14,5 +14,5 @@ export interface ModeContext {
   log: Log;
 }
 
-/** Gives the step's exit code. What it throws is annotated: an InputError exits 2, and anything else 3. */
+/** Returns the step's exit code. What it throws is annotated: an InputError exits 2, and anything else 3. */
 export type Mode = (context: ModeContext) => Promise<number>;

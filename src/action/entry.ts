@@ -3,12 +3,12 @@ import { processHost } from '../common/process-host.ts';
 import { removeContainer } from '../device-providers/emulator/teardown.ts';
 import { runnerLog } from '../github/log.ts';
 import { systemLanguage } from '../settings/resolve.ts';
-import { inputText } from './inputs.ts';
+import { rawInput } from './inputs.ts';
 
 const env = { ...process.env };
 // A library that starts a child with this process's own environment must not hand it our inputs.
 for (const name of Object.keys(env)) if (name.startsWith('INPUT_')) delete process.env[name];
-const log = runnerLog(env, systemLanguage({ ...env, LC_ALL: inputText(env, 'lang') ?? env.LC_ALL }));
+const log = runnerLog(env, systemLanguage({ ...env, LC_ALL: rawInput(env, 'lang') ?? env.LC_ALL }));
 
 if (env.STATE_started) {
   // The post step, which runs after a cancelled job too. It never fails the job.
@@ -16,7 +16,7 @@ if (env.STATE_started) {
     await removeContainer(env.STATE_container, env).catch((error: unknown) => log.warn(messageOf(error)));
 } else {
   log.saveState('started', 'true');
-  // Should the event loop run dry before the step has answered, that is no success.
+  // Fail if the event loop empties before the step has finished.
   process.exitCode = 3;
   const { mainStep } = await import('./main.ts');
   process.exitCode = await mainStep({ ...processHost(), env }, log);

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { ExplainedError, InputError, locatedMessage, messageOf, type Problem } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import { linesOf } from '../common/sanitize.ts';
+import { staysInside } from '../github/artifact-manifest.ts';
 import type { Log } from '../github/log.ts';
-import { staysInside } from '../github/manifest.ts';
 import { identityOf } from '../scenario/find.ts';
 
 const MAX_ANNOTATIONS = 10;
@@ -13,17 +13,17 @@ function fromWorkspace(problem: Problem, { cwd, env }: Host): Problem {
   return file && staysInside(file) ? { ...problem, file } : { message: locatedMessage(problem) };
 }
 
-/** Logs and annotates what ended a step that has no results. Gives that as lines, with the exit code. */
-export function explainFailure(error: unknown, host: Host, log: Log): { lines: string[]; exitCode: number } {
+/** Logs and annotates an error that left the step without results. Returns its lines and the exit code. */
+export function reportFailure(error: unknown, host: Host, log: Log): { lines: string[]; exitCode: number } {
   const isInput = error instanceof InputError;
   const problems: Problem[] = isInput
     ? error.problems.map((each) => fromWorkspace(each, host))
     : [{ message: messageOf(error) }];
   const lines = problems.flatMap((problem) => linesOf(locatedMessage(problem)[log.language]));
-  const isOurFault = error instanceof Error && !(error instanceof ExplainedError) && !host.signal.aborted;
-  log.say((isOurFault && error.stack) || lines.join('\n'));
-  for (const { message, ...place } of problems.slice(0, MAX_ANNOTATIONS)) {
-    log.annotate({ ...place, level: 'error', title: 'dothen', message: message[log.language] });
+  const isBug = error instanceof Error && !(error instanceof ExplainedError) && !host.signal.aborted;
+  log.info((isBug && error.stack) || lines.join('\n'));
+  for (const { message, ...location } of problems.slice(0, MAX_ANNOTATIONS)) {
+    log.annotate({ ...location, level: 'error', title: 'dothen', message: message[log.language] });
   }
   log.output('verdict', 'error');
   return { lines, exitCode: isInput ? 2 : 3 };

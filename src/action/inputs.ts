@@ -4,7 +4,7 @@ import type { Environment } from '../common/host.ts';
 import type { Message } from '../common/message.ts';
 import { OPTIONS } from '../settings/options.ts';
 
-interface OwnInput {
+interface ActionInput {
   help: string;
   /** As action.yml states it. */
   byDefault?: string;
@@ -15,11 +15,11 @@ interface OwnInput {
 
 const expression = (source: string): string => `\${{ ${source} }}`;
 const anyText = z.string().optional();
-const truth = {
+const booleanInput = {
   schema: z.stringbool().optional(),
   fix: { en: 'Give true or false.', ja: 'true か false を指定してください。' },
 };
-const count = {
+const countInput = {
   schema: z.coerce.number().int().min(1).optional(),
   fix: { en: 'Give a whole number from 1.', ja: '1 以上の整数を指定してください。' },
 };
@@ -32,16 +32,16 @@ function oneOf<const Choice extends string>(
   return { schema: schema.optional(), fix: { en: `Choose from ${listed}.`, ja: `${listed} から選んでください。` } };
 }
 
-function named(
+function matching(
   byDefault: string,
-  shape: RegExp,
+  pattern: RegExp,
 ): { byDefault: string; schema: z.ZodDefault<z.ZodString>; fix: Message } {
   const fix = { en: `Write it like ${byDefault}.`, ja: `${byDefault} のように書いてください。` };
-  return { byDefault, schema: z.string().max(60).regex(shape).default(byDefault), fix };
+  return { byDefault, schema: z.string().max(60).regex(pattern).default(byDefault), fix };
 }
 
-/** The inputs that are no flag of the CLI. After a change, run `node scripts/write-action.ts`. */
-export const OWN_INPUTS = {
+/** The inputs that have no CLI flag. After a change, run `node scripts/write-action.ts`. */
+export const ACTION_INPUTS = {
   mode: {
     help: '`run` the scenarios, `merge` the runs of a matrix, `publish` another run on its pull request, or `accept` its baselines',
     byDefault: 'run',
@@ -57,19 +57,22 @@ export const OWN_INPUTS = {
     schema: anyText,
   },
   'working-directory': { help: 'Where paths start from, and dothen.yaml is looked for', schema: anyText },
-  comment: { help: 'Keep a comment on the pull request. Default: `true`, but `false` for a shard', ...truth },
-  images: { help: 'Show pictures inline, through `image-branch`. Default: `true`, but `false` for a shard', ...truth },
+  comment: { help: 'Keep a comment on the pull request. Default: `true`, but `false` for a shard', ...booleanInput },
+  images: {
+    help: 'Show pictures inline, through `image-branch`. Default: `true`, but `false` for a shard',
+    ...booleanInput,
+  },
   'image-branch': {
     help: 'The orphan branch that holds the pictures',
-    ...named('dothen-images', /^\w[\w-]*(\/\w[\w-]*)*$/),
+    ...matching('dothen-images', /^\w[\w-]*(\/\w[\w-]*)*$/),
   },
   'artifact-name': {
     help: "How each artifact's name starts. The other modes take only artifacts that start so",
-    ...named('dothen', /^\w[\w.-]*$/),
+    ...matching('dothen', /^\w[\w.-]*$/),
   },
   'expected-runs': {
     help: 'Merge mode: how many runs there must be. Default: one for each job of their matrix',
-    ...count,
+    ...countInput,
   },
   'needs-result': {
     help: 'Merge mode: `needs.JOB.result`, so that a job that broke outside its scenarios is an error',
@@ -83,13 +86,13 @@ export const OWN_INPUTS = {
   'matrix-size': {
     help: 'Leave as it is. It tells merge mode how many jobs to expect',
     byDefault: expression('strategy.job-total'),
-    ...count,
+    ...countInput,
   },
-} satisfies Record<string, OwnInput>;
+} satisfies Record<string, ActionInput>;
 
 export const OUTPUTS = {
   verdict: '`passed`, `blocked` or `error`',
-  'exit-code': '0 passed, 1 blocked, 2 bad input, 3 the rig broke',
+  'exit-code': '0 passed, 1 blocked, 2 bad input, 3 infrastructure error',
   counts: 'Scenarios by status, as JSON',
   report: 'The path of report.html. The other reports are beside it',
   'artifact-name': "The uploaded artifact's name",
@@ -97,21 +100,21 @@ export const OUTPUTS = {
   'comment-url': "The comment's address",
 };
 
-export type Inputs = { [Name in keyof typeof OWN_INPUTS]: z.output<(typeof OWN_INPUTS)[Name]['schema']> } & {
-  /** Those that are flags too, unchecked, for `resolveSettings` or `readOptions`. */
+export type Inputs = { [Name in keyof typeof ACTION_INPUTS]: z.output<(typeof ACTION_INPUTS)[Name]['schema']> } & {
+  /** The inputs that are also CLI flags, not yet validated, for `resolveSettings` or `readOptions`. */
   options: Readonly<Record<string, string>>;
 };
 
 /** An empty input is unset, since that is what an absent secret or matrix value becomes. */
-export function inputText(env: Environment, name: string): string | undefined {
+export function rawInput(env: Environment, name: string): string | undefined {
   return env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
 }
 
 export function readInputs(env: Environment): Inputs {
   const own: Record<string, unknown> = {};
   const problems: Problem[] = [];
-  for (const [name, { schema, fix }] of Object.entries<OwnInput>(OWN_INPUTS)) {
-    const given = inputText(env, name);
+  for (const [name, { schema, fix }] of Object.entries<ActionInput>(ACTION_INPUTS)) {
+    const given = rawInput(env, name);
     const result = schema.safeParse(given);
     const shown = JSON.stringify(given);
     own[name] = result.data;
@@ -124,7 +127,7 @@ export function readInputs(env: Environment): Inputs {
   }
   if (problems.length > 0) throw new InputError(...problems);
   const options = Object.keys(OPTIONS).flatMap((name) => {
-    const given = inputText(env, name);
+    const given = rawInput(env, name);
     return given === undefined ? [] : [[name, given]];
   });
   return { ...own, options: Object.fromEntries(options) } as Inputs;

@@ -4,20 +4,20 @@ import { InputError } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import { createOctokit } from '../github/client.ts';
 import type { Log } from '../github/log.ts';
-import { renderFailure } from '../github/page.ts';
+import { renderFailure } from '../github/report-page.ts';
 import { readWorkflow, type Workflow } from '../github/workflow.ts';
 import { acceptMode } from './accept-mode.ts';
 import type { Mode, ModeContext } from './context.ts';
-import { explainFailure } from './failure.ts';
-import { type Inputs, inputText, readInputs } from './inputs.ts';
-import { jobOf } from './job.ts';
+import { reportFailure } from './failure.ts';
+import { type Inputs, rawInput, readInputs } from './inputs.ts';
+import { jobIdentityOf } from './job-identity.ts';
 import { mergeMode } from './merge-mode.ts';
-import { comment } from './pr-comment.ts';
+import { postComment } from './pr-comment.ts';
 import { publishMode } from './publish-mode.ts';
 import { runMode } from './run-mode.ts';
 
 const SECRET_INPUTS = ['github-token', 'app-token', 'anthropic-api-key'];
-const NOT_FOR_CHILDREN = /^(INPUT_|ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_|(GITHUB|GH)_TOKEN$)/;
+const HIDDEN_FROM_CHILDREN = /^(INPUT_|ACTIONS_(RUNTIME|ID_TOKEN|RESULTS|CACHE)_|(GITHUB|GH)_TOKEN$)/;
 
 const MODES: Record<NonNullable<Inputs['mode']>, Mode> = {
   run: runMode,
@@ -26,7 +26,10 @@ const MODES: Record<NonNullable<Inputs['mode']>, Mode> = {
   accept: acceptMode,
 };
 
-async function folderOf({ mode, 'working-directory': given = '.' }: Inputs, { workspace }: Workflow): Promise<string> {
+async function workingDirectoryOf(
+  { mode, 'working-directory': given = '.' }: Inputs,
+  { workspace }: Workflow,
+): Promise<string> {
   const folder = resolve(workspace, given);
   // Accept mode has no checkout.
   if (mode === 'accept' || (await stat(folder).catch(() => undefined))?.isDirectory()) return folder;
@@ -39,9 +42,9 @@ async function folderOf({ mode, 'working-directory': given = '.' }: Inputs, { wo
 
 async function contextOf(host: Host, workflow: Workflow, log: Log): Promise<ModeContext> {
   const inputs = readInputs(host.env);
-  const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !NOT_FOR_CHILDREN.test(name)));
+  const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !HIDDEN_FROM_CHILDREN.test(name)));
   const octokit = createOctokit(inputs['github-token'], workflow.apiUrl, host);
-  return { inputs, workflow, octokit, host: { ...host, cwd: await folderOf(inputs, workflow), env }, log };
+  return { inputs, workflow, octokit, host: { ...host, cwd: await workingDirectoryOf(inputs, workflow), env }, log };
 }
 
 /** Otherwise the comment would go on showing an earlier commit's pass. */
@@ -49,28 +52,28 @@ async function commentOnFailure(context: ModeContext, lines: readonly string[]):
   const { inputs, workflow, host, log } = context;
   const keepsComment = ['run', 'merge'].includes(inputs.mode ?? 'run') && (inputs.comment ?? !inputs.options.shard);
   if (!keepsComment || host.signal.aborted) return;
-  const { title, key } = jobOf(context);
-  await comment(context, workflow, key, renderFailure(lines, { title, origin: workflow }, log.language));
+  const { title, key } = jobIdentityOf(context);
+  await postComment(context, workflow, key, renderFailure(lines, { title, origin: workflow }, log.language));
 }
 
-async function doMode(host: Host, log: Log, modes: typeof MODES): Promise<number> {
+async function dispatch(host: Host, log: Log, modes: typeof MODES): Promise<number> {
   const workflow = await readWorkflow(host);
   let context: ModeContext | undefined;
   try {
     context = await contextOf(host, workflow, log);
     return await modes[context.inputs.mode ?? 'run'](context);
   } catch (error) {
-    const { lines, exitCode } = explainFailure(error, context?.host ?? host, log);
+    const { lines, exitCode } = reportFailure(error, context?.host ?? host, log);
     log.summarize(renderFailure(lines, { origin: workflow }, log.language));
     if (context) await commentOnFailure(context, lines);
     return exitCode;
   }
 }
 
-/** The main step. Gives its exit code. */
-export async function mainStep(host: Host, log: Log, replaced: Partial<typeof MODES> = {}): Promise<number> {
-  for (const secret of SECRET_INPUTS.flatMap((name) => inputText(host.env, name) ?? [])) log.mask(secret);
-  const exitCode = await doMode(host, log, { ...MODES, ...replaced });
+/** The main step. Returns its exit code. */
+export async function mainStep(host: Host, log: Log, overrides: Partial<typeof MODES> = {}): Promise<number> {
+  for (const secret of SECRET_INPUTS.flatMap((name) => rawInput(host.env, name) ?? [])) log.mask(secret);
+  const exitCode = await dispatch(host, log, { ...MODES, ...overrides });
   log.output('exit-code', exitCode);
   return exitCode;
 }

@@ -5,7 +5,7 @@ import { InfrastructureError, InputError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { EVENTS_FILE, readEventLog } from '../events/log.ts';
 import type { RunEvent } from '../events/schema.ts';
-import { type Manifest, readManifest } from '../github/manifest.ts';
+import { type ArtifactManifest, readManifest } from '../github/artifact-manifest.ts';
 import { downloadArtifact, listArtifacts } from '../github/this-run.ts';
 import { DEFAULT_OUT } from '../report/accept-advice.ts';
 import { groupBy } from '../report/collect.ts';
@@ -14,27 +14,27 @@ import { readRun } from '../report/saved-runs.ts';
 import { readOptions } from '../settings/read-options.ts';
 import type { ModeContext } from './context.ts';
 import type { Inputs } from './inputs.ts';
-import { deliver } from './publish-results.ts';
-import { withScratch } from './scratch.ts';
+import { publishResults } from './publish-results.ts';
+import { withTempFolder } from './temp-folder.ts';
 
-const UNGUARDED: Message = {
+const NEEDS_COMPLETENESS_CHECK: Message = {
   en: 'Merge mode needs `needs-result` or `expected-runs`. Without either, a job that uploaded nothing would go unnoticed.',
   ja: 'merge モードには `needs-result` か `expected-runs` が必要です。どちらもないと、結果をアップロードしなかったジョブを検出できません。',
 };
 
-interface Part {
+interface DownloadedRun {
   folder: string;
-  manifest: Manifest;
+  manifest: ArtifactManifest;
 }
 
-async function downloadParts(prefix: string, scratch: string): Promise<[Part, ...Part[]]> {
-  const parts: Part[] = [];
+async function downloadJobResults(prefix: string, scratch: string): Promise<[DownloadedRun, ...DownloadedRun[]]> {
+  const runs: DownloadedRun[] = [];
   for (const artifact of (await listArtifacts(prefix)).filter(({ kind }) => kind !== 'merged')) {
     const folder = join(scratch, artifact.name);
     await downloadArtifact(artifact, folder);
-    parts.push({ folder, manifest: await readManifest(folder) });
+    runs.push({ folder, manifest: await readManifest(folder) });
   }
-  const [first, ...rest] = parts;
+  const [first, ...rest] = runs;
   if (first) return [first, ...rest];
   throw new InfrastructureError({
     en: `No job of this run uploaded results (artifact-name: ${prefix}). Read their logs, and name them in this job's \`needs\`.`,
@@ -42,16 +42,16 @@ async function downloadParts(prefix: string, scratch: string): Promise<[Part, ..
   });
 }
 
-/** A matrix leg that uploaded nothing leaves no gap in the others' results, so they are counted. */
-function miscounts(parts: readonly Part[], expected: number | undefined): Message[] {
+/** A matrix leg that uploaded nothing cannot be detected from the other legs' results, so the legs are counted. */
+function checkRunCount(runs: readonly DownloadedRun[], expected: number | undefined): Message[] {
   if (expected !== undefined) {
     const message = {
-      en: `${expected} runs were expected, and ${parts.length} uploaded results. Run the missing jobs again, or correct expected-runs.`,
-      ja: `${expected} 件の実行結果が必要ですが、アップロードされたのは ${parts.length} 件です。足りないジョブを再実行するか、expected-runs を修正してください。`,
+      en: `${expected} runs were expected, and ${runs.length} uploaded results. Run the missing jobs again, or correct expected-runs.`,
+      ja: `${expected} 件の実行結果が必要ですが、アップロードされたのは ${runs.length} 件です。足りないジョブを再実行するか、expected-runs を修正してください。`,
     };
-    return parts.length === expected ? [] : [message];
+    return runs.length === expected ? [] : [message];
   }
-  const steps = groupBy(parts, ({ manifest }) => JSON.stringify([manifest.job, manifest.step]));
+  const steps = groupBy(runs, ({ manifest }) => JSON.stringify([manifest.job, manifest.step]));
   return [...steps.values()].flatMap((legs) => {
     const { job, matrixSize = 0 } = legs[0].manifest;
     const message = {
@@ -62,13 +62,13 @@ function miscounts(parts: readonly Part[], expected: number | undefined): Messag
   });
 }
 
-async function allPassed(parts: readonly Part[]): Promise<boolean> {
-  for (const { folder } of parts) if (buildResults([await readRun(folder)]).exitCode !== 0) return false;
+async function allPassed(runs: readonly DownloadedRun[]): Promise<boolean> {
+  for (const { folder } of runs) if (buildResults([await readRun(folder)]).exitCode !== 0) return false;
   return true;
 }
 
-async function unexplainedEnd(parts: readonly Part[], result: Inputs['needs-result']): Promise<Message[]> {
-  if (!result || result === 'success' || (result === 'failure' && !(await allPassed(parts)))) return [];
+async function checkNeedsResult(runs: readonly DownloadedRun[], result: Inputs['needs-result']): Promise<Message[]> {
+  if (!result || result === 'success' || (result === 'failure' && !(await allPassed(runs)))) return [];
   const message = {
     en: `The jobs before this one ended as ${result}, which their results do not explain. Read their logs, and run them again.`,
     ja: `先行ジョブは ${result} で終了しましたが、結果にはその原因がありません。ログを確認して再実行してください。`,
@@ -76,11 +76,11 @@ async function unexplainedEnd(parts: readonly Part[], result: Inputs['needs-resu
   return [message];
 }
 
-/** Put among a run's events, so that whoever rebuilds the report from the artifact comes to the same verdict. */
-async function recordGaps({ folder }: Part, gaps: readonly Message[]): Promise<void> {
+/** Appends the problems to a run's events, so that a report rebuilt from the artifact has the same verdict. */
+async function recordProblems({ folder }: DownloadedRun, missing: readonly Message[]): Promise<void> {
   const events = await readEventLog(folder);
   const at = events.at(-1)?.at ?? 0;
-  const added = gaps.map(
+  const added = missing.map(
     (message): RunEvent => ({ type: 'problem', at, problem: { kind: 'shard', severity: 'error', message } }),
   );
   await writeFile(
@@ -93,22 +93,22 @@ async function recordGaps({ folder }: Part, gaps: readonly Message[]): Promise<v
 export function mergeMode(context: ModeContext): Promise<number> {
   const { inputs, host, log } = context;
   const options = readOptions(inputs.options);
-  if (!inputs['needs-result'] && !inputs['expected-runs']) throw new InputError({ message: UNGUARDED });
-  return withScratch(host, async (scratch) => {
-    const parts = await downloadParts(inputs['artifact-name'], scratch);
-    const gaps = [
-      ...miscounts(parts, inputs['expected-runs']),
-      ...(await unexplainedEnd(parts, inputs['needs-result'])),
+  if (!inputs['needs-result'] && !inputs['expected-runs']) throw new InputError({ message: NEEDS_COMPLETENESS_CHECK });
+  return withTempFolder(host, async (scratch) => {
+    const runs = await downloadJobResults(inputs['artifact-name'], scratch);
+    const missing = [
+      ...checkRunCount(runs, inputs['expected-runs']),
+      ...(await checkNeedsResult(runs, inputs['needs-result'])),
     ];
-    if (gaps.length > 0) await recordGaps(parts[0], gaps);
+    if (missing.length > 0) await recordProblems(runs[0], missing);
     const language = options.lang ? log.language : undefined;
-    const folders = parts.map(({ folder }) => folder);
+    const folders = runs.map(({ folder }) => folder);
     const { results, out, problems } = await report(folders, {
       cwd: host.cwd,
       out: options.out ?? DEFAULT_OUT,
       language,
     });
     log.language = language ?? results.language;
-    return deliver(context, { kind: 'merged', results, out, root: parts[0].manifest.root, unwritten: problems });
+    return publishResults(context, { kind: 'merged', results, out, root: runs[0].manifest.root, unwritten: problems });
   });
 }

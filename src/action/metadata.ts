@@ -1,19 +1,19 @@
 import { stringify } from 'yaml';
 import { OPTIONS, type Option } from '../settings/options.ts';
-import { OUTPUTS, OWN_INPUTS } from './inputs.ts';
+import { ACTION_INPUTS, OUTPUTS } from './inputs.ts';
 
-const SEVERAL = { list: 'With commas or line ends between them', lines: 'One a line', flag: '`true` or `false`' };
+const FORMAT_HINTS = { list: 'With commas or line ends between them', lines: 'One a line', flag: '`true` or `false`' };
 
-/** Its default is only described, since a real one would hide what dothen.yaml says. */
+/** The default is only described, since a real default would override dothen.yaml. */
 function fromOption({ kind, help, byDefault }: Option): { description: string } {
-  const form = kind === 'text' || kind === 'number' ? undefined : SEVERAL[kind];
+  const form = kind === 'text' || kind === 'number' ? undefined : FORMAT_HINTS[kind];
   return { description: [help, form, byDefault && `Default: ${byDefault}`].filter(Boolean).join('. ') };
 }
 
 /** The text of action.yml. */
 export function actionMetadata(): string {
   const options = Object.entries<Option>(OPTIONS).map(([name, option]) => [name, fromOption(option)]);
-  const own = Object.entries<{ help: string; byDefault?: string }>(OWN_INPUTS).map(([name, { help, byDefault }]) => [
+  const own = Object.entries<{ help: string; byDefault?: string }>(ACTION_INPUTS).map(([name, { help, byDefault }]) => [
     name,
     { description: help, default: byDefault },
   ]);

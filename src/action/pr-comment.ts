@@ -1,17 +1,17 @@
 import { messageOf } from '../common/errors.ts';
 import { joinMessages, type Message } from '../common/message.ts';
 import { isForbidden } from '../github/client.ts';
-import { keepComment, type Origin } from '../github/comment.ts';
-import { PushForbidden, storePictures } from '../github/image-branch.ts';
-import { blobUrl, type Page } from '../github/page.ts';
+import { type Origin, upsertComment } from '../github/comment.ts';
+import { PushForbiddenError, storePictures } from '../github/image-branch.ts';
+import { blobUrl, type ReportPage } from '../github/report-page.ts';
 import { thumbnailsOf } from '../github/thumbnails.ts';
 import { repositoryUrl } from '../github/workflow.ts';
 import { picturesToShow } from '../report/pictures.ts';
 import type { ModeContext } from './context.ts';
 
-// Nothing here can change a verdict. What goes wrong is told in the log, and returned as a notice for the report.
+// Nothing here can change a verdict. Errors are logged, and returned as notices for the report.
 
-const WORDS = {
+const MESSAGES = {
   noContents: {
     en: 'Pictures are not shown here, since the token lacks the permission `contents: write`. They are in the artifact. `images: false` stops this notice.',
     ja: 'トークンに `contents: write` 権限がないため、画像は表示していません。画像はアーティファクトにあります。`images: false` でこの通知を止められます。',
@@ -28,23 +28,23 @@ const WORDS = {
   },
 } satisfies Record<string, Message>;
 
-export function warned({ log }: ModeContext, what: Message, error: unknown): Message[] {
+export function logWarning({ log }: ModeContext, what: Message, error: unknown): Message[] {
   const message = joinMessages([what, messageOf(error)]);
   log.warn(message);
   return [message];
 }
 
-function noticed({ log }: ModeContext, message: Message): Message[] {
+function logNotice({ log }: ModeContext, message: Message): Message[] {
   log.notice(message);
   return [message];
 }
 
-export function withNotices(page: Page, notices: readonly Message[]): Page {
+export function withNotices(page: ReportPage, notices: readonly Message[]): ReportPage {
   return { ...page, notices: [...(page.notices ?? []), ...notices] };
 }
 
-/** The page, with the addresses of those of its pictures that reached the image branch. */
-export async function withPictures(context: ModeContext, page: Page, folder: string): Promise<Page> {
+/** Uploads thumbnails to the image branch, and returns the page with their URLs. */
+export async function withPictures(context: ModeContext, page: ReportPage, folder: string): Promise<ReportPage> {
   const { inputs, host } = context;
   const branch = inputs['image-branch'];
   try {
@@ -55,25 +55,27 @@ export async function withPictures(context: ModeContext, page: Page, folder: str
     const pictures = new Map([...stored].map(([path, at]) => [path, `${blobUrl(page.origin, branch, at)}?raw=true`]));
     return { ...page, pictures };
   } catch (error) {
-    const isRefused = error instanceof PushForbidden;
+    const isRefused = error instanceof PushForbiddenError;
     return withNotices(
       page,
-      isRefused ? noticed(context, WORDS.noContents) : warned(context, WORDS.picturesFailed, error),
+      isRefused ? logNotice(context, MESSAGES.noContents) : logWarning(context, MESSAGES.picturesFailed, error),
     );
   }
 }
 
-/** Keeps the job's comment, if there is a pull request to keep it on. */
-export async function comment(context: ModeContext, origin: Origin, key: string, body: string): Promise<Message[]> {
+/** Creates or updates the job's comment, if the run belongs to a pull request. */
+export async function postComment(context: ModeContext, origin: Origin, key: string, body: string): Promise<Message[]> {
   const { octokit, log } = context;
   const { pullRequest } = origin;
   if (pullRequest === undefined) return [];
   try {
-    const url = await keepComment(octokit, { origin: { ...origin, pullRequest }, key, body });
+    const url = await upsertComment(octokit, { origin: { ...origin, pullRequest }, key, body });
     if (url) log.output('comment-url', url);
-    else log.say(WORDS.superseded);
+    else log.info(MESSAGES.superseded);
     return [];
   } catch (error) {
-    return isForbidden(error) ? noticed(context, WORDS.noComment) : warned(context, WORDS.commentFailed, error);
+    return isForbidden(error)
+      ? logNotice(context, MESSAGES.noComment)
+      : logWarning(context, MESSAGES.commentFailed, error);
   }
 }

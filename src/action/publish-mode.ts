@@ -1,26 +1,26 @@
 import { join, posix } from 'node:path';
 import { InputError, locatedMessage } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
+import { readManifest, staysInside } from '../github/artifact-manifest.ts';
 import type { RunArtifact } from '../github/artifact-names.ts';
 import { COMMENT_BYTES, type Origin } from '../github/comment.ts';
-import { type FinishedRun, finishedRunOf, originOf } from '../github/finished-run.ts';
-import { readManifest, staysInside } from '../github/manifest.ts';
 import { downloadRunArtifact, listRunArtifacts } from '../github/other-run.ts';
-import { type Page, renderFailure, renderPage, SUMMARY_BYTES } from '../github/page.ts';
+import { type ReportPage, renderFailure, renderPage, SUMMARY_BYTES } from '../github/report-page.ts';
+import { originOf, type TriggeringRun, triggeringRunOf } from '../github/triggering-run.ts';
 import { buildResults } from '../report/results.ts';
 import { readRuns } from '../report/saved-runs.ts';
 import type { Results } from '../report/types.ts';
 import type { ModeContext } from './context.ts';
-import { comment, withPictures } from './pr-comment.ts';
-import { withScratch } from './scratch.ts';
+import { postComment, withPictures } from './pr-comment.ts';
+import { withTempFolder } from './temp-folder.ts';
 
-// This mode holds a write token, and what it reads may come from a stranger's fork. So it reads no file of the
-// workspace, runs nothing, and takes only events and pixels from an artifact.
+// This mode holds a write token and reads artifacts from untrusted forks. So it reads no workspace file, runs nothing,
+// and takes only events and pixels from an artifact.
 
 const MAX_COMMENTS = 10;
 const WORST_FIRST = ['error', 'blocked', 'passed'] as const;
 
-const WORDS = {
+const MESSAGES = {
   noPull: {
     en: 'No open pull request has the commit of that run as its head, so there is nothing to publish.',
     ja: 'その実行のコミットを先頭に持つオープンなプルリクエストがないため、投稿するものはありません。',
@@ -47,19 +47,23 @@ interface Published {
 }
 
 interface Source {
-  run: FinishedRun;
+  run: TriggeringRun;
   origin: Origin;
   artifact: RunArtifact;
 }
 
-async function readPage(context: ModeContext, { run, origin, artifact }: Source, folder: string): Promise<Page> {
+async function readPage(context: ModeContext, { run, origin, artifact }: Source, folder: string): Promise<ReportPage> {
   await downloadRunArtifact(context, artifact, folder);
   const { root } = await readManifest(folder);
-  const told = buildResults(await readRuns(folder), { merge: true });
+  const reported = buildResults(await readRuns(folder), { merge: true });
   // A maintainer will paste the accept command, which must not write outside the repository.
   const isSafe = (path = ''): boolean => !posix.isAbsolute(path) && staysInside(posix.join(root, path));
-  const results = { ...told, commit: origin.commit, baselines: isSafe(told.baselines) ? told.baselines : undefined };
-  const notices = results.verdict === 'passed' && run.conclusion !== 'success' ? [WORDS.runFailed] : [];
+  const results = {
+    ...reported,
+    commit: origin.commit,
+    baselines: isSafe(reported.baselines) ? reported.baselines : undefined,
+  };
+  const notices = results.verdict === 'passed' && run.conclusion !== 'success' ? [MESSAGES.runFailed] : [];
   return { results, origin, root, title: artifact.name, artifact, notices };
 }
 
@@ -67,7 +71,7 @@ async function publish(context: ModeContext, source: Source, scratch: string): P
   const { inputs, log } = context;
   const { origin, artifact } = source;
   const post = async (body: string): Promise<boolean> =>
-    inputs.comment === false || (await comment(context, origin, artifact.key, body)).length === 0;
+    inputs.comment === false || (await postComment(context, origin, artifact.key, body)).length === 0;
   const folder = join(scratch, artifact.name);
   try {
     const plain = await readPage(context, source, folder);
@@ -86,23 +90,25 @@ async function publish(context: ModeContext, source: Source, scratch: string): P
   }
 }
 
-/** Posts the comments that another run could not. It is no gate: it fails only if it cannot do that. */
+/**
+ * Posts the comments that another run had no permission to post. It fails only if posting does, whatever the verdict.
+ */
 export async function publishMode(context: ModeContext): Promise<number> {
   const { inputs, workflow, octokit, host, log } = context;
-  const run = finishedRunOf(workflow);
+  const run = triggeringRunOf(workflow);
   const origin = await originOf(octokit, workflow, run);
   if (origin.pullRequest === undefined) {
-    log.say(WORDS.noPull);
+    log.info(MESSAGES.noPull);
     return 0;
   }
   const all = await listRunArtifacts(context, run.id, inputs['artifact-name']);
   const wanted = all.some(({ kind }) => kind === 'merged') ? 'merged' : 'run';
   const artifacts = all.filter(({ kind }) => kind === wanted);
-  if (artifacts.length === 0) log.warn(WORDS.noArtifact);
-  if (artifacts.length > MAX_COMMENTS) log.warn(WORDS.tooMany);
+  if (artifacts.length === 0) log.warn(MESSAGES.noArtifact);
+  if (artifacts.length > MAX_COMMENTS) log.warn(MESSAGES.tooMany);
   const published: Published[] = [];
   for (const artifact of artifacts.slice(0, MAX_COMMENTS)) {
-    published.push(await withScratch(host, (scratch) => publish(context, { run, origin, artifact }, scratch)));
+    published.push(await withTempFolder(host, (scratch) => publish(context, { run, origin, artifact }, scratch)));
     log.summarize(published.map(({ summary }) => summary).join('\n\n'));
   }
   log.output('verdict', WORST_FIRST.find((worst) => published.some(({ verdict }) => verdict === worst)) ?? 'error');

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { type RunListeners, runScenarios } from '../commands/run.ts';
 import { InputError } from '../common/errors.ts';
 import type { RunEvent } from '../events/schema.ts';
-import { changedFiles } from '../github/changed-files.ts';
+import { listChangedFiles } from '../github/changed-files.ts';
 import { buildResults } from '../report/results.ts';
 import { terminalReporter } from '../report/terminal.ts';
 import { identityOf } from '../scenario/find.ts';
@@ -11,7 +11,7 @@ import { loadScenarios } from '../scenario/load.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { GateSettings, Settings } from '../settings/settings.ts';
 import type { ModeContext } from './context.ts';
-import { deliver, summarize } from './publish-results.ts';
+import { publishResults, summarize } from './publish-results.ts';
 
 async function needsChanges({ gates, scenarios, root }: Settings): Promise<boolean> {
   if (gates.requireCovers || gates.baseApks.length > 0) return true;
@@ -22,15 +22,17 @@ async function needsChanges({ gates, scenarios, root }: Settings): Promise<boole
 async function gatesOf({ workflow, octokit }: ModeContext, settings: Settings, root: string): Promise<GateSettings> {
   const { gates } = settings;
   if (gates.baseRef || !workflow.base) return gates;
-  const changed = (await needsChanges(settings)) ? await changedFiles(octokit, workflow, root) : undefined;
+  const changed = (await needsChanges(settings)) ? await listChangedFiles(octokit, workflow, root) : undefined;
   return { ...gates, baseRef: workflow.base, changedFiles: changed };
 }
 
-/** Scenarios are named from the project's root, which nothing above this mode knows. */
-function withWholePaths(error: unknown, root: string): never {
+/** Scenario paths are relative to the project's root, which the caller does not know. */
+function withAbsolutePaths(error: unknown, root: string): never {
   if (!(error instanceof InputError)) throw error;
-  const whole = (file: string): string => (existsSync(resolve(root, file)) ? resolve(root, file) : file);
-  throw new InputError(...error.problems.map((problem) => ({ ...problem, file: problem.file && whole(problem.file) })));
+  const absolute = (file: string): string => (existsSync(resolve(root, file)) ? resolve(root, file) : file);
+  throw new InputError(
+    ...error.problems.map((problem) => ({ ...problem, file: problem.file && absolute(problem.file) })),
+  );
 }
 
 export async function runMode(
@@ -49,8 +51,8 @@ export async function runMode(
   };
 
   const events: RunEvent[] = [];
-  const show = terminalReporter({ write: (text) => log.say(text.slice(0, -1)), language: log.language, color: false });
-  // A cancelled job is killed within ten seconds, which may be before its device has been given back.
+  const show = terminalReporter({ write: (text) => log.info(text.slice(0, -1)), language: log.language, color: false });
+  // A cancelled job is killed within ten seconds, possibly before its device is released.
   const summarizeSoFar = (): void => summarize(log, { results: buildResults([{ events }]), origin: workflow, root });
   host.signal.addEventListener('abort', summarizeSoFar);
   const { results, unwritten } = await runScenarios(settings, host, {
@@ -62,7 +64,13 @@ export async function runMode(
     onContainer: (name) => log.saveState('container', name),
     startDevice,
   })
-    .catch((error: unknown) => withWholePaths(error, settings.root))
+    .catch((error: unknown) => withAbsolutePaths(error, settings.root))
     .finally(() => host.signal.removeEventListener('abort', summarizeSoFar));
-  return deliver(context, { kind: settings.shard ? 'shard' : 'run', results, out: settings.out, root, unwritten });
+  return publishResults(context, {
+    kind: settings.shard ? 'shard' : 'run',
+    results,
+    out: settings.out,
+    root,
+    unwritten,
+  });
 }

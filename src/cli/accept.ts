@@ -2,12 +2,12 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import type { Confirm } from '../baseline/accept/validate-candidate.ts';
-import { type AcceptResult, accept } from '../commands/accept.ts';
+import { type AcceptResult, acceptCandidates } from '../commands/accept.ts';
 import type { Message } from '../common/message.ts';
 import { addSettings } from './flags.ts';
-import { complain, say, type Terminal } from './terminal.ts';
+import { printError, say, type Terminal } from './terminal.ts';
 
-const QUESTION: Message = { en: 'Is that true of the picture? [y/N] ', ja: '画像はこの内容を満たしていますか? [y/N] ' };
+const PROMPT: Message = { en: 'Is that true of the picture? [y/N] ', ja: '画像はこの内容を満たしていますか? [y/N] ' };
 
 /** Shows each sentence and its picture, and takes the answer from standard input. No answer is a no. */
 function askPerson(terminal: Terminal, answers: AsyncIterator<string>): Confirm {
@@ -15,14 +15,14 @@ function askPerson(terminal: Terminal, answers: AsyncIterator<string>): Confirm 
     say(terminal, '', `${scenario}: ${sentence}`);
     if (before) say(terminal, { en: `  Before:  ${before}`, ja: `  操作前: ${before}` });
     say(terminal, { en: `  Picture: ${picture}`, ja: `  画像:   ${picture}` });
-    terminal.stdout.write(QUESTION[terminal.language]);
+    terminal.stdout.write(PROMPT[terminal.language]);
     const answer = await answers.next();
     if (!terminal.stdin.isTTY) say(terminal, '');
     return !answer.done && /^(y|yes|はい)$/i.test(answer.value.normalize('NFKC').trim());
   };
 }
 
-function tell({ accepted, unchanged, skipped, pruned, refused, notes }: AcceptResult, terminal: Terminal): void {
+function printResult({ accepted, unchanged, skipped, pruned, refused, notes }: AcceptResult, terminal: Terminal): void {
   say(terminal, ...accepted.map((file) => ({ en: `accepted  ${file}`, ja: `承認  ${file}` })));
   say(
     terminal,
@@ -30,7 +30,7 @@ function tell({ accepted, unchanged, skipped, pruned, refused, notes }: AcceptRe
   );
   say(terminal, ...pruned.map((folder) => ({ en: `pruned    ${folder}`, ja: `削除  ${folder}` })));
   for (const { scenario, reason } of refused) {
-    complain(terminal, { en: `refused   ${scenario}: ${reason.en}`, ja: `拒否  ${scenario}: ${reason.ja}` });
+    printError(terminal, { en: `refused   ${scenario}: ${reason.en}`, ja: `拒否  ${scenario}: ${reason.ja}` });
   }
   say(terminal, ...notes, {
     en: `${accepted.length} accepted, ${unchanged.length} unchanged, ${refused.length} refused.`,
@@ -52,7 +52,7 @@ export function defineAccept(command: Command, terminal: Terminal): () => Promis
     const flags = command.opts<{ from?: string; newOnly?: true; confirm?: true; prune?: true }>();
     const lines = flags.confirm && createInterface({ input: terminal.stdin, signal: terminal.signal });
     try {
-      const result = await accept(
+      const result = await acceptCandidates(
         {
           from: resolve(terminal.cwd, flags.from ?? out),
           baselines,
@@ -63,7 +63,7 @@ export function defineAccept(command: Command, terminal: Terminal): () => Promis
         },
         { cwd: root },
       );
-      tell(result, terminal);
+      printResult(result, terminal);
       return result.refused.length > 0 ? 1 : 0;
     } finally {
       lines?.close();

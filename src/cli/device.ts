@@ -5,9 +5,9 @@ import type { Lease } from '../device-providers/lease.ts';
 import { obtainDevice } from '../device-providers/obtain.ts';
 import { DEVICE_OPTIONS } from '../settings/options.ts';
 import { addSettings } from './flags.ts';
-import { complain, say, type Terminal } from './terminal.ts';
+import { printError, say, type Terminal } from './terminal.ts';
 
-function announce({ kind, endpoint, adbdPort }: Lease, terminal: Terminal): void {
+function printEndpoint({ kind, endpoint, adbdPort }: Lease, terminal: Terminal): void {
   const server = `${endpoint.host}:${endpoint.port}`;
   say(terminal, `adb server: ${server}`, `serial: ${endpoint.serial}`);
   if (adbdPort) say(terminal, `adb connect ${endpoint.host}:${adbdPort}`);
@@ -38,10 +38,10 @@ export function defineDevice(command: Command, terminal: Terminal): () => Promis
     const lease = await obtainDevice(device, {
       ...terminal,
       adbdPort,
-      notify: (_level, words) => complain(terminal, words),
+      notify: (_level, words) => printError(terminal, words),
     });
     try {
-      announce(lease, terminal);
+      printEndpoint(lease, terminal);
       if (lease.kind === 'attached' || terminal.signal.aborted) return 0;
       const stopped = once(terminal.signal, 'abort').then(() => undefined);
       const reason = await Promise.race([stopped, ...(lease.ended ? [lease.ended] : [])]);

@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
-import { type Check, diagnose } from '../commands/doctor.ts';
+import { type DoctorCheck, diagnose } from '../commands/doctor.ts';
 import { InputError } from '../common/errors.ts';
 import { DEVICE_OPTIONS } from '../settings/options.ts';
 import { addSettings } from './flags.ts';
 import { say, type Terminal } from './terminal.ts';
 
-function allHold(checks: Check[]): boolean {
-  return checks.every(({ fault }) => !fault);
+function allPass(checks: DoctorCheck[]): boolean {
+  return checks.every(({ error }) => !error);
 }
 
-function show(terminal: Terminal, heading: string, checks: Check[]): void {
+function show(terminal: Terminal, heading: string, checks: DoctorCheck[]): void {
   if (checks.length === 0) return;
-  const lines = checks.flatMap(({ words, fault }) =>
-    words[terminal.language].split('\n').map((line) => `  ${fault ? '✗' : '✓'} ${line}`),
+  const lines = checks.flatMap(({ words, error }) =>
+    words[terminal.language].split('\n').map((line) => `  ${error ? '✗' : '✓'} ${line}`),
   );
   say(terminal, heading, ...lines);
 }
@@ -29,8 +29,8 @@ export function defineDoctor(command: Command, terminal: Terminal): () => Promis
     );
     show(terminal, 'APK', apk);
     for (const { kind, checks } of devices) show(terminal, kind, checks);
-    const ready = devices.filter(({ checks }) => allHold(checks)).map(({ kind }) => `--device ${kind}`);
-    if (ready.length > 0 && allHold(apk)) {
+    const ready = devices.filter(({ checks }) => allPass(checks)).map(({ kind }) => `--device ${kind}`);
+    if (ready.length > 0 && allPass(apk)) {
       say(terminal, '', { en: `Ready: ${ready.join(', ')}`, ja: `使用できます: ${ready.join(', ')}` });
       return 0;
     }
@@ -40,6 +40,6 @@ export function defineDoctor(command: Command, terminal: Terminal): () => Promis
     });
     // The codes that a run would end with.
     const all = [...apk, ...devices.flatMap(({ checks }) => checks)];
-    return all.some(({ fault }) => fault instanceof InputError) ? 2 : 3;
+    return all.some(({ error }) => error instanceof InputError) ? 2 : 3;
   };
 }

@@ -3,9 +3,9 @@ import { systemLanguage } from '../settings/resolve.ts';
 import { runCli } from './main.ts';
 
 const { stdin, stdout, stderr, env, argv } = process;
-// A closed pipe (`dothen run | head`) must not end the run before its device is given back.
+// A closed pipe (`dothen run | head`) must not end the run before its device is released.
 for (const stream of [stdout, stderr]) stream.on('error', () => {});
-// Should the event loop run dry before the command has answered, that is no success.
+// Fail if the event loop empties before the command has finished.
 process.exitCode = 3;
 process.exitCode = await runCli(argv.slice(2), {
   ...processHost(),

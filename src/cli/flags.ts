@@ -15,7 +15,7 @@ function helpOf({ help, byDefault }: Option): string {
   return `${help}${byDefault ? ` (default: ${byDefault})` : ''}`.replaceAll('`', '');
 }
 
-/** Adds settings to a command as flags. Gives a function that resolves them, once the command line is parsed. */
+/** Adds settings to a command as flags. Returns a function that resolves them, once the command line is parsed. */
 export function addSettings(
   command: Command,
   names: readonly string[],

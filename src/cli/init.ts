@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { ACTION_PLACEHOLDER } from '../commands/init/files.ts';
-import { USUAL_BUILD } from '../commands/init/gradle.ts';
+import { DEFAULT_BUILD } from '../commands/init/gradle.ts';
 import { FIRST_SCENARIO, type InitResult, init } from '../commands/init.ts';
 import type { Message } from '../common/message.ts';
 import { addSettings } from './flags.ts';
-import { complain, say, type Terminal } from './terminal.ts';
+import { printError, say, type Terminal } from './terminal.ts';
 
 const STEPS = {
   check: {
@@ -22,8 +22,8 @@ const STEPS = {
     ja: `ワークフロー内の ${ACTION_PLACEHOLDER} は仮の値です。dothen を公開しているリポジトリに書き換えてください (--action でも指定できます)。`,
   },
   build: {
-    en: `Check the workflows' build step. They assume that \`${USUAL_BUILD.command}\` makes ${USUAL_BUILD.apk}.`,
-    ja: `ワークフローのビルド手順を確認してください。\`${USUAL_BUILD.command}\` で ${USUAL_BUILD.apk} ができる前提です。`,
+    en: `Check the workflows' build step. They assume that \`${DEFAULT_BUILD.command}\` makes ${DEFAULT_BUILD.apk}.`,
+    ja: `ワークフローのビルド手順を確認してください。\`${DEFAULT_BUILD.command}\` で ${DEFAULT_BUILD.apk} ができる前提です。`,
   },
   root: {
     en: 'This folder is not the root of a git repository. GitHub reads .github/workflows only there, so if you move it, correct its paths and add `working-directory`.',
@@ -39,18 +39,22 @@ const STEPS = {
   },
 } satisfies Record<string, Message>;
 
-function nextSteps({ written, sawScreen, knowsBuild }: InitResult, hasAction: boolean, cwd: string): Message[] {
-  const ofWorkflows = [
+function nextSteps(
+  { written, checkFromScreen, buildDetected }: InitResult,
+  hasAction: boolean,
+  cwd: string,
+): Message[] {
+  const workflowSteps = [
     !hasAction && STEPS.action,
-    !knowsBuild && STEPS.build,
+    !buildDetected && STEPS.build,
     !existsSync(join(cwd, '.git')) && STEPS.root,
     STEPS.merge,
     STEPS.cache,
   ];
   return [
-    written.includes(FIRST_SCENARIO) && !sawScreen && STEPS.check,
+    written.includes(FIRST_SCENARIO) && !checkFromScreen && STEPS.check,
     STEPS.run,
-    ...(written.some((file) => file.startsWith('.github/')) ? ofWorkflows : []),
+    ...(written.some((file) => file.startsWith('.github/')) ? workflowSteps : []),
   ].filter((step) => step !== false);
 }
 
@@ -66,7 +70,7 @@ export function defineInit(command: Command, terminal: Terminal): () => Promise<
     const { action, device } = command.opts<{ action?: string; device?: string }>();
     const result = await init(
       settings,
-      { action, look: device !== undefined, notify: (_level, words) => complain(terminal, words) },
+      { action, readScreen: device !== undefined, notify: (_level, words) => printError(terminal, words) },
       terminal,
     );
     const steps = nextSteps(result, action !== undefined, terminal.cwd);

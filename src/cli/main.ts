@@ -10,12 +10,12 @@ import { defineInit } from './init.ts';
 import { defineLint } from './lint.ts';
 import { defineRefresh } from './refresh.ts';
 import { defineReport, defineRun } from './run.ts';
-import { complain, type Terminal } from './terminal.ts';
+import { printError, type Terminal } from './terminal.ts';
 
 const BAD_INPUT = 2;
-const RIG_BROKE = 3;
+const INFRASTRUCTURE_ERROR = 3;
 
-/** Each declares its flags, and gives what to do once they are parsed. */
+/** Each declares its flags, and returns what to do once they are parsed. */
 const COMMANDS: Record<string, (command: Command, terminal: Terminal) => () => Promise<number>> = {
   run: defineRun,
   accept: defineAccept,
@@ -46,7 +46,7 @@ export function createProgram(terminal: Terminal, onExit: (code: number) => void
   return program;
 }
 
-/** Runs one command line and gives its exit code. */
+/** Runs one command line and returns its exit code. */
 export async function runCli(args: readonly string[], terminal: Terminal): Promise<number> {
   let exitCode = 0;
   try {
@@ -56,8 +56,8 @@ export async function runCli(args: readonly string[], terminal: Terminal): Promi
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    const isOurFault = error instanceof Error && !(error instanceof ExplainedError) && !terminal.signal.aborted;
-    complain(terminal, isOurFault ? (error.stack ?? error.message) : messageOf(error));
-    return error instanceof InputError ? BAD_INPUT : RIG_BROKE;
+    const isBug = error instanceof Error && !(error instanceof ExplainedError) && !terminal.signal.aborted;
+    printError(terminal, isBug ? (error.stack ?? error.message) : messageOf(error));
+    return error instanceof InputError ? BAD_INPUT : INFRASTRUCTURE_ERROR;
   }
 }

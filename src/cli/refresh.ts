@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { ConflictError, refreshSummary } from '../baseline/accept/refresh.ts';
 import { refresh } from '../commands/refresh.ts';
 import { addSettings } from './flags.ts';
-import { complain, say, type Terminal } from './terminal.ts';
+import { printError, say, type Terminal } from './terminal.ts';
 
 export function defineRefresh(command: Command, terminal: Terminal): () => Promise<number> {
   command
@@ -17,7 +17,7 @@ export function defineRefresh(command: Command, terminal: Terminal): () => Promi
       return 0;
     } catch (error) {
       if (!(error instanceof ConflictError)) throw error;
-      complain(terminal, error.words, ...error.files.map((file) => `  ${file}`));
+      printError(terminal, error.words, ...error.files.map((file) => `  ${file}`));
       return 1;
     }
   };

@@ -3,7 +3,7 @@ import type { Host } from '../common/host.ts';
 import type { Locale, Message } from '../common/message.ts';
 import { sanitizeLines } from '../common/sanitize.ts';
 
-/** The process, as a command sees it. */
+/** The process's streams and environment, injected into each command. */
 export interface Terminal extends Host {
   stdin: Readable & { isTTY?: boolean };
   stdout: Writable & { isTTY?: boolean };
@@ -16,7 +16,7 @@ export function say({ stdout, language }: Terminal, ...lines: (Message | string)
   for (const line of lines) stdout.write(`${sanitizeLines(typeof line === 'string' ? line : line[language])}\n`);
 }
 
-export function complain(terminal: Terminal, ...lines: (Message | string)[]): void {
+export function printError(terminal: Terminal, ...lines: (Message | string)[]): void {
   say({ ...terminal, stdout: terminal.stderr }, ...lines);
 }
 

@@ -48,24 +48,24 @@ export interface AcceptResult {
   notes: Message[];
 }
 
-interface Job {
+interface AcceptState {
   options: AcceptOptions;
   cwd: string;
   root: string;
   result: AcceptResult;
 }
 
-const DOUBLED = {
+const DUPLICATE_RUNS = {
   en: 'There are several runs of it on one profile. Accept from just one of them.',
   ja: '同じプロファイルでの実行結果が複数あります。どれか 1 つを指定して accept してください。',
 };
-const NOT_FULL = {
+const NOT_A_FULL_RUN = {
   en: 'Nothing was pruned: only a run of the whole suite can tell which baselines are orphaned.',
   ja: '何も削除していません。不要なベースラインを判別できるのは、スイート全体を実行したときだけです。',
 };
 
 /** Makes a run's candidates the baselines. It needs no device and trusts nothing in `from`. */
-export async function accept(options: AcceptOptions, { cwd }: Pick<Host, 'cwd'>): Promise<AcceptResult> {
+export async function acceptCandidates(options: AcceptOptions, { cwd }: Pick<Host, 'cwd'>): Promise<AcceptResult> {
   const from = resolve(cwd, options.from);
   const stats = await stat(from).catch(ignoreMissing);
   if (!stats) throw nothingToAccept(options.from);
@@ -79,66 +79,67 @@ export async function accept(options: AcceptOptions, { cwd }: Pick<Host, 'cwd'>)
     removed: [],
     notes: [],
   };
-  const job = { options, cwd, root: resolve(cwd, options.baselines ?? 'baselines'), result };
-  if (stats.isDirectory()) return acceptFolder(from, job);
+  const state = { options, cwd, root: resolve(cwd, options.baselines ?? 'baselines'), result };
+  if (stats.isDirectory()) return acceptFolder(from, state);
 
   const unpacked = await mkdtemp(join(tmpdir(), 'dothen-accept-'));
   try {
     await extractZip(from, unpacked);
-    return await acceptFolder(unpacked, job);
+    return await acceptFolder(unpacked, state);
   } finally {
     await rm(unpacked, { recursive: true, force: true });
   }
 }
 
-async function acceptFolder(from: string, job: Job): Promise<AcceptResult> {
-  const { options, result } = job;
-  const { candidates, orphanLists } = await findCandidates(from);
-  if (candidates.length + orphanLists.length === 0) throw nothingToAccept(options.from);
-  const proposals = await readCandidates(candidates);
+async function acceptFolder(from: string, state: AcceptState): Promise<AcceptResult> {
+  const { options, result } = state;
+  const { candidates: folders, orphanLists } = await findCandidates(from);
+  if (folders.length + orphanLists.length === 0) throw nothingToAccept(options.from);
+  const candidates = await readCandidates(folders);
   const orphans = options.prune ? await readOrphans(orphanLists) : [];
-  const wanted = selection([...proposals, ...orphans], job);
+  const wanted = selection([...candidates, ...orphans], state);
 
-  await recoverStaging(job.root);
+  await recoverStaging(state.root);
   const copies = new Map<string, number>();
-  const place = ({ profile, name }: Candidate): string => `${profile}/${name}`;
-  for (const proposal of proposals) copies.set(place(proposal), (copies.get(place(proposal)) ?? 0) + 1);
-  for (const proposal of proposals.filter(wanted)) {
-    await orRefuse(proposal.scenario, job, () => {
-      if (copies.get(place(proposal)) !== 1) throw new ExplainedError(DOUBLED);
-      return acceptOne(proposal, job);
+  const folderOf = ({ profile, name }: Candidate): string => `${profile}/${name}`;
+  for (const candidate of candidates) copies.set(folderOf(candidate), (copies.get(folderOf(candidate)) ?? 0) + 1);
+  for (const candidate of candidates.filter(wanted)) {
+    await refuseOnError(candidate.scenario, state, () => {
+      if (copies.get(folderOf(candidate)) !== 1) throw new ExplainedError(DUPLICATE_RUNS);
+      return acceptOne(candidate, state);
     });
   }
-  if (options.prune && orphanLists.length === 0) result.notes.push(NOT_FULL);
-  for (const orphan of orphans.filter(wanted)) await orRefuse(orphan.scenario, job, () => pruneOne(orphan, job));
+  if (options.prune && orphanLists.length === 0) result.notes.push(NOT_A_FULL_RUN);
+  for (const orphan of orphans.filter(wanted))
+    await refuseOnError(orphan.scenario, state, () => pruneOne(orphan, state));
   return result;
 }
 
-async function acceptOne(proposal: Candidate, job: Job): Promise<void> {
-  const { options, root, result } = job;
-  const { profile, name, scenario, conclusion } = proposal;
+async function acceptOne(candidate: Candidate, state: AcceptState): Promise<void> {
+  const { options, root, result } = state;
+  const { profile, name, scenario, conclusion } = candidate;
   if (conclusion instanceof ExplainedError) throw conclusion;
   const folder = join(root, profile, name);
   await rejectSymlinks(root, profile, name);
-  const candidate = await validateCandidate(proposal, conclusion);
+  const validated = await validateCandidate(candidate, conclusion);
   const old = await readOld(folder, scenario);
-  if (options.newOnly && existsSync(folder) && (!old || isSameSystem(old.manifest, candidate.manifest))) {
+  if (options.newOnly && existsSync(folder) && (!old || isSameSystem(old.manifest, validated.manifest))) {
     result.skipped.push(scenario);
     return;
   }
-  await confirmUndecided(candidate, options.confirm);
-  const { plan, written, removed } = await mergeCandidate(candidate, old, folder);
+  await confirmUndecided(validated, options.confirm);
+  const { plan, written, removed } = await mergeCandidate(validated, old, folder);
   if (written.length + removed.length === 0) {
     result.unchanged.push(scenario);
     return;
   }
   await replaceFolder(root, profile, name, plan);
   result.accepted.push(scenario);
-  result.written.push(...written.map((file) => shown(job, folder, file)));
-  result.removed.push(...removed.map((file) => shown(job, folder, file)));
+  result.written.push(...written.map((file) => displayPath(state, folder, file)));
+  result.removed.push(...removed.map((file) => displayPath(state, folder, file)));
 }
 
-/** A damaged baseline is simply replaced. One in a newer format is not ours to overwrite. */
+/** A damaged baseline is replaced. One in a newer format must not be overwritten. */
 async function readOld(folder: string, scenario: string): Promise<StoredBaseline | undefined> {
   try {
     return await readStored(folder, scenario);
@@ -148,26 +149,26 @@ async function readOld(folder: string, scenario: string): Promise<StoredBaseline
   }
 }
 
-async function pruneOne({ profile, name }: RecordedOrphan, job: Job): Promise<void> {
-  const folder = join(job.root, profile, name);
-  await rejectSymlinks(job.root, profile, name);
+async function pruneOne({ profile, name }: RecordedOrphan, state: AcceptState): Promise<void> {
+  const folder = join(state.root, profile, name);
+  await rejectSymlinks(state.root, profile, name);
   if (!existsSync(folder)) return;
-  // The list may be old or false, so the baseline itself is asked whose it is.
+  // The list may be stale or forged, so the scenario file is read from the baseline itself.
   const owner = (await readHeader(folder))?.scenario;
-  if (owner !== undefined && existsSync(resolve(job.cwd, owner))) {
-    job.result.notes.push({
+  if (owner !== undefined && existsSync(resolve(state.cwd, owner))) {
+    state.result.notes.push({
       en: `The baseline of ${owner} was kept, since that file exists.`,
       ja: `${owner} は存在するため、そのベースラインは残しました。`,
     });
     return;
   }
-  const files = await removeFolder(job.root, profile, name);
-  job.result.pruned.push(shown(job, folder));
-  job.result.removed.push(...files.map((file) => shown(job, folder, file)));
+  const files = await removeFolder(state.root, profile, name);
+  state.result.pruned.push(displayPath(state, folder));
+  state.result.removed.push(...files.map((file) => displayPath(state, folder, file)));
 }
 
-/** One scenario's trouble, a full disk included, leaves its baseline as it was and the others to go on. */
-async function orRefuse(scenario: string, { result }: Job, work: () => Promise<void>): Promise<void> {
+/** An error, such as a full disk, refuses only this scenario and leaves its baseline unchanged. */
+async function refuseOnError(scenario: string, { result }: AcceptState, work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
@@ -183,9 +184,12 @@ async function orRefuse(scenario: string, { result }: Job, work: () => Promise<v
 }
 
 /** Throws, before anything is written, when a name matches nothing. */
-function selection(known: readonly { scenario: string }[], job: Job): (entry: { scenario: string }) => boolean {
-  const tests = job.options.scenarios.map((given) => {
-    const path = shown(job, given).normalize();
+function selection(
+  known: readonly { scenario: string }[],
+  state: AcceptState,
+): (entry: { scenario: string }) => boolean {
+  const tests = state.options.scenarios.map((given) => {
+    const path = displayPath(state, given).normalize();
     const glob = picomatch(path || '**');
     const matches = ({ scenario }: { scenario: string }): boolean =>
       `${scenario.normalize()}/`.startsWith(`${path}/`) || glob(scenario.normalize());
@@ -204,7 +208,7 @@ function selection(known: readonly { scenario: string }[], job: Job): (entry: { 
   return (entry) => tests.length === 0 || tests.some(({ matches }) => matches(entry));
 }
 
-function shown({ cwd }: Job, ...parts: string[]): string {
+function displayPath({ cwd }: AcceptState, ...parts: string[]): string {
   return relative(cwd, resolve(cwd, ...parts))
     .split(sep)
     .join('/');

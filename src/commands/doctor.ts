@@ -17,29 +17,33 @@ import { loadScenarios } from '../scenario/load.ts';
 import type { DeviceSettings } from '../settings/device.ts';
 import type { Settings } from '../settings/settings.ts';
 
-export interface Check {
+export interface DoctorCheck {
   /** What was found, or what is wrong and how to fix it. */
   words: Message;
-  fault?: ExplainedError;
+  error?: ExplainedError;
 }
 
 export interface Diagnosis {
   /** Empty when no APK was given. */
-  apk: Check[];
+  apk: DoctorCheck[];
   /** The chosen kind of device, or all three. */
-  devices: { kind: Lease['kind']; checks: Check[] }[];
+  devices: { kind: Lease['kind']; checks: DoctorCheck[] }[];
 }
 
-async function check(look: () => Promise<Message> | Message): Promise<Check> {
+async function check(run: () => Promise<Message> | Message): Promise<DoctorCheck> {
   try {
-    return { words: await look() };
+    return { words: await run() };
   } catch (error) {
-    if (error instanceof ExplainedError) return { words: error.words, fault: error };
+    if (error instanceof ExplainedError) return { words: error.words, error: error };
     throw error;
   }
 }
 
-async function checkEmulator(settings: DeviceSettings, host: Host, app: AppRequirements | undefined): Promise<Check[]> {
+async function checkEmulator(
+  settings: DeviceSettings,
+  host: Host,
+  app: AppRequirements | undefined,
+): Promise<DoctorCheck[]> {
   let engine: DockerEngine | undefined;
   const docker = await check(async () => {
     engine = await checkDocker(host);
@@ -48,14 +52,19 @@ async function checkEmulator(settings: DeviceSettings, host: Host, app: AppRequi
   const kvm = await check(async () => verbatim(`KVM: ${await checkKvm(settings.kvmDevice, engine)}`));
   const name = imageName(settings);
   const image = engine && (await findImage(name, host));
-  const fit = await check(() => {
+  const compatibility = await check(() => {
     checkCompatibility(settings, app);
     if (settings.image) checkPrebuiltCompatibility(app, image?.apiLevel);
     if (image) return { en: `The image ${name} is here`, ja: `イメージ ${name} があります` };
     return { en: `The first run gets the image ${name}`, ja: `イメージ ${name} は初回の実行時に用意します` };
   });
   const found = engine;
-  return [docker, kvm, fit, ...(found ? [await check(() => checkDisk(found, settings, image !== undefined))] : [])];
+  return [
+    docker,
+    kvm,
+    compatibility,
+    ...(found ? [await check(() => checkDisk(found, settings, image !== undefined))] : []),
+  ];
 }
 
 const CHECKS: Record<Lease['kind'], typeof checkEmulator> = {
@@ -78,7 +87,7 @@ export async function diagnose(settings: Settings, host: Host): Promise<Diagnosi
   const readApp = async (): Promise<Message> => {
     const apk = await resolveApks(settings.apks, settings.root);
     app = apk;
-    // What else is wrong with the scenarios is for `dothen lint` to say.
+    // Other scenario problems are reported by `dothen lint`.
     const { scenarios } = await loadScenarios(settings.scenarios, { cwd: settings.root, root: settings.root });
     const forAndroid = scenarios.filter((scenario) => scenario.app !== undefined);
     const problems = wrongPackages(forAndroid, apk, settings.app);

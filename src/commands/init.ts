@@ -13,7 +13,7 @@ import { DEFAULT_LOCALE } from '../settings/device.ts';
 import type { Settings } from '../settings/settings.ts';
 import { ACTION_PLACEHOLDER, firstScenario, projectFile, WORKFLOWS, workflowFrom } from './init/files.ts';
 import { readFirstCheck } from './init/first-check.ts';
-import { gradleBuildOf, USUAL_BUILD } from './init/gradle.ts';
+import { DEFAULT_BUILD, gradleBuildOf } from './init/gradle.ts';
 
 export const FIRST_SCENARIO = 'scenarios/launch.yaml';
 const IGNORED = 'dothen-results/';
@@ -28,7 +28,7 @@ export interface InitOptions {
   /** What the workflows have after `uses:`. */
   action?: string;
   /** Launch the app on the settings' device, and take the first check from its screen. */
-  look: boolean;
+  readScreen: boolean;
   notify: Notify;
 }
 
@@ -38,9 +38,9 @@ export interface InitResult {
   /** They were there already. */
   kept: string[];
   /** The first check came from the app's own screen. */
-  sawScreen: boolean;
-  /** The workflows' build step was worked out from the APK's path, and is no guess. */
-  knowsBuild: boolean;
+  checkFromScreen: boolean;
+  /** The workflows' build step was derived from the APK's path, and is not the default. */
+  buildDetected: boolean;
 }
 
 /** Sets a project up in the working folder. No file that exists is replaced; .gitignore only gains a line. */
@@ -51,10 +51,10 @@ export async function init(settings: Settings, options: InitOptions, host: Host)
   const apk = await findApk(settings, cwd);
   const paths = apk.paths.map((path) => relative(cwd, path).split(sep).join('/'));
   const build = paths.length === 1 && paths[0] ? gradleBuildOf(paths[0], cwd) : undefined;
-  const looks = options.look && !existsSync(join(cwd, FIRST_SCENARIO));
-  const check = looks ? await readFirstCheck(apk, settings, host, options.notify) : undefined;
+  const readsScreen = options.readScreen && !existsSync(join(cwd, FIRST_SCENARIO));
+  const check = readsScreen ? await readFirstCheck(apk, settings, host, options.notify) : undefined;
 
-  // Written only if it matters, since it would also be asked of an attached phone.
+  // Written only when needed, since it would also be applied to an attached phone.
   const locale = settings.device.locale ?? (check?.locale === DEFAULT_LOCALE ? undefined : check?.locale);
   const files = new Map([
     [FIRST_SCENARIO, firstScenario(apk.packageName, language, check?.sentence)],
@@ -63,11 +63,16 @@ export async function init(settings: Settings, options: InitOptions, host: Host)
   for (const [name, template] of Object.entries(WORKFLOWS)) {
     files.set(
       `.github/workflows/${name}`,
-      await workflowFrom(template, { action, build: build ?? USUAL_BUILD, language }),
+      await workflowFrom(template, { action, build: build ?? DEFAULT_BUILD, language }),
     );
   }
 
-  const result: InitResult = { written: [], kept: [], sawScreen: check !== undefined, knowsBuild: build !== undefined };
+  const result: InitResult = {
+    written: [],
+    kept: [],
+    checkFromScreen: check !== undefined,
+    buildDetected: build !== undefined,
+  };
   for (const [file, contents] of files) {
     result[(await create(join(cwd, file), contents).catch(unwritable(file))) ? 'written' : 'kept'].push(file);
   }

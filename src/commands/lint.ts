@@ -36,7 +36,7 @@ const NEEDS_HEADING: Message = {
   ja: '次の文には、モデルか、ベースラインに記録済みの判断が必要です:',
 };
 
-export async function lint(paths: readonly string[], options: LintOptions): Promise<LintResult> {
+export async function lintFiles(paths: readonly string[], options: LintOptions): Promise<LintResult> {
   const { scenarios, diagnostics } = await loadScenarios(paths, options);
   const known = options.requirementIds && new Set(options.requirementIds);
   const today = new Date((options.clock ?? systemClock).now()).toISOString().slice(0, 10);
@@ -55,7 +55,7 @@ export async function lint(paths: readonly string[], options: LintOptions): Prom
 /** The scenarios that the settings name, against the team's list if they name one. */
 export async function lintProject({ scenarios, root, gates }: Settings, clock: Clock): Promise<LintResult> {
   const requirements = gates.requirements ? await readRequirements(gates.requirements, root) : undefined;
-  return lint(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
+  return lintFiles(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
 }
 
 /** Text for a terminal, ending in a newline. */

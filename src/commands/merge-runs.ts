@@ -9,7 +9,7 @@ import { type CheckedRun, entryAt, findRuns, MERGED_RUNS, noRunIn, readRun } fro
 import type { SavedRun } from '../report/types.ts';
 import { EVIDENCE_FOLDER } from '../run/session/evidence.ts';
 
-interface Places {
+interface MergePaths {
   cwd: string;
   /** A real path, if it exists. */
   out: string;
@@ -30,7 +30,7 @@ function isInside(parent: string, path: string): boolean {
   return pathInside(parent, path) !== undefined;
 }
 
-async function runFoldersOf(given: string, { cwd, out }: Places, unpackTo: string): Promise<string[]> {
+async function runFoldersOf(given: string, { cwd, out }: MergePaths, unpackTo: string): Promise<string[]> {
   const path = await realpath(resolve(cwd, given)).catch(() => undefined);
   if (!path) throw noRunIn(given);
   const isZip = (await stat(path)).isFile();
@@ -44,12 +44,12 @@ async function runFoldersOf(given: string, { cwd, out }: Places, unpackTo: strin
 }
 
 /** Reads everything before anything is written, and lists every problem. */
-async function readSources(given: readonly string[], places: Places, scratch: string): Promise<Source[]> {
+async function readSources(given: readonly string[], paths: MergePaths, scratch: string): Promise<Source[]> {
   const sources: Source[] = [];
   const problems: Problem[] = [];
   for (const [index, path] of given.entries()) {
     try {
-      for (const folder of await runFoldersOf(path, places, join(scratch, String(index)))) {
+      for (const folder of await runFoldersOf(path, paths, join(scratch, String(index)))) {
         sources.push({ folder, ...(await readRun(folder)) });
       }
     } catch (error) {
@@ -61,7 +61,7 @@ async function readSources(given: readonly string[], places: Places, scratch: st
   return sources;
 }
 
-async function isPlain(path: string): Promise<boolean> {
+async function isFileOrFolder(path: string): Promise<boolean> {
   const entry = await entryAt(path);
   return entry !== undefined && (entry.isFile() || entry.isDirectory());
 }
@@ -72,11 +72,12 @@ async function copyRun({ folder, evidence }: Source, to: string): Promise<void> 
     await copyFile(join(folder, path), join(to, path));
   }
   const candidates = join(folder, CANDIDATES);
-  if (await isPlain(candidates)) await cp(candidates, join(to, CANDIDATES), { recursive: true, filter: isPlain });
+  if (await isFileOrFolder(candidates))
+    await cp(candidates, join(to, CANDIDATES), { recursive: true, filter: isFileOrFolder });
 }
 
 /** The path of a run that the user put inside `out`, where it can stay. */
-function placeInside(out: string, folder: string): string | undefined {
+function pathIfInsideOutput(out: string, folder: string): string | undefined {
   return isInside(join(out, MERGED_RUNS), folder) ? undefined : pathInside(out, folder) || undefined;
 }
 
@@ -88,13 +89,13 @@ async function clearEarlierResults(out: string): Promise<void> {
   }
 }
 
-async function gather(sources: readonly Source[], out: string): Promise<SavedRun[]> {
+async function copyRuns(sources: readonly Source[], out: string): Promise<SavedRun[]> {
   const staging = await mkdtemp(join(out, '.merging-'));
   try {
     const runs: SavedRun[] = [];
     await mkdir(join(staging, MERGED_RUNS));
     for (const [index, source] of sources.entries()) {
-      const inside = placeInside(out, source.folder);
+      const inside = pathIfInsideOutput(out, source.folder);
       const prefix = inside ?? `${MERGED_RUNS}/${index + 1}`;
       if (!inside) await copyRun(source, join(staging, prefix));
       runs.push({ events: source.events, prefix });
@@ -113,7 +114,7 @@ export async function mergeRuns(given: readonly string[], cwd: string, out: stri
   try {
     const sources = await readSources(given, { cwd, out: await realpath(out).catch(() => out) }, scratch);
     await mkdir(out, { recursive: true });
-    return await gather(sources, await realpath(out));
+    return await copyRuns(sources, await realpath(out));
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

@@ -9,7 +9,10 @@ import { MERGED_RUNS } from '../report/saved-runs.ts';
 import { EVIDENCE_FOLDER } from '../run/session/evidence.ts';
 import type { Settings } from '../settings/settings.ts';
 
-/** What a run leaves beside its events. The verdicts go first, so that an old green one never outlives the start of a new run. */
+/**
+ * What a run writes beside its events. Reports are listed first so that they are deleted first: a stale pass must not
+ * survive.
+ */
 export const OUTPUT_ENTRIES = [
   'results.json',
   'summary.md',
@@ -21,33 +24,34 @@ export const OUTPUT_ENTRIES = [
   MERGED_RUNS,
 ];
 
-function refuse(file: string, message: Message): InputError {
+function inputError(file: string, message: Message): InputError {
   return new InputError({ file, message });
 }
 
 /** Makes the output folder, and clears an earlier run out of it. Nothing else in it is touched. */
 export async function prepareOutputFolder({ out, baselines }: Settings): Promise<void> {
   if (baselines && `${out}${sep}`.startsWith(`${baselines}${sep}`)) {
-    throw refuse(out, {
+    throw inputError(out, {
       en: 'A run never writes into the baselines. Choose another folder with --out.',
       ja: 'ベースラインのフォルダーには書き込めません。--out で別のフォルダーを指定してください。',
     });
   }
   await mkdir(out, { recursive: true }).catch((error: unknown) => {
-    throw refuse(out, {
+    throw inputError(out, {
       en: `This cannot be the output folder (${codeOf(error)}). Choose another with --out.`,
       ja: `出力フォルダーを作成できません (${codeOf(error)})。--out で別のフォルダーを指定してください。`,
     });
   });
-  const inTheWay = (await readdir(out)).filter((name) => OUTPUT_ENTRIES.includes(name));
-  const holdsRun = existsSync(join(out, EVENTS_FILE)) || inTheWay.includes('results.json');
-  if (inTheWay.length > 0 && !holdsRun) {
-    throw refuse(out, {
-      en: `This folder holds ${inTheWay.join(', ')} but no earlier run. Choose another with --out, so that nothing is lost.`,
-      ja: `このフォルダーには dothen の実行結果ではない ${inTheWay.join(', ')} があります。上書きを避けるため、--out で別のフォルダーを指定してください。`,
+  const existing = (await readdir(out)).filter((name) => OUTPUT_ENTRIES.includes(name));
+  const holdsRun = existsSync(join(out, EVENTS_FILE)) || existing.includes('results.json');
+  if (existing.length > 0 && !holdsRun) {
+    throw inputError(out, {
+      en: `This folder holds ${existing.join(', ')} but no earlier run. Choose another with --out, so that nothing is lost.`,
+      ja: `このフォルダーには dothen の実行結果ではない ${existing.join(', ')} があります。上書きを避けるため、--out で別のフォルダーを指定してください。`,
     });
   }
-  // Emptied first: if we are killed half-way, the folder is still ours, and rebuilds into no green report.
+  // Emptied first, so that after an interruption the folder is still recognised as an output folder, and cannot be
+  // rebuilt into a passing report.
   await writeFile(join(out, EVENTS_FILE), '');
   for (const name of OUTPUT_ENTRIES) await rm(join(out, name), { recursive: true, force: true });
 }

@@ -5,7 +5,7 @@ import { type Git, gitIn, ifGitFails } from '../common/git.ts';
 import type { Host } from '../common/host.ts';
 import type { Message } from '../common/message.ts';
 
-const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const DEFAULT_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
 const NO_CHECKOUT: Message = {
   en: 'Run this in the git checkout that holds the baselines.',
@@ -35,10 +35,10 @@ export async function refresh(options: RefreshOptions, host: Omit<Host, 'clock'>
 
   const git = gitIn({ ...host, cwd: root });
   const edited = await git(['status', '--porcelain', '--untracked-files=no']);
-  const unsaved = await git(['ls-files', '--others', '--exclude-standard', '--', baselines]);
-  if (edited || unsaved || (await commitOf(git, 'MERGE_HEAD'))) throw new InputError({ message: NOT_CLEAN });
+  const untracked = await git(['ls-files', '--others', '--exclude-standard', '--', baselines]);
+  if (edited || untracked || (await commitOf(git, 'MERGE_HEAD'))) throw new InputError({ message: NOT_CLEAN });
 
-  for (const name of options.base === undefined ? USUAL_BASES : [options.base]) {
+  for (const name of options.base === undefined ? DEFAULT_BASES : [options.base]) {
     const commit = await commitOf(git, name);
     if (commit) return mergeBase(git, { base: { commit, name }, baselines });
   }

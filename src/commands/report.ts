@@ -59,8 +59,8 @@ const FORMATS: Record<string, (results: Results, options: WriteOptions) => strin
     renderHtml(results, { ...options, acceptCommand: commandToAccept(results, options) }),
 };
 
-/** Never through a link that stands in the file's place, and never half a file. */
-async function writeWhole(file: string, contents: string | Iterable<string>): Promise<void> {
+/** Writes through a temporary file, so that a symlink is never followed and a partial file is never left. */
+async function writeAtomically(file: string, contents: string | Iterable<string>): Promise<void> {
   const draft = `${file}.part`;
   await rm(draft, { force: true });
   try {
@@ -78,9 +78,9 @@ export async function writeReports(results: Results, options: WriteOptions): Pro
     const file = join(options.out, name);
     try {
       await mkdir(options.out, { recursive: true });
-      // An earlier run's report must not pass for this one's.
+      // Removed first, so that a failed write cannot leave an earlier run's report.
       await rm(file, { force: true });
-      await writeWhole(file, render(results, options));
+      await writeAtomically(file, render(results, options));
     } catch (error) {
       const { en, ja } = messageOf(error);
       const message = {
@@ -103,7 +103,7 @@ async function isSameFolder(a: string, b: string): Promise<boolean> {
   return one !== undefined && one === other;
 }
 
-async function refuseFile(out: string): Promise<void> {
+async function rejectFile(out: string): Promise<void> {
   if (!(await entryAt(out))?.isFile()) return;
   const message = {
     en: 'This is a file. Name a folder with --out.',
@@ -122,7 +122,7 @@ export async function report(dirs: readonly string[], options: ReportOptions): P
   const only = given.length === 1 ? resolve(cwd, ...given) : undefined;
   const own = only && (await isOutputFolder(only)) ? only : undefined;
   const out = resolve(cwd, options.out ?? own ?? DEFAULT_OUT);
-  await refuseFile(out);
+  await rejectFile(out);
   const inPlace = own !== undefined && (await isSameFolder(own, out));
   const runs = inPlace ? await readRuns(out) : await mergeRuns(given, cwd, out);
   const results = buildResults(runs, { merge: true });

@@ -24,7 +24,7 @@ export class InputRefusedError extends ExplainedError {}
 
 /** A tool on the device failed, or printed something that it should not. */
 export function toolFailed(tool: string, output: string): InfrastructureError {
-  const summary = summarize(output);
+  const summary = summarizeOutput(output);
   return new InfrastructureError({
     en: `\`${tool}\` failed on the device: ${summary || 'it printed nothing'}`,
     ja: `端末で \`${tool}\` が失敗しました: ${summary || '出力はありません'}`,
@@ -32,7 +32,7 @@ export function toolFailed(tool: string, output: string): InfrastructureError {
 }
 
 /** The first lines of a tool's output on one line, without stack frames. */
-export function summarize(output: string): string {
+export function summarizeOutput(output: string): string {
   const lines = output.split('\n').map((line) => line.trim());
   const summary = lines
     .filter((line) => line && !line.startsWith('at '))

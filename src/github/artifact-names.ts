@@ -3,7 +3,7 @@ export type ArtifactKind = 'run' | 'shard' | 'merged';
 
 export interface ArtifactLabel {
   kind: ArtifactKind;
-  /** Tells a job, matrix leg and shard from the others of its run, and is the same in the next run. */
+  /** Identifies a job, matrix leg and shard within a run. It is stable across runs. */
   key: string;
   attempt: number;
 }
@@ -25,8 +25,11 @@ function labelOf(prefix: string, name: string): ArtifactLabel | undefined {
   return kind === 'run' || kind === 'shard' || kind === 'merged' ? { kind, key, attempt: Number(attempt) } : undefined;
 }
 
-/** Those of a run's artifacts that are ours. Of a job that was run again, only the last counts. */
-export function ourArtifacts(prefix: string, all: readonly Pick<RunArtifact, 'id' | 'name' | 'size'>[]): RunArtifact[] {
+/** Picks dothen's artifacts from a run. For a job that was re-run, only the last attempt is kept. */
+export function latestArtifacts(
+  prefix: string,
+  all: readonly Pick<RunArtifact, 'id' | 'name' | 'size'>[],
+): RunArtifact[] {
   const ours = all.flatMap(({ id, name, size }) => {
     const label = labelOf(prefix, name);
     return label ? [{ ...label, id, name, size }] : [];

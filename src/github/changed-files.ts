@@ -1,11 +1,11 @@
 import type { Octokit } from './client.ts';
 import type { Workflow } from './workflow.ts';
 
-/** A comparison lists no more than this, and does not say when it has left some out. */
+/** GitHub's compare API silently truncates its file list at this length. */
 const MAX_LISTED = 300;
 
-/** What the change adds or edits below `root`, from there. Undefined if GitHub cannot give all of it. */
-export async function changedFiles(
+/** The files added or edited below `root`, relative to it. Undefined if GitHub cannot list them all. */
+export async function listChangedFiles(
   octokit: Octokit,
   { repo, base, commit }: Workflow,
   root: string,

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import type { Octokit } from './client.ts';
 import type { Workflow } from './workflow.ts';
 
-/** GitHub takes 65,536 characters. What is left over holds the marker. */
+/** GitHub's limit is 65,536 characters. The rest is reserved for the marker. */
 export const COMMENT_BYTES = 65_000;
 
-/** The run that a report speaks of, and where it belongs. */
+/** The workflow run that a report describes, and its pull request. */
 export type Origin = Pick<Workflow, 'repo' | 'serverUrl' | 'file' | 'runId' | 'commit' | 'pullRequest'>;
 
 export interface Comment {
@@ -15,7 +15,7 @@ export interface Comment {
   body: string;
 }
 
-/** An App's token may not ask REST who it is, but it may ask GraphQL. */
+/** An App's token can look up its own login through GraphQL, but not REST. */
 async function ownLogins(octokit: Octokit): Promise<string[]> {
   const login = await octokit
     .graphql<{ viewer: { login: string } }>('query { viewer { login } }')
@@ -25,12 +25,12 @@ async function ownLogins(octokit: Octokit): Promise<string[]> {
 }
 
 function isFromNewerCommit(body: string, { runId, commit = '' }: Origin): boolean {
-  const [, itsRun, itsCommit] = /^<!-- dothen \w+ run=(\d+) commit=(\w*) -->/.exec(body) ?? [];
-  return Number(itsRun) > runId && itsCommit !== commit;
+  const [, commentRun, commentCommit] = /^<!-- dothen \w+ run=(\d+) commit=(\w*) -->/.exec(body) ?? [];
+  return Number(commentRun) > runId && commentCommit !== commit;
 }
 
-/** Writes the comment, or edits the one that is there. Gives its address, or nothing if a newer commit has it. */
-export async function keepComment(octokit: Octokit, { origin, key, body }: Comment): Promise<string | undefined> {
+/** Creates or updates the comment and returns its URL. Undefined if it already reports a newer commit. */
+export async function upsertComment(octokit: Octokit, { origin, key, body }: Comment): Promise<string | undefined> {
   const { repo, file, runId, commit = '', pullRequest } = origin;
   const marker = `<!-- dothen ${createHash('sha256').update(`${file}\n${key}`).digest('hex').slice(0, 16)} `;
   const thread = { ...repo, issue_number: pullRequest };
@@ -40,9 +40,9 @@ export async function keepComment(octokit: Octokit, { origin, key, body }: Comme
   const logins = marked.length > 0 ? await ownLogins(octokit) : [];
   const ours = marked.find(({ user }) => user && logins.includes(user.login));
   if (ours && isFromNewerCommit(ours.body ?? '', origin)) return undefined;
-  const whole = `${marker}run=${runId} commit=${commit} -->\n${body}`;
+  const markedBody = `${marker}run=${runId} commit=${commit} -->\n${body}`;
   const { data } = ours
-    ? await octokit.rest.issues.updateComment({ ...repo, comment_id: ours.id, body: whole })
-    : await octokit.rest.issues.createComment({ ...thread, body: whole });
+    ? await octokit.rest.issues.updateComment({ ...repo, comment_id: ours.id, body: markedBody })
+    : await octokit.rest.issues.createComment({ ...thread, body: markedBody });
   return data.html_url;
 }

@@ -7,24 +7,24 @@ import { type Remote, withScratchGit } from './scratch-git.ts';
 const KEPT_DAYS = 30;
 const MAX_BYTES = 40 * 2 ** 20;
 const MAX_FILES = 20_000;
-const TRIES = 8;
+const MAX_ATTEMPTS = 8;
 
 const README = 'README.md';
 const README_TEXT = 'dothen keeps the pictures of its reports on this branch, and rewrites it. It is safe to delete.\n';
-/** A folder for each report, named after its second. */
+/** One folder per report, prefixed with its Unix time. */
 const PICTURE_PATH = /^\d{10}-[0-9a-f]{8}\/[0-9a-f]{16}\.png$/;
 
 export interface ImageBranch extends Remote {
   branch: string;
 }
 
-interface Stored {
+interface StoredPicture {
   path: string;
   blob: string;
   size: number;
 }
 
-export class PushForbidden extends Error {}
+export class PushForbiddenError extends Error {}
 
 function digest(...parts: (Uint8Array | string)[]): string {
   return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex');
@@ -35,8 +35,8 @@ async function tipOf(git: Git, ref: string): Promise<string> {
   return lines.find(([, name]) => name === ref)?.[0] ?? '';
 }
 
-/** The pictures at `tip`. Throws unless it is just what we would have written: no history, and nothing else. */
-async function storedAt(git: Git, tip: string, branch: string): Promise<Stored[]> {
+/** The pictures at `tip`. Throws unless dothen wrote the commit: it has no parent and no other files. */
+async function storedAt(git: Git, tip: string, branch: string): Promise<StoredPicture[]> {
   const listing = await git(['ls-tree', '-r', '-l', '-z', tip]);
   const files = [...listing.matchAll(/\d+ \w+ (\w+) +(\S+)\t([^\0]*)\0/g)].map(([, blob = '', size, path = '']) => ({
     path,
@@ -55,22 +55,27 @@ async function storedAt(git: Git, tip: string, branch: string): Promise<Stored[]
   });
 }
 
-/** The newest reports that fit in `room`, each whole. A picture that several reports show is stored once. */
-function stillWanted(stored: readonly Stored[], room: number, now: number): Stored[] {
+/** The newest complete reports that fit in `budget`. A picture shared by several reports counts once. */
+function picturesToKeep(stored: readonly StoredPicture[], budget: number, now: number): StoredPicture[] {
   const newestFirst = stored.toSorted((a, b) => (a.path < b.path ? 1 : -1));
   const seen = new Set<string>();
   let bytes = 0;
-  const firstOut = newestFirst.find(({ path, blob, size }, index) => {
+  const firstDropped = newestFirst.find(({ path, blob, size }, index) => {
     bytes += seen.has(blob) ? 0 : size;
     seen.add(blob);
-    return bytes > room || index >= MAX_FILES || Number.parseInt(path, 10) < now / 1000 - KEPT_DAYS * 86_400;
+    return bytes > budget || index >= MAX_FILES || Number.parseInt(path, 10) < now / 1000 - KEPT_DAYS * 86_400;
   });
-  const lastFolder = firstOut?.path.split('/')[0] ?? '';
+  const lastFolder = firstDropped?.path.split('/')[0] ?? '';
   return newestFirst.filter(({ path }) => (path.split('/')[0] ?? '') > lastFolder);
 }
 
-/** With no parent, so that what is pruned leaves the repository too. */
-async function commit(git: Git, ref: string, kept: readonly Stored[], added: Map<string, Uint8Array>): Promise<void> {
+/** An orphan commit, so that pruned pictures leave the repository too. */
+async function commit(
+  git: Git,
+  ref: string,
+  kept: readonly StoredPicture[],
+  added: Map<string, Uint8Array>,
+): Promise<void> {
   const data = (bytes: Uint8Array): Uint8Array[] => [Buffer.from(`data ${bytes.length}\n`), bytes, Buffer.from('\n')];
   const files = [...added, [README, Buffer.from(README_TEXT)] as const];
   const stream = [
@@ -86,44 +91,44 @@ async function push(
   git: Git,
   branch: string,
   added: Map<string, Uint8Array>,
-  room: number,
+  budget: number,
   { clock, signal }: Host,
 ): Promise<void> {
   const ref = `refs/heads/${branch}`;
-  for (let tried = 1; ; tried += 1) {
+  for (let attempt = 1; ; attempt += 1) {
     let tip = await tipOf(git, ref);
     if (tip) {
       await git(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', ref]);
       tip = (await git(['rev-parse', 'FETCH_HEAD'])).trim();
     }
     const stored = tip ? await storedAt(git, tip, branch) : [];
-    await commit(git, ref, stillWanted(stored, room, clock.now()), added);
+    await commit(git, ref, picturesToKeep(stored, budget, clock.now()), added);
     try {
       // The lease replaces only the commit that was just read.
       await git(['push', '--quiet', '--no-verify', `--force-with-lease=${ref}:${tip}`, 'origin', `${ref}:${ref}`]);
       return;
     } catch (error) {
       const lostRace = (await tipOf(git, ref)) !== tip;
-      if (!lostRace || tried === TRIES) throw error;
-      await clock.sleep(Math.random() * tried * 1000, signal);
+      if (!lostRace || attempt === MAX_ATTEMPTS) throw error;
+      await clock.sleep(Math.random() * attempt * 1000, signal);
     }
   }
 }
 
-/** Adds PNG files to the branch in one push, and prunes it. Gives each one's path there. */
+/** Adds PNG files to the branch in one push, and prunes it. Returns each one's path there. */
 export async function storePictures(
   target: ImageBranch,
   pictures: ReadonlyMap<string, Uint8Array>,
   host: Host,
-  mostBytes = MAX_BYTES,
+  maxBytes = MAX_BYTES,
 ): Promise<Map<string, string>> {
   const folder = `${String(Math.floor(host.clock.now() / 1000)).padStart(10, '0')}-${digest(...pictures.values()).slice(0, 8)}`;
   const pathOf = (png: Uint8Array): string => `${folder}/${digest(png).slice(0, 16)}.png`;
   const added = new Map([...pictures.values()].map((png) => [pathOf(png), png]));
-  const room = [...added.values()].reduce((left, png) => left - png.length, mostBytes);
-  await withScratchGit(target, host, (git) => push(git, target.branch, added, room, host)).catch((error: unknown) => {
-    const isRefusal = /returned error: 403|could not read Username|Authentication failed/.test(messageOf(error).en);
-    throw isRefusal ? new PushForbidden(messageOf(error).en) : error;
+  const budget = [...added.values()].reduce((left, png) => left - png.length, maxBytes);
+  await withScratchGit(target, host, (git) => push(git, target.branch, added, budget, host)).catch((error: unknown) => {
+    const isForbidden = /returned error: 403|could not read Username|Authentication failed/.test(messageOf(error).en);
+    throw isForbidden ? new PushForbiddenError(messageOf(error).en) : error;
   });
   return new Map([...pictures].map(([name, png]) => [name, pathOf(png)]));
 }

@@ -7,11 +7,11 @@ import type { Annotation } from '../report/annotations.ts';
 
 const ANNOTATE = { error, warning, notice };
 
-/** Everything that a step tells its runner. No text that passes through here can become a workflow command. */
+/** A step's output to the Actions runner. Text is sanitized, so it cannot inject a workflow command. */
 export interface Log {
   /** Set again once dothen.yaml or a saved run is read. */
   language: Locale;
-  say(text: Message | string): void;
+  info(text: Message | string): void;
   notice(message: Message): void;
   warn(message: Message): void;
   /** Its file is a path from the workspace. */
@@ -27,7 +27,7 @@ export interface Log {
 export function runnerLog(env: Environment, language: Locale): Log {
   const log: Log = {
     language,
-    say: (text) => info(sanitizeLines(typeof text === 'string' ? text : text[log.language])),
+    info: (text) => info(sanitizeLines(typeof text === 'string' ? text : text[log.language])),
     notice: (message) => log.annotate({ level: 'notice', title: 'dothen', message: message[log.language] }),
     warn: (message) => log.annotate({ level: 'warning', title: 'dothen', message: message[log.language] }),
     annotate: ({ level, message, title, file, line, column }) =>

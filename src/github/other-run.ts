@@ -1,8 +1,8 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { InputError } from '../common/errors.ts';
 import { extractZip } from '../common/unzip.ts';
-import { ourArtifacts, type RunArtifact } from './artifact-names.ts';
-import { needing, type Octokit } from './client.ts';
+import { latestArtifacts, type RunArtifact } from './artifact-names.ts';
+import { explainMissingPermission, type Octokit } from './client.ts';
 import type { Workflow } from './workflow.ts';
 
 const MAX_MIB = 500;
@@ -21,15 +21,15 @@ export async function listRunArtifacts(
 ): Promise<RunArtifact[]> {
   const all = await octokit
     .paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...workflow.repo, run_id: runId, per_page: 100 })
-    .catch(needing('actions: read'));
+    .catch(explainMissingPermission('actions: read'));
   const kept = all.filter(({ expired }) => !expired);
-  return ourArtifacts(
+  return latestArtifacts(
     prefix,
     kept.map(({ id, name, size_in_bytes: size }) => ({ id, name, size })),
   );
 }
 
-/** Unpacks an artifact that nobody vouches for into `folder`, which must not exist yet, though its parent must. */
+/** Extracts an untrusted artifact into `folder`, which must not exist yet, though its parent must. */
 export async function downloadRunArtifact(
   { octokit, workflow }: Repository,
   { id, name, size }: RunArtifact,
@@ -44,7 +44,7 @@ export async function downloadRunArtifact(
   }
   const { data } = await octokit.rest.actions
     .downloadArtifact({ ...workflow.repo, artifact_id: id, archive_format: 'zip' })
-    .catch(needing('actions: read'));
+    .catch(explainMissingPermission('actions: read'));
   const zip = `${folder}.zip`;
   await writeFile(zip, data instanceof ArrayBuffer ? new Uint8Array(data) : '');
   try {

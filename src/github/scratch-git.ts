@@ -9,7 +9,9 @@ export interface Remote {
   token: string;
 }
 
-/** Lends an empty bare repository whose `origin` is `remote`. The token is in no argument and no file. */
+/**
+ * Runs `use` in a temporary bare repository whose `origin` is `remote`. The token is passed only in the environment.
+ */
 export async function withScratchGit<Result>(
   { url, token }: Remote,
   { env, signal }: Pick<Host, 'env' | 'signal'>,

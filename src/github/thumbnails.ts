@@ -9,9 +9,9 @@ import { entryAt } from '../report/saved-runs.ts';
 const WIDTH = 400;
 const MAX_FILE_BYTES = 32 * 2 ** 20;
 const MAX_PIXELS = 4096 * 4096;
-const MAX_BYTES_IN_ALL = 8 * 2 ** 20;
+const MAX_TOTAL_BYTES = 8 * 2 ** 20;
 
-/** Drawn anew from the pixels, so that nothing else that the file held is passed on. */
+/** Re-encoded from the pixels, so that no other content of the file is published. */
 async function thumbnailOf(file: string): Promise<Uint8Array | undefined> {
   const entry = await entryAt(file);
   if (!entry?.isFile() || entry.size > MAX_FILE_BYTES) return undefined;
@@ -20,14 +20,14 @@ async function thumbnailOf(file: string): Promise<Uint8Array | undefined> {
   return width * height > MAX_PIXELS ? undefined : encodePng(shrink(decodePng(bytes), WIDTH));
 }
 
-/** Small copies of a report's pictures, by path, as many as fit. What is no sound PNG is left out. */
+/** Small copies of a report's pictures, keyed by path, up to the size limit. Invalid PNGs are skipped. */
 export async function thumbnailsOf(folder: string, paths: readonly string[]): Promise<Map<string, Uint8Array>> {
   const thumbnails = new Map<string, Uint8Array>();
   let bytes = 0;
   for (const path of paths) {
     const png = await thumbnailOf(join(folder, path)).catch(() => undefined);
     bytes += png?.length ?? 0;
-    if (bytes > MAX_BYTES_IN_ALL) break;
+    if (bytes > MAX_TOTAL_BYTES) break;
     if (png) thumbnails.set(path, png);
   }
   return thumbnails;

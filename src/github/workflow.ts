@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import type { Host } from '../common/host.ts';
 
-/** What the runner says of the job that we are in. */
+/** The current job's context, from the runner's environment. */
 export interface Workflow {
   eventName: string;
   /** The event's JSON. Parse what you need from it. */
@@ -25,15 +25,15 @@ export interface Workflow {
 }
 
 const sha = z.string().regex(/^(?!0+$)[0-9a-f]{40,64}$/);
-const perhaps = <Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> =>
+const lenient = <Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> =>
   schema.optional().catch(undefined);
-const side = perhaps(z.object({ sha }));
+const ref = lenient(z.object({ sha }));
 
 const changeSchema = z
   .object({
-    pull_request: perhaps(z.object({ number: z.number(), head: side, base: side })),
-    merge_group: perhaps(z.object({ base_sha: sha })),
-    before: perhaps(sha),
+    pull_request: lenient(z.object({ number: z.number(), head: ref, base: ref })),
+    merge_group: lenient(z.object({ base_sha: sha })),
+    before: lenient(sha),
   })
   .catch({});
 

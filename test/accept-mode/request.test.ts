@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { commandWords, readCommand } from '../../src/github/accept/command.ts';
-import { named, renderReply } from '../../src/github/accept/reply.ts';
-import { requestIn } from '../../src/github/accept/request.ts';
+import { commandWords, parseCommand } from '../../src/github/accept/command.ts';
+import { itemsOf, renderReply } from '../../src/github/accept/reply.ts';
+import { parseRequest } from '../../src/github/accept/request.ts';
 
 describe('a command in a comment', () => {
   it('is split at any white space, with quotes for a name that has some', () => {
     const words = commandWords(' /dothen　accept `a b.yaml` --prune "c.yaml"\nmore.yaml') ?? [];
-    expect(readCommand(words)).toEqual({
+    expect(parseCommand(words)).toEqual({
       verb: 'accept',
       scenarios: ['a b.yaml', 'c.yaml'],
       newOnly: false,
@@ -31,20 +31,20 @@ describe('a command in a comment', () => {
     'confirm a --prune',
     'refresh main',
   ])('is refused whole as %j', (rest) => {
-    expect(() => readCommand(commandWords(`/dothen ${rest}`) ?? ['accept'])).toThrow('not a command');
+    expect(() => parseCommand(commandWords(`/dothen ${rest}`) ?? ['accept'])).toThrow('not a command');
   });
 
   it('counts only when newly written on a pull request', () => {
     const comment = { body: '/dothen accept', user: { login: 'someone' }, created_at: '2026-06-15T10:00:00Z' };
     const issue = { number: 7, pull_request: {} };
-    expect(requestIn({ action: 'created', issue, comment })).toMatchObject({ pull: 7, user: 'someone' });
-    expect(requestIn({ action: 'edited', issue, comment })).toBeUndefined();
-    expect(requestIn({ action: 'created', issue: { number: 7 }, comment })).toBeUndefined();
+    expect(parseRequest({ action: 'created', issue, comment })).toMatchObject({ pull: 7, user: 'someone' });
+    expect(parseRequest({ action: 'edited', issue, comment })).toBeUndefined();
+    expect(parseRequest({ action: 'created', issue: { number: 7 }, comment })).toBeUndefined();
   });
 });
 
 it('a reply about thousands of scenarios fits in a comment, and counts what it leaves out', () => {
-  const items = named(Array.from({ length: 3000 }, (_, index) => `scenarios/${'@'.repeat(20)}${index}.yaml`));
+  const items = itemsOf(Array.from({ length: 3000 }, (_, index) => `scenarios/${'@'.repeat(20)}${index}.yaml`));
   const reply = renderReply(Array(5).fill({ words: { en: 'Accepted:', ja: '承認:' }, items }), 'en');
   expect(reply.length).toBeLessThan(65_536);
   const [shown = '', left] = reply.split(/- and (\d+) more/);

@@ -2,7 +2,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { OWN_INPUTS, readInputs } from '../../src/action/inputs.ts';
+import { ACTION_INPUTS, readInputs } from '../../src/action/inputs.ts';
 import { actionMetadata } from '../../src/action/metadata.ts';
 import { shippedPath } from '../../src/common/locations.ts';
 import { OPTIONS } from '../../src/settings/options.ts';
@@ -23,7 +23,7 @@ test('every flag is an input with no default, so that dothen.yaml still counts',
 
 test('the manual names every input that is no flag', () => {
   const manual = readFileSync(shippedPath('docs', 'action.md'), 'utf8');
-  expect(Object.keys(OWN_INPUTS).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+  expect(Object.keys(ACTION_INPUTS).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
 
 test('an empty input is unset', () => {

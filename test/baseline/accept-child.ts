@@ -1,7 +1,7 @@
 // Accepts `out` in the working folder, and kills itself just before its Nth call that changes the disk.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { accept } from '../../src/commands/accept.ts';
+import { acceptCandidates } from '../../src/commands/accept.ts';
 
 let remaining = Number(process.argv[2]);
 
@@ -19,5 +19,8 @@ countCalls(fs, 'renameSync');
 countCalls(fs.promises, 'writeFile', 'link', 'rename', 'rm');
 syncBuiltinESMExports();
 
-const result = await accept({ from: 'out', scenarios: [], newOnly: false, prune: false }, { cwd: process.cwd() });
+const result = await acceptCandidates(
+  { from: 'out', scenarios: [], newOnly: false, prune: false },
+  { cwd: process.cwd() },
+);
 process.stdout.write(JSON.stringify(result));

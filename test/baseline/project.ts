@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { type Baselines, loadBaselines } from '../../src/baseline/baselines.ts';
 import type { Capture, Checkpoint, ScenarioBaseline, StepOutcome } from '../../src/baseline/checkpoint.ts';
-import { type AcceptOptions, type AcceptResult, accept } from '../../src/commands/accept.ts';
+import { type AcceptOptions, type AcceptResult, acceptCandidates } from '../../src/commands/accept.ts';
 import type { Profile } from '../../src/events/profile.ts';
 import type { CheckpointResult, OutcomeChange, Status } from '../../src/events/schema.ts';
 import { encodePng } from '../../src/image/encode.ts';
@@ -91,8 +91,8 @@ export class Project {
     return { ...result, outcome: status, changes };
   }
 
-  accept(options: Partial<AcceptOptions> = {}): Promise<AcceptResult> {
-    return accept({ from: 'out', scenarios: [], newOnly: false, prune: false, ...options }, this);
+  acceptCandidates(options: Partial<AcceptOptions> = {}): Promise<AcceptResult> {
+    return acceptCandidates({ from: 'out', scenarios: [], newOnly: false, prune: false, ...options }, this);
   }
 
   /** The one file under `folder` whose path ends so. */

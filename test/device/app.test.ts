@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InfrastructureError } from '../../src/common/errors.ts';
 import { never } from '../support/scripted-adb.ts';
-import { PACKAGE, signal, withApp } from './rig.ts';
+import { PACKAGE, signal, withApp } from './fixture.ts';
 
 function logged(pid: number, tag: string, ...lines: string[]): string[] {
   return lines.map((line) => `         1766650000.${pid}  ${pid}  ${pid} E ${tag.padEnd(8)}: ${line}`);

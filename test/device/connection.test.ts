@@ -5,7 +5,7 @@ import { listDevices } from '../../src/device/connect.ts';
 import { DeviceLostError, NoAnswerError } from '../../src/device/errors.ts';
 import { waitUntilReady } from '../../src/device/setup/readiness.ts';
 import { CUT, never } from '../support/scripted-adb.ts';
-import { connected, emulator, inTurn, signal, withApp } from './rig.ts';
+import { connected, emulator, inTurn, signal, withApp } from './fixture.ts';
 
 const TAP = { kind: 'tap', point: { x: 1.4, y: 2 } } as const;
 

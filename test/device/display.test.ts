@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { connected, inTurn, signal } from './rig.ts';
+import { connected, inTurn, signal } from './fixture.ts';
 
 const SCREENCAP = 'exec:screencap 2>/dev/null';
 

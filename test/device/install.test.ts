@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { shippedPath } from '../../src/common/locations.ts';
 import { serverApks } from '../../src/device/uiautomator2/apks.ts';
-import { connected, inTurn, signal } from './rig.ts';
+import { connected, inTurn, signal } from './fixture.ts';
 
 const APK = shippedPath('node_modules/android-apidemos/apks/ApiDemos-debug.apk');
 const OTHER_SIGNATURE = { out: 'Failure [INSTALL_FAILED_UPDATE_INCOMPATIBLE: signatures do not match]', exit: 1 };

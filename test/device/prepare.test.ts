@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { prepareDevice } from '../../src/device/setup/prepare.ts';
-import { connected, emulator, inTurn, type Rig, signal } from './rig.ts';
+import { connected, emulator, type Fixture, inTurn, signal } from './fixture.ts';
 
 /** The old framework lingers, then there is none, and only the new one has the new locale. */
-function allowLocaleChange({ adb, state }: Rig, setprop: string): void {
+function allowLocaleChange({ adb, state }: Fixture, setprop: string): void {
   adb.on(`${setprop} persist.sys.locale`, (words) => {
     state.set('persist.sys.locale', words.at(-1) ?? '');
     return '';
@@ -20,9 +20,9 @@ function allowLocaleChange({ adb, state }: Rig, setprop: string): void {
 }
 
 test('applies a whole profile, the locale first, and a second time changes nothing', async () => {
-  const rig = await connected();
-  const { adb, device, endpoint, context, state } = rig;
-  allowLocaleChange(rig, 'su 0 setprop');
+  const fixture = await connected();
+  const { adb, device, endpoint, context, state } = fixture;
+  allowLocaleChange(fixture, 'su 0 setprop');
   const profile = { locale: 'ja-JP', timeZone: 'Asia/Tokyo', darkMode: true, fontScale: 1.3 };
   const screen = { width: 720, height: 1280, density: 320 };
   const wish = { ...profile, screen, proxy: 'http://me:pw@10.0.2.2:8080/', disableAnimations: true };
@@ -36,7 +36,7 @@ test('applies a whole profile, the locale first, and a second time changes nothi
   adb.commands.length = 0;
   await prepareDevice(endpoint, wish, context);
   expect(changes()).toEqual([]);
-  expect(rig.notices).toEqual(['progress: Restarting Android in ja-JP']);
+  expect(fixture.notices).toEqual(['progress: Restarting Android in ja-JP']);
 });
 
 test('a profile setting that does not take is an error, and any other a warning', async () => {
@@ -51,14 +51,14 @@ test('a profile setting that does not take is an error, and any other a warning'
 });
 
 test("a scenario's locale falls back on adb root, and brings back the frozen status bar", async () => {
-  const rig = await connected(({ state }) => state.set('sysui_demo_allowed', '1'));
-  rig.adb.services.set('root:', () => {
-    allowLocaleChange(rig, 'setprop');
+  const fixture = await connected(({ state }) => state.set('sysui_demo_allowed', '1'));
+  fixture.adb.services.set('root:', () => {
+    allowLocaleChange(fixture, 'setprop');
     return 'restarting adbd as root\n';
   });
-  await rig.device.localize({ locale: 'fr-FR' }, signal);
-  expect(await rig.device.readProfile(signal)).toMatchObject({ locale: 'fr-FR' });
-  expect(rig.adb.ran('am broadcast')).toContainEqual(expect.stringContaining('hhmm 1200'));
+  await fixture.device.localize({ locale: 'fr-FR' }, signal);
+  expect(await fixture.device.readProfile(signal)).toMatchObject({ locale: 'fr-FR' });
+  expect(fixture.adb.ran('am broadcast')).toContainEqual(expect.stringContaining('hhmm 1200'));
 });
 
 test('with no root, another locale is refused with the fix', async () => {

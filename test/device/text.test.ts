@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Input } from '../../src/device/device.ts';
 import { InputRefusedError } from '../../src/device/errors.ts';
 import { CUT, type ScriptedAdb } from '../support/scripted-adb.ts';
-import { connected, serverCannotStart, signal } from './rig.ts';
+import { connected, serverCannotStart, signal } from './fixture.ts';
 
 const HERE = '[0,500][900,600]';
 const ABOVE = '[0,300][900,400]';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InfrastructureError } from '../../src/common/errors.ts';
 import { CUT } from '../support/scripted-adb.ts';
-import { connected, inTurn, serverCannotStart, signal, TREE } from './rig.ts';
+import { connected, inTurn, serverCannotStart, signal, TREE } from './fixture.ts';
 
 const DRAG = { kind: 'drag', from: { x: 500, y: 1800 }, to: { x: 500, y: 600 } } as const;
 

@@ -9,7 +9,7 @@ import { expect, test, vi } from 'vitest';
 import { InfrastructureError } from '../../src/common/errors.ts';
 import { serveDevice } from '../../src/embedded/serve.ts';
 import { FakeFramework } from '../support/fake-framework.ts';
-import { startEcho, startRig } from './rig.ts';
+import { startEcho, startFixture } from './fixture.ts';
 
 async function echoed(socket: Duplex): Promise<string> {
   socket.write('ping');
@@ -19,7 +19,7 @@ async function echoed(socket: Duplex): Promise<string> {
 }
 
 test('lists one booted device', async () => {
-  const { client, adb, device } = await startRig();
+  const { client, adb, device } = await startFixture();
   expect(await client.version()).toBe(41);
   expect(await client.listDevices()).toMatchObject([{ id: device.serial, type: 'device' }]);
   expect(await client.listDevicesWithPaths()).toMatchObject([{ model: 'dothen_embedded' }]);
@@ -29,14 +29,14 @@ test('lists one booted device', async () => {
 });
 
 test('refuses another serial, an unknown service and a closed port', async () => {
-  const { client, adb, bytes } = await startRig();
+  const { client, adb, bytes } = await startFixture();
   await expect(client.getDevice('other').shell('true')).rejects.toThrow("device 'other' not found");
   await expect(bytes('framebuffer:')).rejects.toThrow('closed');
   await expect(adb.openTcp(6790)).rejects.toThrow('closed');
 });
 
 test('pushes, stats, lists and pulls a file', async () => {
-  const { adb, push } = await startRig();
+  const { adb, push } = await startFixture();
   const content = randomBytes(3_000_001);
   await push('/sdcard/new/日本語.bin', content);
   expect((await adb.stat('/storage/emulated/0/new/日本語.bin')).size).toBe(content.length);
@@ -46,7 +46,7 @@ test('pushes, stats, lists and pulls a file', async () => {
 });
 
 test('reaches a port of the device directly and through a forward', async () => {
-  const { adb, framework, device } = await startRig();
+  const { adb, framework, device } = await startFixture();
   framework.ports.set(6790, await startEcho());
   expect(await echoed(await adb.openTcp(6790))).toBe('ping');
   const port = await adb.forwardTcp('tcp:0', 'tcp:6790');
@@ -57,7 +57,7 @@ test('reaches a port of the device directly and through a forward', async () => 
 });
 
 test('when the framework dies, streams close and the device leaves the list', async () => {
-  const { client, adb, framework, device } = await startRig();
+  const { client, adb, framework, device } = await startFixture();
   const tracker = await client.trackDevices();
   await once(tracker, 'add');
   const removed = once(tracker, 'remove');
@@ -72,7 +72,7 @@ test('when the framework dies, streams close and the device leaves the list', as
 });
 
 test('closing, even twice and with commands running, ends the framework and removes the files', async () => {
-  const { adb, device, framework, install } = await startRig({ adbdPort: 0 });
+  const { adb, device, framework, install } = await startFixture({ adbdPort: 0 });
   const installs = vi.spyOn(framework, 'install');
   await install('com.shop');
   const folder = dirname(installs.mock.calls[0]?.[0][0] ?? '').replace(/.root.data.*/, '');
@@ -84,7 +84,7 @@ test('closing, even twice and with commands running, ends the framework and remo
 });
 
 test('closing does not wait for a request that the framework never answers', async () => {
-  const { adb, device, framework } = await startRig();
+  const { adb, device, framework } = await startFixture();
   const state = vi.spyOn(framework, 'state').mockReturnValue(new Promise(() => {}));
   await adb.shell('pidof com.shop');
   await vi.waitUntil(() => state.mock.calls.length > 0, 30_000);
@@ -102,7 +102,7 @@ test('a port in use is explained, and the framework is not left running', async 
 });
 
 test('a client that does not speak adb is dropped, and the device goes on', async () => {
-  const { device, out } = await startRig({ adbdPort: 0 });
+  const { device, out } = await startFixture({ adbdPort: 0 });
   for (const port of [device.port, device.adbdPort ?? 0]) {
     const socket = connect(port, device.host).resume();
     socket.write('GET / HTTP/1.1\r\nHost: localhost\r\n\r\n');

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fakeApk } from '../support/fake-framework.ts';
-import { startRig } from './rig.ts';
+import { startFixture } from './fixture.ts';
 
 const CAMERA = 'android.permission.CAMERA';
 const INTERNET = 'android.permission.INTERNET';
@@ -8,7 +8,7 @@ const PROBE = { launchers: [], instrumentations: [{ className: 'com.probe.Runner
 const INSTRUMENT = 'am instrument -w -e disableAnalytics true com.probe/.Runner';
 
 test('an app is listed from its install to its uninstall, and only its latest APK is kept', async () => {
-  const { install, out, run } = await startRig();
+  const { install, out, run } = await startFixture();
   await install('com.shop');
   await install('com.shop');
   expect(await out('pm list packages --show-versioncode com.')).toBe('package:com.shop versionCode:1\n');
@@ -20,7 +20,7 @@ test('an app is listed from its install to its uninstall, and only its latest AP
 });
 
 test('a refused install names its code, shows no path of this machine and leaves nothing', async () => {
-  const { run, out } = await startRig();
+  const { run, out } = await startFixture();
   expect(await run('echo junk > /sdcard/a.apk; pm install -r /sdcard/a.apk')).toMatchObject({
     out: expect.stringMatching(/^Failure \[INSTALL_PARSE_FAILED_NOT_APK: Failed to parse \/data\/app\/\S+\]\n$/),
     exit: 1,
@@ -30,7 +30,7 @@ test('a refused install names its code, shows no path of this machine and leaves
 });
 
 test('a session installs splits together', async () => {
-  const { push, out, run, framework } = await startRig();
+  const { push, out, run, framework } = await startFixture();
   await push('/sdcard/base.apk', fakeApk('com.shop', {}, 500));
   const [id] = /\d+/.exec(await out('pm install-create -r -t -d')) ?? [];
   expect(await out(`pm install-write -S 500 ${id} base /sdcard/base.apk`)).toBe('Success: streamed 500 bytes\n');
@@ -40,7 +40,7 @@ test('a session installs splits together', async () => {
 });
 
 test('only requested runtime permissions change, and clearing resets them', async () => {
-  const { install, run, out, framework } = await startRig();
+  const { install, run, out, framework } = await startFixture();
   await install('com.shop', { requestedPermissions: [CAMERA, INTERNET] });
   await run(`pm grant com.shop ${CAMERA}; pm set-permission-flags com.shop ${CAMERA} user-set user-fixed`);
   await run(`pm clear-permission-flags com.shop ${CAMERA} user-fixed`);
@@ -52,7 +52,7 @@ test('only requested runtime permissions change, and clearing resets them', asyn
 });
 
 test('the user-fixed flag, and no other, reaches the framework', async () => {
-  const { install, run, framework } = await startRig();
+  const { install, run, framework } = await startFixture();
   await install('com.shop', { requestedPermissions: [CAMERA] });
   await run(`pm set-permission-flags com.shop ${CAMERA} user-set`);
   expect([...framework.fixed]).toEqual([]);
@@ -63,7 +63,7 @@ test('the user-fixed flag, and no other, reaches the framework', async () => {
 });
 
 test('resolves no launcher, one and several', async () => {
-  const { install, out, run } = await startRig();
+  const { install, out, run } = await startFixture();
   await install('com.one');
   await install('com.two', { launchers: ['com.two.Main', 'leak.Canary'] });
   expect(await run('cmd package resolve-activity --brief com.none')).toMatchObject({
@@ -78,7 +78,7 @@ test('resolves no launcher, one and several', async () => {
 });
 
 test('a started app has the focus and a process until it is stopped', async () => {
-  const { install, out, run } = await startRig();
+  const { install, out, run } = await startFixture();
   await install('com.shop');
   expect(await out('am start -W -f 0x10200000 -n com.shop/.Main')).toMatch(
     /^Starting: Intent \{ .*cmp=com.shop\/.Main \}\nStatus: ok\nLaunchState: COLD\nActivity: com.shop\/.Main\n.*Complete\n$/s,
@@ -93,7 +93,7 @@ test('a started app has the focus and a process until it is stopped', async () =
 });
 
 test('a start that fails exits with 0, and says so on stdout only with -W', async () => {
-  const { run } = await startRig();
+  const { run } = await startFixture();
   const missing = expect.stringContaining('Error type 3\nError: Activity class {com.x/com.x.A} does not exist.');
   expect(await run('am start -W -n com.x/.A')).toEqual({ out: missing, err: '', exit: 0 });
   expect(await run('am start -n com.x/.A')).toMatchObject({ err: missing, exit: 0 });
@@ -103,12 +103,12 @@ test('a start that fails exits with 0, and says so on stdout only with -W', asyn
 test.each(['am dance', 'am start --dance com.x', 'am broadcast -a com.shop.PING', 'pm list dances', 'wm dance'])(
   'does not pretend: %s',
   async (command) => {
-    expect((await (await startRig()).run(command)).exit).toBe(255);
+    expect((await (await startFixture()).run(command)).exit).toBe(255);
   },
 );
 
 test('an instrumentation blocks, and kills uiautomator, until it is stopped', async () => {
-  const { install, run, out, framework } = await startRig();
+  const { install, run, out, framework } = await startFixture();
   expect((await run(INSTRUMENT)).err).toContain('INSTRUMENTATION_FAILED: com.probe/com.probe.Runner');
   await install('com.probe', PROBE);
   expect(await out('pm list instrumentation')).toBe('instrumentation:com.probe/.Runner (target=com.shop)\n');
@@ -125,7 +125,7 @@ test('an instrumentation blocks, and kills uiautomator, until it is stopped', as
 });
 
 test('hanging up ends an instrumentation', async () => {
-  const { install, adb, framework } = await startRig();
+  const { install, adb, framework } = await startFixture();
   await install('com.probe', PROBE);
   const stream = await adb.shell(INSTRUMENT);
   await vi.waitUntil(() => framework.instrumented.size === 1, 30_000);

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { startRig } from './rig.ts';
+import { startFixture } from './fixture.ts';
 
 test.each([
   ['cmd uimode night yes', { night: true }, 'am get-config', '-port-night-xxhdpi-'],
@@ -17,14 +17,14 @@ test.each([
     'lock 3',
   ],
 ])('%s', async (command, configuration, query, answer) => {
-  const { run, out, framework } = await startRig();
+  const { run, out, framework } = await startFixture();
   expect(await run(command)).toMatchObject({ err: '', exit: 0 });
   expect(framework.configuration).toMatchObject(configuration);
   expect(await out(query)).toContain(answer);
 });
 
 test('the system locale changes only when the framework restarts', async () => {
-  const { out, framework } = await startRig();
+  const { out, framework } = await startFixture();
   const before = await out('su 0 setprop persist.sys.locale ja-JP; pidof system_server');
   expect(await out('am get-config')).toContain('-en-rUS-');
   expect(await out('setprop ctl.restart zygote; pidof system_server')).not.toBe(before);
@@ -33,7 +33,7 @@ test('the system locale changes only when the framework restarts', async () => {
 });
 
 test("an app's own locale holds for that app alone", async () => {
-  const { out, install, framework } = await startRig();
+  const { out, install, framework } = await startFixture();
   await install('com.one');
   await install('com.two');
   await out('cmd locale set-app-locales com.one --locales ja-JP');
@@ -46,7 +46,7 @@ test("an app's own locale holds for that app alone", async () => {
 });
 
 test('settings and properties are stores', async () => {
-  const { out, run } = await startRig();
+  const { out, run } = await startFixture();
   const script = 'settings put secure k "a b"; settings get secure k; settings delete secure k; settings get secure k';
   expect(await out(script)).toBe('a b\nDeleted 1 rows\nnull\n');
   expect(await out('setprop debug.x 1; getprop debug.x; getprop debug.y')).toBe('1\n\n');
@@ -54,7 +54,7 @@ test('settings and properties are stores', async () => {
 });
 
 test('a change that the framework refuses does not read back as made', async () => {
-  const { run, out, framework } = await startRig();
+  const { run, out, framework } = await startFixture();
   vi.spyOn(framework, 'configure').mockRejectedValue(new Error('refused'));
   for (const command of ['cmd uimode night yes', 'settings put system font_scale 2', 'wm user-rotation lock 1']) {
     expect((await run(command)).exit).toBe(255);
@@ -65,6 +65,6 @@ test('a change that the framework refuses does not read back as made', async () 
 });
 
 test('an option left undefined takes the default', async () => {
-  const { framework } = await startRig({ configuration: { locale: undefined, night: true } });
+  const { framework } = await startFixture({ configuration: { locale: undefined, night: true } });
   expect(framework.configuration).toMatchObject({ locale: 'en-US', night: true, width: 1080, density: 480 });
 });

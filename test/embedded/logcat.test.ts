@@ -1,18 +1,18 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import type { LogEntry } from '../../src/embedded/framework.ts';
-import { jumpingClock, type Rig, startRig } from './rig.ts';
+import { type Fixture, jumpingClock, startFixture } from './fixture.ts';
 
 const CRASH: LogEntry = { buffer: 'crash', level: 'E', pid: 42, tag: 'AndroidRuntime', message: 'FATAL\nProcess' };
 const CHATTER: LogEntry = { buffer: 'main', level: 'I', pid: 7, tag: 'Shop', message: 'hello' };
 
-async function rigWithLogs(): Promise<Rig> {
+async function rigWithLogs(): Promise<Fixture> {
   const clock = jumpingClock();
-  const rig = await startRig({ clock, configuration: { timeZone: 'Asia/Tokyo' } });
-  rig.framework.log(CRASH);
+  const fixture = await startFixture({ clock, configuration: { timeZone: 'Asia/Tokyo' } });
+  fixture.framework.log(CRASH);
   await clock.sleep(1500);
-  rig.framework.log(CHATTER);
-  return rig;
+  fixture.framework.log(CHATTER);
+  return fixture;
 }
 
 test.each([

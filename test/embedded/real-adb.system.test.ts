@@ -7,18 +7,18 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { fakeApk } from '../support/fake-framework.ts';
 import { type Adb, clientOf, startRealServer } from '../support/real-adb.ts';
-import { type Rig, startEcho, startRig } from './rig.ts';
+import { type Fixture, startEcho, startFixture } from './fixture.ts';
 
 type Route = 'its own server' | 'a real server and adbd';
 
-async function reach(route: Route): Promise<Omit<Rig, 'adb'> & { adb: Adb; folder: string }> {
-  const rig = await startRig({ adbdPort: 0 });
+async function reach(route: Route): Promise<Omit<Fixture, 'adb'> & { adb: Adb; folder: string }> {
+  const fixture = await startFixture({ adbdPort: 0 });
   const folder = await mkdtemp(join(tmpdir(), 'dothen-adb-'));
   onTestFinished(() => rm(folder, { recursive: true }));
-  if (route === 'its own server') return { ...rig, folder, adb: clientOf(rig.device.port, folder) };
+  if (route === 'its own server') return { ...fixture, folder, adb: clientOf(fixture.device.port, folder) };
   const adb = await startRealServer(folder);
-  await adb(['connect', `127.0.0.1:${rig.device.adbdPort}`]);
-  return { ...rig, folder, adb };
+  await adb(['connect', `127.0.0.1:${fixture.device.adbdPort}`]);
+  return { ...fixture, folder, adb };
 }
 
 describe.each<Route>(['its own server', 'a real server and adbd'])('the real adb, through %s,', (route) => {

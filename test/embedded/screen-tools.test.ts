@@ -1,10 +1,10 @@
 import { Adb } from '@devicefarmer/adbkit';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { jumpingClock, startRig } from './rig.ts';
+import { jumpingClock, startFixture } from './fixture.ts';
 
 test('input reaches the framework', async () => {
-  const { run, framework } = await startRig();
+  const { run, framework } = await startFixture();
   await run('input tap 1 2.5; input swipe 1 2 3 4; input touchscreen swipe 5 5 5 5 1000');
   await run("input keyevent 4 KEYCODE_ENTER DEL NO_SUCH_KEY; input text '-a%sb' ignored");
   expect(framework.inputs.join('; ')).toBe(
@@ -13,7 +13,7 @@ test('input reaches the framework', async () => {
 });
 
 test('input types nothing when one character is Japanese, and does nothing on bad arguments', async () => {
-  const { run, framework } = await startRig();
+  const { run, framework } = await startFixture();
   expect(await run('input text abcあ')).toMatchObject({
     err: expect.stringContaining('NullPointerException'),
     exit: 255,
@@ -23,7 +23,7 @@ test('input types nothing when one character is Japanese, and does nothing on ba
 });
 
 test('screencap gives the same pixels raw and as PNG', async () => {
-  const { adb, bytes, framework } = await startRig({ configuration: { width: 300, height: 400 } });
+  const { adb, bytes, framework } = await startFixture({ configuration: { width: 300, height: 400 } });
   const { data } = await framework.screenshot();
   const raw = await bytes('exec:screencap 2>/dev/null');
   expect([0, 4, 8].map((offset) => raw.readUInt32LE(offset))).toEqual([300, 400, 1]);
@@ -33,7 +33,7 @@ test('screencap gives the same pixels raw and as PNG', async () => {
 
 test('uiautomator dumps after a quiet second, and to /dev/tty only on a terminal', async () => {
   const clock = jumpingClock(0);
-  const { out, bytes, framework } = await startRig({ clock });
+  const { out, bytes, framework } = await startFixture({ clock });
   expect(await out('uiautomator dump /sdcard/t && cat /sdcard/t')).toBe(
     `UI hierchary dumped to: /sdcard/t\n${framework.tree}`,
   );
@@ -44,7 +44,7 @@ test('uiautomator dumps after a quiet second, and to /dev/tty only on a terminal
 
 test('uiautomator fails with exit 0 on a busy screen and on none', async () => {
   const clock = jumpingClock(0);
-  const { run, framework } = await startRig({ clock });
+  const { run, framework } = await startFixture({ clock });
   framework.quietMs = 300;
   expect(await run('uiautomator dump')).toEqual({ out: '', err: 'ERROR: could not get idle state.\n', exit: 0 });
   expect(clock.now()).toBe(10_000);

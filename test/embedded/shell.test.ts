@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jumpingClock, startRig } from './rig.ts';
+import { jumpingClock, startFixture } from './fixture.ts';
 
 test.each([
   [`echo 'a  b' "c  d" e\\ f 'it'\\''s' ''`, "a  b c  d e f it's \n"],
@@ -19,7 +19,7 @@ test.each([
   ['echo -n abc | sha256sum', 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  -\n'],
   [`su 0 sh -c 'sleep 2; date "+%F %T.%3N %z"'`, '2025-01-02 12:04:07.060 +0900\n'],
 ])('%s', async (command, expected) => {
-  const { out } = await startRig({ clock: jumpingClock(), configuration: { timeZone: 'Asia/Tokyo' } });
+  const { out } = await startFixture({ clock: jumpingClock(), configuration: { timeZone: 'Asia/Tokyo' } });
   expect(await out(command)).toBe(expected);
 });
 
@@ -33,18 +33,18 @@ test.each([
   ['echo ran > /missing/f', 1, "can't create /missing/f"],
   ['cmd wifi status', 20, "Can't find service: wifi"],
 ])('failure %#', async (command, exit, words) => {
-  const { run } = await startRig();
+  const { run } = await startFixture();
   expect(await run(command)).toEqual({ out: '', err: expect.stringContaining(words), exit });
 });
 
 test('a path cannot leave the device', async () => {
-  const { run, out } = await startRig();
+  const { run, out } = await startFixture();
   expect(await out('ls /../..; echo x > ../../up; cat /up')).toBe('data\nsdcard\nx\n');
   expect(await run(`cat '/../../../..${import.meta.filename}'`)).toMatchObject({ out: '', exit: 1 });
 });
 
 test('any single-quoted text stays text', async () => {
-  const { out } = await startRig();
+  const { out } = await startFixture();
   const text = fc.string({ unit: fc.constantFrom(...`a '"\\$\`;&|<>()*#\n日{}`.split('')) });
   const property = fc.asyncProperty(text, async (value) => {
     expect(await out(`echo '${value.replaceAll("'", `'\\''`)}'`)).toBe(`${value}\n`);
@@ -53,6 +53,6 @@ test('any single-quoted text stays text', async () => {
 });
 
 test('the old shell service mixes stderr in', async () => {
-  const { bytes } = await startRig();
+  const { bytes } = await startFixture();
   expect(String(await bytes('shell:echo a; echo b >&2'))).toBe('a\nb\n');
 });

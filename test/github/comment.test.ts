@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createOctokit, isForbidden } from '../../src/github/client.ts';
-import { type Comment, keepComment } from '../../src/github/comment.ts';
+import { type Comment, upsertComment } from '../../src/github/comment.ts';
 import { BOT, type Reply, startGitHub, TOKEN } from '../support/github-server.ts';
 import { FakeClock } from '../support/scripted-device.ts';
 
@@ -17,7 +17,7 @@ async function setUp() {
     pullRequest: 7,
   };
   const keep = (body: string, origin: Partial<Comment['origin']> = {}): Promise<string | undefined> =>
-    keepComment(octokit, { origin: { ...usual, ...origin }, key: 'ui', body });
+    upsertComment(octokit, { origin: { ...usual, ...origin }, key: 'ui', body });
   const bodies = (): (string | undefined)[] =>
     github.comments.filter(({ user }) => user.login === BOT).map(({ body }) => body.split('\n')[1]);
   return { github, clock, keep, bodies };

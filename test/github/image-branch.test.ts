@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PushForbidden, storePictures } from '../../src/github/image-branch.ts';
+import { PushForbiddenError, storePictures } from '../../src/github/image-branch.ts';
 import { thumbnailsOf } from '../../src/github/thumbnails.ts';
 import { pngSize } from '../../src/image/decode.ts';
 import { encodePng } from '../../src/image/encode.ts';
@@ -88,10 +88,10 @@ test("a branch that is someone else's is left alone, even one that began as ours
 test('a read-only token is told from other trouble', async () => {
   const { github, store } = await setUp();
   github.grant('contents: read');
-  await expect(store(['a'])).rejects.toBeInstanceOf(PushForbidden);
+  await expect(store(['a'])).rejects.toBeInstanceOf(PushForbiddenError);
 
   github.intercept = () => ({ status: 503 });
-  await expect(store(['a'])).rejects.not.toBeInstanceOf(PushForbidden);
+  await expect(store(['a'])).rejects.not.toBeInstanceOf(PushForbiddenError);
 });
 
 test('a screenshot is shrunk', async () => {

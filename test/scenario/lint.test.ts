@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatLint, lint } from '../../src/commands/lint.ts';
+import { formatLint, lintFiles } from '../../src/commands/lint.ts';
 import { briefly, project, withActions } from './fixtures.ts';
 
 test('warnings name what is valid but probably not meant', async () => {
@@ -13,7 +13,7 @@ test('warnings name what is valid but probably not meant', async () => {
   ];
   const more = 'variables: { spare: x }\nreq_id: [R-1, R-7]\nquarantine: { reason: slow, until: 2001-01-01 }\n';
   const where = await project({ 'scenarios/a.yaml': withActions(actions, more) });
-  expect(briefly((await lint([], { ...where, requirementIds: ['R-1'] })).diagnostics)).toEqual([
+  expect(briefly((await lintFiles([], { ...where, requirementIds: ['R-1'] })).diagnostics)).toEqual([
     '1 no-then',
     '3 unused-variable',
     '4 unknown-requirement',
@@ -35,7 +35,7 @@ test('a sentence that needs a model is listed once, and printed as inert text', 
     'scenarios/a.yaml': `${source}  - { id: again, replay: { from: main, to: main } }`,
     'scenarios/ios.yaml': source.replace('com.example.notes', '{ ios: x }'),
   });
-  const result = await lint([], where);
+  const result = await lintFiles([], where);
   expect(result).toMatchObject({ scenarios: 2, steps: 10, needsModel: [{ line: 6 }, { line: 8 }] });
   expect(formatLint(result, 'ja')).toContain('モデルが必要な文 2 件');
   expect(formatLint(result, 'en')).not.toMatch(/^\s*::/m);

@@ -20,7 +20,7 @@ COPY stand-in /opt/dothen/sdk/emulator
 /** Copies `docker/` to `folder`, with only its SDK download stage swapped. */
 export async function copyRecipe(folder: string, { withKit }: { withKit: boolean }): Promise<void> {
   await cp(shippedPath('docker'), folder, { recursive: true });
-  await cp(shippedPath('test', 'emulator', 'stand-in'), join(folder, 'stand-in'), { recursive: true });
+  await cp(shippedPath('test', 'device-providers', 'stand-in'), join(folder, 'stand-in'), { recursive: true });
   const real = await readFile(join(folder, 'Dockerfile'), 'utf8');
   const stage = /^FROM runtime AS sdk\n.*?(?=^FROM )/ms;
   if (!stage.test(real)) throw new Error('The Dockerfile has no sdk stage.');

@@ -1,4 +1,4 @@
-import { accept } from '../../src/commands/accept.ts';
+import { acceptCandidates } from '../../src/commands/accept.ts';
 import { runScenarios } from '../../src/commands/run.ts';
 import type { RunEvent } from '../../src/events/schema.ts';
 import type { Options } from '../../src/settings/options.ts';
@@ -51,8 +51,8 @@ export async function runSteps(
   return { device, project, ...(await runProject(project, device, { 'no-baselines': true, ...options })) };
 }
 
-export function acceptRun(project: Project, more: Partial<Parameters<typeof accept>[0]> = {}) {
-  return accept(
+export function acceptRun(project: Project, more: Partial<Parameters<typeof acceptCandidates>[0]> = {}) {
+  return acceptCandidates(
     { from: 'dothen-results', scenarios: [], newOnly: false, prune: false, ...more },
     { cwd: project.root },
   );

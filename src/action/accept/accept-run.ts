@@ -1,15 +1,15 @@
 import { join, posix } from 'node:path';
 import { findCandidates, readCandidates } from '../../baseline/accept/candidates.ts';
 import type { ConfirmRequest } from '../../baseline/accept/validate-candidate.ts';
-import { type AcceptResult, accept } from '../../commands/accept.ts';
+import { type AcceptResult, acceptCandidates } from '../../commands/accept.ts';
 import { ExplainedError } from '../../common/errors.ts';
 import { type Message, verbatim } from '../../common/message.ts';
 import { escapeControls } from '../../common/sanitize.ts';
 import type { AcceptCommand } from '../../github/accept/command.ts';
 import { localAccept } from '../../github/accept/local.ts';
-import { type Item, named, type Part } from '../../github/accept/reply.ts';
+import { itemsOf, type ReplyItem, type ReplySection } from '../../github/accept/reply.ts';
 import { downloadRuns, findArtifacts } from '../../github/accept/runs.ts';
-import { type Job, type Outcome, orLocally, push } from './job.ts';
+import { type AcceptOutcome, type AcceptTask, pushAndReply, withLocalFallback } from './task.ts';
 
 const HEADINGS = {
   accepted: { en: 'Accepted:', ja: '承認しました:' },
@@ -25,35 +25,35 @@ const NO_COMMIT: Message = {
 };
 
 /** Commits the candidates of the head commit's run to the pull request's branch. */
-export async function acceptRun(command: AcceptCommand, job: Job): Promise<Outcome> {
-  const { context, request, pull, place, clone } = job;
+export async function acceptRun(command: AcceptCommand, task: AcceptTask): Promise<AcceptOutcome> {
+  const { context, request, pull, paths, clone } = task;
   const artifacts = await findArtifacts(context, pull, request.at, context.inputs['artifact-name']);
-  return orLocally(job, localAccept(command, pull, place, artifacts), async () => {
-    const from = join(job.scratch, 'runs');
-    await downloadRuns(context, artifacts, { commit: pull.commit, baselines: place.baselines }, from);
+  return withLocalFallback(task, localAccept(command, pull, paths, artifacts), async () => {
+    const from = join(task.scratch, 'runs');
+    await downloadRuns(context, artifacts, { commit: pull.commit, baselines: paths.baselines }, from);
     const confirmable = command.verb === 'confirm' ? await undecidedAmong(command.scenarios, from) : new Set();
     await clone.checkOutHead();
-    await clone.requirePlain(place.baselines);
+    await clone.requireRegularFiles(paths.baselines);
 
-    const confirmed: Item[] = [];
+    const confirmed: ReplyItem[] = [];
     const confirm = async ({ scenario, sentence }: ConfirmRequest): Promise<boolean> => {
-      if (!confirmable.has(scenario.normalize())) throw notNamed(scenario);
+      if (!confirmable.has(scenario.normalize())) throw needsConfirmError(scenario);
       confirmed.push({ name: scenario, detail: verbatim(sentence) });
       return true;
     };
-    const result = await accept(
-      { ...command, from, baselines: place.option, confirm },
-      { cwd: join(clone.root, place.project) },
+    const result = await acceptCandidates(
+      { ...command, from, baselines: paths.option, confirm },
+      { cwd: join(clone.root, paths.project) },
     );
-    const done = result.refused.length === 0;
-    const told = describe(result, confirmed);
-    if (result.written.length + result.removed.length === 0) return { done, reply: [{ words: NO_COMMIT }, ...told] };
-    await clone.commit(place.baselines, commitMessage(command, result, job));
-    return { done, reply: [...(await push(job)), ...told] };
+    const ok = result.refused.length === 0;
+    const sections = describe(result, confirmed);
+    if (result.written.length + result.removed.length === 0) return { ok, reply: [{ words: NO_COMMIT }, ...sections] };
+    await clone.commit(paths.baselines, commitMessage(command, result, task));
+    return { ok, reply: [...(await pushAndReply(task)), ...sections] };
   });
 }
 
-function notNamed(scenario: string): ExplainedError {
+function needsConfirmError(scenario: string): ExplainedError {
   const command = `\`/dothen confirm ${/\s/.test(scenario) ? `"${scenario}"` : scenario}\``;
   return new ExplainedError({
     en: `It is undecided. If its pictures show what its sentences say, comment ${command}.`,
@@ -61,10 +61,10 @@ function notNamed(scenario: string): ExplainedError {
   });
 }
 
-/** A person's yes is given file by file, so a folder or glob confirms nothing. */
+/** Confirmation must name each file, so a folder or glob confirms nothing. */
 async function undecidedAmong(given: readonly string[], from: string): Promise<Set<string>> {
-  const proposals = await readCandidates((await findCandidates(from)).candidates);
-  const undecided = proposals
+  const candidates = await readCandidates((await findCandidates(from)).candidates);
+  const undecided = candidates
     .filter(({ conclusion }) => 'findings' in conclusion && conclusion.findings?.includes('undecided'))
     .map(({ scenario }) => scenario.normalize());
   const files = given.map((file) => posix.normalize(file).normalize());
@@ -76,19 +76,23 @@ async function undecidedAmong(given: readonly string[], from: string): Promise<S
   });
 }
 
-function describe({ accepted, pruned, skipped, refused, notes }: AcceptResult, confirmed: Item[]): Part[] {
+function describe({ accepted, pruned, skipped, refused, notes }: AcceptResult, confirmed: ReplyItem[]): ReplySection[] {
   const lists = [
-    { words: HEADINGS.accepted, items: named(accepted) },
+    { words: HEADINGS.accepted, items: itemsOf(accepted) },
     { words: HEADINGS.confirmed, items: confirmed.filter(({ name }) => accepted.includes(name)) },
-    { words: HEADINGS.pruned, items: named(pruned) },
-    { words: HEADINGS.skipped, items: named(skipped) },
+    { words: HEADINGS.pruned, items: itemsOf(pruned) },
+    { words: HEADINGS.skipped, items: itemsOf(skipped) },
     { words: HEADINGS.refused, items: refused.map(({ scenario, reason }) => ({ name: scenario, detail: reason })) },
   ];
   return [...lists.filter(({ items }) => items.length > 0), ...notes.slice(0, 3).map((words) => ({ words }))];
 }
 
-/** It names no file: a name such as `[skip ci].yaml` would be obeyed in a commit message. */
-function commitMessage({ verb }: AcceptCommand, { accepted, pruned }: AcceptResult, { pull, request }: Job): string {
+/** Lists no file names, since one such as `[skip ci].yaml` would take effect in a commit message. */
+function commitMessage(
+  { verb }: AcceptCommand,
+  { accepted, pruned }: AcceptResult,
+  { pull, request }: AcceptTask,
+): string {
   const subject = verb === 'confirm' ? 'Confirm dothen baselines' : 'Accept dothen baselines';
   const counts = `${accepted.length} accepted and ${pruned.length} pruned`;
   return `${subject}\n\n${counts}, from the run of ${pull.commit}.\n\nRequested-by: ${escapeControls(request.user)}\n`;

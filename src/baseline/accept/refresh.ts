@@ -6,7 +6,7 @@ import { isProfileName } from '../store/names.ts';
 
 const PATHS_FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
 
-export interface RefreshOptions {
+export interface MergeBaseOptions {
   /** The base commit, and its name for the merge message. */
   base: { commit: string; name: string };
   /** The baselines folder, relative to the repository's root, with forward slashes. */
@@ -40,7 +40,7 @@ type Folders = Map<string, string>;
  * A scenario's baseline is taken whole from one side: git's own merge of it could pair one side's text with the
  * other's picture, which no run ever produced.
  */
-export async function mergeBase(git: Git, { base, baselines }: RefreshOptions): Promise<RefreshResult> {
+export async function mergeBase(git: Git, { base, baselines }: MergeBaseOptions): Promise<RefreshResult> {
   const mergeBases =
     (await git(['merge-base', '--all', 'HEAD', base.commit]).catch(ifGitFails))?.trim().split('\n') ?? [];
   if (mergeBases.includes(base.commit)) return { merged: false, replaced: [] };

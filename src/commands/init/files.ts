@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { stringify } from 'yaml';
 import { shippedPath } from '../../common/locations.ts';
 import type { Locale, Message } from '../../common/message.ts';
-import { type Build, USUAL_BUILD } from './gradle.ts';
+import { type Build, DEFAULT_BUILD } from './gradle.ts';
 
 /** Stands for this Action in the templates, until its repository is known. */
 export const ACTION_PLACEHOLDER = 'OWNER/dothen@v1';
@@ -15,12 +15,12 @@ export const WORKFLOWS = {
   'dothen-one-scenario.yml': 'one-scenario.yml',
 };
 
-const WORDS = {
+const MESSAGES = {
   name: { en: 'The app starts', ja: 'アプリが起動する' },
   section: { en: 'launch', ja: '起動' },
   launch: { en: 'Start the app', ja: 'アプリを起動' },
   loaded: { en: 'The loading indicator is not displayed', ja: 'ローディングが表示されていないこと' },
-  unseen: {
+  addChecks: {
     en: 'That proves only that the app starts and stops loading. Check what the screen says too:',
     ja: 'これで分かるのは、アプリが起動して読み込みが終わることだけです。次のように画面の文言も確認してください。',
   },
@@ -33,17 +33,17 @@ const WORDS = {
 
 const scalar = (text: string): string => stringify(text, { lineWidth: 0, blockQuote: false }).trimEnd();
 
-/** `check` is a sentence that held on the app's first screen. Without it, the one check that suits any app. */
+/** `check` is a sentence that was true on the app's first screen. Without it, a generic check is written. */
 export function firstScenario(app: string, language: Locale, check: string | undefined): string {
-  const advice = [`      # ${WORDS.unseen[language]}`, `      # - then: ${scalar(WORDS.example[language])}`];
+  const advice = [`      # ${MESSAGES.addChecks[language]}`, `      # - then: ${scalar(MESSAGES.example[language])}`];
   return [
-    `name: ${WORDS.name[language]}`,
+    `name: ${MESSAGES.name[language]}`,
     `app: ${scalar(app)}`,
     'steps:',
-    `  - id: ${WORDS.section[language]}`,
+    `  - id: ${MESSAGES.section[language]}`,
     '    actions:',
-    `      - do: ${WORDS.launch[language]}`,
-    `      - then: ${scalar(check ?? WORDS.loaded[language])}`,
+    `      - do: ${MESSAGES.launch[language]}`,
+    `      - then: ${scalar(check ?? MESSAGES.loaded[language])}`,
     ...(check === undefined ? advice : []),
     '',
   ].join('\n');
@@ -51,20 +51,20 @@ export function firstScenario(app: string, language: Locale, check: string | und
 
 export function projectFile(apks: readonly string[], language: Locale, locale: string | undefined): string {
   const settings = { apk: apks.length === 1 ? apks[0] : apks, lang: language, locale };
-  return `# ${WORDS.settings[language]}\n${stringify(settings, { lineWidth: 0 })}`;
+  return `# ${MESSAGES.settings[language]}\n${stringify(settings, { lineWidth: 0 })}`;
 }
 
-export interface Filling {
+export interface TemplateValues {
   action: string;
   build: Build;
   language: Locale;
 }
 
-/** A template works as it stands, so filling it in is replacing its defaults. */
-export async function workflowFrom(template: string, { action, build, language }: Filling): Promise<string> {
+/** Templates are valid workflows, so filling one in means replacing its default values. */
+export async function workflowFrom(template: string, { action, build, language }: TemplateValues): Promise<string> {
   return (await readFile(shippedPath('templates', template), 'utf8'))
     .replaceAll(ACTION_PLACEHOLDER, () => action)
-    .replaceAll(`run: ${USUAL_BUILD.command}`, () => `run: ${build.command}`)
-    .replaceAll(USUAL_BUILD.apk, () => build.apk)
+    .replaceAll(`run: ${DEFAULT_BUILD.command}`, () => `run: ${build.command}`)
+    .replaceAll(DEFAULT_BUILD.apk, () => build.apk)
     .replaceAll('lang: en', `lang: ${language}`);
 }

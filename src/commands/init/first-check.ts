@@ -11,18 +11,20 @@ import { whatIsHere } from '../../screen/suggest.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';
 import type { Settings } from '../../settings/settings.ts';
 
-const LOOKS = 30;
-const BETWEEN_LOOKS_MS = 1000;
+const MAX_READS = 30;
+const READ_INTERVAL_MS = 1000;
 /** Digits are often a date or a count, and brackets would be read as a variable. */
-const UNSTEADY = /[\p{N}(){}（）$]/u;
+const VOLATILE = /[\p{N}(){}（）$]/u;
 
 export interface FirstCheck {
   sentence: string;
-  /** The device's. The sentence may hold in no other. */
+  /** The device's locale. The sentence may be false in any other. */
   locale: string;
 }
 
-/** Launches the app, and gives a `then` that holds of its first screen. Undefined if that screen has no steady words. */
+/**
+ * Launches the app and returns a `then` that is true on its first screen. Undefined if that screen has no stable text.
+ */
 export async function readFirstCheck(
   apk: ApkSet,
   settings: Settings,
@@ -38,13 +40,13 @@ export async function readFirstCheck(
     const app = await device.app(apk.packageName, signal);
     if (!app) throw notInstalled(apk.packageName);
     const { locale } = await device.readProfile(signal);
-    // As a run starts it.
+    // The same reset as at the start of a scenario.
     await ((await device.isPhysical(signal)) ? app.stop(signal) : app.clearData(signal));
     await app.launch(signal);
-    // A splash screen's words are gone by the next look.
+    // Two reads must agree, which rules out a splash screen.
     let earlier: string | undefined;
-    for (let look = 0; look < LOOKS && (await app.isRunning(signal)); look++) {
-      await clock.sleep(BETWEEN_LOOKS_MS, signal);
+    for (let read = 0; read < MAX_READS && (await app.isRunning(signal)); read++) {
+      await clock.sleep(READ_INTERVAL_MS, signal);
       const sentence = await checkOnScreen(device, apk.packageName, settings.language, signal);
       if (sentence !== undefined && sentence === earlier) return { sentence, locale };
       earlier = sentence;
@@ -68,5 +70,5 @@ async function checkOnScreen(
   if (isLoading(screen)) return undefined;
   return whatIsHere({ ...screen, toasts: [] })
     .claims.flatMap((claim) => (claim.kind === 'visible' ? (phrase(claim, language) ?? []) : []))
-    .find((sentence) => !UNSTEADY.test(sentence));
+    .find((sentence) => !VOLATILE.test(sentence));
 }

@@ -7,8 +7,8 @@ export interface Build {
   apk: string;
 }
 
-/** As the templates have it, which suits a project fresh from Android Studio. */
-export const USUAL_BUILD: Build = {
+/** The templates' default, which suits a new Android Studio project. */
+export const DEFAULT_BUILD: Build = {
   command: './gradlew assembleDebug --no-daemon',
   apk: 'app/build/outputs/apk/debug/app-debug.apk',
 };

@@ -5,7 +5,7 @@ import { Adb } from '../adb/adb.ts';
 import type { Endpoint } from '../adb/adb-server.ts';
 import { type Command, joinCommands, sh } from '../adb/command.ts';
 import type { Notify } from '../device.ts';
-import { SettingRefusedError, summarize } from '../errors.ts';
+import { SettingRefusedError, summarizeOutput } from '../errors.ts';
 import { getSetting, putSetting, type Setting, settingMatches } from '../tools/settings.ts';
 import { pollUntil, type WaitContext } from '../waiting.ts';
 import { DETERMINISTIC_SETTINGS, restoreFrozenStatusBar, unlockAndFreezeStatusBar } from './disable-animations.ts';
@@ -41,7 +41,7 @@ export async function prepareDevice(endpoint: Endpoint, wanted: DeviceSetup, con
   const settings = wanted.disableAnimations ? [...DETERMINISTIC_SETTINGS] : [];
   if (wanted.proxy) settings.push({ namespace: 'global', key: 'http_proxy', value: hostAndPort(wanted.proxy) });
   await applySettings(adb, settings, context);
-  const errorOutput = wanted.disableAnimations && summarize(await unlockAndFreezeStatusBar(adb, context.signal));
+  const errorOutput = wanted.disableAnimations && summarizeOutput(await unlockAndFreezeStatusBar(adb, context.signal));
   if (!errorOutput) return;
   context.notify('warning', {
     en: `The lock screen or the status bar could not be set up: ${errorOutput}`,

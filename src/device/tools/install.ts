@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { joinMessages, type Message } from '../../common/message.ts';
 import { type Adb, SLOW_REQUEST_MS } from '../adb/adb.ts';
 import { type Command, sh } from '../adb/command.ts';
-import { InstallError, summarize } from '../errors.ts';
+import { InstallError, summarizeOutput } from '../errors.ts';
 
 interface Staged {
   path: string;
@@ -72,7 +72,7 @@ async function expectSuccess(adb: Adb, command: Command, signal: AbortSignal): P
 
 function installError(output: string): InstallError {
   const code = /\bINSTALL_[A-Z_]+/.exec(output)?.[0];
-  const summary = summarize(output);
+  const summary = summarizeOutput(output);
   const fix = FIXES.find(([pattern]) => pattern.test(code ?? ''))?.[1];
   const refusal = {
     en: `The device refused the APK: ${summary}`,

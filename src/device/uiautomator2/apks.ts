@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { cachePath, shippedPath } from '../../common/locations.ts';
-import { summarize } from '../errors.ts';
+import { summarizeOutput } from '../errors.ts';
 
 const NPM_NAME = 'appium-uiautomator2-server';
 const VERSION = '10.6.6';
@@ -54,7 +54,7 @@ async function findFolder(env: Environment, installedAt: string, signal: AbortSi
   }
   await download(cached, env, signal).catch((error: unknown) => {
     signal.throwIfAborted();
-    throw unavailable(summarize(messageOf(error).en));
+    throw unavailable(summarizeOutput(messageOf(error).en));
   });
   return cached;
 }

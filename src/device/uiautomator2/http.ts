@@ -85,7 +85,7 @@ export class ServerHttp {
     this.#agent = new PortAgent(adb);
   }
 
-  /** A GET, or with a body a POST. Gives the reply's `value`. */
+  /** A GET, or with a body a POST. Returns the reply's `value`. */
   send(path: string, body: object | undefined, signal: AbortSignal): Promise<unknown> {
     const reply = this.#queue.then(() => this.#send(path, body, signal));
     this.#queue = reply.catch(() => undefined);

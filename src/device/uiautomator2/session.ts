@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Environment } from '../../common/host.ts';
 import type { Adb } from '../adb/adb.ts';
 import { type Command, joinCommands, sh } from '../adb/command.ts';
-import { summarize, toolFailed } from '../errors.ts';
+import { summarizeOutput, toolFailed } from '../errors.ts';
 import { installApks } from '../tools/install.ts';
 import { versionCodes } from '../tools/pm.ts';
 import { putSetting } from '../tools/settings.ts';
@@ -96,7 +96,7 @@ export class ServerSession {
 
   #checkRunning(): void {
     if (!this.#instrumentation.destroyed) return;
-    const lastOutput = summarize((this.#output.match(/INSTRUMENTATION_[ -~]+/g) ?? []).join('\n'));
+    const lastOutput = summarizeOutput((this.#output.match(/INSTRUMENTATION_[ -~]+/g) ?? []).join('\n'));
     throw new ServerDownError(lastOutput || 'its process ended', false);
   }
 }

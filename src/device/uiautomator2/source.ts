@@ -1,4 +1,4 @@
-import { summarize, toolFailed } from '../errors.ts';
+import { summarizeOutput, toolFailed } from '../errors.ts';
 import { ServerResponseError } from './http.ts';
 import type { ServerSession } from './session.ts';
 
@@ -14,7 +14,7 @@ export async function readSource(session: ServerSession, signal: AbortSignal): P
       if (!(error instanceof ServerResponseError)) throw error;
       if (error.detail.includes('root AccessibilityNodeInfo')) return undefined;
       // A window that goes away while it is being read fails that one read.
-      if (tries === TRIES) throw toolFailed('UiAutomator2 source', summarize(error.detail) || error.code);
+      if (tries === TRIES) throw toolFailed('UiAutomator2 source', summarizeOutput(error.detail) || error.code);
     }
   }
 }

@@ -22,7 +22,7 @@ export class Forwards {
     return [...this.#byLocal].map(([local, { remote }]) => `${SERIAL} ${local} ${remote}\n`).join('');
   }
 
-  /** Carries out a `forward` or `killforward` request, and gives the port that it opened, if any. */
+  /** Carries out a `forward` or `killforward` request, and returns the port that it opened, if any. */
   async change(request: string): Promise<number | undefined> {
     const [, noRebind, port, remote] = /^forward:(norebind:)?tcp:(\d{1,5});(.+)$/.exec(request) ?? [];
     if (remote) return this.#add(Number(port), remote, !noRebind);

@@ -57,7 +57,7 @@ export class Packages {
     return session;
   }
 
-  /** Adds one APK to a session, and gives its size. */
+  /** Adds one APK to a session, and returns its size. */
   async write(session: InstallSession, name: string, content: AsyncIterable<Buffer>): Promise<number> {
     if (name !== posix.basename(name)) throw new Error(`Invalid name: ${name}`);
     const path = posix.join(session.folder, name.endsWith('.apk') ? name : `${name}.apk`);

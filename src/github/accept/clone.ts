@@ -3,31 +3,31 @@ import { join } from 'node:path';
 import { ExplainedError } from '../../common/errors.ts';
 import { entriesOf, type Git, GitError, gitIn, gitSettings, ifGitFails } from '../../common/git.ts';
 import type { Environment, Host } from '../../common/host.ts';
-import { MOVED, type Pull } from './pull.ts';
+import { MOVED, type PullRequest } from './pull.ts';
 
 const BOT = { name: 'github-actions[bot]', email: '41898282+github-actions[bot]@users.noreply.github.com' };
-const PASSED_ON = /^(path|systemroot|tmpdir|(https?|all|no)_proxy|ssl_cert_\w+|git_ssl_ca\w+)$/i;
-const PLAIN_FILE = /^100[0-7]{3} /;
+const INHERITED_ENV = /^(path|systemroot|tmpdir|(https?|all|no)_proxy|ssl_cert_\w+|git_ssl_ca\w+)$/i;
+const REGULAR_FILE = /^100[0-7]{3} /;
 
 /** The branch cannot be written from here, though a person could do it on their own machine. */
 export class UnwritableError extends ExplainedError {}
 
-export interface Access {
+export interface GitTokens {
   /** Reads the base repository. */
   token: string;
   pushToken: string;
 }
 
-/** How a token is spelt in git's header. It needs masking too. */
+/** A token as encoded in git's Authorization header. This form needs masking too. */
 export function credentialOf(token: string): string {
   return Buffer.from(`x-access-token:${token}`).toString('base64');
 }
 
 /**
- * With none of the machine's git settings there is no hook, filter or merge driver for a pull request's files to
- * call on. The token travels in the environment, and only to `url`.
+ * Ignores the machine's git config, so a pull request's files cannot trigger a hook, filter or merge driver. The token
+ * is passed in the environment and sent only to `url`.
  */
-function sealed(env: Environment, home: string, url: string, token: string): Environment {
+function isolatedEnv(env: Environment, home: string, url: string, token: string): Environment {
   const settings = gitSettings([
     [`http.${url}.extraHeader`, `Authorization: Basic ${credentialOf(token)}`],
     ['core.symlinks', 'false'],
@@ -37,7 +37,7 @@ function sealed(env: Environment, home: string, url: string, token: string): Env
     ['user.email', BOT.email],
   ]);
   return {
-    ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => INHERITED_ENV.test(name))),
     HOME: home,
     GIT_CONFIG_NOSYSTEM: '1',
     ...settings,
@@ -49,40 +49,40 @@ export class Clone {
   readonly root: string;
   readonly git: Git;
   readonly #pusher: Git;
-  readonly #pull: Pull;
+  readonly #pull: PullRequest;
 
-  constructor(pull: Pull, access: Access, scratch: string, { env, signal }: Pick<Host, 'env' | 'signal'>) {
+  constructor(pull: PullRequest, tokens: GitTokens, scratch: string, { env, signal }: Pick<Host, 'env' | 'signal'>) {
     this.root = join(scratch, 'clone');
     this.#pull = pull;
-    this.git = gitIn({ cwd: this.root, signal, env: sealed(env, scratch, pull.base.url, access.token) });
-    this.#pusher = gitIn({ cwd: this.root, signal, env: sealed(env, scratch, pull.head.url, access.pushToken) });
+    this.git = gitIn({ cwd: this.root, signal, env: isolatedEnv(env, scratch, pull.base.url, tokens.token) });
+    this.#pusher = gitIn({ cwd: this.root, signal, env: isolatedEnv(env, scratch, pull.head.url, tokens.pushToken) });
   }
 
   async checkOutHead(): Promise<void> {
     await this.#checkOut('--depth=1');
   }
 
-  /** Also fetches the history that a merge needs, and gives the base's newest commit. */
+  /** Also fetches the history that a merge needs, and returns the base's newest commit. */
   async checkOutWithBase(): Promise<string> {
     await this.#checkOut('--filter=blob:none', `refs/heads/${this.#pull.base.name}:refs/base`);
     return (await this.git(['rev-parse', 'refs/base'])).trim();
   }
 
-  async #checkOut(extent: string, ...more: string[]): Promise<void> {
+  async #checkOut(limitFlag: string, ...more: string[]): Promise<void> {
     const { base, commit } = this.#pull;
     await mkdir(this.root);
     await this.git(['init', '--quiet', '--template=']);
     await this.git(['remote', 'add', 'origin', base.url]);
-    await this.git(['fetch', '--quiet', '--no-tags', extent, 'origin', commit, ...more]);
+    await this.git(['fetch', '--quiet', '--no-tags', limitFlag, 'origin', commit, ...more]);
     await this.git(['checkout', '--quiet', '--detach', commit]);
   }
 
-  /** Rejects when a link or submodule is in `folder`, or on the way to it. */
-  async requirePlain(folder: string): Promise<void> {
+  /** Rejects when a symlink or submodule is inside `folder`, or is one of its ancestors. */
+  async requireRegularFiles(folder: string): Promise<void> {
     for (const entry of entriesOf(await this.git(['ls-files', '--stage', '-z']))) {
       const path = entry.slice(entry.indexOf('\t') + 1);
-      const isOnTheWay = `${folder}/`.startsWith(`${path}/`);
-      if (!isOnTheWay && (PLAIN_FILE.test(entry) || !path.startsWith(`${folder}/`))) continue;
+      const isAncestor = `${folder}/`.startsWith(`${path}/`);
+      if (!isAncestor && (REGULAR_FILE.test(entry) || !path.startsWith(`${folder}/`))) continue;
       throw new ExplainedError({
         en: `${path} is a link, a submodule or in the way. The baselines must be plain folders and files.`,
         ja: `${path} がリンクかサブモジュール、または同名のファイルです。ベースラインは通常のフォルダーとファイルにしてください。`,
@@ -103,7 +103,7 @@ export class Clone {
     await this.git(['commit', '--quiet', '--file=-'], message);
   }
 
-  /** Gives the commit that is now the branch's head. */
+  /** Returns the commit that is now the branch's head. */
   async push(): Promise<string> {
     const { head, commit } = this.#pull;
     const ref = `refs/heads/${head.name}`;

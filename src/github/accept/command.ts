@@ -11,22 +11,22 @@ export interface AcceptCommand {
   prune: boolean;
 }
 
-export type Command = AcceptCommand | { verb: 'refresh' };
+export type SlashCommand = AcceptCommand | { verb: 'refresh' };
 
 const USAGE: Message = {
   en: 'That is not a command. Write one of: `/dothen accept [SCENARIO...] [--new-only] [--prune]`, `/dothen confirm SCENARIO...`, `/dothen refresh`.',
   ja: 'コマンドを読み取れません。`/dothen accept [SCENARIO...] [--new-only] [--prune]`、`/dothen confirm SCENARIO...`、`/dothen refresh` のいずれかを書いてください。',
 };
 
-/** The words after `/dothen`, if a comment's first line begins so. A quotation or a later line is only talk. */
+/** The words after `/dothen`, if a comment's first line starts with it. Quotes and later lines are ignored. */
 export function commandWords(comment: string): string[] | undefined {
   const [line = ''] = comment.trimStart().split(/[\r\n]/, 1);
   const [first, ...words] = line.match(/"[^"]*"|'[^']*'|`[^`]*`|\S+/g) ?? [];
   return first === PREFIX ? words.map((word) => word.replace(/^(["'`])(.*)\1$/s, '$2')) : undefined;
 }
 
-/** Throws on anything that is not understood whole: a misspelt `--new-only` must not accept everything. */
-export function readCommand([verb, ...words]: readonly string[]): Command {
+/** Throws on any unknown word: a misspelt `--new-only` must not accept everything. */
+export function parseCommand([verb, ...words]: readonly string[]): SlashCommand {
   const flags = words.filter((word) => word.startsWith('-'));
   const scenarios = words.filter((word) => !word.startsWith('-'));
   const [newOnly, prune] = [flags.includes('--new-only'), flags.includes('--prune')];

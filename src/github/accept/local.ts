@@ -1,31 +1,31 @@
 import { shellWord } from '../../report/accept-advice.ts';
 import type { AcceptCommand } from './command.ts';
-import type { Pull } from './pull.ts';
+import type { PullRequest } from './pull.ts';
 import type { FoundArtifact } from './runs.ts';
 
-/** Where the baselines are. Both come from the workflow's inputs. */
-export interface Place {
-  /** The project's root, from the repository's. */
+/** Where the baselines are, according to the workflow's inputs. */
+export interface BaselinePaths {
+  /** The project's root, relative to the repository's. */
   project: string;
-  /** From the repository's root too. */
+  /** The baselines folder, relative to the repository's root. */
   baselines: string;
-  /** The same folder, from the project's root. */
+  /** The same folder, relative to the project's root: the value of `--baselines`. */
   option: string;
 }
 
-function start({ number }: Pull, { project }: Place): string[] {
+function checkoutCommands({ number }: PullRequest, { project }: BaselinePaths): string[] {
   return [`gh pr checkout ${number}`, ...(project === '.' ? [] : [`cd ${shellWord(`./${project}`)}`])];
 }
 
-function folderFlag({ option }: Place): string {
+function folderFlag({ option }: BaselinePaths): string {
   return option === 'baselines' ? '' : ` --baselines ${shellWord(option)}`;
 }
 
-/** What accepts the same on the author's own machine. */
+/** The equivalent commands for the author's own machine. */
 export function localAccept(
   command: AcceptCommand,
-  pull: Pull,
-  place: Place,
+  pull: PullRequest,
+  paths: BaselinePaths,
   artifacts: readonly FoundArtifact[],
 ): string[] {
   const { verb, scenarios, newOnly, prune } = command;
@@ -36,20 +36,20 @@ export function localAccept(
     verb === 'confirm' && '--confirm',
   ];
   return [
-    ...start(pull, place),
+    ...checkoutCommands(pull, paths),
     'results=$(mktemp -d)',
     ...artifacts.map(
       ({ runId, name, id }) => `gh run download ${runId} --name ${shellWord(name)} --dir "$results/${id}"`,
     ),
-    [`dothen accept --from "$results"${folderFlag(place)}`, ...words].filter(Boolean).join(' '),
-    `git add -- ${shellWord(place.option)} && git commit -m 'Accept dothen baselines' && git push`,
+    [`dothen accept --from "$results"${folderFlag(paths)}`, ...words].filter(Boolean).join(' '),
+    `git add -- ${shellWord(paths.option)} && git commit -m 'Accept dothen baselines' && git push`,
   ];
 }
 
-export function localRefresh(pull: Pull, place: Place): string[] {
+export function localRefresh(pull: PullRequest, paths: BaselinePaths): string[] {
   return [
-    ...start(pull, place),
+    ...checkoutCommands(pull, paths),
     `git fetch ${shellWord(pull.base.url)} ${shellWord(`refs/heads/${pull.base.name}`)}`,
-    `dothen refresh FETCH_HEAD${folderFlag(place)} && git push`,
+    `dothen refresh FETCH_HEAD${folderFlag(paths)} && git push`,
   ];
 }

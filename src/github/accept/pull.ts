@@ -2,7 +2,7 @@ import { ExplainedError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { statusOf } from '../client.ts';
 import type { Repository } from '../other-run.ts';
-import type { Request } from './request.ts';
+import type { AcceptRequest } from './request.ts';
 
 export interface Branch {
   name: string;
@@ -11,12 +11,12 @@ export interface Branch {
   url: string;
 }
 
-export interface Pull {
+export interface PullRequest {
   number: number;
   commit: string;
   head: Branch;
   base: Branch;
-  /** The head is in a fork whose author lets nobody else push to it. */
+  /** The head is in a fork that does not allow edits by maintainers. */
   isLocked: boolean;
 }
 
@@ -37,22 +37,22 @@ const FROM_DEFAULT_BRANCH: Message = {
   ja: 'このプルリクエストのヘッドはデフォルトブランチです。dothen はそこにはコミットしません。別のブランチを使ってください。',
 };
 
-export function ifNotFound(error: unknown): undefined {
+export function ignoreNotFound(error: unknown): undefined {
   if (statusOf(error) === 404) return undefined;
   throw error;
 }
 
 /** The payload's `author_association` would not do: a member or collaborator may have read access only. */
-export async function requireWriter({ octokit, workflow }: Repository, username: string): Promise<void> {
-  const answer = await octokit.rest.repos
+export async function requireWriteAccess({ octokit, workflow }: Repository, username: string): Promise<void> {
+  const response = await octokit.rest.repos
     .getCollaboratorPermissionLevel({ ...workflow.repo, username })
-    .catch(ifNotFound);
+    .catch(ignoreNotFound);
   // GitHub reports `maintain` as write here, and `triage` as read.
-  if (!['admin', 'write'].includes(answer?.data.permission ?? 'none')) throw new ExplainedError(NO_WRITE_ACCESS);
+  if (!['admin', 'write'].includes(response?.data.permission ?? 'none')) throw new ExplainedError(NO_WRITE_ACCESS);
 }
 
-/** The pull request as it is now. Rejects unless its branch is one to commit to. */
-export async function readPull({ octokit, workflow }: Repository, request: Request): Promise<Pull> {
+/** Fetches the current state of the pull request. Rejects unless dothen may commit to its branch. */
+export async function readPull({ octokit, workflow }: Repository, request: AcceptRequest): Promise<PullRequest> {
   const { data } = await octokit.rest.pulls.get({ ...workflow.repo, pull_number: request.pull });
   const { head, base } = data;
   if (data.state !== 'open' || !head.repo) throw new ExplainedError(NOT_OPEN);

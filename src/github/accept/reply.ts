@@ -2,26 +2,26 @@ import type { Locale, Message } from '../../common/message.ts';
 import { linesOf } from '../../common/sanitize.ts';
 import { code, fenced, text } from '../../report/markdown/escape.ts';
 import type { Repository } from '../other-run.ts';
-import { ifNotFound } from './pull.ts';
-import { ACCEPT_LABEL, type Request } from './request.ts';
+import { ignoreNotFound } from './pull.ts';
+import { ACCEPT_LABEL, type AcceptRequest } from './request.ts';
 
-/** Of a comment's 65,536 characters. Escaping can make a name many times as long, so lists are cut by size. */
-const LIST_CHARACTERS = 6000;
-const LONGEST_PARAGRAPH = 1500;
+/** A comment holds 65,536 characters. Escaping can lengthen a name many times over, so lists are limited by size. */
+const MAX_LIST_LENGTH = 6000;
+const MAX_PARAGRAPH_LENGTH = 1500;
 
-export interface Item {
+export interface ReplyItem {
   name: string;
   detail?: Message;
 }
 
 /** A paragraph, and what is listed or quoted under it. All of it may hold text from the pull request. */
-export interface Part {
+export interface ReplySection {
   words: Message;
-  items?: readonly Item[];
+  items?: readonly ReplyItem[];
   commands?: readonly string[];
 }
 
-export function named(names: readonly string[]): Item[] {
+export function itemsOf(names: readonly string[]): ReplyItem[] {
   return [...new Set(names)].map((name) => ({ name }));
 }
 
@@ -29,45 +29,49 @@ export function named(names: readonly string[]): Item[] {
 function paragraph(words: string): string {
   const pieces = linesOf(words)
     .join(' ')
-    .slice(0, LONGEST_PARAGRAPH)
+    .slice(0, MAX_PARAGRAPH_LENGTH)
     .split(/`([^`]+)`/);
-  const shown = pieces.map((piece, index) => (index % 2 === 1 ? code(piece) : text(piece, LONGEST_PARAGRAPH)));
+  const shown = pieces.map((piece, index) => (index % 2 === 1 ? code(piece) : text(piece, MAX_PARAGRAPH_LENGTH)));
   return shown
     .filter(Boolean)
     .join(' ')
     .replace(/(?<=<\/code>) (?=[.,、。])/g, '');
 }
 
-function list(items: readonly Item[], language: Locale): string {
+function list(items: readonly ReplyItem[], language: Locale): string {
   const lines: string[] = [];
-  let room = LIST_CHARACTERS;
+  let remaining = MAX_LIST_LENGTH;
   for (const { name, detail } of items) {
     const line = `- ${code(name)}${detail ? `: ${paragraph(detail[language])}` : ''}`;
-    room -= line.length;
-    if (room < 0) break;
+    remaining -= line.length;
+    if (remaining < 0) break;
     lines.push(line);
   }
   const left = items.length - lines.length;
   return [...lines, ...(left > 0 ? [{ en: `- and ${left} more`, ja: `- ほか ${left} 件` }[language]] : [])].join('\n');
 }
 
-export function renderReply(parts: readonly Part[], language: Locale): string {
-  const blocks = parts.flatMap(({ words, items = [], commands }) => [
+export function renderReply(sections: readonly ReplySection[], language: Locale): string {
+  const blocks = sections.flatMap(({ words, items = [], commands }) => [
     paragraph(words[language]),
     list(items, language),
-    commands ? fenced(commands, 'sh', LIST_CHARACTERS) : '',
+    commands ? fenced(commands, 'sh', MAX_LIST_LENGTH) : '',
   ]);
   return `**dothen**: ${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
-export async function postReply({ octokit, workflow }: Repository, request: Request, body: string): Promise<void> {
+export async function postReply(
+  { octokit, workflow }: Repository,
+  request: AcceptRequest,
+  body: string,
+): Promise<void> {
   await octokit.rest.issues.createComment({ ...workflow.repo, issue_number: request.pull, body });
 }
 
-/** Whatever came of it, so that putting the label on again asks again. */
-export async function removeLabel({ octokit, workflow }: Repository, request: Request): Promise<void> {
+/** Called whatever the outcome, so that adding the label again makes a new request. */
+export async function removeLabel({ octokit, workflow }: Repository, request: AcceptRequest): Promise<void> {
   if (request.labelledHead === undefined) return;
   await octokit.rest.issues
     .removeLabel({ ...workflow.repo, issue_number: request.pull, name: ACCEPT_LABEL })
-    .catch(ifNotFound);
+    .catch(ignoreNotFound);
 }

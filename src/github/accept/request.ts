@@ -3,14 +3,14 @@ import { commandWords } from './command.ts';
 
 export const ACCEPT_LABEL = 'dothen-accept';
 
-/** What somebody asked for on a pull request. Nothing about them has been checked yet. */
-export interface Request {
+/** A request made by a comment or label. The user's permissions have not been checked yet. */
+export interface AcceptRequest {
   pull: number;
   user: string;
   /** When, by GitHub's clock. */
   at: number;
   words: string[];
-  /** Only with the label: the head as it was when the label went on. */
+  /** For a label: the head commit when it was added. */
   labelledHead?: string;
 }
 
@@ -31,8 +31,8 @@ const labelled = z.object({
   pull_request: z.object({ number: z.number(), updated_at: time, head: z.object({ sha: z.string() }) }),
 });
 
-/** Undefined for an event that asks nothing of us, such as another label or an ordinary comment. */
-export function requestIn(payload: unknown): Request | undefined {
+/** Undefined for an event that is not a request, such as another label or an ordinary comment. */
+export function parseRequest(payload: unknown): AcceptRequest | undefined {
   const { data: label } = labelled.safeParse(payload);
   if (label) {
     const { number, updated_at: at, head } = label.pull_request;

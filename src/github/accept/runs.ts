@@ -3,10 +3,10 @@ import { join, posix } from 'node:path';
 import { ExplainedError } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { readRun } from '../../report/saved-runs.ts';
+import { readManifest } from '../artifact-manifest.ts';
 import type { RunArtifact } from '../artifact-names.ts';
-import { readManifest } from '../manifest.ts';
 import { downloadRunArtifact, listRunArtifacts, type Repository } from '../other-run.ts';
-import { MOVED, type Pull } from './pull.ts';
+import { MOVED, type PullRequest } from './pull.ts';
 
 const NO_RUN: Message = {
   en: "The pull request's newest commit has no dothen results, or they have expired. Run the tests, then ask again. If a conflict keeps them from running, comment `/dothen refresh`.",
@@ -16,7 +16,7 @@ const UNFINISHED: Message = {
   en: 'The tests of the newest commit are still running. Ask again when they have finished.',
   ja: '最新コミットのテストはまだ実行中です。終了してから、もう一度依頼してください。',
 };
-const UNSEEN: Message = {
+const FINISHED_AFTER_REQUEST: Message = {
   en: 'The run finished after you asked, so you may not have seen its results. Look at them, then ask again.',
   ja: '依頼のあとにテストが終了したため、結果をまだ確認していない可能性があります。結果を確認してから、もう一度依頼してください。',
 };
@@ -36,8 +36,10 @@ interface WorkflowRun {
   finishedAt?: string;
 }
 
-/** Each workflow's last run on the branch, if that is of the head: a branch forced back to an old commit has none yet. */
-async function newestRuns({ octokit, workflow }: Repository, { head, commit }: Pull): Promise<WorkflowRun[]> {
+/**
+ * Each workflow's latest run on the branch, if it tested the head. A branch force-pushed to an old commit has none yet.
+ */
+async function newestRuns({ octokit, workflow }: Repository, { head, commit }: PullRequest): Promise<WorkflowRun[]> {
   const query = { ...workflow.repo, event: 'pull_request', branch: head.name, per_page: 100 };
   const all = await octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, query);
   const ofBranch = all.filter((run) => run.head_repository?.full_name === head.repository).sort((a, b) => a.id - b.id);
@@ -52,43 +54,43 @@ async function newestRuns({ octokit, workflow }: Repository, { head, commit }: P
 }
 
 /**
- * The artifacts of the head commit, if they were all there to be seen at `askedAt`. Only GitHub's own times count:
- * a commit's date is whatever its author says.
+ * The head commit's artifacts, provided that their runs had finished by `requestedAt`. Only GitHub's timestamps are
+ * used, since a commit's date can be forged.
  */
 export async function findArtifacts(
   repository: Repository,
-  pull: Pull,
-  askedAt: number,
+  pull: PullRequest,
+  requestedAt: number,
   prefix: string,
 ): Promise<FoundArtifact[]> {
-  const isLate = (time: string): boolean => !(Date.parse(time) <= askedAt);
+  const isAfterRequest = (time: string): boolean => !(Date.parse(time) <= requestedAt);
   const runs = await newestRuns(repository, pull);
   const found: FoundArtifact[] = [];
   for (const { id, startedAt, finishedAt } of runs) {
     // A merged artifact only repeats the others.
     const artifacts = (await listRunArtifacts(repository, id, prefix)).filter(({ kind }) => kind !== 'merged');
     if (artifacts.length === 0) continue;
-    if (isLate(startedAt)) throw new ExplainedError(MOVED);
+    if (isAfterRequest(startedAt)) throw new ExplainedError(MOVED);
     if (!finishedAt) throw new ExplainedError(UNFINISHED);
-    if (isLate(finishedAt)) throw new ExplainedError(UNSEEN);
+    if (isAfterRequest(finishedAt)) throw new ExplainedError(FINISHED_AFTER_REQUEST);
     found.push(...artifacts.map((artifact) => ({ ...artifact, runId: id })));
   }
   if (found.length > 0) return found;
-  if (runs.length > 0 && runs.every((run) => isLate(run.startedAt))) throw new ExplainedError(MOVED);
+  if (runs.length > 0 && runs.every((run) => isAfterRequest(run.startedAt))) throw new ExplainedError(MOVED);
   throw new ExplainedError(runs.some((run) => !run.finishedAt) ? UNFINISHED : NO_RUN);
 }
 
-interface Wanted {
+interface RunFilter {
   commit: string;
   /** From the repository's root. Runs that used another folder, or none, are left out. */
   baselines: string;
 }
 
-/** Unpacks the runs side by side in `folder`. What they say of themselves can rule them out, and decides nothing else. */
+/** Extracts the runs into subfolders of `folder`. Their metadata is untrusted: it can only exclude a run. */
 export async function downloadRuns(
   repository: Repository,
   artifacts: readonly RunArtifact[],
-  { commit, baselines }: Wanted,
+  { commit, baselines }: RunFilter,
   folder: string,
 ): Promise<void> {
   await mkdir(folder);

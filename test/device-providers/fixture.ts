@@ -8,9 +8,9 @@ import { type DockerScript, type ScriptedDocker, scriptedDocker } from '../suppo
 import { type FakeFramework, serveFakeDevice } from '../support/fake-framework.ts';
 
 /** What keeps a test from depending on this machine's KVM and disk. */
-export const ANY_MACHINE = { device: 'emulator', 'kvm-device': '/dev/null', 'min-free-disk': '0' };
+export const ANY_HOST = { device: 'emulator', 'kvm-device': '/dev/null', 'min-free-disk': '0' };
 
-export interface Rig {
+export interface Fixture {
   docker: ScriptedDocker;
   /** What answers on the container's published port. */
   device: EmbeddedDevice;
@@ -20,12 +20,12 @@ export interface Rig {
   obtain: (options?: Record<string, unknown>, more?: Partial<LeaseContext>) => Promise<Lease>;
 }
 
-export async function emulatorRig(script: DockerScript = {}): Promise<Rig> {
+export async function emulatorFixture(script: DockerScript = {}): Promise<Fixture> {
   const { device, framework } = await serveFakeDevice();
   onTestFinished(() => device.close());
   const docker = await scriptedDocker({ port: `echo 127.0.0.1:${device.port}`, ...script });
   const notes: string[] = [];
-  const obtain: Rig['obtain'] = async (options = {}, more = {}) => {
+  const obtain: Fixture['obtain'] = async (options = {}, more = {}) => {
     const context: LeaseContext = {
       cwd: docker.folder,
       env: docker.env,
@@ -34,7 +34,7 @@ export async function emulatorRig(script: DockerScript = {}): Promise<Rig> {
       notify: (level, { en }) => notes.push(`${level}: ${en}`),
       ...more,
     };
-    const lease = await obtainDevice((await resolveSettings({ ...ANY_MACHINE, ...options }, context)).device, context);
+    const lease = await obtainDevice((await resolveSettings({ ...ANY_HOST, ...options }, context)).device, context);
     onTestFinished(() => lease.release());
     return lease;
   };

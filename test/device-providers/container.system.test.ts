@@ -9,7 +9,7 @@ import { startAct } from '../support/act.ts';
 import { type Engine, type Started, start } from '../support/docker-engine.ts';
 import { startGitHub } from '../support/github-server.ts';
 import { Project } from '../support/project.ts';
-import { BUILD_ARGS, openWorkshop, SCRIPTED, UNSWAPPED } from './workshop.ts';
+import { BUILD_ARGS, buildTestImages, SCRIPTED, UNSWAPPED } from './test-images.ts';
 
 // The real Dockerfile, engine, entry point and adb server. Only the emulator is a stand-in.
 
@@ -22,9 +22,9 @@ let engine: Engine;
 const running: Started[] = [];
 
 beforeAll(async () => {
-  const workshop = await openWorkshop();
-  ({ scratch, product, engine } = workshop);
-  return () => workshop.close();
+  const images = await buildTestImages();
+  ({ scratch, product, engine } = images);
+  return () => images.close();
 });
 
 afterEach(async () => {

@@ -9,7 +9,7 @@ export const signal = new AbortController().signal;
 export const PACKAGE = 'com.example.shop';
 export const TREE = '<?xml version="1.0"?><hierarchy rotation="0"><node text="東京" bounds="[0,0][9,9]"/></hierarchy>';
 
-export interface Rig {
+export interface Fixture {
   adb: ScriptedAdb;
   endpoint: Endpoint;
   /** Properties, settings and the like, by name. */
@@ -20,7 +20,7 @@ export interface Rig {
 }
 
 /** A booted emulator that has the app and the UiAutomator2 server installed. Waiting takes no time. */
-export async function emulator(): Promise<Rig> {
+export async function emulator(): Promise<Fixture> {
   const adb = new ScriptedAdb();
   onTestFinished(() => adb.close());
   const state = new Map(Object.entries(FRESH_STATE));
@@ -38,19 +38,19 @@ export async function emulator(): Promise<Rig> {
   return { adb, endpoint: await adb.listen(), state, notices, context: { env: {}, clock, notify, signal } };
 }
 
-export async function connected(change?: (rig: Rig) => void): Promise<Rig & { device: Device }> {
-  const rig = await emulator();
-  change?.(rig);
-  const device = await connectDevice(rig.endpoint, rig.context);
+export async function connected(change?: (fixture: Fixture) => void): Promise<Fixture & { device: Device }> {
+  const fixture = await emulator();
+  change?.(fixture);
+  const device = await connectDevice(fixture.endpoint, fixture.context);
   onTestFinished(() => device.close());
-  return { ...rig, device };
+  return { ...fixture, device };
 }
 
-export async function withApp(): Promise<Rig & { device: Device; app: App }> {
-  const rig = await connected();
-  const app = await rig.device.app(PACKAGE, signal);
+export async function withApp(): Promise<Fixture & { device: Device; app: App }> {
+  const fixture = await connected();
+  const app = await fixture.device.app(PACKAGE, signal);
   if (!app) throw new Error('The app is not installed.');
-  return { ...rig, app };
+  return { ...fixture, app };
 }
 
 /** Gives each reply in turn, and the last from then on. */
@@ -58,7 +58,7 @@ export function inTurn<const T extends unknown[]>(...replies: T): () => T[number
   return () => (replies.length > 1 ? replies.shift() : replies[0]);
 }
 
-export function serverCannotStart({ adb }: Rig): void {
+export function serverCannotStart({ adb }: Fixture): void {
   adb.on('am instrument', { out: 'INSTRUMENTATION_RESULT: shortMsg=Process crashed.' });
   adb.on('uiautomator dump', ([, , file]) => `UI hierchary dumped to: ${file}`);
   adb.on('cat', TREE);

@@ -4,24 +4,24 @@ import { acceptCommand, DEFAULT_OUT } from '../report/accept-advice.ts';
 import { code, fenced, link } from '../report/markdown/escape.ts';
 import { renderMarkdown } from '../report/markdown/render.ts';
 import type { Results } from '../report/types.ts';
+import { staysInside } from './artifact-manifest.ts';
 import type { Origin } from './comment.ts';
-import { staysInside } from './manifest.ts';
 import { repositoryUrl } from './workflow.ts';
 
 /** GitHub drops a summary of over 1 MiB whole. */
 export const SUMMARY_BYTES = 1_000_000;
 const MAX_ERROR_LINES = 40;
 
-/** A report, with what ties it to GitHub. */
-export interface Page {
+/** A report and the GitHub context needed to render its links. */
+export interface ReportPage {
   results: Results;
   origin: Origin;
-  /** The project's root, from the repository's. */
+  /** The project's root, relative to the repository's. */
   root: string;
   /** Names the job, where a pull request may have several comments. */
   title?: string;
   artifact?: { id: number; name: string };
-  /** Addresses, by the paths in the results. */
+  /** URLs, keyed by the paths in the results. */
   pictures?: ReadonlyMap<string, string>;
   notices?: readonly Message[];
 }
@@ -40,13 +40,13 @@ export function blobUrl(origin: Origin, ref: string, path: string): string {
   return `${repositoryUrl(origin)}/blob/${parts.map(encodeURIComponent).join('/')}`;
 }
 
-function lineUrl({ origin, root }: Page, file: string, line: number): string {
+function lineUrl({ origin, root }: ReportPage, file: string, line: number): string {
   const path = posix.join(root, file);
   return staysInside(path) ? `${blobUrl(origin, origin.commit ?? 'HEAD', path)}#L${line}` : runUrl(origin);
 }
 
-/** To be typed at the repository's root. */
-function commandToAccept({ results, origin, root, artifact }: Page): string | undefined {
+/** The commands are run from the repository's root. */
+function commandToAccept({ results, origin, root, artifact }: ReportPage): string | undefined {
   if (!artifact) return undefined;
   const folder = `${DEFAULT_OUT}/artifact-${artifact.id}`;
   const enter = root ? [`cd './${root.replaceAll("'", String.raw`'\''`)}'`] : [];
@@ -58,7 +58,7 @@ function caption(title: string | undefined, origin: Origin): string {
   return title ? `<sub>${link(code(title, 200), runUrl(origin))}</sub>\n\n` : '';
 }
 
-export function renderPage(page: Page, language: Locale, maxBytes: number): string {
+export function renderPage(page: ReportPage, language: Locale, maxBytes: number): string {
   const { results, origin, artifact, pictures, notices } = page;
   const above = caption(page.title, origin);
   const report = renderMarkdown(results, {
@@ -76,7 +76,7 @@ export function renderPage(page: Page, language: Locale, maxBytes: number): stri
 /** In place of a report, when there are no results to make one from. */
 export function renderFailure(
   lines: readonly string[],
-  { title, origin }: Pick<Page, 'title' | 'origin'>,
+  { title, origin }: Pick<ReportPage, 'title' | 'origin'>,
   language: Locale,
 ): string {
   const heading = { en: 'No results', ja: '結果がありません' }[language];

@@ -6,7 +6,7 @@ import { serverApks } from '../../src/device/uiautomator2/apks.ts';
 import { recipeFor } from '../../src/device-providers/emulator/recipe.ts';
 import { outputOf } from '../support/docker-engine.ts';
 import { Project } from '../support/project.ts';
-import { emulatorRig } from './rig.ts';
+import { emulatorFixture } from './fixture.ts';
 
 const DEFAULTS = { apiLevel: 34, imageBuildArgs: [] };
 const { tag } = recipeFor(DEFAULTS);
@@ -45,7 +45,7 @@ describe('getting the image', () => {
       { ID: 'copied', Parent: 'ours', Description: 'fileop target' },
       { ID: 'theirs', Description: 'exec gradle' },
     ];
-    const { obtain, docker, notes } = await emulatorRig({ 'system df': `echo '${JSON.stringify(records)}'` });
+    const { obtain, docker, notes } = await emulatorFixture({ 'system df': `echo '${JSON.stringify(records)}'` });
     await (await obtain({ 'api-level': '35' })).release();
     await obtain({ 'api-level': '35' });
     expect((await docker.calls('build')).map((args) => args.join(' '))).toEqual([
@@ -58,7 +58,7 @@ describe('getting the image', () => {
   });
 
   it('pulls it from the cache', async () => {
-    const { obtain, docker } = await emulatorRig({ pull: ': >"$here/image"' });
+    const { obtain, docker } = await emulatorFixture({ pull: ': >"$here/image"' });
     await obtain(cache);
     expect(await docker.calls('pull')).toEqual([['pull', cached]]);
     expect([...(await docker.calls('build')), ...(await docker.calls('push'))]).toEqual([]);
@@ -66,14 +66,14 @@ describe('getting the image', () => {
   });
 
   it('builds and pushes what the cache lacks, and only warns of a refusal', async () => {
-    const { obtain, docker, notes } = await emulatorRig({ push: 'echo "denied: no write scope" >&2; exit 1' });
+    const { obtain, docker, notes } = await emulatorFixture({ push: 'echo "denied: no write scope" >&2; exit 1' });
     expect((await obtain(cache)).kind).toBe('emulator');
     expect(await docker.calls('push')).toEqual([['push', cached]]);
     expect(notes).toContainEqual(expect.stringMatching(/^warning: .*denied: no write scope.*docker login/));
   });
 
   it('never builds in place of a prebuilt image', async () => {
-    const { obtain, docker } = await emulatorRig();
+    const { obtain, docker } = await emulatorFixture();
     await expect(obtain({ image: 'registry.test/mine:1' })).rejects.toThrow(
       /mine:1 could not be pulled \(manifest unk/,
     );
@@ -82,13 +82,13 @@ describe('getting the image', () => {
 
   it("leads a failed build's report with the download script's own line", async () => {
     const build = 'echo "#9 1.2 dothen: Could not download X."; echo "ERROR: failed to solve" >&2; exit 1';
-    const { obtain, docker } = await emulatorRig({ build });
+    const { obtain, docker } = await emulatorFixture({ build });
     await expect(obtain()).rejects.toThrow(/could not be built: Could not download X\.\n.*failed to solve/s);
     expect(await docker.calls('image', 'prune')).toHaveLength(1);
   });
 
   it('stops a build on Ctrl-C', async () => {
-    const { obtain, docker } = await emulatorRig({ build: 'exec sleep 600' });
+    const { obtain, docker } = await emulatorFixture({ build: 'exec sleep 600' });
     const interruption = new AbortController();
     const work = obtain({}, { signal: interruption.signal });
     await expect.poll(() => docker.calls('build'), { timeout: 30_000 }).toHaveLength(1);

@@ -4,7 +4,7 @@ import type { OptionName } from '../settings/options.ts';
 import type { ModeContext } from './context.ts';
 
 /** Two calls of one reusable workflow have the same job and step, and differ only in these. */
-const TELLING_OPTIONS: OptionName[] = [
+const IDENTIFYING_OPTIONS: OptionName[] = [
   'scenarios',
   'app',
   'tag',
@@ -19,7 +19,7 @@ const TELLING_OPTIONS: OptionName[] = [
   'font-scale',
 ];
 
-export interface Job {
+export interface JobIdentity {
   /** As GitHub names it: `ui (34, ja-JP)`. */
   title: string;
   /** Names its artifact and its comment. */
@@ -35,10 +35,10 @@ function matrixValues(json = 'null'): string[] {
   }
 }
 
-export function jobOf({ inputs, workflow }: ModeContext): Job {
+export function jobIdentityOf({ inputs, workflow }: ModeContext): JobIdentity {
   const values = matrixValues(inputs['matrix-values']);
   const title = values.length > 0 ? `${workflow.job} (${values.join(', ')})` : workflow.job;
   const own = [inputs['matrix-values'], inputs['working-directory'], inputs['artifact-name']];
-  const identity = [workflow.job, workflow.step, ...own, ...TELLING_OPTIONS.map((name) => inputs.options[name])];
+  const identity = [workflow.job, workflow.step, ...own, ...IDENTIFYING_OPTIONS.map((name) => inputs.options[name])];
   return { title, key: safeName(title, JSON.stringify(identity)) };
 }

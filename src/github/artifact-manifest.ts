@@ -6,13 +6,13 @@ import { entryAt } from '../report/saved-runs.ts';
 export const MANIFEST_FILE = 'github.json';
 const MAX_BYTES = 4096;
 
-/** A path that stays inside the folder that it starts from. */
+/** Whether a relative path stays inside its base folder. */
 export function staysInside(path: string): boolean {
   return !/^\/|^\.\.(\/|$)|[\\:\p{Cc}]/u.test(posix.normalize(path));
 }
 
 const manifestSchema = z.object({
-  /** The project's root, from the repository's. Empty if they are the same. */
+  /** The project's root, relative to the repository's. Empty if they are the same. */
   root: z.string().refine(staysInside).catch(''),
   job: z.string().optional(),
   step: z.string().optional(),
@@ -20,17 +20,17 @@ const manifestSchema = z.object({
   matrixSize: z.number().int().optional(),
 });
 
-/** What an artifact says of the job that made it, beyond the run's events. */
-export type Manifest = z.infer<typeof manifestSchema>;
+/** Metadata about the job that uploaded an artifact. */
+export type ArtifactManifest = z.infer<typeof manifestSchema>;
 
-export async function writeManifest(folder: string, manifest: Manifest): Promise<void> {
+export async function writeManifest(folder: string, manifest: ArtifactManifest): Promise<void> {
   const file = join(folder, MANIFEST_FILE);
   await rm(file, { force: true });
   await writeFile(file, JSON.stringify(manifest), { flag: 'wx' });
 }
 
-/** One that is absent or malformed says nothing. */
-export async function readManifest(folder: string): Promise<Manifest> {
+/** A missing or malformed file reads as an empty manifest. */
+export async function readManifest(folder: string): Promise<ArtifactManifest> {
   const file = join(folder, MANIFEST_FILE);
   const entry = await entryAt(file);
   if (!entry?.isFile() || entry.size > MAX_BYTES) return { root: '' };

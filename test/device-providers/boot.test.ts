@@ -6,14 +6,14 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { removeContainer } from '../../src/device-providers/emulator/teardown.ts';
 import { scriptedDocker } from '../support/docker-scripted.ts';
-import { emulatorRig } from './rig.ts';
+import { emulatorFixture } from './fixture.ts';
 
 const SOON = { timeout: 30_000 };
 const DIE = 'echo "INFO | proxy me:hunter2@proxy.test:3128"; echo "dothen-emulator: FATAL | no space" >&2; exit 1';
 
 describe('a boot', () => {
   it('names its container first, publishes on loopback and sets the device up', async () => {
-    const { obtain, docker, device, framework, notes } = await emulatorRig();
+    const { obtain, docker, device, framework, notes } = await emulatorFixture();
     const announced: [string, boolean][] = [];
     const options = { screen: '720x1280@320', 'font-scale': '1.3', dns: '192.0.2.1', 'emulator-args': '-prop "a=b c"' };
     const lease = await obtain(options, { onContainer: (name) => announced.push([name, docker.hasContainer()]) });
@@ -39,7 +39,7 @@ describe('a boot', () => {
   });
 
   it("keeps the proxy out of Docker's arguments, and secrets out of its environment", async () => {
-    const { obtain, docker } = await emulatorRig();
+    const { obtain, docker } = await emulatorFixture();
     const env = { ...docker.env, ANTHROPIC_API_KEY: 'sesame', INPUT_VAR: 'sesame' };
     await obtain({ proxy: 'http://me:hunter2@proxy.test:3128' }, { env });
     const environment = readFileSync(join(docker.folder, 'environment'), 'utf8');
@@ -49,7 +49,7 @@ describe('a boot', () => {
   });
 
   it('is tried once more', async () => {
-    const { obtain, notes, docker, device } = await emulatorRig({
+    const { obtain, notes, docker, device } = await emulatorFixture({
       start: `[ -f "$here/tried" ] && exec cat; : >"$here/tried"; ${DIE}`,
       port: '[ "$(grep -c ^start "$here/calls")" = 2 ] && cat "$here/port"',
     });
@@ -59,20 +59,20 @@ describe('a boot', () => {
   });
 
   it('is then reported with the fatal line and the log, which shows no password', async () => {
-    const { obtain, docker } = await emulatorRig({ start: DIE, port: 'exit 1' });
+    const { obtain, docker } = await emulatorFixture({ start: DIE, port: 'exit 1' });
     await expect(obtain()).rejects.toThrow(/twice\. FATAL \| no space\nThe end of its log:.*proxy \*\*\*@proxy.test/s);
     expect(await docker.calls('start')).toHaveLength(2);
     expect(docker.hasContainer()).toBe(false);
   });
 
   it('gives up at boot-timeout', async () => {
-    const { obtain, docker } = await emulatorRig({ port: 'exit 1' });
+    const { obtain, docker } = await emulatorFixture({ port: 'exit 1' });
     await expect(obtain({ 'boot-timeout': '1' })).rejects.toThrow(/within 1 s \(boot-timeout\)/);
     expect(docker.hasContainer()).toBe(false);
   });
 
   it('fails, with no second try, when a profile setting does not take', async () => {
-    const { obtain, docker, framework } = await emulatorRig();
+    const { obtain, docker, framework } = await emulatorFixture();
     framework.configure = () => Promise.reject(new Error('refused'));
     let now = 0;
     const sleep = async (ms: number): Promise<void> => {
@@ -85,7 +85,7 @@ describe('a boot', () => {
   });
 
   it('leaves no container on Ctrl-C', async () => {
-    const { obtain, docker } = await emulatorRig({ port: 'exit 1' });
+    const { obtain, docker } = await emulatorFixture({ port: 'exit 1' });
     const interruption = new AbortController();
     const work = obtain({}, { signal: interruption.signal });
     await expect.poll(() => docker.calls('start'), SOON).toHaveLength(1);
@@ -100,7 +100,7 @@ describe('a booted emulator', () => {
   it('that dies says why, though a child holds its output open', async () => {
     const child = '(while [ -d "$here" ]; do sleep 0.2; done) &';
     const wait = 'until [ -f "$here/die" ] || [ ! -d "$here" ]; do sleep 0.1; done';
-    const { obtain, docker, notes } = await emulatorRig({ start: `${child} ${wait}; ${DIE}` });
+    const { obtain, docker, notes } = await emulatorFixture({ start: `${child} ${wait}; ${DIE}` });
     const lease = await obtain();
     writeFileSync(join(docker.folder, 'die'), '');
     expect(await lease.ended).toBe('FATAL | no space');
@@ -109,7 +109,7 @@ describe('a booted emulator', () => {
 
   it('says why even when adb notices first, and the lease is given back at once', async () => {
     const wait = 'until [ -f "$here/die" ] || [ ! -d "$here" ]; do sleep 0.1; done; sleep 0.5';
-    const { obtain, docker, device, notes } = await emulatorRig({ start: `${wait}; ${DIE}` });
+    const { obtain, docker, device, notes } = await emulatorFixture({ start: `${wait}; ${DIE}` });
     const lease = await obtain();
     await device.close();
     writeFileSync(join(docker.folder, 'die'), '');
@@ -123,7 +123,7 @@ describe('a booted emulator', () => {
     onTestFinished(() => void backend.close());
     const address = backend.address();
     const port = String(typeof address === 'object' && address?.port);
-    const { obtain, docker } = await emulatorRig();
+    const { obtain, docker } = await emulatorFixture();
     const lease = await obtain({ 'host-ports': port, proxy: 'http://localhost:3128' });
     const [create = []] = await docker.calls('create');
     expect(create).toContain(`DOTHEN_HOST_PORTS=${port} 3128`);
@@ -152,7 +152,7 @@ describe('the teardown', () => {
   });
 
   it('only warns when it fails, with the command to run', async () => {
-    const { obtain, notes } = await emulatorRig({ ps: 'echo "daemon is gone" >&2; exit 1' });
+    const { obtain, notes } = await emulatorFixture({ ps: 'echo "daemon is gone" >&2; exit 1' });
     await (await obtain()).release();
     expect(notes.at(-1)).toMatch(/^warning: .*\(daemon is gone\)\. Run `docker rm --force dothen-\w+`/);
   });

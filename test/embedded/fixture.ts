@@ -11,7 +11,7 @@ import { type FakeFramework, fakeApk, serveFakeDevice } from '../support/fake-fr
 type Client = ReturnType<typeof Adb.createClient>;
 type DeviceClient = ReturnType<Client['getDevice']>;
 
-export interface Rig {
+export interface Fixture {
   device: EmbeddedDevice;
   framework: FakeFramework;
   client: Client;
@@ -26,20 +26,20 @@ export interface Rig {
 }
 
 /** A device on a fake framework with an adbkit client, closed when the test ends. */
-export async function startRig(options: Omit<ServeOptions, 'startFramework'> = {}): Promise<Rig> {
+export async function startFixture(options: Omit<ServeOptions, 'startFramework'> = {}): Promise<Fixture> {
   const { device, framework } = await serveFakeDevice(options);
   onTestFinished(() => device.close());
   // With no binary to run, adbkit cannot start a real server when the port is closed.
   const client = Adb.createClient({ host: device.host, port: device.port, bin: 'no-such-adb' });
   client.on('error', () => {});
   const adb = client.getDevice(device.serial);
-  const bytes: Rig['bytes'] = async (service) => {
+  const bytes: Fixture['bytes'] = async (service) => {
     const connection = await adb.transport();
     connection.write(Buffer.from(Buffer.byteLength(service).toString(16).padStart(4, '0') + service));
     if ((await connection.parser.readAscii(4)) !== 'OKAY') await connection.parser.readError();
     return connection.parser.readAll();
   };
-  const run: Rig['run'] = async (command) => {
+  const run: Fixture['run'] = async (command) => {
     const streams: Buffer[][] = [[], [], [], []];
     for (let rest = await bytes(`shell,v2,raw:${command}`); rest.length > 0; ) {
       const end = 5 + rest.readUInt32LE(1);
@@ -49,10 +49,10 @@ export async function startRig(options: Omit<ServeOptions, 'startFramework'> = {
     const [, out, err, exit] = streams.map((chunks) => Buffer.concat(chunks));
     return { out: String(out), err: String(err), exit: exit?.[0] };
   };
-  const push: Rig['push'] = async (path, content) => {
+  const push: Fixture['push'] = async (path, content) => {
     await once(await adb.push(Readable.from([content], { objectMode: false }), path), 'end');
   };
-  const install: Rig['install'] = async (packageName, details) => {
+  const install: Fixture['install'] = async (packageName, details) => {
     await push('/data/local/tmp/app.apk', fakeApk(packageName, details));
     await adb.installRemote('/data/local/tmp/app.apk');
   };

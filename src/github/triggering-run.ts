@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../common/errors.ts';
-import { needing, type Octokit } from './client.ts';
+import { explainMissingPermission, type Octokit } from './client.ts';
 import type { Origin } from './comment.ts';
 import type { Workflow } from './workflow.ts';
 
@@ -17,10 +17,10 @@ const eventSchema = z.object({
   }),
 });
 
-/** The run that a `workflow_run` event tells of. GitHub wrote this, and not the run. */
-export type FinishedRun = z.infer<typeof eventSchema>['workflow_run'];
+/** The run in a `workflow_run` event. GitHub supplies these fields, so the run cannot forge them. */
+export type TriggeringRun = z.infer<typeof eventSchema>['workflow_run'];
 
-export function finishedRunOf({ payload, eventName }: Workflow): FinishedRun {
+export function triggeringRunOf({ payload, eventName }: Workflow): TriggeringRun {
   const run = eventSchema.safeParse(payload).data?.workflow_run;
   if (run) return run;
   const message = {
@@ -30,12 +30,12 @@ export function finishedRunOf({ payload, eventName }: Workflow): FinishedRun {
   throw new InputError({ message });
 }
 
-/** The run's place: the open pull request whose head it ran, if there still is one. The event names none for a fork. */
-export async function originOf(octokit: Octokit, { repo, serverUrl }: Workflow, run: FinishedRun): Promise<Origin> {
+/** Finds the open pull request whose head the run tested, if any. The event does not name it for a fork. */
+export async function originOf(octokit: Octokit, { repo, serverUrl }: Workflow, run: TriggeringRun): Promise<Origin> {
   const open = run.event.startsWith('pull_request')
     ? await octokit
         .paginate(octokit.rest.pulls.list, { ...repo, state: 'open', per_page: 100 })
-        .catch(needing('pull-requests: write'))
+        .catch(explainMissingPermission('pull-requests: write'))
     : [];
   const pull = open.find(
     ({ head }) =>

@@ -1,26 +1,26 @@
 import type { Message } from '../../common/message.ts';
 import { type Clone, UnwritableError } from '../../github/accept/clone.ts';
-import type { Place } from '../../github/accept/local.ts';
-import type { Pull } from '../../github/accept/pull.ts';
-import type { Part } from '../../github/accept/reply.ts';
-import type { Request } from '../../github/accept/request.ts';
+import type { BaselinePaths } from '../../github/accept/local.ts';
+import type { PullRequest } from '../../github/accept/pull.ts';
+import type { ReplySection } from '../../github/accept/reply.ts';
+import type { AcceptRequest } from '../../github/accept/request.ts';
 import type { ModeContext } from '../context.ts';
 
 /** A request from someone with write access, on an open pull request. */
-export interface Job {
+export interface AcceptTask {
   context: ModeContext;
-  request: Request;
-  pull: Pull;
-  place: Place;
+  request: AcceptRequest;
+  pull: PullRequest;
+  paths: BaselinePaths;
   clone: Clone;
   /** An empty folder, removed afterwards. */
   scratch: string;
 }
 
-export interface Outcome {
-  /** False when any of what was asked for was refused. */
-  done: boolean;
-  reply: Part[];
+export interface AcceptOutcome {
+  /** False when any part of the request was refused. */
+  ok: boolean;
+  reply: ReplySection[];
 }
 
 const LOCKED: Message = {
@@ -36,19 +36,23 @@ const AWAITS_APPROVAL: Message = {
   ja: 'ワークフロー自身のトークンでプッシュしたため、次の実行は承認待ちになります。このプルリクエスト上で実行を承認するか、accept ワークフローに `app-token` を指定してください。',
 };
 
-/** Does `work`, or else gives the `commands` that do it locally if the branch cannot be written from here. */
-export async function orLocally({ pull }: Job, commands: string[], work: () => Promise<Outcome>): Promise<Outcome> {
+/** Runs `work`. If the branch is not writable from here, replies with the `commands` to run locally instead. */
+export async function withLocalFallback(
+  { pull }: AcceptTask,
+  commands: string[],
+  work: () => Promise<AcceptOutcome>,
+): Promise<AcceptOutcome> {
   try {
     if (pull.isLocked) throw new UnwritableError(LOCKED);
     return await work();
   } catch (error) {
     if (!(error instanceof UnwritableError)) throw error;
-    return { done: false, reply: [{ words: error.words }, { words: DO_IT_LOCALLY, commands }] };
+    return { ok: false, reply: [{ words: error.words }, { words: DO_IT_LOCALLY, commands }] };
   }
 }
 
-/** Pushes the clone's new commit, and says so. */
-export async function push({ clone, context }: Job): Promise<Part[]> {
+/** Pushes the clone's new commit, and returns the reply that reports it. */
+export async function pushAndReply({ clone, context }: AcceptTask): Promise<ReplySection[]> {
   const commit = await clone.push();
   const pushed = { words: { en: `Pushed ${commit}.`, ja: `${commit} をプッシュしました。` } };
   return context.inputs['app-token'] ? [pushed] : [pushed, { words: AWAITS_APPROVAL }];

@@ -19,7 +19,7 @@ export const SCRIPTED = 'dothen-scripted';
 /** The Dockerfile with nothing swapped, built from stand-in archives. It cannot boot. */
 export const UNSWAPPED = 'dothen-unswapped';
 
-export interface Workshop {
+export interface TestImages {
   scratch: string;
   /** A checkout of the Action whose Dockerfile has its SDK stage swapped. */
   product: string;
@@ -64,7 +64,7 @@ async function buildImages(engine: Engine, scratch: string, product: string): Pr
 }
 
 /** Builds the three images on an engine that is online, and gives one that can run them. */
-export async function openWorkshop(): Promise<Workshop> {
+export async function buildTestImages(): Promise<TestImages> {
   const debian = (await outputOf([ENGINE_SCRIPT, 'prepare'])).split('\n').at(-1) ?? '';
   const scratch = await mkdtemp(join(tmpdir(), 'dothen-docker-'));
   const product = join(scratch, 'product');

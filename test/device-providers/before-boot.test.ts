@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { InfrastructureError, InputError } from '../../src/common/errors.ts';
 import { dockerInfo } from '../support/docker-scripted.ts';
 import { serveFakeDevice } from '../support/fake-framework.ts';
-import { emulatorRig } from './rig.ts';
+import { emulatorFixture } from './fixture.ts';
 
 const APP = { packageName: 'com.example.app', minSdk: 24, abis: [] };
 
@@ -31,13 +31,13 @@ describe('a machine that cannot run the emulator', () => {
     ['a KVM path that is no device', {}, { 'kvm-device': import.meta.filename }, /is not a device/],
     ['too little disk', {}, { 'min-free-disk': '99999' }, /[\d.]+ GB free in .*, 99999 GB needed/],
   ])('is explained in one line, with nothing built: %s', async (_name, script, options, words) => {
-    const { obtain, docker } = await emulatorRig(script);
+    const { obtain, docker } = await emulatorFixture(script);
     await expectOneLine(obtain(options), InfrastructureError, words);
     expect([...(await docker.calls('build')), ...(await docker.calls('create'))]).toEqual([]);
   });
 
   it('is told when there is no Docker', async () => {
-    const { obtain } = await emulatorRig();
+    const { obtain } = await emulatorFixture();
     await expectOneLine(
       obtain({}, { env: { PATH: '/no/such/folder' } }),
       InfrastructureError,
@@ -50,7 +50,7 @@ describe('a machine that cannot run the emulator', () => {
     ['13.8', {}],
     ['7.8', { 'image inspect': 'echo null' }],
   ])('needs %s GB, by whether it has the image', async (needed, script) => {
-    const { obtain } = await emulatorRig({ info: dockerInfo({ DockerRootDir: '/proc' }), ...script });
+    const { obtain } = await emulatorFixture({ info: dockerInfo({ DockerRootDir: '/proc' }), ...script });
     await expectOneLine(
       obtain({ 'min-free-disk': undefined }),
       InfrastructureError,
@@ -69,19 +69,19 @@ describe('a request that no machine can meet', () => {
     [{ image: '--privileged' }, {}, /image/],
     [{ 'image-cache': 'registry.test/team/emulator:latest' }, {}, /image-cache/],
   ])('is bad input, before Docker is asked anything: %j %j', async (options, app, words) => {
-    const { obtain, docker } = await emulatorRig();
+    const { obtain, docker } = await emulatorFixture();
     await expectOneLine(obtain(options, { apk: { ...APP, ...app } }), InputError, words);
     expect(await docker.calls()).toEqual([]);
   });
 
   it('does not include an app that the image translates, at its very minSdk', async () => {
-    const { obtain } = await emulatorRig();
+    const { obtain } = await emulatorFixture();
     const lease = await obtain({}, { apk: { ...APP, minSdk: 34, abis: ['arm64-v8a', 'armeabi-v7a'] } });
     expect(lease.kind).toBe('emulator');
   });
 
   it("is judged by a prebuilt image's own API level", async () => {
-    const { obtain } = await emulatorRig({ 'image inspect': `echo '{"dothen.api-level":"30"}'` });
+    const { obtain } = await emulatorFixture({ 'image inspect': `echo '{"dothen.api-level":"30"}'` });
     await expectOneLine(obtain({ image: 'mine' }, { apk: { ...APP, minSdk: 31 } }), InputError, 'has 30');
   });
 });
@@ -94,7 +94,7 @@ describe('with no device named', () => {
   }
 
   it('takes the single attached device, and says what it cannot apply', async () => {
-    const { obtain, device, docker, notes } = await emulatorRig();
+    const { obtain, device, docker, notes } = await emulatorFixture();
     const lease = await obtain({ device: undefined, adb: `127.0.0.1:${device.port}`, dns: '192.0.2.1' });
     expect(lease.kind).toBe('attached');
     expect(notes).toEqual([
@@ -105,12 +105,12 @@ describe('with no device named', () => {
   });
 
   it('else takes the emulator', async () => {
-    const { obtain } = await emulatorRig();
+    const { obtain } = await emulatorFixture();
     expect((await obtain({ device: undefined, adb: await emptyServer() })).kind).toBe('emulator');
   });
 
   it('else lists the three choices', async () => {
-    const { obtain } = await emulatorRig();
+    const { obtain } = await emulatorFixture();
     await expect(obtain({ device: undefined, adb: await emptyServer(), 'kvm-device': '/no/kvm' })).rejects.toThrow(
       /--device emulator: .*\/no\/kvm does not exist.*\n {2}--device attached.*\n {2}--device embedded/,
     );
