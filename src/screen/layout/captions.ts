@@ -5,9 +5,6 @@ import { isToggle, kindOf } from '../tree/widget-kind.ts';
 import { titlesOf } from './landmarks.ts';
 import { around, controlOf, entryOf, holds, inside, isBackdrop, lowest, type ScreenIndex } from './screen-index.ts';
 
-const LONGEST_LABEL = 30;
-const HAS_OWN_VALUE = /[\n:：] ?[^\p{L}\s]?\d/u;
-
 /** Fields, switches, dropdowns and sliders are named by texts that are not their own. */
 export function takesCaption(node: UiNode): boolean {
   return isToggle(node) || ['field', 'dropdown', 'slider'].includes(kindOf(node));
@@ -15,128 +12,182 @@ export function takesCaption(node: UiNode): boolean {
 
 /** The texts that name a control from outside it. */
 export function captionsOf(ui: ScreenIndex, control: UiNode): UiNode[] {
-  const known = ui.known.captions.get(control);
-  if (known) return known;
-  const nearby = around(ui, ui.texts, control).filter((text) => mayName(ui, text, control));
+  const cached = ui.cache.captions.get(control);
+  if (cached) return cached;
+  const nearby = around(ui, ui.texts, control).filter((text) => canBeCaption(ui, text, control));
   const captions = isToggle(control) ? toggleCaptions(ui, control, nearby) : fieldCaptions(ui, control, nearby);
-  ui.known.captions.set(control, captions);
+  ui.cache.captions.set(control, captions);
   return captions;
 }
 
-/** A text that belongs to some other control names that one. */
-function mayName(ui: ScreenIndex, text: UiNode, control: UiNode): boolean {
+/** A text inside another control is that control's label. */
+function canBeCaption(ui: ScreenIndex, text: UiNode, control: UiNode): boolean {
   if (holds(ui, control, text) || isBackdrop(ui, text)) return false;
   const owner = controlOf(ui, text);
-  return (
-    !owner ||
-    holds(ui, owner, control) ||
-    (isToggle(control) && !takesCaption(owner) && sameRow(owner.bounds, control.bounds))
-  );
+  if (!owner || holds(ui, owner, control)) return true;
+  // A toggle's label may be clickable itself: an HTML <label>, or a TextView with a link to the terms.
+  return isToggle(control) && !takesCaption(owner) && sameRow(owner.bounds, control.bounds);
 }
 
 function toggleCaptions(ui: ScreenIndex, toggle: UiNode, nearby: readonly UiNode[]): UiNode[] {
-  const row = closest(toggle.parent, (node) => entryOf(ui, node).texts > entryOf(ui, toggle).texts);
-  const alone = row && inside(ui, ui.controls, row).slice(0, 20).filter(isToggle).length === 1;
-  if (row && alone && heightOf(row.bounds) <= heightOf(toggle.bounds) * 4 && entryOf(ui, row).texts <= 4) {
-    return nearby.filter((text) => holds(ui, row, text));
-  }
-  // With words of its own, a box or a radio button needs no caption.
+  const row = settingRowOf(ui, toggle);
+  if (row) return nearby.filter((text) => holds(ui, row, text));
+  // A checkbox or radio button shows its own label, but a switch's own text is often just "ON".
   if (entryOf(ui, toggle).texts > 0 && kindOf(toggle) !== 'switch') return [];
   const beside = nearby.filter((text) => heightOf(intersect(text.bounds, toggle.bounds)) > 0);
   const [nearest] = lowest(beside, (text) => gapBetween(text.bounds, toggle.bounds));
-  const tile = stackAbove(toggle, nearby);
-  const isTile = tile.length > 1 && tile.every((text) => widthOf(text.bounds) <= widthOf(toggle.bounds));
-  if (!nearest || isTile) return tile;
-  const stack = beside.filter((text) => sameColumn(text.bounds, nearest.bounds));
-  // A long summary can push the title above the switch.
-  const title = nearby.filter(
-    (text) =>
-      !stack.includes(text) &&
-      text.bounds.left === nearest.bounds.left &&
-      stack.length === 1 &&
-      heightOf(nearest.bounds) > heightOf(text.bounds) * 1.2 &&
-      text.bounds.top < nearest.bounds.top &&
-      gapBetween(text.bounds, nearest.bounds) < heightOf(text.bounds) / 3,
-  );
-  return [...title, ...stack];
+  const above = textsOverToggle(toggle, nearby);
+  // In a grid of tiles, the text beside a switch belongs to the next tile.
+  const isTile = above.length > 1 && above.every((text) => widthOf(text.bounds) <= widthOf(toggle.bounds));
+  if (!nearest || isTile) return above;
+  const lines = beside.filter((text) => sameColumn(text.bounds, nearest.bounds));
+  return lines.length === 1 ? [...nearby.filter((text) => isTitleOf(text, nearest)), ...lines] : lines;
 }
 
-/** A tile has its title and summary over its switch. */
-function stackAbove({ bounds }: UiNode, nearby: readonly UiNode[]): UiNode[] {
+/** In heights of the toggle. */
+const MAX_SETTING_ROW_HEIGHT = 4;
+const MAX_SETTING_ROW_TEXTS = 4;
+const MAX_CONTROLS_SCANNED = 20;
+
+/** The container of one toggle and a few texts, as a SwitchPreference has. */
+function settingRowOf(ui: ScreenIndex, toggle: UiNode): UiNode | undefined {
+  const row = closest(toggle.parent, (node) => entryOf(ui, node).texts > entryOf(ui, toggle).texts);
+  if (!row || entryOf(ui, row).texts > MAX_SETTING_ROW_TEXTS) return undefined;
+  const toggles = inside(ui, ui.controls, row).slice(0, MAX_CONTROLS_SCANNED).filter(isToggle);
+  const isShort = heightOf(row.bounds) <= heightOf(toggle.bounds) * MAX_SETTING_ROW_HEIGHT;
+  return toggles.length === 1 && isShort ? row : undefined;
+}
+
+/** In heights of the toggle. */
+const MAX_GAP_OVER_TOGGLE = 1.2;
+
+function textsOverToggle({ bounds }: UiNode, nearby: readonly UiNode[]): UiNode[] {
   return nearby.filter(
     (text) =>
       sameColumn(text.bounds, bounds) &&
       text.bounds.bottom <= bounds.top &&
-      bounds.top - text.bounds.bottom < heightOf(bounds) * 1.2,
+      bounds.top - text.bounds.bottom < heightOf(bounds) * MAX_GAP_OVER_TOGGLE,
   );
 }
+
+/** Both in heights of the title. */
+const MIN_WRAPPED_SUMMARY_HEIGHT = 1.2;
+const MAX_GAP_TO_SUMMARY = 1 / 3;
+
+/** Compose and React Native omit a row's container, and a summary of several lines lifts the title above the switch. */
+function isTitleOf({ bounds: title }: UiNode, { bounds: summary }: UiNode): boolean {
+  return (
+    title.left === summary.left &&
+    title.top < summary.top &&
+    heightOf(summary) > heightOf(title) * MIN_WRAPPED_SUMMARY_HEIGHT &&
+    gapBetween(title, summary) < heightOf(title) * MAX_GAP_TO_SUMMARY
+  );
+}
+
+/** A Material floating label straddles the field's outline, so only a part of it is inside. */
+const MIN_FLOATING_LABEL_SHARE = 0.3;
+/** How far a label's bounds may run into those of its field. */
+const MAX_LABEL_OVERLAP_DP = 3;
 
 function fieldCaptions(ui: ScreenIndex, field: UiNode, nearby: readonly UiNode[]): UiNode[] {
-  const { bounds } = field;
-  const gap = (text: UiNode): number => gapBetween(text.bounds, bounds);
-  const floating = nearby.filter((text) => shareInside(text.bounds, bounds) > 0.3 || holds(ui, text, field));
-  const left = nearby.filter((text) => sameRow(text.bounds, bounds) && text.bounds.right <= bounds.left + 8);
-  const above = nearby.filter(
-    (text) =>
-      text.bounds.bottom <= bounds.top + 8 &&
-      text.bounds.left < bounds.right &&
-      text.bounds.right > bounds.left - widthOf(ui.area) / 6 &&
-      bounds.top - text.bounds.bottom < Math.max(heightOf(text.bounds) * 2, widthOf(ui.area) / 12),
+  // TextInputLayout reports the label as its own text, and is an ancestor of the field.
+  const floating = nearby.filter(
+    (text) => shareInside(text.bounds, field.bounds) > MIN_FLOATING_LABEL_SHARE || holds(ui, text, field),
   );
-  const others = around(ui, ui.controls, field).filter(takesCaption);
-  const takes = (other: UiNode, text: UiNode): boolean => {
-    const between = gapBetween(text.bounds, other.bounds);
-    // A text level with a control and close to it is that control's label, not a heading for the next.
-    if (sameRow(text.bounds, other.bounds) && !sameRow(text.bounds, bounds))
-      return other.bounds.left >= text.bounds.right - 8;
-    return (
-      other.bounds.top >= text.bounds.top - heightOf(other.bounds) &&
-      other.bounds.bottom > text.bounds.bottom &&
-      between < gap(text)
-    );
-  };
-  const isOurs = (text: UiNode): boolean => !others.some((other) => !holds(ui, other, field) && takes(other, text));
-  const line = lowest(above, gap, 4).filter((text) => !HAS_OWN_VALUE.test(textOf(text)));
-  // At the far end of the label's line there may be a link, such as "Forgot?".
-  const heading = lowest(line, (text) => Math.max(text.bounds.left, bounds.left), widthOf(bounds) / 2);
-  return [...floating, ...lowest(left, gap), ...heading].filter(isOurs);
+  const onTheLeft = nearby.filter((text) => sameRow(text.bounds, field.bounds) && endsLeftOf(ui, text, field));
+  const nearestOnTheLeft = lowest(onTheLeft, (text) => gapBetween(text.bounds, field.bounds));
+  const others = around(ui, ui.controls, field).filter((other) => takesCaption(other) && !holds(ui, other, field));
+  return [...floating, ...nearestOnTheLeft, ...labelsAbove(ui, field, nearby)].filter(
+    (text) => !others.some((other) => labelsOtherControl(ui, text, field, other)),
+  );
 }
 
+function endsLeftOf(ui: ScreenIndex, text: UiNode, control: UiNode): boolean {
+  return text.bounds.right <= control.bounds.left + MAX_LABEL_OVERLAP_DP * ui.dp;
+}
+
+/** Of the window's width. A leading icon indents a field from its label. */
+const MAX_FIELD_INDENT_SHARE = 1 / 6;
+/** A label may be this far above its field: in its own heights, or as a share of the window's width. */
+const MAX_LABEL_GAP = { heights: 2, share: 1 / 12 };
+const SAME_LINE_TOLERANCE_DP = 1.5;
+/** Of the field's width. A text that starts further along the label's line is a link, such as "Forgot?". */
+const MAX_LABEL_OFFSET_SHARE = 1 / 2;
+/** A text such as "Balance: 1,200" already has its value, so it does not name the field below. */
+const LABEL_WITH_VALUE = /[\n:：] ?[^\p{L}\s]?\d/u;
+
+/** The texts at the start of the nearest line above a field. */
+function labelsAbove(ui: ScreenIndex, { bounds: field }: UiNode, nearby: readonly UiNode[]): UiNode[] {
+  const width = widthOf(ui.area);
+  const above = nearby.filter(
+    ({ bounds }) =>
+      bounds.bottom <= field.top + MAX_LABEL_OVERLAP_DP * ui.dp &&
+      bounds.left < field.right &&
+      bounds.right > field.left - width * MAX_FIELD_INDENT_SHARE &&
+      field.top - bounds.bottom < Math.max(heightOf(bounds) * MAX_LABEL_GAP.heights, width * MAX_LABEL_GAP.share),
+  );
+  const line = lowest(above, (text) => gapBetween(text.bounds, field), SAME_LINE_TOLERANCE_DP * ui.dp);
+  const labels = line.filter((text) => !LABEL_WITH_VALUE.test(textOf(text)));
+  return lowest(labels, (text) => Math.max(text.bounds.left, field.left), widthOf(field) * MAX_LABEL_OFFSET_SHARE);
+}
+
+/** Whether a text is better placed as the label of `other` than of `field`. */
+function labelsOtherControl(ui: ScreenIndex, text: UiNode, field: UiNode, other: UiNode): boolean {
+  if (sameRow(text.bounds, other.bounds) && !sameRow(text.bounds, field.bounds)) return endsLeftOf(ui, text, other);
+  const followsText =
+    other.bounds.top >= text.bounds.top - heightOf(other.bounds) && other.bounds.bottom > text.bounds.bottom;
+  return followsText && gapBetween(text.bounds, other.bounds) < gapBetween(text.bounds, field.bounds);
+}
+
+/** A longer text is an instruction. */
+const MAX_LABEL_LENGTH = 30;
+
+/** Whether a field has a name of its own. The screen's title counts only when it is right next to the field. */
 export function hasLabel(ui: ScreenIndex, field: UiNode): boolean {
   if (field.hint || field.description || (field.text && field.textMayBeHint) || entryOf(ui, field).texts > 0)
     return true;
   const isLabel = (text: UiNode): boolean =>
-    textOf(text).length <= LONGEST_LABEL &&
+    textOf(text).length <= MAX_LABEL_LENGTH &&
     (!titlesOf(ui).includes(text) || gapBetween(text.bounds, field.bounds) < heightOf(text.bounds));
   return captionsOf(ui, field).some(isLabel);
 }
 
-/** What a field gives away without a label: by hiding its contents, by holding an address, or by where it stands. */
+const EMAIL_ADDRESS = /^[^\s@]+@[^\s@.]+\.\S+$/;
+const INTERNATIONAL_PHONE_NUMBER = /^\+\d[\d ()-]{7,18}$/;
+
+/** Names that follow from a field's type, contents or position. */
 export function impliedNames(ui: ScreenIndex, field: UiNode): string[] {
   if (field.password) return ['password'];
-  if (/^[^\s@]+@[^\s@.]+\.\S+$/.test(field.text || field.hint)) return ['email'];
-  if (/^\+\d[\d ()-]{7,18}$/.test(field.text || field.hint)) return ['phone number'];
+  // A React Native TextInput is often labelled only by a sample value as its placeholder.
+  if (EMAIL_ADDRESS.test(field.text || field.hint)) return ['email'];
+  if (INTERNATIONAL_PHONE_NUMBER.test(field.text || field.hint)) return ['phone number'];
   if (field.text || hasLabel(ui, field)) return [];
-  const others = around(ui, ui.controls, field).filter((other) => other.editable);
-  if (others.length === 1 && others[0]?.password && others[0].bounds.top > field.bounds.top)
-    return ['email', 'username'];
-  if (others.length > 0) return [];
-  // The only field of a page is what the page's heading or instruction speaks of.
-  const above = around(ui, ui.texts, field).filter(
-    (text) => !controlOf(ui, text) && text.bounds.bottom <= field.bounds.top,
-  );
-  const headings = above
-    .map(textOf)
-    .filter((words) => words.length <= LONGEST_LABEL && !/password|パスワード/i.test(words));
-  return headsList(ui, field) ? [...headings, 'search'] : headings;
+  const [other, ...more] = around(ui, ui.controls, field).filter((control) => control.editable);
+  // A sign-in form whose fields are marked by icons only, or Flutter's in a dump, which lacks the hints.
+  if (other)
+    return more.length === 0 && other.password && other.bounds.top > field.bounds.top ? ['email', 'username'] : [];
+  const headings = headingsAbove(ui, field);
+  return isAboveLongList(ui, field) ? [...headings, 'search'] : headings;
 }
 
-/** A field fixed at the top of a page, with a long list right under it, filters that list. */
-function headsList(ui: ScreenIndex, { bounds }: UiNode): boolean {
-  const isList = (node: UiNode): boolean =>
-    node.scrollable &&
-    node.bounds.top >= bounds.bottom &&
-    node.bounds.top - bounds.bottom < heightOf(bounds) &&
-    heightOf(node.bounds) * 2 > heightOf(ui.area);
-  return ui.nodes.some(isList);
+/** A page's only field is named by its headings. Under "Forgot password", though, a plain field asks for something else. */
+function headingsAbove(ui: ScreenIndex, field: UiNode): string[] {
+  return around(ui, ui.texts, field)
+    .filter((text) => !controlOf(ui, text) && text.bounds.bottom <= field.bounds.top)
+    .map(textOf)
+    .filter((words) => words.length <= MAX_LABEL_LENGTH && !/password|パスワード/i.test(words));
+}
+
+/** Of the window's height. */
+const MIN_LONG_LIST_SHARE = 1 / 2;
+
+/** Such a field filters the list. A dump of Flutter's TextField has no hint to say so. */
+function isAboveLongList(ui: ScreenIndex, { bounds }: UiNode): boolean {
+  return ui.nodes.some(
+    (node) =>
+      node.scrollable &&
+      node.bounds.top >= bounds.bottom &&
+      node.bounds.top - bounds.bottom < heightOf(bounds) &&
+      heightOf(node.bounds) > heightOf(ui.area) * MIN_LONG_LIST_SHARE,
+  );
 }

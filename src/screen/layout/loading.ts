@@ -6,14 +6,17 @@ import { kindOf } from '../tree/widget-kind.ts';
 import { isNamed } from './landmarks.ts';
 import { around, type ScreenIndex } from './screen-index.ts';
 
-const LOADING =
+const LOADING_TEXT =
   /^(now )?(loading|please wait|読み?込み?中|ロード中|処理中|通信中|更新中|(しばらく)?お待ちください)(です)?[.。・ ]*$/;
+
+/** Width over height. A wider indicator is a bar, which may show a level unless its id says that it loads. */
+const MAX_SPINNER_ASPECT = 3;
 
 /** Spinners, and texts that say only "loading". */
 export function loadingSigns(ui: ScreenIndex): UiNode[] {
-  const texts = ui.texts.filter((node) => LOADING.test(fold(textOf(node))));
+  const texts = ui.texts.filter((node) => LOADING_TEXT.test(fold(textOf(node))));
   const isSpinner = (node: UiNode): boolean =>
-    widthOf(node.bounds) < heightOf(node.bounds) * 3 || isNamed(node, /\bload(ing|er)?\b/);
+    widthOf(node.bounds) < heightOf(node.bounds) * MAX_SPINNER_ASPECT || isNamed(node, /\bload(ing|er)?\b/);
   return [...busyIndicators(ui).filter(isSpinner), ...texts];
 }
 
@@ -22,10 +25,15 @@ export function mayHideLoading(ui: ScreenIndex): boolean {
   return busyIndicators(ui).length > 0 || ui.texts.every((node) => !node.text);
 }
 
-/** Progress indicators, except those that plainly show a level. */
+/** Of the number's area. */
+const MIN_SHARE_INSIDE_RING = 0.9;
+
+/** Progress indicators, except those that show a level: as their text (HTML's <progress>), or as a number inside a ring. */
 function busyIndicators(ui: ScreenIndex): UiNode[] {
   const showsLevel = (node: UiNode): boolean =>
     /[1-9]/.test(node.text) ||
-    around(ui, ui.texts, node).some((text) => shareInside(text.bounds, node.bounds) > 0.9 && /\d/.test(textOf(text)));
+    around(ui, ui.texts, node).some(
+      (text) => shareInside(text.bounds, node.bounds) > MIN_SHARE_INSIDE_RING && /\d/.test(textOf(text)),
+    );
   return ui.nodes.filter((node) => kindOf(node) === 'progress' && !showsLevel(node));
 }

@@ -6,12 +6,14 @@ import { subtree, takesTouch, textOf } from '../tree/node.ts';
 import { kindOf } from '../tree/widget-kind.ts';
 
 interface IndexEntry {
+  /** Its position in the tree's order. */
   index: number;
   /** One past the index of its last descendant. */
   end: number;
   depth: number;
   /** How many readable texts it holds, its own included. */
   texts: number;
+  /** See `controlOf`. */
   control?: UiNode;
   inWebView: boolean;
 }
@@ -28,15 +30,14 @@ export interface ScreenIndex {
   texts: UiNode[];
   controls: UiNode[];
   entries: ReadonlyMap<UiNode, IndexEntry>;
-  /** Answers that are asked for again and again. */
-  known: { titles?: UiNode[]; captions: Map<UiNode, UiNode[]> };
+  /** Filled on first use. */
+  cache: { titles?: UiNode[]; captions: Map<UiNode, UiNode[]> };
 }
 
 /** The density at which one dp is one pixel. */
 const BASELINE_DPI = 160;
 /** Assumed for the display's short side when the density is unknown. */
 const TYPICAL_PHONE_WIDTH_DP = 411;
-const CONTROL_KINDS = new Set(['button', 'switch', 'checkbox', 'radio', 'dropdown', 'slider', 'tab']);
 
 export function indexScreen(screen: Screen): ScreenIndex {
   const area = intersect(screen.top.bounds, boundsOf(screen.display));
@@ -44,14 +45,14 @@ export function indexScreen(screen: Screen): ScreenIndex {
   const all = subtree(screen.top);
   const nodes = all.filter((node) => areaOf(intersect(node.bounds, boundsOf(screen.display))) > 0);
   const texts = nodes.filter((node) => !node.editable && isReadable(textOf(node)));
-  const entries = measure(all, new Set(texts));
-  const ui: ScreenIndex = { screen, dp, area, nodes, texts, controls: [], entries, known: { captions: new Map() } };
-  for (const [node, place] of entries) {
-    const above = node.parent && entries.get(node.parent);
-    const inherited = above?.control && !isBackdrop(ui, above.control) ? above.control : undefined;
-    place.depth = above ? above.depth + 1 : 0;
-    place.inWebView = Boolean(above?.inWebView) || kindOf(node) === 'webview';
-    place.control = isControl(node, inherited) ? node : inherited;
+  const entries = createEntries(all, new Set(texts));
+  const ui: ScreenIndex = { screen, dp, area, nodes, texts, controls: [], entries, cache: { captions: new Map() } };
+  for (const [node, entry] of entries) {
+    const parent = node.parent && entries.get(node.parent);
+    const inherited = parent?.control && !isBackdrop(ui, parent.control) ? parent.control : undefined;
+    entry.depth = parent ? parent.depth + 1 : 0;
+    entry.inWebView = Boolean(parent?.inWebView) || kindOf(node) === 'webview';
+    entry.control = isControl(node, inherited) ? node : inherited;
   }
   ui.controls = nodes.filter((node) => controlOf(ui, node) === node);
   return ui;
@@ -72,23 +73,32 @@ export function holds(ui: ScreenIndex, outer: UiNode, inner: UiNode): boolean {
   return at >= index && at < end;
 }
 
+/** Of the display's area. */
+const MIN_BACKDROP_SHARE = 1 / 2;
+
 /** A clickable page, list or scrim. Its texts are not its label. */
 export function isBackdrop(ui: ScreenIndex, node: UiNode): boolean {
   if (node.editable) return false;
-  const large = areaOf(node.bounds) * 2 > areaOf(boundsOf(ui.screen.display));
-  return kindOf(node) === 'list' || (large && entryOf(ui, node).texts !== 1) || (large && node.children.length === 0);
+  // A ListView with an item listener is clickable as a whole.
+  if (kindOf(node) === 'list') return true;
+  const isLarge = areaOf(node.bounds) > areaOf(boundsOf(ui.screen.display)) * MIN_BACKDROP_SHARE;
+  // A large node around one text is a button, but a childless one is a described scrim, like Flutter's ModalBarrier.
+  return isLarge && (entryOf(ui, node).texts !== 1 || node.children.length === 0);
 }
 
 /** Those of `nodes` (in the tree's order) that lie inside `outer`. */
 export function inside(ui: ScreenIndex, nodes: readonly UiNode[], outer: UiNode): UiNode[] {
   const { index, end } = entryOf(ui, outer);
-  return nodes.slice(firstFrom(ui, nodes, index), firstFrom(ui, nodes, end));
+  return nodes.slice(firstAtOrAfter(ui, nodes, index), firstAtOrAfter(ui, nodes, end));
 }
 
-/** Those of `nodes` that are close to `node` in the tree's order. The limit keeps pairwise searches linear. */
+/** The limit keeps pairwise searches linear. */
+const NEIGHBOURS_EACH_WAY = 30;
+
+/** Those of `nodes` that are close to `node` in the tree's order. */
 export function around(ui: ScreenIndex, nodes: readonly UiNode[], node: UiNode): UiNode[] {
-  const at = firstFrom(ui, nodes, entryOf(ui, node).index);
-  return nodes.slice(Math.max(0, at - 30), at + 30).filter((other) => other !== node);
+  const at = firstAtOrAfter(ui, nodes, entryOf(ui, node).index);
+  return nodes.slice(Math.max(0, at - NEIGHBOURS_EACH_WAY), at + NEIGHBOURS_EACH_WAY).filter((other) => other !== node);
 }
 
 /** Top to bottom, and left to right within a row. */
@@ -102,7 +112,7 @@ export function inReadingOrder<T>(items: readonly T[], boundsFor: (item: T) => B
   return rows.flatMap((row) => row.toSorted((a, b) => boundsFor(a).left - boundsFor(b).left));
 }
 
-/** The items that share the lowest score. */
+/** The items whose score is within `tolerance` of the lowest. */
 export function lowest<T>(items: readonly T[], score: (item: T) => number, tolerance = 0): T[] {
   const scores = items.map(score);
   const least = scores.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
@@ -113,7 +123,8 @@ function pixelsPerDp({ density, display }: Screen): number {
   return density ? density / BASELINE_DPI : Math.min(display.width, display.height) / TYPICAL_PHONE_WIDTH_DP;
 }
 
-function measure(all: readonly UiNode[], texts: ReadonlySet<UiNode>): Map<UiNode, IndexEntry> {
+/** Fills in what depends on a node's descendants. `indexScreen` adds what depends on its ancestors. */
+function createEntries(all: readonly UiNode[], texts: ReadonlySet<UiNode>): Map<UiNode, IndexEntry> {
   const entries = new Map<UiNode, IndexEntry>(
     all.map((node, index) => [
       node,
@@ -121,25 +132,32 @@ function measure(all: readonly UiNode[], texts: ReadonlySet<UiNode>): Map<UiNode
     ]),
   );
   for (const node of all.toReversed()) {
-    const [place, above] = [entries.get(node), node.parent && entries.get(node.parent)];
-    if (!place || !above) continue;
-    above.end = Math.max(above.end, place.end);
-    above.texts += place.texts;
+    const [entry, parent] = [entries.get(node), node.parent && entries.get(node.parent)];
+    if (!entry || !parent) continue;
+    parent.end = Math.max(parent.end, entry.end);
+    parent.texts += entry.texts;
   }
   return entries;
 }
 
+const CONTROL_KINDS = new Set(['button', 'switch', 'checkbox', 'radio', 'dropdown', 'slider', 'tab']);
+const MAX_TABS_SCANNED = 12;
+
+/** `inherited` is the control that the node is inside, if any. */
 function isControl(node: UiNode, inherited?: UiNode): boolean {
   if (node.clickable || node.checkable || node.editable) return true;
   // Compose marks a control's role with an empty child, which is not a control of its own.
   if (inherited) return false;
   if (takesTouch(node) || CONTROL_KINDS.has(kindOf(node))) return true;
-  // A selected tab and a disabled button often stop being clickable.
-  if (node.selected) return node.parent?.children.slice(0, 12).some((sibling) => sibling.clickable) ?? false;
+  // The selected tab of a TabLayout, a BottomNavigationView or a Compose bar is not clickable.
+  if (node.selected)
+    return node.parent?.children.slice(0, MAX_TABS_SCANNED).some((sibling) => sibling.clickable) ?? false;
+  // Nor is a disabled control in Flutter or React Native.
   return !node.enabled;
 }
 
-function firstFrom(ui: ScreenIndex, nodes: readonly UiNode[], index: number): number {
+/** A binary search, since `nodes` are in the tree's order. */
+function firstAtOrAfter(ui: ScreenIndex, nodes: readonly UiNode[], index: number): number {
   let [low, high] = [0, nodes.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -34,7 +34,7 @@ export interface UiNode {
   children: UiNode[];
 }
 
-/** What the device knows about the moment that the XML does not say. */
+/** Facts from the device that the XML does not hold. */
 export interface Surroundings {
   /** The whole display in the current rotation. */
   display?: Size;
@@ -88,8 +88,9 @@ export function closest(start: UiNode | undefined, test: (node: UiNode) => boole
   return node;
 }
 
+/** Without its package. */
 export function shortId(node: UiNode): string {
-  return node.id.slice(node.id.indexOf(':id/') < 0 ? 0 : node.id.indexOf(':id/') + 4);
+  return node.id.replace(/^.*?:id\//s, '');
 }
 
 export function shortClass(node: UiNode): string {
@@ -100,7 +101,8 @@ export function takesTouch(node: UiNode): boolean {
   return node.clickable || node.longClickable || node.checkable || node.editable;
 }
 
-/** What a node says. A password field says nothing of its contents. */
+/** A node's text, else its description. Never the contents of a password field. */
 export function textOf(node: UiNode): string {
-  return (node.password || !node.text.trim() ? '' : node.text) || (node.description.trim() && node.description);
+  if (!node.password && node.text.trim()) return node.text;
+  return node.description.trim() ? node.description : '';
 }

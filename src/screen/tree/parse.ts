@@ -29,15 +29,15 @@ export function parseScreen(xml: string | Uint8Array, surroundings: Surroundings
 
 /** Topmost first. `dump --windows` wraps each in a `<window>`; the server lists them side by side. */
 function windowElements(root: XmlElement): { element: XmlElement; type?: string }[] {
-  const inside = (element: XmlElement): XmlElement[] => elementsOf(element.children);
-  if (root.tag === 'hierarchy') return inside(root).map((element) => ({ element }));
-  return inside(root)
+  const childrenOf = (element: XmlElement): XmlElement[] => elementsOf(element.children);
+  if (root.tag === 'hierarchy') return childrenOf(root).map((element) => ({ element }));
+  return childrenOf(root)
     .slice(0, 1)
-    .flatMap(inside)
+    .flatMap(childrenOf)
     .toSorted((a, b) => Number(b.attributes.layer ?? 0) - Number(a.attributes.layer ?? 0))
     .flatMap((window) =>
-      inside(window)
-        .flatMap(inside)
+      childrenOf(window)
+        .flatMap(childrenOf)
         .map((element) => ({ element, type: window.attributes.type })),
     );
 }
@@ -91,14 +91,14 @@ function toNode({ tag, attributes }: XmlElement, parent?: UiNode): UiNode {
   };
 }
 
-/** An empty field reports its hint as its text, and only the server says so outright. */
+/** An empty field reports its hint as its text, and only the server flags that. */
 function textAndHint(attributes: Attributes, editable: boolean): Pick<UiNode, 'text' | 'hint' | 'textMayBeHint'> {
   const text = unescapeXml(attributes.text);
   const hint = unescapeXml(attributes.hint);
-  const stated = attributes['showing-hint'];
-  if (editable && (stated ? stated === 'true' : text === hint))
+  const showingHint = attributes['showing-hint'];
+  if (editable && (showingHint ? showingHint === 'true' : text === hint))
     return { text: '', hint: hint || text, textMayBeHint: false };
-  return { text, hint, textMayBeHint: editable && stated === undefined && attributes.hint === undefined };
+  return { text, hint, textMayBeHint: editable && showingHint === undefined && attributes.hint === undefined };
 }
 
 function parseBounds(written: string): Bounds {
@@ -106,13 +106,14 @@ function parseBounds(written: string): Bounds {
   return { left, top, right, bottom };
 }
 
+/** The size that the server states, else the least that holds every window. */
 function displayOf(hierarchy: Attributes, windows: readonly Window[]): Size {
   const size = { width: Number(hierarchy.width) || 0, height: Number(hierarchy.height) || 0 };
   for (const { root } of windows) {
-    // A lone dialog is centred, so its near margins tell how far the display reaches.
-    const margins = windows.length === 1 && !hierarchy.width && root.bounds.left > 0;
-    size.width = Math.max(size.width, root.bounds.right + (margins ? root.bounds.left : 0));
-    size.height = Math.max(size.height, root.bounds.bottom + (margins ? root.bounds.top : 0));
+    // A lone dialog is centred, so its right and bottom margins equal its left and top ones.
+    const isLoneDialog = windows.length === 1 && !hierarchy.width && root.bounds.left > 0;
+    size.width = Math.max(size.width, root.bounds.right + (isLoneDialog ? root.bounds.left : 0));
+    size.height = Math.max(size.height, root.bounds.bottom + (isLoneDialog ? root.bounds.top : 0));
   }
   return size;
 }

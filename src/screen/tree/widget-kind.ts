@@ -35,8 +35,8 @@ const KIND_BY_CLASS: readonly (readonly [RegExp, Kind])[] = [
 export function kindOf(node: UiNode): Kind {
   if (node.editable) return 'field';
   const name = shortClass(node);
-  const known = KIND_BY_CLASS.find(([pattern]) => pattern.test(name));
-  if (known) return known[1];
+  const byClass = KIND_BY_CLASS.find(([pattern]) => pattern.test(name));
+  if (byClass) return byClass[1];
   if (node.checkable) return 'toggle';
   if (node.collection) return 'list';
   if (node.clickable || name.endsWith('Button')) return 'button';
