@@ -44,7 +44,8 @@ export function scrollsSideways(node: UiNode): boolean {
   if (!first || others.length === 0) return false;
   // A horizontal RecyclerView or LazyRow whose items differ in height, or stand in two rows.
   const isOverflowingStrip =
-    widthOf(bounds) > heightOf(bounds) * MIN_STRIP_ASPECT && others.some((child) => child.bounds.right >= bounds.right);
+    widthOf(bounds) > heightOf(bounds) * MIN_STRIP_ASPECT &&
+    others.some((child) => child.bounds.left > first.bounds.left && child.bounds.right >= bounds.right);
   const isCarouselItem = (child: UiNode): boolean =>
     sameRow(child.bounds, first.bounds) && heightOf(child.bounds) > heightOf(bounds) * MIN_CAROUSEL_ITEM_SHARE;
   return isOverflowingStrip || others.every(isCarouselItem);
