@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { removeContainer } from '../../src/device-providers/emulator/teardown.ts';
+import { DEFAULT_SCREEN } from '../../src/settings/device.ts';
 import { scriptedDocker } from '../support/docker-scripted.ts';
 import { emulatorFixture } from './fixture.ts';
 
@@ -12,30 +13,47 @@ const SOON = { timeout: 30_000 };
 const DIE = 'echo "INFO | proxy me:hunter2@proxy.test:3128"; echo "dothen-emulator: FATAL | no space" >&2; exit 1';
 
 describe('a boot', () => {
-  it('names its container first, publishes on loopback and sets the device up', async () => {
-    const { obtain, docker, device, framework, notes } = await emulatorFixture();
-    const announced: [string, boolean][] = [];
-    const options = { screen: '720x1280@320', 'font-scale': '1.3', dns: '192.0.2.1', 'emulator-args': '-prop "a=b c"' };
-    const lease = await obtain(options, { onContainer: (name) => announced.push([name, docker.hasContainer()]) });
+  it('names its container first, publishes on loopback and removes it on release', async () => {
+    const { obtain, docker, device, notes } = await emulatorFixture();
+    const announced: [string, string[]][] = [];
+    const options = { screen: '720x1280@320', dns: '192.0.2.1', 'emulator-args': '-prop "a=b c"' };
+    const lease = await obtain(options, { onContainer: (name) => announced.push([name, docker.containers()]) });
     const [create = []] = await docker.calls('create');
-    expect(announced).toEqual([[create[2], false]]);
+    expect(announced).toEqual([[create[2], []]]);
     expect(create.join(' ')).toMatch(
       /--device \/dev\/null:\/dev\/kvm --publish 127\.0\.0\.1::5037 .*SCREEN=720x1280@320/,
     );
     expect(create.slice(-6)).toEqual(['-timezone', 'Asia/Tokyo', '-dns-server', '192.0.2.1', '-prop', 'a=b c']);
     expect(lease.endpoint).toEqual({ host: '127.0.0.1', port: device.port, serial: device.serial });
-    expect(framework.configuration).toMatchObject({
-      locale: 'ja-JP',
-      timeZone: 'Asia/Tokyo',
-      width: 720,
-      fontScale: 1.3,
-    });
+    expect(docker.containers()).toHaveLength(1);
 
     await lease.release();
     await lease.release();
     await lease.ended;
-    expect(await docker.calls('rm')).toEqual([['rm', '--force', '--volumes', 'c0ffee']]);
+    expect(docker.containers()).toEqual([]);
     expect(notes.filter((note) => note.startsWith('warning'))).toEqual([]);
+  });
+
+  it.each([
+    [{}, { locale: 'ja-JP', timeZone: 'Asia/Tokyo', ...DEFAULT_SCREEN, night: false, fontScale: 1 }],
+    [
+      { locale: 'fr-FR', timezone: 'Europe/Paris', screen: '720x1280@320', 'dark-mode': true, 'font-scale': '1.3' },
+      {
+        locale: 'fr-FR',
+        timeZone: 'Europe/Paris',
+        width: 720,
+        height: 1280,
+        density: 320,
+        night: true,
+        fontScale: 1.3,
+      },
+    ],
+  ])('leaves the device in the profile of %j, whatever state it booted in', async (options, configuration) => {
+    const { obtain, framework, out } = await emulatorFixture();
+    await out('cmd uimode night yes; settings put system font_scale 2; wm size 500x900; wm user-rotation lock 1');
+    await obtain(options);
+    expect(framework.configuration).toEqual({ ...configuration, rotation: 0 });
+    expect(await out('settings get global window_animation_scale; locksettings get-disabled')).toBe('0.0\ntrue\n');
   });
 
   it("keeps the proxy out of Docker's arguments, and secrets out of its environment", async () => {
@@ -62,13 +80,13 @@ describe('a boot', () => {
     const { obtain, docker } = await emulatorFixture({ start: DIE, port: 'exit 1' });
     await expect(obtain()).rejects.toThrow(/twice\. FATAL \| no space\nThe end of its log:.*proxy \*\*\*@proxy.test/s);
     expect(await docker.calls('start')).toHaveLength(2);
-    expect(docker.hasContainer()).toBe(false);
+    expect(docker.containers()).toEqual([]);
   });
 
   it('gives up at boot-timeout', async () => {
     const { obtain, docker } = await emulatorFixture({ port: 'exit 1' });
     await expect(obtain({ 'boot-timeout': '1' })).rejects.toThrow(/within 1 s \(boot-timeout\)/);
-    expect(docker.hasContainer()).toBe(false);
+    expect(docker.containers()).toEqual([]);
   });
 
   it('fails, with no second try, when a profile setting does not take', async () => {
@@ -81,7 +99,7 @@ describe('a boot', () => {
     const work = obtain({ locale: 'en-US' }, { clock: { now: () => now, sleep } });
     await expect(work).rejects.toThrow('did not take timezone');
     expect(await docker.calls('create')).toHaveLength(1);
-    expect(docker.hasContainer()).toBe(false);
+    expect(docker.containers()).toEqual([]);
   });
 
   it('leaves no container on Ctrl-C', async () => {
@@ -92,7 +110,7 @@ describe('a boot', () => {
     interruption.abort();
     await expect(work).rejects.toThrow('aborted');
     expect(await docker.calls('create')).toHaveLength(1);
-    expect(docker.hasContainer()).toBe(false);
+    expect(docker.containers()).toEqual([]);
   });
 });
 
@@ -138,15 +156,18 @@ describe('a booted emulator', () => {
 });
 
 describe('the teardown', () => {
-  it('looks for its label, and removes nothing else', async () => {
+  it('removes its own container and no other', async () => {
     const docker = await scriptedDocker();
+    docker.addContainer('ours', 'dothen.container=dothen-1');
+    docker.addContainer('other-run', 'dothen.container=dothen-2');
+    docker.addContainer('unrelated', 'app=database');
     await removeContainer('dothen-1', docker.env);
-    expect(await docker.calls()).toEqual([['ps', '--all', '--quiet', '--filter', 'label=dothen.container=dothen-1']]);
+    expect(docker.containers()).toEqual(['other-run', 'unrelated']);
   });
 
   it("waits out Docker's own removal", async () => {
-    const docker = await scriptedDocker({ rm: 'rm "$here/container"; echo "already in progress" >&2; exit 1' });
-    writeFileSync(join(docker.folder, 'container'), '');
+    const docker = await scriptedDocker({ rm: 'rm "$here/containers/ours"; echo "already in progress" >&2; exit 1' });
+    docker.addContainer('ours', 'dothen.container=dothen-1');
     await removeContainer('dothen-1', docker.env);
     expect(await docker.calls('ps')).toHaveLength(2);
   });

@@ -72,7 +72,6 @@ const FRESH_STATE = {
   'ro.build.fingerprint': 'google/sdk/emu64xa:14',
   'persist.sys.timezone': 'GMT',
   locale: 'en-rUS',
-  night: 'no',
   system_server: '500',
 };
 
@@ -81,23 +80,15 @@ function scriptSystem(adb: ScriptedAdb, state: Map<string, string>): void {
     state.set(key, value);
     return '';
   };
-  const overridable = (name: string, physical: string): void => {
-    adb.on(`wm ${name}`, ([, , value]) => {
-      if (value) return store(name, value);
-      return `Physical ${name}: ${physical}${state.has(name) ? `\nOverride ${name}: ${state.get(name)}` : ''}`;
-    });
-  };
   for (const silent of ['input', 'rm', 'sleep', 'wait', 'am', 'wm', 'locksettings', 'dumpsys', 'logcat', 'pm']) {
     adb.on(silent, '');
   }
-  overridable('size', '1080x2400');
-  overridable('density', '420');
+  adb.on('wm size', 'Physical size: 1080x2400');
+  adb.on('wm density', 'Physical density: 420');
   adb.on('getprop', ([, key = '']) => state.get(key) ?? '');
   adb.on('settings get', ([, , , key = '']) => state.get(key) ?? 'null');
   adb.on('settings put', ([, , , key, value]) => store(key, value));
-  adb.on('settings delete', ([, , , key]) => store(key, 'null'));
-  adb.on('cmd alarm set-timezone', ([, , , zone]) => store('persist.sys.timezone', zone));
-  adb.on('cmd uimode night', ([, , , mode]) => (mode ? store('night', mode) : `Night mode: ${state.get('night')}`));
+  adb.on('cmd uimode night', 'Night mode: no');
   adb.on('am get-config', () => `config: mcc310-mnc260-${state.get('locale')}-ldltr-sw411dp-port-v34\nabi: x86_64`);
   adb.on('pidof', ([, name = '']) => state.get(name) ?? { exit: 1 });
   adb.on('service list', ['activity', 'input', 'package', 'window'].map((name, n) => `${n}\t${name}: []`).join('\n'));

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -17,10 +17,12 @@ const WORKING: DockerScript = {
   'image inspect': `[ -f "$here/image" ] && echo '{"dothen.api-level":"34"}'`,
   pull: 'echo "manifest unknown" >&2; exit 1',
   build: ': >"$here/image"',
-  create: ': >"$here/container"; env >"$here/environment"',
+  // A container is a file in `containers`, named by its id and holding its label.
+  create: `echo "$*" | sed -n 's/.*--label \\([^ ]*\\).*/\\1/p' >"$here/containers/c0ffee"; env >"$here/environment"`,
   start: 'echo "INFO | booting"; exec cat',
-  ps: '[ ! -f "$here/container" ] || echo c0ffee',
-  rm: 'rm "$here/container"',
+  ps: `label=$(echo "$*" | sed -n 's/.*--filter label=\\([^ ]*\\).*/\\1/p'); cd "$here/containers"
+    for id in $(ls); do if [ -z "$label" ] || grep -qxF "$label" "$id"; then echo "$id"; fi; done`,
+  rm: 'for id; do rm -f "$here/containers/$id"; done',
 };
 
 export interface ScriptedDocker {
@@ -28,7 +30,9 @@ export interface ScriptedDocker {
   folder: string;
   /** The arguments of each call so far that begins with these words. */
   calls(...words: string[]): Promise<string[][]>;
-  hasContainer(): boolean;
+  /** The ids of the containers that exist. */
+  containers(): string[];
+  addContainer(id: string, label: string): void;
 }
 
 /** A `docker` for the PATH that follows the script, and otherwise acts as an engine with no image yet. */
@@ -46,6 +50,7 @@ export async function scriptedDocker(script: DockerScript = {}): Promise<Scripte
   ];
   await writeFile(join(folder, 'docker'), source.join('\n'), { mode: 0o755 });
   await writeFile(join(folder, 'calls'), '');
+  await mkdir(join(folder, 'containers'));
   return {
     env: { PATH: `${folder}:/usr/bin:/bin` },
     folder,
@@ -55,6 +60,7 @@ export async function scriptedDocker(script: DockerScript = {}): Promise<Scripte
         .map((line) => line.split('\t').slice(0, -1))
         .filter((args) => words.every((word, i) => args[i] === word));
     },
-    hasContainer: () => existsSync(join(folder, 'container')),
+    containers: () => readdirSync(join(folder, 'containers')),
+    addContainer: (id, label) => writeFileSync(join(folder, 'containers', id), `${label}\n`),
   };
 }
