@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LAYERS, maskSchema } from '../settings/masks.ts';
-import { explained } from '../yaml/check.ts';
+import { refineMessage } from '../yaml/check.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
 import { anyScalar, date, locale, oneOrSeveral, packageName, seconds, text, timeZone, variableName } from './values.ts';
 
@@ -51,7 +51,7 @@ const appSchema = z.union([
   packageName,
   z.strictObject({ android: packageName.optional(), ios: z.string().optional(), web: z.string().optional() }).refine(
     (platforms) => Object.keys(platforms).length > 0,
-    explained({
+    refineMessage({
       en: 'it names no platform. Add android.',
       ja: 'プラットフォームがありません。android を追加してください。',
     }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { explained } from '../yaml/check.ts';
+import { refineMessage } from '../yaml/check.ts';
 import { LIMITS } from './limits.ts';
 
 /** An editor reads `id: 1` as a number, where we keep the text. */
@@ -11,7 +11,7 @@ export const text = anyScalar
   .overwrite((written) => written.trim().replace(/\P{M}[\u0300-\u036F\u3099\u309A]+/gu, (letter) => letter.normalize()))
   .refine(
     (written) => written !== '',
-    explained({ en: 'it is empty. Fill it in.', ja: '空です。内容を書いてください。' }),
+    refineMessage({ en: 'it is empty. Fill it in.', ja: '空です。内容を書いてください。' }),
   )
   .meta({ type: ['string', 'number', 'boolean'] });
 
@@ -24,7 +24,7 @@ export const packageName = z
   .trim()
   .refine(
     (name) => /^[A-Za-z]\w*(?:\.[A-Za-z]\w*)+$/.test(name),
-    explained({
+    refineMessage({
       en: 'this is not a package name. Give the application id, such as com.example.app.',
       ja: 'パッケージ名ではありません。com.example.app のようなアプリケーション ID を指定してください。',
     }),
@@ -32,7 +32,7 @@ export const packageName = z
 
 export const variableName = z.string().refine(
   (name) => /^[A-Za-z_]\w*$/.test(name) && name !== '__proto__',
-  explained({
+  refineMessage({
     en: "a variable's name is ASCII letters, digits and _, and does not begin with a digit. Rename it.",
     ja: '変数名に使えるのは半角の英数字と _ で、数字からは始められません。名前を変えてください。',
   }),
@@ -51,7 +51,7 @@ export const date = z
   )
   .refine(
     (written) => z.regexes.date.test(written),
-    explained({
+    refineMessage({
       en: 'this is not a date. Write it as YYYY-MM-DD.',
       ja: '日付として読めません。YYYY-MM-DD の形で書いてください。',
     }),
@@ -62,7 +62,7 @@ export const locale = z
   .overwrite((written) => written.replaceAll('_', '-'))
   .refine(
     (written) => /^[a-z]{2,3}(?:-[A-Za-z\d]{2,8})*$/.test(written),
-    explained({
+    refineMessage({
       en: 'this is not a locale. Give one such as ja-JP.',
       ja: 'ロケールではありません。ja-JP のように指定してください。',
     }),
@@ -70,7 +70,7 @@ export const locale = z
 
 export const timeZone = z.string().refine(
   isTimeZone,
-  explained({
+  refineMessage({
     en: 'this is not a time zone. Give one such as Asia/Tokyo.',
     ja: 'タイムゾーンではありません。Asia/Tokyo のように指定してください。',
   }),

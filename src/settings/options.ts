@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Message } from '../common/message.ts';
 import { STATUSES } from '../events/schema.ts';
-import { explained } from '../yaml/check.ts';
+import { refineMessage } from '../yaml/check.ts';
 import { LAYERS } from './masks.ts';
 
 /** One setting, under one name as a flag, an Action input and a key of dothen.yaml. */
@@ -19,7 +19,7 @@ export interface Option<Schema extends z.ZodType = z.ZodType> {
 }
 
 function like(example: string): { error: string; params: Message } {
-  return explained({ en: `Write it like ${example}.`, ja: `${example} のように書いてください。` });
+  return refineMessage({ en: `Write it like ${example}.`, ja: `${example} のように書いてください。` });
 }
 
 function shaped(test: RegExp | ((text: string) => boolean), example: string): z.ZodType<string> {
@@ -31,12 +31,12 @@ function between(least: number, most: number, whole = false): z.ZodType<number> 
     en: `Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`,
     ja: `${least} 以上 ${most} 以下の${whole ? '整数' : '数'}を指定してください。`,
   };
-  return z.number().refine((n) => n >= least && n <= most && (!whole || Number.isInteger(n)), explained(message));
+  return z.number().refine((n) => n >= least && n <= most && (!whole || Number.isInteger(n)), refineMessage(message));
 }
 
 function oneOf(choices: readonly string[]): z.ZodType<string> {
   const message = { en: `Choose from ${choices.join(', ')}.`, ja: `${choices.join(', ')} から選んでください。` };
-  return z.string().refine((text) => choices.includes(text), explained(message));
+  return z.string().refine((text) => choices.includes(text), refineMessage(message));
 }
 
 function isTimeZone(timeZone: string): boolean {

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { joinMessages, type Message } from '../common/message.ts';
 import { suggestionFor } from '../common/spelling.ts';
+import { coerceToSchema, isWrongKind, type UnknownKey } from './coerce.ts';
 import { nodeAt, placeAt, type YamlFile, type YamlPath, type YamlProblem } from './document.ts';
-import { fitToSchema, isWrongKind, type UnknownKey } from './fit.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -15,14 +15,14 @@ const KINDS: Record<string, Message> = {
   object: { en: 'a mapping ("key: value")', ja: '「キー: 値」の形' },
 };
 
-/** The options of a zod `refine` whose complaint is in both languages. */
-export function explained(message: Message): { error: string; params: Message } {
+/** The options of a zod `refine` with a message in both languages. */
+export function refineMessage(message: Message): { error: string; params: Message } {
   return { error: message.en, params: message };
 }
 
 /**
  * Checks the file, or the part at `path`. An unknown key is an error in a strict object and a warning in a plain one.
- * There is a value whenever the known keys are right.
+ * A value is returned whenever the known keys are valid.
  */
 export function checkYaml<T>(
   yaml: YamlFile,
@@ -30,7 +30,7 @@ export function checkYaml<T>(
   path: YamlPath = [],
 ): { value?: T; problems: YamlProblem[] } {
   const unknownKeys: UnknownKey[] = [];
-  const result = schema.safeParse(fitToSchema(nodeAt(yaml, path)?.value, schema, path, unknownKeys));
+  const result = schema.safeParse(coerceToSchema(nodeAt(yaml, path)?.value, schema, path, unknownKeys));
   const problems = [
     ...unknownKeys.map((key) => unknownKeyProblem(yaml, key)),
     ...(result.error?.issues ?? []).flatMap((issue) => issueProblems(yaml, issue, path)),
@@ -38,16 +38,16 @@ export function checkYaml<T>(
   return { value: result.data, problems };
 }
 
-function unknownKeyProblem(yaml: YamlFile, { path, known, refused }: UnknownKey): YamlProblem {
+function unknownKeyProblem(yaml: YamlFile, { path, known, isError }: UnknownKey): YamlProblem {
   const key = String(path.at(-1));
   const keys = known.join(', ');
   const message = joinMessages([
-    refused
+    isError
       ? { en: `Unknown key "${key}".`, ja: `「${key}」というキーはありません。` }
       : { en: `Unknown key "${key}" is ignored.`, ja: `「${key}」というキーはないため、無視します。` },
     suggestionFor(key, known, { en: `The keys here are ${keys}.`, ja: `ここに書けるキーは ${keys} です。` }),
   ]);
-  return { severity: refused ? 'error' : 'warning', code: 'unknown-key', message, ...placeAt(yaml, path) };
+  return { severity: isError ? 'error' : 'warning', code: 'unknown-key', message, ...placeAt(yaml, path) };
 }
 
 function issueProblems(yaml: YamlFile, issue: Issue, parent: YamlPath): YamlProblem[] {
@@ -69,7 +69,7 @@ function issueProblems(yaml: YamlFile, issue: Issue, parent: YamlPath): YamlProb
   if (issue.code === 'custom' && typeof issue.params?.ja === 'string') {
     return problem('bad-value', { en: `${name.en}: ${issue.message}`, ja: `${name.ja}: ${issue.params.ja}` });
   }
-  const wanted = wantedBy(issue);
+  const wanted = expectedValue(issue);
   if (!wanted) {
     return problem('bad-value', {
       en: `${name.en} is not valid: ${issue.message}.`,
@@ -91,7 +91,7 @@ function nameOf(key: string | undefined, isItem: boolean): Message {
   return isItem ? { en: `Each item of "${key}"`, ja: `「${key}」の各項目` } : { en: `"${key}"`, ja: `「${key}」` };
 }
 
-/** Of a union, the complaints of the option that the value was most likely meant as. */
+/** For a union, the issues of the option that the value fits best. */
 function innerIssues(issue: Issue): Issue[] {
   if (issue.code === 'invalid_key') return issue.issues;
   if (issue.code !== 'invalid_union') return [];
@@ -100,7 +100,7 @@ function innerIssues(issue: Issue): Issue[] {
   return options.toSorted((a, b) => missing(a) - missing(b) || a.length - b.length)[0] ?? [];
 }
 
-function wantedBy(issue: Issue): Message | undefined {
+function expectedValue(issue: Issue): Message | undefined {
   switch (issue.code) {
     case 'invalid_type':
       return KINDS[{ record: 'object', tuple: 'array' }[issue.expected as string] ?? issue.expected];
@@ -109,7 +109,7 @@ function wantedBy(issue: Issue): Message | undefined {
       return { en: `one of ${values}`, ja: ` ${values} のいずれか` };
     }
     case 'invalid_union': {
-      const kinds = new Set(issue.errors.flat().flatMap((each) => wantedBy(each) ?? []));
+      const kinds = new Set(issue.errors.flat().flatMap((each) => expectedValue(each) ?? []));
       if (kinds.size === 0) return undefined;
       return { en: joinMessages([...kinds], ' or ').en, ja: joinMessages([...kinds], 'または').ja };
     }
@@ -130,7 +130,7 @@ function bound(origin: string, en: string, limit: number | bigint, side: string)
   return { en, ja: ` ${limit} ${side}の値` };
 }
 
-/** As `checkYaml`, but it gives the keys that are right even when others are wrong, so that checking can go on. */
+/** Like `checkYaml`, but returns the valid keys even when others are invalid, so that checking can continue. */
 export function checkKeys<T extends object>(
   yaml: YamlFile,
   schema: z.ZodType<T> & { shape: Record<string, z.ZodType> },

@@ -15,7 +15,7 @@ export interface YamlProblem extends Problem {
   code: string;
 }
 
-/** A value with where it was written: at its key, if it has one. */
+/** A value and its position: that of its key, if it has one. */
 export interface YamlNode {
   /** Every scalar is the text as written, or null when there is none. */
   value: unknown;
@@ -27,17 +27,17 @@ export interface YamlNode {
 
 export interface YamlFile {
   root: YamlNode;
-  placeOf(offset: number): Place;
+  placeAtOffset(offset: number): Place;
 }
 
 export function nodeAt({ root }: YamlFile, path: YamlPath): YamlNode | undefined {
   return path.reduce<YamlNode | undefined>((node, key) => node?.children?.get(key), root);
 }
 
-/** Where the path is written; for a missing key, where the mapping that lacks it is. */
+/** The position of the value at `path`, or of its nearest ancestor if it is missing. */
 export function placeAt(yaml: YamlFile, path: YamlPath): Place {
   const node = nodeAt(yaml, path);
-  return node ? yaml.placeOf(node.offset) : placeAt(yaml, path.slice(0, -1));
+  return node ? yaml.placeAtOffset(node.offset) : placeAt(yaml, path.slice(0, -1));
 }
 
 export function isMapping(value: unknown): value is Record<string, unknown> {

@@ -6,12 +6,12 @@ import { codeOf, InputError, type Problem } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { checkYaml } from './check.ts';
 import { hasErrors, type Place, YAML_LIMITS, type YamlFile, type YamlProblem } from './document.ts';
-import { NodeReader } from './nodes.ts';
-import { type Fault, parseDocument } from './syntax.ts';
-import { repairTyping } from './typing.ts';
+import { readNodes } from './nodes.ts';
+import { repairPunctuation } from './punctuation.ts';
+import { parseDocument, type SourceProblem } from './syntax.ts';
 
-/** There is a `yaml` unless the problems keep the file from being understood. */
-export interface YamlReading {
+/** `yaml` is missing when the file could not be parsed. */
+export interface YamlResult {
   yaml?: YamlFile;
   problems: YamlProblem[];
 }
@@ -27,48 +27,47 @@ export async function loadYaml<T>(
   file: string,
   schema: z.ZodType<T>,
 ): Promise<{ value: T; warnings: Problem[] }> {
-  const reading = await readYaml(path, file);
-  const checked = reading.yaml && checkYaml(reading.yaml, schema);
-  const problems = [...reading.problems, ...(checked?.problems ?? [])];
+  const result = await readYaml(path, file);
+  const checked = result.yaml && checkYaml(result.yaml, schema);
+  const problems = [...result.problems, ...(checked?.problems ?? [])];
   if (checked?.value === undefined || hasErrors(problems)) throw new InputError(...problems.slice(0, 100));
   return { value: checked.value, warnings: problems };
 }
 
-/** `file` is the name that problems give. */
-export async function readYaml(path: string, file: string): Promise<YamlReading> {
+/** `file` is the name shown in messages. */
+export async function readYaml(path: string, file: string): Promise<YamlResult> {
   try {
     const stats = await stat(path);
-    if (!stats.isFile()) return refusal('unreadable', file, unreadable('not a file'));
-    if (stats.size > YAML_LIMITS.bytes) return refusal('too-large', file, TOO_LARGE);
+    if (!stats.isFile()) return fileError('unreadable', file, unreadable('not a file'));
+    if (stats.size > YAML_LIMITS.bytes) return fileError('too-large', file, TOO_LARGE);
     return parseYaml(decodeText(await readFile(path)), file);
   } catch (error) {
     const code = codeOf(error);
     if (code === undefined) throw error;
-    return refusal('unreadable', file, unreadable(code));
+    return fileError('unreadable', file, unreadable(code));
   }
 }
 
-export function parseYaml(source: string, file: string): YamlReading {
-  if (source.length > YAML_LIMITS.bytes) return refusal('too-large', file, TOO_LARGE);
-  const { text, problems } = repairTyping(normalizeText(source), file);
+export function parseYaml(source: string, file: string): YamlResult {
+  if (source.length > YAML_LIMITS.bytes) return fileError('too-large', file, TOO_LARGE);
+  const { text, problems } = repairPunctuation(normalizeText(source), file);
   if (problems.length > 0) return { problems };
   const lines = new LineCounter();
-  const placeOf = (offset: number): Place => {
+  const placeAtOffset = (offset: number): Place => {
     const { line, col } = lines.linePos(offset);
     return { file, line, column: col };
   };
-  const located = (faults: Fault[]): YamlProblem[] =>
-    faults.map(({ code, message, offset }) => ({ severity: 'error', code, message, ...placeOf(offset) }));
+  const located = (found: SourceProblem[]): YamlProblem[] =>
+    found.map(({ code, message, offset }) => ({ severity: 'error', code, message, ...placeAtOffset(offset) }));
 
-  const { document, faults } = parseDocument(text, lines);
-  if (faults.length > 0) return { problems: located(faults) };
-  const reader = new NodeReader(text);
-  const root = document ? reader.read(document.contents) : { value: {}, offset: 0 };
-  const understood = reader.faults.every(({ code }) => code === 'duplicate-key');
-  return { yaml: understood ? { root, placeOf } : undefined, problems: located(reader.faults) };
+  const { document, problems: syntaxProblems } = parseDocument(text, lines);
+  if (syntaxProblems.length > 0) return { problems: located(syntaxProblems) };
+  const nodes = document ? readNodes(document, text) : { root: { value: {}, offset: 0 }, problems: [] };
+  const { root } = nodes;
+  return { yaml: root && { root, placeAtOffset }, problems: located(nodes.problems) };
 }
 
-function refusal(code: string, file: string, message: Message): YamlReading {
+function fileError(code: string, file: string, message: Message): YamlResult {
   return { problems: [{ severity: 'error', code, file, message }] };
 }
 

@@ -1,97 +1,78 @@
-import { type Alias, isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from 'yaml';
+import { type Document, isMap, isNode, isScalar, type Node, type Scalar, visit, type YAMLMap } from 'yaml';
 import type { Message } from '../common/message.ts';
 import { YAML_LIMITS, type YamlNode } from './document.ts';
-import { type Fault, QUOTE_IT, TOO_DEEP } from './syntax.ts';
+import { type Leaf, type Progress, trackPositions } from './positions.ts';
+import { QUOTE_IT, type SourceProblem } from './syntax.ts';
 
-const NOTHING = /^(?:|~|null|Null|NULL)$/;
+const NULL = /^(?:|~|null|Null|NULL)$/;
 
-const TOO_MANY: Message = {
-  en: `This file has more than ${YAML_LIMITS.aliases} aliases, or grows past ${YAML_LIMITS.values} values. Split it.`,
-  ja: `エイリアスが ${YAML_LIMITS.aliases} 個を超えるか、展開後の値が ${YAML_LIMITS.values} 個を超えています。ファイルを分けてください。`,
+const TOO_MANY = {
+  code: 'too-many-aliases',
+  message: {
+    en: `This file has more than ${YAML_LIMITS.aliases} aliases, or grows past ${YAML_LIMITS.values} values. Split it.`,
+    ja: `エイリアスが ${YAML_LIMITS.aliases} 個を超えるか、展開後の値が ${YAML_LIMITS.values} 個を超えています。ファイルを分けてください。`,
+  },
 };
 
-interface Anchored {
-  node: YamlNode;
-  values: number;
-}
+const BAD_MERGE: Message = {
+  en: '"<<" can only merge a mapping. Give it the alias of one, as in "<<: *defaults".',
+  ja: '「<<」で取り込めるのは「キー: 値」の形だけです。「<<: *defaults」のように、そのエイリアスを指定してください。',
+};
 
-/** Turns parsed YAML into positioned values. An alias shares its anchor's value, so its size is counted, never built. */
-export class NodeReader {
-  readonly faults: Fault[] = [];
-  private readonly anchors = new Map<string, Anchored>();
-  private readonly text: string;
-  private values = 0;
-  private aliases = 0;
-
-  constructor(text: string) {
-    this.text = text;
-  }
-
-  read(source: unknown, depth = 0): YamlNode {
-    if (!isNode(source)) return { value: null, offset: 0 };
-    const offset = source.range?.[0] ?? 0;
-    if (depth > YAML_LIMITS.depth) return this.refuse('too-deep', TOO_DEEP, offset);
-    if (isAlias(source)) return this.readAlias(source, offset);
-    const before = this.values++;
-    const node = this.readContents(source, offset, depth);
-    if (source.anchor) this.anchors.set(source.anchor, { node, values: this.values - before });
-    return node;
-  }
-
-  private readContents(source: Node, offset: number, depth: number): YamlNode {
-    if (isMap(source)) return this.readMap(source, offset, depth);
-    if (isScalar(source)) return this.readScalar(source, offset);
-    const items = isSeq(source) ? source.items.map((item) => this.read(item, depth + 1)) : [];
-    return { value: items.map((item) => item.value), offset, children: new Map(items.entries()) };
-  }
-
-  private readScalar(scalar: Scalar, offset: number): YamlNode {
-    if (scalar.type !== 'PLAIN') return { value: scalar.source ?? '', offset };
-    const text = (scalar.source ?? '').trim();
-    if (text === '' && (scalar.anchor || scalar.tag)) return this.refuse('needs-quotes', QUOTE_IT, offset);
-    return { value: NOTHING.test(text) ? null : text, offset, cutOff: this.cutOff(text, scalar.range?.[1] ?? 0) };
-  }
-
-  private cutOff(text: string, end: number): string | undefined {
-    const comment = /^[ \t]*(#.*)/.exec(this.text.slice(end, end + 200))?.[1];
-    return comment && (/^#[^\s#]/.test(comment) || /[「『“][^」』”]*$/.test(text.slice(-200))) ? comment : undefined;
-  }
-
-  private readAlias(alias: Alias, offset: number): YamlNode {
-    const anchored = this.anchors.get(alias.source);
-    if (!anchored) return this.refuse('needs-quotes', QUOTE_IT, offset);
-    this.values += anchored.values;
-    const tooMany = ++this.aliases > YAML_LIMITS.aliases || this.values > YAML_LIMITS.values;
-    return tooMany ? this.refuse('too-many-aliases', TOO_MANY, offset) : { ...anchored.node, offset };
-  }
-
-  private readMap(map: YAMLMap, offset: number, depth: number): YamlNode {
-    const own = new Map<PropertyKey, YamlNode>();
-    const merged: YamlNode[] = [];
-    for (const pair of map.items) {
-      const at = (isNode(pair.key) ? pair.key.range?.[0] : undefined) ?? offset;
-      const key = isScalar(pair.key) ? (pair.key.source ?? '').trim() : undefined;
-      const child = { ...this.read(pair.value, depth + 1), offset: at };
-      if (key === undefined) this.refuse('needs-quotes', QUOTE_IT, at);
-      else if (key === '<<' && child.children) merged.push(...mappingsOf(child));
-      else if (own.has(key)) this.faults.push({ code: 'duplicate-key', message: duplicateKey(key), offset: at });
-      else own.set(key, child);
-    }
-    for (const [key, child] of merged.flatMap((node) => [...(node.children ?? [])])) {
-      if (!own.has(key)) own.set(key, child);
-    }
-    return { value: Object.fromEntries([...own].map(([key, child]) => [key, child.value])), offset, children: own };
-  }
-
-  private refuse(code: string, message: Message, offset: number): YamlNode {
-    const repeatsLimit = code.startsWith('too-') && this.faults.at(-1)?.code === code;
-    if (!repeatsLimit) this.faults.push({ code, message, offset });
-    return { value: null, offset };
+/** Converts a document to values with positions. The `yaml` package resolves aliases and merge keys. */
+export function readNodes(document: Document, text: string): { root?: YamlNode; problems: SourceProblem[] } {
+  const problems = prepareNodes(document, text);
+  if (problems.some(({ code }) => code !== 'duplicate-key')) return { problems };
+  const progress: Progress = { values: 0, offset: 0 };
+  trackPositions(document, progress);
+  try {
+    return { root: document.toJS({ mapAsMap: true, maxAliasCount: YAML_LIMITS.values }), problems };
+  } catch (error) {
+    const isLimit = error instanceof ReferenceError || error instanceof RangeError;
+    const problem = isLimit ? TOO_MANY : { code: 'yaml-syntax', message: BAD_MERGE };
+    return { problems: [...problems, { ...problem, offset: progress.offset }] };
   }
 }
 
-function mappingsOf(node: YamlNode): YamlNode[] {
-  return Array.isArray(node.value) ? [...(node.children?.values() ?? [])] : [node];
+/** Gives every scalar its value, and reports bad keys and text that YAML took for an anchor or an alias. */
+function prepareNodes(document: Document, text: string): SourceProblem[] {
+  const problems: SourceProblem[] = [];
+  const anchors = new Map<string, Node>();
+  let aliases = 0;
+  visit(document, {
+    Alias: (role, alias, ancestors) => {
+      const target = anchors.get(alias.source);
+      if (role !== 'key' && (!target || ancestors.includes(target))) problems.push(needsQuotes(alias));
+      if (++aliases === YAML_LIMITS.aliases + 1) problems.push({ ...TOO_MANY, offset: alias.range?.[0] ?? 0 });
+    },
+    Value: (role, node) => {
+      if (role === 'key') return;
+      if (node.anchor) anchors.set(node.anchor, node);
+      if (isMap(node)) for (const problem of keyProblems(node)) problems.push(problem);
+      if (/:(?:set|omap|pairs)$/.test(node.tag ?? '')) problems.push(needsQuotes(node));
+      if (!isScalar(node)) return;
+      if (node.type === 'PLAIN' && !node.source?.trim() && (node.anchor || node.tag)) problems.push(needsQuotes(node));
+      node.value = readScalar(node, text);
+    },
+  });
+  return problems;
+}
+
+function* keyProblems(map: YAMLMap): Generator<SourceProblem> {
+  const seen = new Set<string>();
+  for (const { key } of map.items) {
+    if (!isScalar(key)) yield needsQuotes(key);
+    else if (typeof key.value === 'string') {
+      const name = key.value.trim();
+      key.value = name;
+      if (seen.has(name)) yield { code: 'duplicate-key', message: duplicateKey(name), offset: key.range?.[0] ?? 0 };
+      seen.add(name);
+    }
+  }
+}
+
+function needsQuotes(node: unknown): SourceProblem {
+  return { code: 'needs-quotes', message: QUOTE_IT, offset: (isNode(node) && node.range?.[0]) || 0 };
 }
 
 function duplicateKey(key: string): Message {
@@ -99,4 +80,13 @@ function duplicateKey(key: string): Message {
     en: `"${key}" appears twice in this mapping. Remove one, or start a new list item with "- ".`,
     ja: `「${key}」が重複しています。片方を削除するか、「- 」を付けて別の項目にしてください。`,
   };
+}
+
+function readScalar({ type, source = '', range }: Scalar, text: string): Leaf {
+  if (type !== 'PLAIN') return { value: source };
+  const value = source.trim();
+  const end = range?.[1] ?? 0;
+  const comment = /^[ \t]*(#.*)/.exec(text.slice(end, end + 200))?.[1];
+  const isCutOff = comment && (/^#[^\s#]/.test(comment) || /[「『“][^」』”]*$/.test(value.slice(-200)));
+  return { value: NULL.test(value) ? null : value, cutOff: isCutOff ? comment : undefined };
 }

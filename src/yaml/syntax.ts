@@ -11,13 +11,14 @@ import {
 import type { Message } from '../common/message.ts';
 import { YAML_LIMITS } from './document.ts';
 
-export interface Fault {
+/** A problem at an offset in the text, before it is given a line and a column. */
+export interface SourceProblem {
   code: string;
   message: Message;
   offset: number;
 }
 
-export const TOO_DEEP: Message = {
+const TOO_DEEP: Message = {
   en: `This is nested more than ${YAML_LIMITS.depth} levels deep. Flatten it.`,
   ja: `入れ子が上限の ${YAML_LIMITS.depth} 段を超えています。浅くしてください。`,
 };
@@ -63,8 +64,11 @@ const CAUSES: Partial<Record<ErrorCode, Message>> = {
   UNEXPECTED_TOKEN: INDENT,
 };
 
-/** The one document of a text, with every scalar left a string. */
-export function parseDocument(text: string, lines: LineCounter): { document?: Document.Parsed; faults: Fault[] } {
+/** Parses the text's only document, leaving every scalar a string. */
+export function parseDocument(
+  text: string,
+  lines: LineCounter,
+): { document?: Document.Parsed; problems: SourceProblem[] } {
   const parser = new Parser(lines.addNewLine);
   const tokens: CST.Token[] = [];
   lines.addNewLine(0);
@@ -72,43 +76,45 @@ export function parseDocument(text: string, lines: LineCounter): { document?: Do
     tokens.push(...parser.next(lexeme));
     // Composing recurses, so depth is refused while parsing. The stack also holds the document and a scalar.
     if (parser.stack.length > YAML_LIMITS.depth + 2) {
-      return { faults: [{ code: 'too-deep', message: TOO_DEEP, offset: parser.offset }] };
+      return { problems: [{ code: 'too-deep', message: TOO_DEEP, offset: parser.offset }] };
     }
   }
   tokens.push(...parser.end());
-  const documents = [...new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens, true, text.length)];
+  // `uniqueKeys` takes quadratic time, over a minute for a file within our size limit, so `readNodes` finds duplicates.
+  const composer = new Composer({ schema: 'failsafe', merge: true, uniqueKeys: false });
+  const documents = [...composer.compose(tokens, true, text.length)];
   const errors = documents.flatMap((each) => [...each.errors, ...each.warnings.filter(losesText)]);
   const [document, second] = documents.filter(({ contents }) => contents && contents.range[1] > contents.range[0]);
-  const faults = firstOfEachRun(errors, lines).map((error) => explain(error, text, lines));
-  if (second) faults.push({ code: 'several-documents', message: SEVERAL_DOCUMENTS, offset: second.range[0] });
-  return { document, faults };
+  const problems = firstOfEachRun(errors, lines).map((error) => explainError(error, text, lines));
+  if (second) problems.push({ code: 'several-documents', message: SEVERAL_DOCUMENTS, offset: second.range[0] });
+  return { document, problems };
 }
 
 function losesText({ code }: YAMLError): boolean {
   return code === 'TAG_RESOLVE_FAILED';
 }
 
-/** One slip upsets the lines after it too; only the first error of such a run names the cause. */
+/** One mistake causes errors on the following lines too; only the first of them names the cause. */
 function firstOfEachRun(errors: YAMLError[], lines: LineCounter): YAMLError[] {
   const sorted = errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
   const numbers = sorted.map((error) => lines.linePos(error.pos[0]).line);
   return sorted.filter((_, index) => (numbers[index] ?? 0) - (numbers[index - 1] ?? -2) > 1).slice(0, 10);
 }
 
-function explain(error: YAMLError, text: string, lines: LineCounter): Fault {
+function explainError(error: YAMLError, text: string, lines: LineCounter): SourceProblem {
   const offset = error.pos[0];
   const { line } = lines.linePos(offset);
   const written = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
   const value = /^[ -]*\w[\w-]*: +(.*)/.exec(written)?.[1] ?? '';
-  const fault = (code: string, message: Message): Fault => ({ code, message, offset });
-  if (error.code === 'BAD_DQ_ESCAPE') return fault('yaml-escape', ESCAPE);
+  const problem = (code: string, message: Message): SourceProblem => ({ code, message, offset });
+  if (error.code === 'BAD_DQ_ESCAPE') return problem('yaml-escape', ESCAPE);
   if (/^Missing closing ["']/.test(error.message) || /^(?:"[^"]*|'[^']*)$/.test(value)) {
-    return fault('unclosed-quote', UNCLOSED);
+    return problem('unclosed-quote', UNCLOSED);
   }
   if (/^(?:"[^"]*"|'[^']*'|\[[^\]]*\]|\{[^}]*\})\s*[^\s#]|^[|>@`%!]/.test(value))
-    return fault('needs-quotes', QUOTE_IT);
-  if (/^[^"'[{#][^#]*:(?: |$)/.test(value)) return fault('unquoted-colon', COLON);
-  return fault(
+    return problem('needs-quotes', QUOTE_IT);
+  if (/^[^"'[{#][^#]*:(?: |$)/.test(value)) return problem('unquoted-colon', COLON);
+  return problem(
     'yaml-syntax',
     CAUSES[error.code] ?? {
       en: `This is not valid YAML: ${error.message}.`,

@@ -55,5 +55,5 @@ test('files past a limit are refused', async () => {
     'scenarios/aliases.yaml': ['a0: &a0 x', ...levels].join('\n'),
     'scenarios/large.yaml': '#'.repeat(1024 * 1024 + 1),
   });
-  expect(briefly((await loadScenarios([], where)).diagnostics)).toEqual(['12 too-many-aliases', 'too-large']);
+  expect(briefly((await loadScenarios([], where)).diagnostics)).toEqual(['10 too-many-aliases', 'too-large']);
 });

@@ -4,29 +4,29 @@ import { isMapping, type YamlPath } from './document.ts';
 export interface UnknownKey {
   path: YamlPath;
   known: string[];
-  /** A strict object refuses it; any other only warns. */
-  refused: boolean;
+  /** True in a strict object. In any other it is a warning. */
+  isError: boolean;
 }
 
 type Schema = z.core.$ZodType;
 
 /** Gives each scalar the type that the schema wants there, so that `0123` stays text unless a number is asked for. */
-export function fitToSchema(value: unknown, schema: Schema, path: YamlPath, unknownKeys: UnknownKey[]): unknown {
-  if (schema instanceof z.ZodPipe) return fitToSchema(value, schema.in, path, unknownKeys);
+export function coerceToSchema(value: unknown, schema: Schema, path: YamlPath, unknownKeys: UnknownKey[]): unknown {
+  if (schema instanceof z.ZodPipe) return coerceToSchema(value, schema.in, path, unknownKeys);
   if (schema instanceof z.ZodNullable)
-    return value === null ? null : fitToSchema(value, schema.unwrap(), path, unknownKeys);
+    return value === null ? null : coerceToSchema(value, schema.unwrap(), path, unknownKeys);
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
-    // A block whose lines are all commented out is no block; a scalar left blank is a mistake to report.
+    // A block whose lines are all commented out counts as absent; a blank scalar is reported.
     const inner: Schema = schema.unwrap();
-    return value === null && isCollection(inner) ? undefined : fitToSchema(value, inner, path, unknownKeys);
+    return value === null && isCollection(inner) ? undefined : coerceToSchema(value, inner, path, unknownKeys);
   }
   if (schema instanceof z.ZodUnion)
-    return fitToSchema(value, bestOption(value, schema.options) ?? ANYTHING, path, unknownKeys);
-  if (typeof value === 'string') return fitScalar(value, schema);
+    return coerceToSchema(value, bestOption(value, schema.options) ?? ANYTHING, path, unknownKeys);
+  if (typeof value === 'string') return coerceScalar(value, schema);
   if (Array.isArray(value)) {
-    return value.map((item, index) => fitToSchema(item, itemSchema(schema, index), [...path, index], unknownKeys));
+    return value.map((item, index) => coerceToSchema(item, itemSchema(schema, index), [...path, index], unknownKeys));
   }
-  return isMapping(value) ? fitMapping(value, schema, path, unknownKeys) : value;
+  return isMapping(value) ? coerceMapping(value, schema, path, unknownKeys) : value;
 }
 
 function isCollection(schema: Schema): boolean {
@@ -40,13 +40,13 @@ function itemSchema(schema: Schema, index: number): Schema {
 
 const ANYTHING = z.unknown();
 
-function fitMapping(value: object, schema: Schema, path: YamlPath, unknownKeys: UnknownKey[]): unknown {
+function coerceMapping(value: object, schema: Schema, path: YamlPath, unknownKeys: UnknownKey[]): unknown {
   if (!(schema instanceof z.ZodObject || schema instanceof z.ZodRecord)) return value;
   const entries = Object.entries(value).flatMap(([key, child]) => {
     const wanted = memberSchema(schema, key);
-    if (wanted) return [[key, fitToSchema(child, wanted, [...path, key], unknownKeys)]];
+    if (wanted) return [[key, coerceToSchema(child, wanted, [...path, key], unknownKeys)]];
     if (schema instanceof z.ZodObject) {
-      unknownKeys.push({ path: [...path, key], known: Object.keys(schema.shape), refused: !!schema.def.catchall });
+      unknownKeys.push({ path: [...path, key], known: Object.keys(schema.shape), isError: !!schema.def.catchall });
     }
     return [];
   });
@@ -59,7 +59,7 @@ function memberSchema(schema: z.ZodObject | z.ZodRecord, key: string): Schema | 
   return schema.def.catchall instanceof z.ZodNever ? undefined : schema.def.catchall;
 }
 
-function fitScalar(text: string, schema: Schema): unknown {
+function coerceScalar(text: string, schema: Schema): unknown {
   const word = text.normalize('NFKC').trim().toLowerCase();
   if (schema instanceof z.ZodNumber && /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)$/.test(word)) return Number(word);
   if (schema instanceof z.ZodBoolean && /^(?:true|yes|on)$/.test(word)) return true;
@@ -68,11 +68,11 @@ function fitScalar(text: string, schema: Schema): unknown {
   return text;
 }
 
-/** The first option that takes the value, else the one of the right kind that objects least. */
+/** The first option that accepts the value, else the one of the right type with the fewest issues. */
 function bestOption(value: unknown, options: readonly Schema[]): Schema | undefined {
   const costs = options.map((option) => {
     const unknownKeys: UnknownKey[] = [];
-    const issues = z.safeParse(option, fitToSchema(value, option, [], unknownKeys)).error?.issues ?? [];
+    const issues = z.safeParse(option, coerceToSchema(value, option, [], unknownKeys)).error?.issues ?? [];
     return (issues.some(isWrongKind) ? 1000 : issues.length) + unknownKeys.length;
   });
   return options[costs.indexOf(Math.min(...costs))];

@@ -25,10 +25,10 @@ const WIDE_SPACE: Message = {
 };
 
 /**
- * Undoes what an input method or a word processor did to the structure, where only one meaning is possible, and names
- * the rest. Lines keep their numbers, and the text inside quotes and block scalars is never touched.
+ * Replaces full-width and typographic punctuation in the YAML structure where the meaning is unambiguous, and reports
+ * the rest. Line numbers are kept, and text inside quotes and block scalars is never changed.
  */
-export function repairTyping(source: string, file: string): { text: string; problems: YamlProblem[] } {
+export function repairPunctuation(source: string, file: string): { text: string; problems: YamlProblem[] } {
   const problems: YamlProblem[] = [];
   let continues: ((line: string) => boolean) | undefined;
   const lines = source.split('\n').map((line, index) => {
