@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { shippedPath } from '../src/common/locations.ts';
 import * as library from '../src/index.ts';
 
@@ -11,16 +11,20 @@ const tool = (name: string, ...args: string[]): unknown =>
     shell: process.platform === 'win32',
   });
 
-/** Each is one line, so that `bin`, `main` and `exports` have a file to name. */
-const DOORS = {
-  'cli.js': "#!/usr/bin/env node\nimport { doors } from './bundle/index.js';\nawait doors.cli();\n",
-  'action.js': "import { doors } from './bundle/index.js';\nawait doors.action();\n",
-  'index.js': `import { doors } from './bundle/index.js';\nexport const { ${Object.keys(library).join(', ')} } = await doors.library();\n`,
+const REPORT_SCRIPT = 'report/html/client/report.js';
+
+/** The files that `bin`, the Action's `main` and `exports` name. Each only calls into the bundle. */
+const ENTRY_FILES = {
+  'cli.js': "#!/usr/bin/env node\nimport { entryPoints } from './bundle/index.js';\nawait entryPoints.cli();\n",
+  'action.js': "import { entryPoints } from './bundle/index.js';\nawait entryPoints.action();\n",
+  'index.js': `import { entryPoints } from './bundle/index.js';\nexport const { ${Object.keys(library).join(', ')} } = await entryPoints.library();\n`,
 };
 
 // ncc cannot read TypeScript 7, so tsc goes first.
 rmSync(shippedPath('build'), { recursive: true, force: true });
 tool('tsc', '--project', 'tsconfig.bundle.json');
+// tsc skips the report's script, and ncc ships it as an asset.
+cpSync(shippedPath('src', REPORT_SCRIPT), shippedPath('build', REPORT_SCRIPT));
 tool(
   'ncc',
   'build',
@@ -33,7 +37,7 @@ tool(
   '--license',
   'licenses.txt',
 );
-for (const [name, source] of Object.entries(DOORS)) {
+for (const [name, source] of Object.entries(ENTRY_FILES)) {
   writeFileSync(shippedPath('build', 'dist', name), source, { mode: source.startsWith('#!') ? 0o755 : 0o644 });
 }
 rmSync(shippedPath('dist'), { recursive: true, force: true });

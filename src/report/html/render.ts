@@ -11,7 +11,7 @@ import { callouts, filterBar, masthead, verdictPanel } from './overview.ts';
 import { copyable, type Page, section } from './parts.ts';
 import { cardsOf, problemCard } from './problems.ts';
 import { scenarioRow } from './scenarios.ts';
-import { SCRIPT } from './script.ts';
+import { pageScript } from './script.ts';
 import { STYLE } from './style.ts';
 import { matrixSection, noteSection, requirementSection } from './tables.ts';
 
@@ -41,18 +41,18 @@ const WORDS = {
 };
 
 /** No network, and no script or style but our own. */
-function securityPolicy(): string {
+function securityPolicy(script: string): string {
   const only = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-  return `default-src 'none'; img-src data:; style-src ${only(STYLE)}; script-src ${only(SCRIPT)}; base-uri 'none'; form-action 'none'`;
+  return `default-src 'none'; img-src data:; style-src ${only(STYLE)}; script-src ${only(script)}; base-uri 'none'; form-action 'none'`;
 }
 
-function opening(results: Results, language: Locale): string {
+function opening(results: Results, language: Locale, script: string): string {
   const { en, ja } = headline(results);
   const title = { en: `dothen · ${en}`, ja: `dothen · ${ja}` };
   const head = html`<!doctype html>
     <html lang="${language}" data-language="${language}" data-theme="auto" data-filter="all"><head>
     <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
+    <meta http-equiv="Content-Security-Policy" content="${securityPolicy(script)}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title data-en="${title.en}" data-ja="${title.ja}">${title[language]}</title>`;
   return `${head.toString()}<style>${STYLE}</style></head><body>`;
@@ -87,8 +87,9 @@ export function* renderHtml(results: Results, options: HtmlOptions): Generator<s
   const details = foldedDetails(results);
   const album = collectAlbum(results, details, out, pictureBudget);
   const page: Page = { album, showLegs: results.legs.length > 1, anchorOf: anchorsOf(results) };
+  const script = pageScript();
 
-  yield opening(results, language);
+  yield opening(results, language, script);
   yield html`${masthead(results, language)}<main>
     ${verdictPanel(results)}${callouts(results, album)}
     <noscript><p class="callout">${WORDS.noScript}</p></noscript>
@@ -104,5 +105,5 @@ export function* renderHtml(results: Results, options: HtmlOptions): Generator<s
   for (const { id, png } of album.stored) {
     yield `\n<script type="text/plain" id="png-${id}">${png.toString('base64')}</script>`;
   }
-  yield `\n<script>${SCRIPT}</script></body></html>\n`;
+  yield `\n<script type="module">${script}</script></body></html>\n`;
 }
