@@ -121,7 +121,7 @@ const plannedScenario = z.object({
   name: safeText,
   tags: z.array(safeText),
   /** `section` is set when only that section stands for the requirement. */
-  requirements: z.array(z.object({ id: safeText, section: safeText.optional() })),
+  requirements: z.array(z.object({ id: safeText, section: safeText.optional(), line: count.optional() })),
 });
 
 const usage = z.object({
