@@ -35,7 +35,7 @@ function settingRow([name, { value, help, byDefault = '', perRun }]: [string, Op
   return [code(name), code(value), [help, ...limits].join('. '), byDefault];
 }
 
-/** A flag that means what the setting of its name means is only named. */
+/** Flags that match a setting of the same name are listed without their description. */
 function commandSection(command: Command): string {
   const isSetting = (flag: Command['options'][number]): boolean =>
     Object.entries<Option>(OPTIONS).some(

@@ -1,5 +1,5 @@
 // Makes the README's pictures of report.html, from a real run of a sample build with two bugs in it.
-// To photograph a run that is already made, name its output folder.
+// To use an existing run, pass its output folder.
 import { spawnSync } from 'node:child_process';
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -21,7 +21,7 @@ async function runWithBugs(out: string): Promise<void> {
   if (status !== 1) throw new Error(`The bugs should have blocked the run, but it ended with ${status}.`);
 }
 
-async function photograph(out: string): Promise<void> {
+async function takeScreenshots(out: string): Promise<void> {
   const { counts } = JSON.parse(await readFile(join(out, 'results.json'), 'utf8'));
   if (!counts.failed || !counts.changed) throw new Error('The run needs a failed scenario and a changed one.');
   const browser = await launchChromium(process.env);
@@ -49,12 +49,12 @@ async function photograph(out: string): Promise<void> {
 
 const [given] = process.argv.slice(2);
 if (given) {
-  await photograph(resolve(given));
+  await takeScreenshots(resolve(given));
 } else {
   const out = await mkdtemp(join(tmpdir(), 'dothen-picture-'));
   try {
     await runWithBugs(out);
-    await photograph(out);
+    await takeScreenshots(out);
   } finally {
     await rm(out, { recursive: true, force: true });
   }

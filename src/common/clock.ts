@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 
-/** Time as a seam, so that tests of long waits take no time. */
+/** Injectable time, so that tests need not really wait. */
 export interface Clock {
   /** Milliseconds since the epoch. */
   now(): number;

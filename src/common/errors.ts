@@ -1,6 +1,6 @@
 import { joinMessages, type Message, verbatim } from './message.ts';
 
-/** One thing wrong with what the user gave us. The message ends with the fix. */
+/** One mistake in the user's input. The message ends with the fix. */
 export interface Problem {
   message: Message;
   file?: string;
@@ -8,7 +8,7 @@ export interface Problem {
   column?: number;
 }
 
-/** An error whose words are meant for the user, so no stack is shown. */
+/** An error with a message for the user, in `words`. No stack trace is shown. */
 export class ExplainedError extends Error {
   readonly words: Message;
 
@@ -28,7 +28,7 @@ export class InputError extends ExplainedError {
   }
 }
 
-/** The device or another part of the rig broke: exit 3. It says nothing about the app. */
+/** The device or other infrastructure failed: exit 3. It says nothing about the app. */
 export class InfrastructureError extends ExplainedError {}
 
 export function locatedMessage({ message, file, line, column }: Problem): Message {

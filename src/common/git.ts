@@ -2,24 +2,24 @@ import { execFile } from 'node:child_process';
 import { ExplainedError } from './errors.ts';
 import type { Environment, Host } from './host.ts';
 
-const GIT_MS = 600_000;
+const GIT_TIMEOUT_MS = 600_000;
 
-/** Runs git and gives what it printed. `input` goes to its standard input. */
+/** Runs git and returns its output. `input` goes to its standard input. */
 export type Git = (args: readonly string[], input?: string | Uint8Array) => Promise<string>;
 
 export class GitError extends ExplainedError {
-  constructor(command: string, said: string) {
-    super({ en: `git ${command} failed: ${said}`, ja: `git ${command} に失敗しました: ${said}` });
+  constructor(command: string, output: string) {
+    super({ en: `git ${command} failed: ${output}`, ja: `git ${command} に失敗しました: ${output}` });
   }
 }
 
-/** git in `cwd`. It never asks for a password, and takes no path for a pattern. */
+/** Runs git in `cwd`. It never prompts for a password, and treats paths literally. */
 export function gitIn({ cwd, env, signal }: Omit<Host, 'clock'>): Git {
   const options = {
     cwd,
     env: { ...env, GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1' },
     signal,
-    timeout: GIT_MS,
+    timeout: GIT_TIMEOUT_MS,
     maxBuffer: 2 ** 28,
   };
   return (args, input) =>
@@ -34,7 +34,7 @@ export function gitIn({ cwd, env, signal }: Omit<Host, 'clock'>): Git {
     });
 }
 
-/** Settings for git that appear in no argument and no file. */
+/** git config as environment variables, which keeps it out of arguments and files. */
 export function gitSettings(settings: readonly (readonly [key: string, value: string])[]): Environment {
   const variables = settings.flatMap(([key, value], index) => [
     [`GIT_CONFIG_KEY_${index}`, key],
@@ -43,12 +43,12 @@ export function gitSettings(settings: readonly (readonly [key: string, value: st
   return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(settings.length) };
 }
 
-/** The entries of output made with `-z`. */
+/** Splits the output of a command run with `-z`. */
 export function entriesOf(output: string): string[] {
   return output.split('\0').filter(Boolean);
 }
 
-/** For a question that git answers by failing. */
+/** A `catch` handler for commands whose failure only means "no". */
 export function ifGitFails(error: unknown): undefined {
   if (error instanceof GitError) return undefined;
   throw error;

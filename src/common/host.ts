@@ -2,7 +2,7 @@ import type { Clock } from './clock.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** What a door (the CLI, the Action or a test) hands the library in place of process globals. */
+/** What the CLI, the Action or a test passes to the library in place of process globals. */
 export interface Host {
   cwd: string;
   env: Environment;

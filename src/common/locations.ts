@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Environment } from './host.ts';
 
-/** A file or folder that ships with dothen, such as `docker`. The bundle and the source sit at different depths. */
+/** A file or folder that ships with dothen, such as `docker`. The bundle and the source are at different depths. */
 export function shippedPath(...parts: string[]): string {
   let folder = dirname(fileURLToPath(import.meta.url));
   while (!existsSync(join(folder, 'action.yml'))) {

@@ -1,9 +1,9 @@
 export type Locale = 'ja' | 'en';
 
-/** Words for a person, kept in both languages so that a saved run can be reported in either. */
+/** Text for the user, kept in both languages so that a saved run can be reported in either. */
 export type Message = Readonly<Record<Locale, string>>;
 
-/** Text that is not ours to translate, such as a tool's own error line. */
+/** Text that is not translated, such as a tool's own error line. */
 export function verbatim(text: string): Message {
   return { en: text, ja: text };
 }

@@ -2,19 +2,19 @@ import { setFlagsFromString } from 'node:v8';
 import { systemClock } from './clock.ts';
 import type { Host } from './host.ts';
 
-/** npm hands a terminal's Ctrl-C on to its child, which has had it already. */
-const ECHO_MS = 1000;
+/** npm forwards Ctrl-C to its child, which then receives it twice. */
+const DUPLICATE_SIGNAL_MS = 1000;
 
-/** This process as a Host, for the two doors. The first signal asks for a tidy end; Ctrl-C again ends it at once. */
+/** The Host of the CLI and the Action. The first signal starts a clean shutdown; a second Ctrl-C exits at once. */
 export function processHost(): Host {
   // Node 24 would let the young generation grow to 128 MB, beside an emulator that needs the memory.
   setFlagsFromString('--semi-space-growth-factor=1');
   const interruption = new AbortController();
-  let askedAt = 0;
+  let firstSignalAt = 0;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => {
-      if (askedAt && signal === 'SIGINT' && Date.now() - askedAt > ECHO_MS) process.exit(130);
-      askedAt ||= Date.now();
+      if (firstSignalAt && signal === 'SIGINT' && Date.now() - firstSignalAt > DUPLICATE_SIGNAL_MS) process.exit(130);
+      firstSignalAt ||= Date.now();
       interruption.abort();
     });
   }

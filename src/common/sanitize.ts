@@ -8,7 +8,7 @@ export function sanitizeLine(line: string): string {
     .replaceAll('##[', '## [');
 }
 
-/** Text of several lines, each made sanitized. */
+/** Sanitizes each line of a text. */
 export function sanitizeLines(text: string): string {
   return linesOf(text).map(sanitizeLine).join('\n');
 }
@@ -17,7 +17,7 @@ export function linesOf(text: string): string[] {
   return text.replaceAll('\t', '  ').split(/\r?\n/);
 }
 
-/** Spells out controls, line separators, direction overrides and what is not a character at all. */
+/** Escapes control characters, line separators, direction overrides, lone surrogates and noncharacters. */
 export function escapeControls(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, (character) => {
     const hex = character.charCodeAt(0).toString(16);

@@ -1,18 +1,18 @@
 import { distance } from 'fastest-levenshtein';
 import type { Message } from './message.ts';
 
-const LONGEST_WORD = 200;
+const MAX_WORD_LENGTH = 200;
 
-/** The known word that `written` is most likely a slip for, if any is near. */
+/** The known word that `written` is most likely a misspelling of, if any is near. */
 export function closestWord(written: string, known: Iterable<string>): string | undefined {
-  if (written.length > LONGEST_WORD) return undefined;
-  const word = folded(written);
+  if (written.length > MAX_WORD_LENGTH) return undefined;
+  const word = normalizeWord(written);
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.floor(word.length / 3)) + 1;
   for (const candidate of known) {
-    const other = folded(candidate);
-    const apart = Math.min(distance(word, other), sortedLetters(word) === sortedLetters(other) ? 1 : Infinity);
-    if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
+    const other = normalizeWord(candidate);
+    const edits = Math.min(distance(word, other), sortedLetters(word) === sortedLetters(other) ? 1 : Infinity);
+    if (edits < bestDistance) [best, bestDistance] = [candidate, edits];
   }
   return best;
 }
@@ -23,14 +23,14 @@ export function suggestionFor(written: string, known: Iterable<string>, fallback
   return word === undefined ? fallback : { en: `Did you mean "${word}"?`, ja: `「${word}」の誤りではありませんか。` };
 }
 
-function folded(word: string): string {
+function normalizeWord(word: string): string {
   return word
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_-]/g, '');
 }
 
-/** Two swapped letters are one slip of the hand, though two edits. */
+/** Lets swapped letters count as one typo, although they are two edits. */
 function sortedLetters(word: string): string {
   return word.split('').sort().join('');
 }

@@ -12,28 +12,28 @@ export function shellWord(word: string): string {
   return /^[\p{L}\p{N}_./:@+-]+$/u.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-function wentThrough({ findings }: ScenarioResult): boolean {
+function ranToCompletion({ findings }: ScenarioResult): boolean {
   return !findings.some((finding) => finding === 'error' || finding === 'failed' || finding === 'known-failure');
 }
 
 function isAcceptable(scenario: ScenarioResult): boolean {
   const { findings } = scenario;
   const differs = findings.includes('changed') || findings.includes('new');
-  return differs && wentThrough(scenario) && !findings.includes('undecided');
+  return differs && ranToCompletion(scenario) && !findings.includes('undecided');
 }
 
 function isConfirmable(scenario: ScenarioResult): boolean {
-  const open = scenario.steps.filter(({ status }) => status === 'undecided');
-  return wentThrough(scenario) && open.length > 0 && open.every(({ kind }) => kind === 'then');
+  const undecided = scenario.steps.filter(({ status }) => status === 'undecided');
+  return ranToCompletion(scenario) && undecided.length > 0 && undecided.every(({ kind }) => kind === 'then');
 }
 
-/** The command that makes the run in the folder or zip `from` the baselines. */
+/** The command that accepts the run saved in `from`, a folder or a zip. */
 export function acceptCommand({ baselines = 'baselines' }: Results, from: string): string {
-  const elsewhere = baselines === 'baselines' ? '' : ` --baselines ${shellWord(baselines || '.')}`;
-  return `dothen accept --from ${shellWord(from)}${elsewhere}`;
+  const baselinesFlag = baselines === 'baselines' ? '' : ` --baselines ${shellWord(baselines || '.')}`;
+  return `dothen accept --from ${shellWord(from)}${baselinesFlag}`;
 }
 
-/** The forms of `command` that would do something for these results, each with its reason. */
+/** The variants of `command` that apply to these results, each with its reason. */
 export function acceptAdvice({ scenarios, orphans, baselines }: Results, command: string): Advice[] {
   if (baselines === undefined) return [];
   const confirm = {

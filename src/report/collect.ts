@@ -12,7 +12,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-/** Each value once, without the absent ones. */
+/** Removes duplicates and undefined. */
 export function distinct<Value>(values: readonly (Value | undefined)[]): Value[] {
   return [...new Set(values)].filter((value) => value !== undefined);
 }

@@ -1,10 +1,10 @@
 import { joinMessages, type Locale, type Message } from '../common/message.ts';
 import type { CheckpointResult, Status, StepResult } from '../events/schema.ts';
 import { groupBy, rankOf } from './collect.ts';
+import { joinList, pluralize, STATUS_LABELS } from './labels.ts';
 import type { Attempt, Results, ScenarioResult } from './types.ts';
-import { counted, listed, STATUS_WORDS } from './words.ts';
 
-/** One thing to look at in a scenario, as data that each medium lays out in its own way. */
+/** One problem in a scenario, as data that each report format lays out. */
 export interface Detail {
   scenario: ScenarioResult;
   /** The finding that it explains. */
@@ -22,8 +22,8 @@ export interface Detail {
   screens: string[];
 }
 
-export interface FoldedDetail extends Detail {
-  /** Other screens with the very same difference. */
+export interface GroupedDetail extends Detail {
+  /** Other screens with the same difference. */
   repeats: Detail[];
 }
 
@@ -39,7 +39,7 @@ function atStep({ file, line, column, sentence }: StepResult): Draft {
   return { file, line, column, sentence };
 }
 
-function stepsThat(status: 'failed' | 'undecided', attempt: Attempt | undefined): Draft[] {
+function stepsWithStatus(status: 'failed' | 'undecided', attempt: Attempt | undefined): Draft[] {
   const steps = attempt?.steps.filter((step) => step.status === status) ?? [];
   return steps.map((step, index) => ({
     ...atStep(step),
@@ -50,13 +50,13 @@ function stepsThat(status: 'failed' | 'undecided', attempt: Attempt | undefined)
   }));
 }
 
-function differenceWords({ status, layers, changedPixels }: CheckpointResult): Message {
+function differenceMessage({ status, layers, changedPixels }: CheckpointResult): Message {
   if (status === 'new') return NO_BASELINE;
   const text = { en: 'text', ja: 'テキスト' };
   const pixels = changedPixels
-    ? { en: counted(changedPixels, 'pixel'), ja: `${changedPixels.toLocaleString('en')} ピクセル` }
+    ? { en: pluralize(changedPixels, 'pixel'), ja: `${changedPixels.toLocaleString('en')} ピクセル` }
     : { en: 'pixels', ja: 'ピクセル' };
-  const what = listed(layers.map((layer) => (layer === 'text' ? text : pixels)));
+  const what = joinList(layers.map((layer) => (layer === 'text' ? text : pixels)));
   return {
     en: `The screen differs from its baseline (${what.en}).`,
     ja: `画面がベースラインと異なります (${what.ja})。`,
@@ -69,13 +69,13 @@ function changesOf({ attempts, checkpoints }: ScenarioResult): Draft[] {
     .filter(({ status }) => status !== 'same')
     .map((checkpoint) => {
       const { file, line, sentence } = checkpoint;
-      return { file, line, sentence, checkpoint, message: differenceWords(checkpoint) };
+      return { file, line, sentence, checkpoint, message: differenceMessage(checkpoint) };
     });
   return [...outcomes, ...screens];
 }
 
-/** The scenario's own message, on the step that was running if the rig broke. */
-function asAWhole(scenario: ScenarioResult, status: Status): Draft {
+/** The scenario's own message. After an infrastructure error, it is placed at the step that was running. */
+function scenarioDraft(scenario: ScenarioResult, status: Status): Draft {
   const { message, attempts, steps, lastPicture } = scenario;
   const stopped = status === 'error' ? steps.find((step) => step.status === 'not-run') : undefined;
   const begun = stopped !== steps[0];
@@ -86,24 +86,27 @@ function asAWhole(scenario: ScenarioResult, status: Status): Draft {
 function draftsFor(scenario: ScenarioResult, status: Status): Draft[] {
   const { attempts, checkpoints, findings, knownFailure, message } = scenario;
   const failures = (): Draft[] =>
-    stepsThat(
+    stepsWithStatus(
       'failed',
       attempts.findLast((attempt) => attempt.findings.includes('failed')),
     );
   switch (status) {
     case 'error':
       // A step that failed before the run was cut short has no finding of its own.
-      return [asAWhole(scenario, status), ...(findings.includes('failed') ? [] : stepsThat('failed', attempts.at(-1)))];
+      return [
+        scenarioDraft(scenario, status),
+        ...(findings.includes('failed') ? [] : stepsWithStatus('failed', attempts.at(-1))),
+      ];
     case 'failed':
     case 'known-failure':
       return failures();
     case 'flaky':
       return failures().map((draft) => ({
         ...draft,
-        message: joinMessages([PASSED_ON_RETRY, draft.message ?? STATUS_WORDS.failed]),
+        message: joinMessages([PASSED_ON_RETRY, draft.message ?? STATUS_LABELS.failed]),
       }));
     case 'undecided':
-      return stepsThat('undecided', attempts.at(-1));
+      return stepsWithStatus('undecided', attempts.at(-1));
     case 'changed':
       return [...(knownFailure && message && !findings.includes('error') ? [{ message }] : []), ...changesOf(scenario)];
     case 'new':
@@ -113,45 +116,47 @@ function draftsFor(scenario: ScenarioResult, status: Status): Draft[] {
   }
 }
 
-/** At least one detail for each finding that blocks or deserves a look, in the order of the findings. */
+/** At least one detail for each finding that blocks or needs review, in the order of the findings. */
 export function detailsOf(scenario: ScenarioResult): Detail[] {
   const { findings, blockedBy } = scenario;
-  // A scenario that failed cannot be accepted, so its lack of a baseline is not yet news.
+  // A scenario that failed cannot be accepted, so its missing baseline is not reported.
   const broken = findings.includes('error') || findings.includes('failed');
-  const quiet: Status[] = broken ? ['new'] : ['passed', ...(blockedBy.includes('skipped') ? [] : ['skipped' as const])];
+  const hidden: Status[] = broken
+    ? ['new']
+    : ['passed', ...(blockedBy.includes('skipped') ? [] : ['skipped' as const])];
   return findings
-    .filter((status) => !quiet.includes(status))
+    .filter((status) => !hidden.includes(status))
     .flatMap((status) => {
       const drafts = draftsFor(scenario, status);
-      return (drafts.length > 0 ? drafts : [asAWhole(scenario, status)]).map((draft) => ({
+      return (drafts.length > 0 ? drafts : [scenarioDraft(scenario, status)]).map((draft) => ({
         ...draft,
         scenario,
         status,
         blocks: blockedBy.includes(status),
         file: draft.file ?? scenario.file,
-        message: draft.message ?? STATUS_WORDS[status],
+        message: draft.message ?? STATUS_LABELS[status],
         screens: draft.screens ?? [],
       }));
     });
 }
 
-/** Those of every scenario that was reached, worst first, with the same difference on many screens once. */
-export function foldedDetails({ scenarios }: Results): FoldedDetail[] {
+/** The details of every scenario that ran, worst first. Screens with the same difference are grouped. */
+export function groupedDetails({ scenarios }: Results): GroupedDetail[] {
   const details = scenarios
     .filter(({ reached }) => reached)
     .flatMap(detailsOf)
     .sort((a, b) => rankOf(a.status, a.blocks) - rankOf(b.status, b.blocks));
-  const alike = groupBy(details, (detail) => detail.checkpoint?.signature ?? detail);
-  return [...alike.values()].map(([first, ...repeats]) => ({ ...first, repeats }));
+  const group = groupBy(details, (detail) => detail.checkpoint?.signature ?? detail);
+  return [...group.values()].map(([first, ...repeats]) => ({ ...first, repeats }));
 }
 
-export function placeOf({ file, line, column }: Pick<Detail, 'file' | 'line' | 'column'>): string {
+export function formatLocation({ file, line, column }: Pick<Detail, 'file' | 'line' | 'column'>): string {
   return [file, line, column].filter((part) => part !== undefined).join(':');
 }
 
-export function repeatWords({ repeats }: FoldedDetail): Message {
+export function repeatsHeading({ repeats }: GroupedDetail): Message {
   return {
-    en: `The same difference is on ${counted(repeats.length, 'more screen')}:`,
+    en: `The same difference is on ${pluralize(repeats.length, 'more screen')}:`,
     ja: `同じ差分がほかの ${repeats.length} 画面にもあります:`,
   };
 }
@@ -161,7 +166,7 @@ export interface Fact {
   values: string[];
 }
 
-/** What was wanted, what was there, what was tried and what came closest. */
+/** Labelled values: expected, actual, what was tried and the nearest matches. */
 export function factsOf({ step, checkpoint }: Pick<Detail, 'step' | 'checkpoint'>, language: Locale): Fact[] {
   const one = (value: string | undefined): string[] => (value === undefined ? [] : [value || '""']);
   const facts: [Message, string[] | undefined][] = [
@@ -177,7 +182,7 @@ export function factsOf({ step, checkpoint }: Pick<Detail, 'step' | 'checkpoint'
   return facts.flatMap(([label, values]) => (values?.length ? [{ label: label[language], values }] : []));
 }
 
-/** What could be done on the screen where a `do` went wrong, as lines to paste into a scenario. */
+/** Suggested actions for the screen where a `do` failed, as lines to paste into a scenario. */
 export function linesToPaste({ step }: Detail): string[] {
   return step?.kind === 'do' ? (step.suggestions ?? []).map((sentence) => `- do: ${JSON.stringify(sentence)}`) : [];
 }

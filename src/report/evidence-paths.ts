@@ -1,6 +1,6 @@
 import type { RunEvent } from '../events/schema.ts';
 
-/** The event with each path to its evidence replaced, or dropped where `change` gives nothing. */
+/** The event with each path to its evidence replaced, or dropped where `change` returns undefined. */
 export function mapEvidence(event: RunEvent, change: (path: string) => string | undefined): RunEvent {
   const to = (path: string | undefined): string | undefined => (path === undefined ? undefined : change(path));
   if (event.type === 'step-finished') {

@@ -4,7 +4,7 @@ import type { Results, ScenarioResult } from './types.ts';
 
 const RESULTS_VERSION = 1;
 
-/** The sentence stands under its own key, as it does in the scenario. */
+/** The sentence is under `do` or `then`, as in the scenario. */
 function stepOf({ section, file, line, column, kind, sentence, ...rest }: StepResult): object {
   return { section, file, line, column, [kind]: sentence, ...rest };
 }
@@ -25,7 +25,7 @@ function scenarioOf({ file, name, status, cause, findings, steps, attempts, ...r
   };
 }
 
-/** results.json, with every message in one language. It comes a scenario at a time, since whole it can be tens of megabytes. */
+/** results.json, with every message in one language. Yields one scenario at a time, since the file can be tens of megabytes. */
 export function* renderJson({ scenarios, ...rest }: Results, language: Locale): Generator<string> {
   const localize = (_key: string, value: unknown): unknown =>
     value instanceof Object && 'en' in value && 'ja' in value ? value[language] : value;

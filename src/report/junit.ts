@@ -2,10 +2,10 @@ import type { Locale } from '../common/message.ts';
 import { sanitizeLine, sanitizeLines } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
 import { groupBy, sumOf } from './collect.ts';
-import { type Detail, detailsOf, placeOf } from './details.ts';
+import { type Detail, detailsOf, formatLocation } from './details.ts';
+import { findingsLabel } from './labels.ts';
 import { diffLines, explanationLines, logLines, problemLines } from './plain-text.ts';
 import type { Results, ScenarioResult } from './types.ts';
-import { findingsWords } from './words.ts';
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -34,24 +34,24 @@ function nested(children: readonly string[], depth: number): string {
   return children.length > 0 ? `${children.map((child) => `${indent}  ${child}`).join('')}${indent}` : '';
 }
 
-function explain(detail: Detail, language: Locale): string {
+function detailText(detail: Detail, language: Locale): string {
   return [
-    `${placeOf(detail)}  ${detail.sentence ?? ''}`.trimEnd(),
+    `${formatLocation(detail)}  ${detail.sentence ?? ''}`.trimEnd(),
     ...explanationLines(detail, language, ''),
     ...diffLines(detail, language),
     ...logLines(detail, language),
   ].join('\n');
 }
 
-/** Only what blocks is a failure or an error, and only what really passed looks like a pass. */
-function scenarioCase(scenario: ScenarioResult, leg: string, language: Locale): Case {
+/** A blocking result is a failure or an error. Any other result that did not pass is marked as skipped. */
+function scenarioCase(scenario: ScenarioResult, suffix: string, language: Locale): Case {
   const { file, name, status, blockedBy, cause, ms } = scenario;
   const details = detailsOf(scenario);
-  const text = details.map((detail) => explain(detail, language)).join('\n\n');
+  const text = details.map((detail) => detailText(detail, language)).join('\n\n');
   const first = details.find(({ blocks }) => blocks) ?? details[0];
-  const said = [findingsWords(scenario)[language], first?.sentence, (first ?? scenario).message?.[language]];
-  const message = said.filter(Boolean).join(': ');
-  const base = { attributes: { classname: file, name: name + leg }, ms };
+  const parts = [findingsLabel(scenario)[language], first?.sentence, (first ?? scenario).message?.[language]];
+  const message = parts.filter(Boolean).join(': ');
+  const base = { attributes: { classname: file, name: name + suffix }, ms };
   const [worst] = blockedBy;
   if (worst) {
     const type = worst === 'failed' && cause !== 'step' ? cause : worst;
@@ -86,11 +86,11 @@ function totals(cases: readonly Case[]): Attributes {
   return { tests: cases.length, failures: count('failure'), errors: count('error'), skipped: count('skipped'), time };
 }
 
-/** A suite for each matrix leg, and one more for the run's own blocking problems. */
+/** A suite for each matrix entry, and one more for the run's own blocking problems. */
 export function renderJunit({ scenarios, problems, legs }: Results, language: Locale): string {
   const suites = [...groupBy(scenarios, ({ leg }) => leg)].map(([leg, own]) => ({
     name: `dothen (${leg})`,
-    // Readers know a test by its class and name alone.
+    // JUnit viewers identify a test by class and name only.
     cases: own.map((scenario) => scenarioCase(scenario, legs.length > 1 ? ` [${leg}]` : '', language)),
   }));
   const blocking = problems.filter(({ severity }) => severity !== 'warning');

@@ -1,5 +1,5 @@
 import type { Message } from '../common/message.ts';
-import { type Detail, foldedDetails } from './details.ts';
+import { type Detail, groupedDetails } from './details.ts';
 import type { Results, ScenarioResult } from './types.ts';
 
 export const MAX_PICTURES = 60;
@@ -31,11 +31,11 @@ export function passingWithPicture({ scenarios }: Results): (ScenarioResult & { 
   });
 }
 
-/** The pictures that the Markdown report would show, worst first and capped. Those that are compared stay together. */
+/** The pictures that the Markdown report would show, worst first and capped. A checkpoint's pictures are kept or dropped together. */
 export function picturesToShow(results: Results): string[] {
   const passing = passingWithPicture(results).slice(0, MAX_PASSING_PICTURES);
   const sets = [
-    ...foldedDetails(results).map((detail) => picturesOf(detail).map(({ path }) => path)),
+    ...groupedDetails(results).map((detail) => picturesOf(detail).map(({ path }) => path)),
     ...passing.map(({ lastPicture }) => [lastPicture]),
   ];
   const chosen = new Set<string>();

@@ -2,8 +2,8 @@ import type { Locale } from '../common/message.ts';
 import { linesOf } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
 import { type Detail, type Fact, factsOf, linesToPaste } from './details.ts';
+import { expectedFailureMessages, truncateList } from './labels.ts';
 import { picturesOf } from './pictures.ts';
-import { excuseWords, firstOf } from './words.ts';
 
 const MAX_TO_PASTE = 8;
 const MAX_DIFF_LINES = 40;
@@ -11,45 +11,47 @@ const MAX_LOG_LINES = 20;
 const MAX_ITEMS = 20;
 
 /** Columns on a terminal, for our own labels: they are ASCII or full-width. */
-function widthOf(label: string): number {
+function columnWidth(label: string): number {
   return label.length + label.replace(/[ -~]/g, '').length;
 }
 
 function aligned(facts: readonly Fact[]): string[] {
-  const width = Math.max(0, ...facts.map(({ label }) => widthOf(label))) + 2;
+  const width = Math.max(0, ...facts.map(({ label }) => columnWidth(label))) + 2;
   return facts.flatMap(({ label, values }) =>
     values
       .flatMap(linesOf)
       .map(
         (value, index) =>
-          (index === 0 ? `${label}:${' '.repeat(width - widthOf(label) - 1)}` : ' '.repeat(width)) + value,
+          (index === 0 ? `${label}:${' '.repeat(width - columnWidth(label) - 1)}` : ' '.repeat(width)) + value,
       ),
   );
 }
 
-/** A detail's message and facts. With `folder`, which ends in a slash or is empty, also what to paste and open. */
+/** A detail's message and facts. With `folder`, which ends in a slash or is empty, also suggestions and evidence paths. */
 export function explanationLines(detail: Detail, language: Locale, folder?: string): string[] {
   const facts = factsOf(detail, language);
   if (folder !== undefined) {
-    const toPaste = firstOf(linesToPaste(detail), MAX_TO_PASTE, language);
+    const toPaste = truncateList(linesToPaste(detail), MAX_TO_PASTE, language);
     if (toPaste.length > 0) facts.push({ label: { en: 'Could do', ja: '可能な操作' }[language], values: toPaste });
     for (const { caption, path } of picturesOf(detail))
       facts.push({ label: caption[language], values: [folder + path] });
     const tree = detail.step?.tree;
     if (tree) facts.push({ label: { en: 'As text', ja: '画面の要素' }[language], values: [folder + tree] });
   }
-  const words = [detail.message, ...excuseWords(detail.scenario)].flatMap((message) => linesOf(message[language]));
-  return [...words, ...aligned(facts).map((line) => `  ${line}`)];
+  const messages = [detail.message, ...expectedFailureMessages(detail.scenario)].flatMap((message) =>
+    linesOf(message[language]),
+  );
+  return [...messages, ...aligned(facts).map((line) => `  ${line}`)];
 }
 
 export function diffLines({ checkpoint }: Detail, language: Locale): string[] {
-  return checkpoint?.textDiff ? firstOf(linesOf(checkpoint.textDiff.trimEnd()), MAX_DIFF_LINES, language) : [];
+  return checkpoint?.textDiff ? truncateList(linesOf(checkpoint.textDiff.trimEnd()), MAX_DIFF_LINES, language) : [];
 }
 
 export function logLines({ log }: Detail, language: Locale): string[] {
-  return log ? firstOf(linesOf(log.trimEnd()), MAX_LOG_LINES, language) : [];
+  return log ? truncateList(linesOf(log.trimEnd()), MAX_LOG_LINES, language) : [];
 }
 
 export function problemLines({ message, items = [] }: RunProblem, language: Locale): string[] {
-  return [...linesOf(message[language]), ...firstOf(items, MAX_ITEMS, language).map((item) => `  ${item}`)];
+  return [...linesOf(message[language]), ...truncateList(items, MAX_ITEMS, language).map((item) => `  ${item}`)];
 }

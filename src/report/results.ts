@@ -1,8 +1,8 @@
 import type { RunProblem } from '../events/schema.ts';
-import { type LegRuns, legsOf } from './build/matrix.ts';
-import { foldProblems, problemsOf, shardProblems } from './build/problems.ts';
+import { groupByMatrixEntry, type MatrixEntryRuns } from './build/matrix.ts';
+import { dedupeProblems, problemsOf, shardProblems } from './build/problems.ts';
 import { coverageOf, coverageProblems, requirementsOf } from './build/requirements.ts';
-import { ofType, openRun, type Run } from './build/run.ts';
+import { indexRun, ofType, type Run } from './build/run.ts';
 import { distinct, groupBy, sumOf } from './collect.ts';
 import type { Note, Results, SavedRun, ScenarioResult } from './types.ts';
 
@@ -69,30 +69,30 @@ function costsOf(runs: readonly Run[], scenarios: readonly ScenarioResult[]): Pi
   };
 }
 
-function isWholeSuite(leg: LegRuns): boolean {
-  return leg.runs.some(({ start }) => !start?.filtered) && shardProblems(leg).length === 0;
+function isWholeSuite(entry: MatrixEntryRuns): boolean {
+  return entry.runs.some(({ start }) => !start?.filtered) && shardProblems(entry).length === 0;
 }
 
 /**
- * The results and verdict of one run, or of the shards and matrix legs of one. A lone shard is a valid partial
- * result, unless `merge` says that these runs are meant to be all there is.
+ * The results and verdict of one run, or of the shards and matrix entries of one. A single shard is a valid partial
+ * result, unless `merge` says that these runs should make up the whole suite.
  */
 export function buildResults(saved: readonly SavedRun[], { merge = false }: { merge?: boolean } = {}): Results {
-  const runs = saved.map(openRun);
+  const runs = saved.map(indexRun);
   const starts = runs.flatMap(({ start }) => start ?? []);
   const shard = !merge && runs.length === 1 ? starts[0]?.shard : undefined;
-  const legs = legsOf(runs);
-  const scenarios = legs.flatMap((leg) => leg.scenarios);
+  const matrix = groupByMatrixEntry(runs);
+  const scenarios = matrix.flatMap((entry) => entry.scenarios);
 
-  const whole = legs.some(isWholeSuite);
+  const whole = matrix.some(isWholeSuite);
   const titles = new Map(starts.flatMap((start) => start.requirements ?? []).map(({ id, title }) => [id, title]));
   const requirements = requirementsOf(scenarios, titles, whole);
   const minimum = distinct(starts.map(({ minCoverage }) => minCoverage)).sort((a, b) => b - a)[0];
   const listed = requirements.filter(({ id }) => titles.has(id));
   const coverage = whole && listed.length > 0 ? coverageOf(listed, minimum) : undefined;
 
-  const problems = foldProblems([
-    ...problemsOf(runs, legs, shard !== undefined),
+  const problems = dedupeProblems([
+    ...problemsOf(runs, matrix, shard !== undefined),
     ...(coverage ? coverageProblems(coverage) : []),
   ]);
   return {
@@ -102,7 +102,7 @@ export function buildResults(saved: readonly SavedRun[], { merge = false }: { me
     scenarios,
     problems,
     notes: [...notesOf(runs), ...(minimum !== undefined && !whole ? [COVERAGE_NOT_JUDGED] : [])],
-    legs: legs.map(({ name, device }) => ({ name, device })),
+    legs: matrix.map(({ name, device }) => ({ name, device })),
     shard: shard && { index: shard.index, total: shard.total },
     requirements,
     coverage,

@@ -16,11 +16,11 @@ const MAX_LOG_MIB = 256;
 
 export interface CheckedRun {
   events: RunEvent[];
-  /** The files that the events name, all plain and inside the run's folder. */
+  /** The files that the events name, all regular files inside the run's folder. */
   evidence: string[];
 }
 
-/** What is at `path` itself, even if that is a link. */
+/** `lstat`, or undefined if nothing is at `path`. */
 export async function entryAt(path: string): Promise<Stats | undefined> {
   return lstat(path).catch((error: unknown) => {
     if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error) ?? '')) return undefined;
@@ -28,7 +28,7 @@ export async function entryAt(path: string): Promise<Stats | undefined> {
   });
 }
 
-/** The run in `folder`, as an empty path, or else the runs below it. Links and hidden folders are not entered. */
+/** The relative paths of the runs below `folder`, or `['']` if it is one. Links and hidden folders are skipped. */
 export async function findRuns(folder: string, depth = MAX_DEPTH): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   if (entries.some(({ name }) => name === EVENTS_FILE)) return [''];
@@ -52,7 +52,7 @@ async function checkLog(folder: string): Promise<void> {
   throw new InputError({ file, message });
 }
 
-async function plainFilesAmong(paths: Iterable<string>, folder: string): Promise<Set<string>> {
+async function regularFilesAmong(paths: Iterable<string>, folder: string): Promise<Set<string>> {
   const folders = new Map([['.', true]]);
   const isRealFolder = async (path: string): Promise<boolean> => {
     const real =
@@ -68,13 +68,13 @@ async function plainFilesAmong(paths: Iterable<string>, folder: string): Promise
   return plain;
 }
 
-/** A saved run that nobody vouches for. Evidence that is absent, or reached through a link, is dropped from it. */
+/** Reads an untrusted saved run. Evidence that is absent, or reached through a link, is dropped from it. */
 export async function readRun(folder: string): Promise<CheckedRun> {
   await checkLog(folder);
   const events = await readEventLog(folder);
   const named = new Set<string>();
   for (const event of events) mapEvidence(event, (path) => void named.add(path));
-  const plain = await plainFilesAmong(named, folder);
+  const plain = await regularFilesAmong(named, folder);
   return {
     events: events.map((event) => mapEvidence(event, (path) => (plain.has(path) ? path : undefined))),
     evidence: [...plain],
@@ -89,7 +89,7 @@ export function noRunIn(file: string): InputError {
   return new InputError({ file, message });
 }
 
-/** Every run in or below `folder`, ready for `buildResults`, with evidence paths that hold from `folder`. */
+/** Every run in or below `folder`, ready for `buildResults`, with evidence paths relative to `folder`. */
 export async function readRuns(folder: string): Promise<SavedRun[]> {
   const runs: SavedRun[] = [];
   for (const prefix of await findRuns(folder)) {

@@ -3,24 +3,24 @@ import type { Locale } from '../common/message.ts';
 import { linesOf, sanitizeLine } from '../common/sanitize.ts';
 import type { EventOf, RunEvent, Status } from '../events/schema.ts';
 import { acceptAdvice, acceptCommand } from './accept-advice.ts';
-import { type FoldedDetail, foldedDetails, placeOf, repeatWords } from './details.ts';
+import { formatLocation, type GroupedDetail, groupedDetails, repeatsHeading } from './details.ts';
+import {
+  coverageSummary,
+  DECIDED_BY_LABELS,
+  DOES_NOT_BLOCK,
+  deviceSummary,
+  duration,
+  findingsLabel,
+  headline,
+  notReachedMessage,
+  PROOF_LABELS,
+  runSummary,
+  SEVERITY_LABELS,
+  STATUS_LABELS,
+  truncateList,
+} from './labels.ts';
 import { diffLines, explanationLines, logLines, problemLines } from './plain-text.ts';
 import type { Note, RequirementStatus, Results } from './types.ts';
-import {
-  BY_WORDS,
-  coverageWords,
-  DOES_NOT_BLOCK,
-  deviceWords,
-  duration,
-  findingsWords,
-  firstOf,
-  headline,
-  neverReached,
-  PROOF_WORDS,
-  runFacts,
-  SEVERITY_WORDS,
-  STATUS_WORDS,
-} from './words.ts';
 
 export interface TerminalStyle {
   language: Locale;
@@ -33,7 +33,7 @@ type Line = [text: string, tone?: Tone];
 const MAX_LISTED = 10;
 const SCREEN_DIFFERS = { en: 'the screen differs from its baseline', ja: '画面がベースラインと異なります' };
 
-const LOOKS: Record<Exclude<RequirementStatus, 'uncovered'>, [mark: string, tone: Tone]> = {
+const STATUS_STYLES: Record<Exclude<RequirementStatus, 'uncovered'>, [mark: string, tone: Tone]> = {
   error: ['!', 'red'],
   failed: ['✗', 'red'],
   undecided: ['?', 'yellow'],
@@ -46,14 +46,14 @@ const LOOKS: Record<Exclude<RequirementStatus, 'uncovered'>, [mark: string, tone
   passed: ['✓', 'green'],
 };
 
-/** All that reaches the terminal passes here, so all of it is sanitized. */
+/** All terminal output goes through here, so all of it is sanitized. */
 function print(lines: readonly Line[], color: boolean): string {
   const colors = { ...picocolors.createColors(color), plain: String };
   return lines.map(([text, tone = 'plain']) => `${text && colors[tone](sanitizeLine(text))}\n`).join('');
 }
 
-function marked(status: keyof typeof LOOKS, text: string, indent = ''): Line {
-  const [mark, tone] = LOOKS[status];
+function marked(status: keyof typeof STATUS_STYLES, text: string, indent = ''): Line {
+  const [mark, tone] = STATUS_STYLES[status];
   return [`${indent}${mark} ${text}`, tone];
 }
 
@@ -62,22 +62,22 @@ function indented(texts: readonly string[], indent: string, tone?: Tone): Line[]
 }
 
 function noteLines({ level, message, scenario, line }: Note | EventOf<'note'>, language: Locale): Line[] {
-  const label = level === 'warning' ? `${SEVERITY_WORDS.warning[language]}: ` : '';
-  const place = scenario && level === 'warning' ? `${placeOf({ file: scenario, line })}: ` : '';
+  const label = level === 'warning' ? `${SEVERITY_LABELS.warning[language]}: ` : '';
+  const place = scenario && level === 'warning' ? `${formatLocation({ file: scenario, line })}: ` : '';
   const indent = scenario && level !== 'warning' ? '    ' : '';
   return indented(linesOf(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
 }
 
 function stepLines({ step }: EventOf<'step-finished'>, language: Locale): Line[] {
   if (step.status === 'not-run') return [];
-  const by = step.by && step.by !== 'rule' ? ` [${BY_WORDS[step.by][language]}]` : '';
+  const by = step.by && step.by !== 'rule' ? ` [${DECIDED_BY_LABELS[step.by][language]}]` : '';
   const slow = step.ms >= 1000 ? ` (${duration(step.ms)[language]})` : '';
   const sentence = linesOf(step.sentence.trim()).join(' ');
   const [text, tone] = marked(step.status, `${step.kind}: ${sentence}${by}${slow}`, '  ');
   return [[text, step.status === 'passed' ? 'plain' : tone]];
 }
 
-/** Live progress: a line for each step as it ends. The explanations wait for the conclusion. */
+/** Live progress: a line for each step as it ends. Explanations are printed at the end of the run. */
 export function terminalReporter(
   options: TerminalStyle & { write: (text: string) => void },
 ): (event: RunEvent) => void {
@@ -92,7 +92,7 @@ export function terminalReporter(
   };
   const ending = ({ findings }: EventOf<'scenario-finished'>): Line[] => {
     const [status = 'error'] = findings;
-    const line = marked(status, `${findingsWords({ findings })[language]} (${duration(ms)[language]})`);
+    const line = marked(status, `${findingsLabel({ findings })[language]} (${duration(ms)[language]})`);
     if (status === 'skipped') total -= 1;
     else done += 1;
     ms = 0;
@@ -105,7 +105,7 @@ export function terminalReporter(
         total = names.size;
         return [];
       case 'device-ready':
-        return [[deviceWords({ name: '', device: event })[language]]];
+        return [[deviceSummary({ name: '', device: event })[language]]];
       case 'note':
         return noteLines(event, language);
       case 'attempt-started':
@@ -134,55 +134,55 @@ function toneOfDiff(line: string): Tone {
   return line.startsWith('-') ? 'red' : 'dim';
 }
 
-function titleOf({ status, blocks, scenario }: FoldedDetail, { legs }: Results, language: Locale): string {
-  const finding = findingsWords({ findings: [status], cause: scenario.cause })[language];
-  const excused = blocks ? '' : ` (${DOES_NOT_BLOCK[language]})`;
-  return `${finding}${excused}: ${scenario.name}${legs.length > 1 ? ` [${scenario.leg}]` : ''}`;
+function titleOf({ status, blocks, scenario }: GroupedDetail, { legs }: Results, language: Locale): string {
+  const finding = findingsLabel({ findings: [status], cause: scenario.cause })[language];
+  const nonBlocking = blocks ? '' : ` (${DOES_NOT_BLOCK[language]})`;
+  return `${finding}${nonBlocking}: ${scenario.name}${legs.length > 1 ? ` [${scenario.leg}]` : ''}`;
 }
 
-function detailBlock(detail: FoldedDetail, results: Results, language: Locale, folder: string): Line[] {
-  const repeats = firstOf(detail.repeats.map(placeOf), MAX_LISTED, language);
+function detailBlock(detail: GroupedDetail, results: Results, language: Locale, folder: string): Line[] {
+  const repeats = truncateList(detail.repeats.map(formatLocation), MAX_LISTED, language);
   return [
     marked(detail.status, titleOf(detail, results, language)),
-    [`  ${[placeOf(detail), ...linesOf(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
+    [`  ${[formatLocation(detail), ...linesOf(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
     ...indented(explanationLines(detail, language, folder), '  '),
     ...diffLines(detail, language).map((line): Line => [`    ${line}`, toneOfDiff(line)]),
     ...indented(logLines(detail, language), '    ', 'dim'),
-    ...indented(repeats.length > 0 ? [repeatWords(detail)[language]] : [], '  '),
+    ...indented(repeats.length > 0 ? [repeatsHeading(detail)[language]] : [], '  '),
     ...indented(repeats, '    '),
   ];
 }
 
-function newBlock(details: readonly FoldedDetail[], language: Locale): Line[] {
+function newBlock(details: readonly GroupedDetail[], language: Locale): Line[] {
   const [first] = details;
   if (!first) return [];
   const listed = details.map(({ scenario }) => `${scenario.file}  ${scenario.name}`);
   return [
-    marked('new', `${STATUS_WORDS.new[language]}: ${first.message[language]}`),
-    ...indented(firstOf([...new Set(listed)], MAX_LISTED, language), '  '),
+    marked('new', `${STATUS_LABELS.new[language]}: ${first.message[language]}`),
+    ...indented(truncateList([...new Set(listed)], MAX_LISTED, language), '  '),
   ];
 }
 
 function gateLines({ scenarios, requirements, coverage }: Results, language: Locale): Line[] {
   const proofs = scenarios.flatMap(({ file, proof }) =>
-    proof ? `${file}: ${PROOF_WORDS[proof.outcome][language]}` : [],
+    proof ? `${file}: ${PROOF_LABELS[proof.outcome][language]}` : [],
   );
   const unmet = requirements
     .filter(({ status }) => status !== 'passed')
-    .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${STATUS_WORDS[status][language]}`);
-  const heading = coverage ? coverageWords(coverage) : { en: 'Requirements:', ja: '要件:' };
+    .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${STATUS_LABELS[status][language]}`);
+  const heading = coverage ? coverageSummary(coverage) : { en: 'Requirements:', ja: '要件:' };
   return [
     ...indented(proofs.length > 0 ? [{ en: 'On the base build:', ja: 'ベースのビルドでの結果:' }[language]] : [], ''),
-    ...indented(firstOf(proofs, MAX_LISTED, language), '  '),
+    ...indented(truncateList(proofs, MAX_LISTED, language), '  '),
     ...indented(coverage || unmet.length > 0 ? [heading[language]] : [], ''),
-    ...indented(firstOf(unmet, MAX_LISTED, language), '  '),
+    ...indented(truncateList(unmet, MAX_LISTED, language), '  '),
   ];
 }
 
 /** Every problem explained, then the counts, the report and the command to accept. `out` is the folder as shown. */
 export function formatConclusion(results: Results, { language, color, out }: TerminalStyle & { out: string }): string {
   const folder = `${out.replace(/[\\/]+$/, '')}/`;
-  const details = foldedDetails(results);
+  const details = groupedDetails(results);
   const isNew = ({ status }: { status: Status }): boolean => status === 'new';
   const unreached = results.scenarios.filter(({ reached }) => !reached).length;
   const blocks: Line[][] = [
@@ -192,15 +192,15 @@ export function formatConclusion(results: Results, { language, color, out }: Ter
       const [first, ...rest] = problemLines(problem, language);
       const tone = problem.severity === 'warning' ? 'yellow' : 'red';
       return [
-        ...indented([`${SEVERITY_WORDS[problem.severity][language]}: ${first}`], '', tone),
+        ...indented([`${SEVERITY_LABELS[problem.severity][language]}: ${first}`], '', tone),
         ...indented(rest, ''),
       ];
     }),
-    unreached > 0 ? [marked('error', neverReached(unreached)[language])] : [],
+    unreached > 0 ? [marked('error', notReachedMessage(unreached)[language])] : [],
     gateLines(results, language),
     [
       [headline(results)[language], results.exitCode === 0 ? 'green' : 'red'],
-      ...runFacts(results).map((fact): Line => [fact[language], 'dim']),
+      ...runSummary(results).map((fact): Line => [fact[language], 'dim']),
       [`${{ en: 'Report', ja: 'レポート' }[language]}: ${folder}report.html`],
     ],
     ...acceptAdvice(results, acceptCommand(results, out)).map(({ why, command }): Line[] => [

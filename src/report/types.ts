@@ -13,7 +13,7 @@ import type {
 
 export interface SavedRun {
   events: readonly RunEvent[];
-  /** The run's folder inside the report's, with forward slashes. It is put before every evidence path. */
+  /** The run's folder inside the report's, with forward slashes. It is prepended to every evidence path. */
   prefix?: string;
 }
 
@@ -28,31 +28,31 @@ export interface Attempt extends AttemptResult {
 export interface ScenarioResult
   extends PlannedScenario,
     Pick<EventOf<'scenario-finished'>, 'findings' | 'knownFailure' | 'quarantine'> {
-  /** The name of its matrix leg. */
+  /** The name of its matrix entry. */
   leg: string;
   /** The first of its findings. */
   status: Status;
-  /** Those of its findings that block the run. */
+  /** The findings that block the run. */
   blockedBy: Status[];
   cause?: AttemptResult['cause'];
-  /** What no single step explains. */
+  /** A message about the scenario as a whole. */
   message?: Message;
   /** False when the run ended before this scenario began. Its status is then `error`. */
   reached: boolean;
   /** Oldest first. None if it was skipped or never reached. */
   attempts: Attempt[];
-  /** Those of the last attempt. */
+  /** From the last attempt. */
   steps: StepResult[];
   checkpoints: CheckpointResult[];
   lastPicture?: string;
   /** All attempts together. */
   ms: number;
-  /** What its run on the base build showed. */
+  /** The result of its run on the base build. */
   proof?: { outcome: 'proves-change' | 'proves-nothing' | 'invalid'; message?: Message };
 }
 
 /** One device set-up of a matrix, with all its shards. */
-export interface Leg {
+export interface MatrixEntry {
   /** Unique in the results. */
   name: string;
   /** Absent if no device ever started. */
@@ -83,7 +83,7 @@ export interface Note extends Omit<EventOf<'note'>, 'type' | 'at' | 'level'> {
   level: 'notice' | 'warning';
 }
 
-/** All that any report shows. Evidence paths are relative to the report's folder. */
+/** The data behind every report format. Evidence paths are relative to the report's folder. */
 export interface Results {
   /** The language that the run was made in. */
   language: Locale;
@@ -92,20 +92,20 @@ export interface Results {
   exitCode: 0 | 1 | 3;
   /** Scenarios by status. */
   counts: Record<Status, number>;
-  /** Leg by leg, each in the order of its plan. */
+  /** Grouped by matrix entry, each in the order of its plan. */
   scenarios: ScenarioResult[];
-  /** Of the run itself, worst first. */
+  /** Problems of the run itself, worst first. */
   problems: RunProblem[];
   notes: Note[];
-  legs: Leg[];
+  legs: MatrixEntry[];
   /** Set when this is one shard's own, partial, result. */
   shard?: { index: number; total: number };
   requirements: RequirementResult[];
   /** Only for a whole suite that has a list of requirements. */
   coverage?: Coverage;
-  /** Baseline folders that no scenario owns. */
+  /** Baseline folders that belong to no scenario. */
   orphans: string[];
-  /** `replays` counts the steps that a recorded decision settled. */
+  /** `replays` counts the steps that replayed a recorded decision. */
   model: Omit<ModelUsage, 'model'> & { models: string[]; replays: number };
   /** Over the steps that were counted. */
   adb: { requests: number; steps: number; perStep: number };
@@ -114,6 +114,6 @@ export interface Results {
   commit?: string;
   /** Milliseconds since the epoch. */
   startedAt?: number;
-  /** The longest run's, since shards and legs run side by side. */
+  /** The longest run's, since shards and matrix entries run in parallel. */
   ms: number;
 }

@@ -2,7 +2,7 @@ import type { Size } from '../common/geometry.ts';
 
 export type DeviceChoice = { kind: 'emulator' | 'embedded' } | { kind: 'attached'; serial?: string };
 
-/** Which device to use and how to set it up. What is left undefined is a default on our own devices and untouched on an attached one. */
+/** Which device to use and how to set it up. An undefined value means the default on our own devices, and no change on an attached one. */
 export interface DeviceSettings {
   /** Undefined: the single attached device, else the emulator where it can run. */
   device?: DeviceChoice;
@@ -25,7 +25,7 @@ export interface DeviceSettings {
   imageCache?: string;
   /** More arguments for `docker build`. */
   imageBuildArgs: string[];
-  /** In place of the disk space that dothen works out. */
+  /** Overrides the calculated disk space requirement. */
   minFreeDiskGb?: number;
   kvmDevice: string;
 }

@@ -13,7 +13,7 @@ const pattern = z.string().refine(
   { error: 'not a regular expression' },
 );
 
-/** Something volatile, left out of a checkpoint's text and pixels alike. */
+/** Changing content to leave out of a checkpoint's text and pixels. */
 export const maskSchema = z.union([
   z.strictObject({ pattern: pattern.describe('A regular expression for text') }),
   z.strictObject({ element: z.string().describe('A resource id, or the whole text or description of an element') }),

@@ -9,7 +9,7 @@ export interface Option<Schema extends z.ZodType = z.ZodType> {
   /** How text becomes its value. A `list` is split at commas and line ends; `lines` at line ends only. */
   kind: 'text' | 'number' | 'flag' | 'list' | 'lines';
   schema: Schema;
-  /** What stands for the value in help. */
+  /** The value's placeholder in help. */
   value?: string;
   help: string;
   /** Shown in help and docs. The value itself is in resolve.ts. */
@@ -18,12 +18,12 @@ export interface Option<Schema extends z.ZodType = z.ZodType> {
   perRun?: true;
 }
 
-function like(example: string): { error: string; params: Message } {
+function exampleMessage(example: string): { error: string; params: Message } {
   return refineMessage({ en: `Write it like ${example}.`, ja: `${example} のように書いてください。` });
 }
 
-function shaped(test: RegExp | ((text: string) => boolean), example: string): z.ZodType<string> {
-  return z.string().refine((text) => (test instanceof RegExp ? test.test(text) : test(text)), like(example));
+function matching(test: RegExp | ((text: string) => boolean), example: string): z.ZodType<string> {
+  return z.string().refine((text) => (test instanceof RegExp ? test.test(text) : test(text)), exampleMessage(example));
 }
 
 function between(least: number, most: number, whole = false): z.ZodType<number> {
@@ -53,16 +53,16 @@ function isShard(text: string): boolean {
 }
 
 const webAddress = (example: string): z.ZodType<string> =>
-  shaped((text) => /^https?:/.test(text) && URL.canParse(text), example);
+  matching((text) => /^https?:/.test(text) && URL.canParse(text), example);
 const anyText = z.string();
 
-type Words = Pick<Option, 'byDefault' | 'perRun'>;
+type OptionExtras = Pick<Option, 'byDefault' | 'perRun'>;
 
 const text = (
   value: string,
   help: string,
   schema: z.ZodType<string> = anyText,
-  more: Words = {},
+  more: OptionExtras = {},
 ): Option<z.ZodType<string>> => ({
   kind: 'text',
   schema,
@@ -74,7 +74,7 @@ const number = (
   value: string,
   help: string,
   schema: z.ZodType<number>,
-  more: Words = {},
+  more: OptionExtras = {},
 ): Option<z.ZodType<number>> => ({
   kind: 'number',
   schema,
@@ -83,13 +83,13 @@ const number = (
   ...more,
 });
 const flag = (help: string): Option<z.ZodType<boolean>> => ({ kind: 'flag', schema: z.boolean(), help });
-const several =
+const multiValue =
   (kind: 'list' | 'lines') =>
   (
     value: string,
     help: string,
     item: z.ZodType<string> = anyText,
-    more: Words = {},
+    more: OptionExtras = {},
   ): Option<z.ZodType<string | string[]>> => ({
     kind,
     schema: z.union([z.array(item), item]),
@@ -97,30 +97,30 @@ const several =
     help,
     ...more,
   });
-const list = several('list');
-const lines = several('lines');
+const list = multiValue('list');
+const lines = multiValue('lines');
 
 export const DEVICE_OPTIONS = {
   device: text(
     'KIND',
     '`emulator`, `attached`, `attached:SERIAL` or `embedded`',
-    shaped(/^(emulator|embedded|attached(:.+)?)$/, 'emulator, attached, attached:SERIAL, embedded'),
+    matching(/^(emulator|embedded|attached(:.+)?)$/, 'emulator, attached, attached:SERIAL, embedded'),
     { byDefault: 'the one attached device, else `emulator`; in the Action, `emulator`' },
   ),
-  adb: text('HOST:PORT', 'The adb server of an attached device', shaped(/^(.+:)?\d{1,5}$/, '127.0.0.1:5037'), {
+  adb: text('HOST:PORT', 'The adb server of an attached device', matching(/^(.+:)?\d{1,5}$/, '127.0.0.1:5037'), {
     byDefault: '`127.0.0.1:5037`',
   }),
   'api-level': number('N', "The emulator's Android API level", between(28, 99, true), { byDefault: '`34`' }),
-  locale: text('TAG', "The device's locale", shaped(/^[a-z]{2,3}([-_][a-z0-9]{2,8})*$/i, 'ja-JP'), {
+  locale: text('TAG', "The device's locale", matching(/^[a-z]{2,3}([-_][a-z0-9]{2,8})*$/i, 'ja-JP'), {
     byDefault: '`ja-JP`; an attached device keeps its own',
   }),
-  timezone: text('ZONE', "The device's time zone", shaped(isTimeZone, 'Asia/Tokyo'), {
+  timezone: text('ZONE', "The device's time zone", matching(isTimeZone, 'Asia/Tokyo'), {
     byDefault: '`Asia/Tokyo`; an attached device keeps its own',
   }),
   screen: text(
     'WxH[@DPI]',
     'Size in pixels, and density',
-    shaped(/^[1-9]\d{2,3}x[1-9]\d{2,3}(@[1-9]\d{1,2})?$/, '1080x2400@420'),
+    matching(/^[1-9]\d{2,3}x[1-9]\d{2,3}(@[1-9]\d{1,2})?$/, '1080x2400@420'),
     { byDefault: '`1080x2400`' },
   ),
   'dark-mode': flag('Use the dark theme'),
@@ -132,17 +132,17 @@ export const DEVICE_OPTIONS = {
   'host-ports': list(
     'PORTS',
     'Ports of this machine that the app reaches at `10.0.2.2`, for a mock backend',
-    shaped((port) => /^[1-9]\d*$/.test(port) && Number(port) < 65536, '8080'),
+    matching((port) => /^[1-9]\d*$/.test(port) && Number(port) < 65536, '8080'),
   ),
   image: text(
     'NAME',
     'A prebuilt emulator image, in place of building one',
-    shaped(/^[a-z0-9][\w.:/@-]*$/i, 'registry.example.com/team/emulator:34'),
+    matching(/^[a-z0-9][\w.:/@-]*$/i, 'registry.example.com/team/emulator:34'),
   ),
   'image-cache': text(
     'REGISTRY/PATH',
     'A private registry path that keeps the built image between runs',
-    shaped(/^([a-z0-9][\w.-]*(:\d+)?\/)([\w.-]+\/)*[\w.-]+$/i, 'registry.example.com/team/emulator'),
+    matching(/^([a-z0-9][\w.-]*(:\d+)?\/)([\w.-]+\/)*[\w.-]+$/i, 'registry.example.com/team/emulator'),
   ),
   'image-build-args': lines('ARGS', 'More arguments for `docker build`, such as another emulator release'),
   'min-free-disk': number('GB', 'The free disk space that the emulator needs; 0 skips the check', between(0, 100_000), {
@@ -161,10 +161,10 @@ export const OPTIONS = {
   app: text(
     'PACKAGE',
     "The package to test, in place of each scenario's `app`",
-    shaped(/^[A-Za-z]\w*(\.[A-Za-z]\w*)+$/, 'com.example.app.debug'),
+    matching(/^[A-Za-z]\w*(\.[A-Za-z]\w*)+$/, 'com.example.app.debug'),
   ),
   tag: list('TAG', 'Run only scenarios with one of these tags; `!TAG` leaves a tag out', anyText, { perRun: true }),
-  var: lines('NAME=VALUE', "A variable's value", shaped(/^[A-Za-z_]\w*=/, 'NAME=VALUE'), { perRun: true }),
+  var: lines('NAME=VALUE', "A variable's value", matching(/^[A-Za-z_]\w*=/, 'NAME=VALUE'), { perRun: true }),
   strict: flag('Match quoted text exactly, unless a scenario or step says otherwise'),
   retries: number('N', 'Run a failed scenario again, up to this many times', between(0, 10, true), {
     byDefault: '`0`',
@@ -174,7 +174,7 @@ export const OPTIONS = {
   }),
   'keep-data': flag("Keep the app's data between scenarios"),
   'clear-data': flag("Clear the app's data before each scenario on a physical phone too"),
-  shard: text('I/N', 'Run only the I-th of N balanced parts', shaped(isShard, '1/4'), { perRun: true }),
+  shard: text('I/N', 'Run only the I-th of N balanced parts', matching(isShard, '1/4'), { perRun: true }),
   'fail-on': list(
     'STATUSES',
     'The findings that block; `error` and `failed` always do',
@@ -223,7 +223,7 @@ export const OPTIONS = {
   'base-ref': text(
     'REF',
     'The commit or branch that the change is compared with',
-    shaped(/^[^-\s]\S*$/, 'origin/main'),
+    matching(/^[^-\s]\S*$/, 'origin/main'),
     { byDefault: "the pull request's base; in the CLI, the remote's default branch" },
   ),
   'require-proof': flag('Block when a new or edited scenario does not fail on the base build'),

@@ -8,12 +8,12 @@ import { readOptions } from './read-options.ts';
 
 const FILE_NAMES = ['dothen.yaml', 'dothen.yml'];
 
-const words = z.union([z.array(z.string()), z.string()]);
+const synonyms = z.union([z.array(z.string()), z.string()]);
 
-/** What only the file can say. Commands are here alone, so that no input or artifact can bring one. */
+/** Settings that only dothen.yaml can hold. Shell commands are among them, so no input or artifact can inject one. */
 export const FILE_ONLY = {
   masks: z.array(maskSchema).describe('What is left out of every checkpoint'),
-  glossary: z.record(z.string(), words).describe('Words that mean the same thing in a target'),
+  glossary: z.record(z.string(), synonyms).describe('Words that mean the same thing in a target'),
   before_each: z.string().describe('A shell command that runs before each scenario'),
   after_each: z.string().describe('A shell command that runs after each scenario, whatever happened'),
 };
@@ -59,12 +59,12 @@ export async function readProject(cwd: string): Promise<Project> {
   const file = findProjectFile(cwd);
   if (!file) return { root: cwd, options: {}, masks: [], glossary: {} };
   const { value } = await loadYaml(file, relative(cwd, file), projectFileSchema);
-  const spelt = (from: string, to: string): Record<string, unknown> =>
+  const withKeysReplacing = (from: string, to: string): Record<string, unknown> =>
     Object.fromEntries(Object.entries(value).map(([key, setting]) => [key.replaceAll(from, to), setting]));
-  const own = z.object(FILE_ONLY).partial().parse(spelt('-', '_'));
+  const own = z.object(FILE_ONLY).partial().parse(withKeysReplacing('-', '_'));
   return {
     root: dirname(file),
-    options: readOptions(spelt('_', '-')),
+    options: readOptions(withKeysReplacing('_', '-')),
     masks: own.masks ?? [],
     glossary: Object.fromEntries(Object.entries(own.glossary ?? {}).map(([word, others]) => [word, [others].flat()])),
     beforeEach: own.before_each,

@@ -3,7 +3,7 @@ import { InputError, type Problem } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 import { OPTIONS, type Option, type Options } from './options.ts';
 
-const TRUTHS: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false };
+const BOOLEANS: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false };
 
 const EXPECTED: Record<Option['kind'], Message> = {
   text: { en: 'Give text.', ja: '文字列を指定してください。' },
@@ -23,19 +23,19 @@ function fromText(given: unknown, { kind }: Option): unknown {
   }
   if (typeof given !== 'string') return given;
   if (kind === 'number') return given.trim() === '' ? Number.NaN : Number(given);
-  return kind === 'flag' ? (TRUTHS[given.toLowerCase()] ?? given) : given;
+  return kind === 'flag' ? (BOOLEANS[given.toLowerCase()] ?? given) : given;
 }
 
-function ownWords(issues: readonly z.core.$ZodIssue[]): Message | undefined {
+function customMessage(issues: readonly z.core.$ZodIssue[]): Message | undefined {
   for (const issue of issues) {
-    const words = issue.code === 'invalid_union' ? ownWords(issue.errors.flat()) : undefined;
-    const own = issue.code === 'custom' ? messageSchema.safeParse(issue.params).data : words;
+    const nested = issue.code === 'invalid_union' ? customMessage(issue.errors.flat()) : undefined;
+    const own = issue.code === 'custom' ? messageSchema.safeParse(issue.params).data : nested;
     if (own) return own;
   }
   return undefined;
 }
 
-function refusal(name: string, given: unknown, fix: Message): Problem {
+function invalidOption(name: string, given: unknown, fix: Message): Problem {
   // A variable's value may be a secret, and an address may hold a password.
   const shown = name === 'var' || name.endsWith('-url') ? '' : ` ${JSON.stringify(given)}`;
   return {
@@ -54,7 +54,7 @@ export function readOptions(given: Readonly<Record<string, unknown>>): Options {
     if (given[name] === undefined) continue;
     const result = option.schema.safeParse(fromText(given[name], option));
     if (result.success) options[name] = result.data;
-    else problems.push(refusal(name, given[name], ownWords(result.error.issues) ?? EXPECTED[option.kind]));
+    else problems.push(invalidOption(name, given[name], customMessage(result.error.issues) ?? EXPECTED[option.kind]));
   }
   if (problems.length > 0) throw new InputError(...problems);
   return options;

@@ -37,7 +37,7 @@ function adbAddress(text: string | undefined): DeviceSettings['adb'] {
   return port === undefined ? undefined : { host: host ?? '127.0.0.1', port: Number(port) };
 }
 
-/** Words as a shell would split them, with nothing expanded. */
+/** Splits as a shell would, with no expansion. */
 function splitArguments(line: string): string[] {
   const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
   return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
@@ -92,19 +92,19 @@ function gateSettings(options: Options): GateSettings {
   };
 }
 
-/** Flags are read from the working folder, and dothen.yaml from its own. */
+/** Paths in flags are relative to the working folder, and paths in dothen.yaml to its folder. */
 function withPathsFrom(folder: string, options: Options): Options {
-  const anchored = { ...options };
+  const resolved = { ...options };
   for (const name of ['out', 'baselines', 'requirements'] as const) {
-    if (options[name] !== undefined) anchored[name] = resolve(folder, options[name]);
+    if (options[name] !== undefined) resolved[name] = resolve(folder, options[name]);
   }
   for (const name of ['scenarios', 'apk', 'base-apk'] as const) {
-    if (options[name] !== undefined) anchored[name] = listOf(options[name]).map((path) => resolve(folder, path.trim()));
+    if (options[name] !== undefined) resolved[name] = listOf(options[name]).map((path) => resolve(folder, path.trim()));
   }
-  return anchored;
+  return resolved;
 }
 
-/** One checked value from the caller's options, over dothen.yaml, over the defaults. */
+/** Validates and merges the caller's options, dothen.yaml and the defaults, in that order of precedence. */
 export async function resolveSettings(
   given: Readonly<Record<string, unknown>>,
   { cwd, env }: Pick<Host, 'cwd' | 'env'>,

@@ -4,7 +4,7 @@ import type { DeviceSettings } from './device.ts';
 import type { Layer, Mask } from './masks.ts';
 
 export interface ModelSettings {
-  /** Without one, nothing leaves the machine. */
+  /** Without one, the model is never called. */
   apiKey?: string;
   name: string;
   baseUrl?: string;
@@ -21,7 +21,7 @@ export interface GateSettings {
   baseApks: string[];
   /** The git commit or branch that the change is compared with. */
   baseRef?: string;
-  /** What the change adds or edits, from the root, when the caller knows. Otherwise git is asked. */
+  /** The files that the change adds or edits, relative to the root. If undefined, they come from git. */
   changedFiles?: string[];
   /** Block when a new or edited scenario passes on the base build too. */
   requireProof: boolean;
@@ -31,7 +31,7 @@ export interface GateSettings {
   requireCovers: boolean;
 }
 
-/** Everything that a run is told, from flags, Action inputs and dothen.yaml alike. Paths are absolute. */
+/** The settings of a run, merged from flags, Action inputs and dothen.yaml. Paths are absolute. */
 export interface Settings {
   /** The folder of dothen.yaml, else the working folder. */
   root: string;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { report } from '../../src/commands/report.ts';
-import { html, LONGEST_TEXT } from '../../src/report/html/markup.ts';
+import { html, MAX_TEXT_LENGTH } from '../../src/report/html/markup.ts';
 import { type HtmlOptions, renderHtml } from '../../src/report/html/render.ts';
 import { buildResults } from '../../src/report/results.ts';
 import type { Results } from '../../src/report/types.ts';
@@ -160,7 +160,7 @@ describe('text in report.html', () => {
 
   it('cannot leave an attribute, and is cut at the limit', () => {
     expect(html`<a title="${'"><\'&'}">`.toString()).toBe('<a title="&#34;&#62;&#60;&#39;&#38;">');
-    expect(html`${'a'.repeat(LONGEST_TEXT * 2)}`.toString()).toHaveLength(LONGEST_TEXT);
+    expect(html`${'a'.repeat(MAX_TEXT_LENGTH * 2)}`.toString()).toHaveLength(MAX_TEXT_LENGTH);
   });
 });
 

@@ -2,7 +2,7 @@ import type { RunProblem } from '../../events/schema.ts';
 import { groupBy } from '../collect.ts';
 import type { Coverage, RequirementResult, RequirementStatus, ScenarioResult } from '../types.ts';
 
-/** A skipped scenario takes nothing away from another that passed. */
+/** `skipped` comes last, so that a requirement passes if its other scenarios pass. */
 const WORST_FIRST: readonly RequirementStatus[] = [
   'error',
   'failed',
@@ -20,7 +20,7 @@ function worstOf(statuses: readonly string[]): RequirementStatus | undefined {
   return WORST_FIRST.find((status) => statuses.includes(status));
 }
 
-/** A section stands or falls by its own steps and screens, whatever became of the rest of its scenario. */
+/** A section's status depends only on its own steps and checkpoints. */
 function sectionStatus(scenario: ScenarioResult, section: string): RequirementStatus {
   const isOwn = (step: { section: string; replayedBy?: string }): boolean =>
     step.section === section || step.replayedBy === section;
@@ -62,7 +62,7 @@ export function requirementsOf(
   });
 }
 
-/** A listed requirement is covered once a scenario that names it is run, however that scenario fares. */
+/** A listed requirement is covered once a scenario that names it is run, whatever its result. */
 export function coverageOf(listed: readonly RequirementResult[], minimum: number | undefined): Coverage {
   const uncovered = listed.filter(({ status }) => status === 'uncovered' || status === 'skipped').map(({ id }) => id);
   const total = listed.length;

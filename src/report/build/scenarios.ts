@@ -8,7 +8,7 @@ const NEVER_REACHED: Message = {
   en: 'The run ended before this scenario began.',
   ja: 'このシナリオが始まる前に実行が終了しました。',
 };
-const CUT_SHORT: Message = {
+const INTERRUPTED: Message = {
   en: 'The run ended in the middle of this scenario.',
   ja: 'このシナリオの途中で実行が終了しました。',
 };
@@ -24,7 +24,7 @@ function attemptOf(number: number, events: readonly RunEvent[]): Attempt {
   const checkpoints = ofType(events, 'checkpoint').map(({ checkpoint }) => checkpoint);
   const result = ofType(events, 'attempt-finished')[0]?.result ?? {
     findings: ['error'],
-    message: CUT_SHORT,
+    message: INTERRUPTED,
     outcomeChanges: [],
     lastPicture: steps.findLast(({ picture }) => picture)?.picture,
     ms: sumOf(steps, ({ ms }) => ms),
@@ -44,7 +44,7 @@ function scenarioOf(planned: PlannedScenario, events: readonly RunEvent[], run: 
   const end = ofType(events, 'scenario-finished').at(-1);
   const findings = STATUSES.filter((status) => (end?.findings ?? ['error']).includes(status));
   const failed = findings.includes('failed') || findings.includes('known-failure');
-  const unfinished = last ? CUT_SHORT : NEVER_REACHED;
+  const unfinished = last ? INTERRUPTED : NEVER_REACHED;
   const base = ofType(events, 'base-result').at(-1);
   return {
     ...planned,
@@ -66,7 +66,7 @@ function scenarioOf(planned: PlannedScenario, events: readonly RunEvent[], run: 
   };
 }
 
-/** A result for every scenario that the run planned or spoke of. One with no last word is an `error`. */
+/** A result for every scenario that the run planned or reported on. One that never finished is an `error`. */
 export function scenariosOf(run: Run, leg: string): ScenarioResult[] {
   const byFile = groupBy(run.events, (event) =>
     event.type !== 'note' && 'scenario' in event ? event.scenario : undefined,

@@ -8,21 +8,21 @@ import type { Detail } from '../details.ts';
 import { picturesOf } from '../pictures.ts';
 import type { Results, ScenarioResult } from '../types.ts';
 
-/** Of PNG files. In the page they take a third more. */
+/** In bytes of PNG. Base64 adds a third. */
 export const PICTURE_BUDGET = 24_000_000;
-const LARGEST_FILE = 12_000_000;
+const MAX_FILE_BYTES = 12_000_000;
 
-export interface StoredPicture extends Size {
+export interface EmbeddedImage extends Size {
   id: number;
   png: Buffer;
 }
 
 /** The pictures inside one page. */
-export interface Album {
-  /** Equal files are here once. */
-  stored: StoredPicture[];
-  /** A path that is not here was left out for lack of room. */
-  byPath: ReadonlyMap<string, StoredPicture | 'unreadable'>;
+export interface EmbeddedImages {
+  /** Identical files are stored once. */
+  stored: EmbeddedImage[];
+  /** A path that is not here was left out to stay within the budget. */
+  byPath: ReadonlyMap<string, EmbeddedImage | 'unreadable'>;
   leftOut: number;
   budget: number;
 }
@@ -35,19 +35,19 @@ function pathsOf({ attempts }: ScenarioResult): (string | undefined)[] {
   ]);
 }
 
-function mostWantedFirst({ scenarios }: Results, details: readonly Detail[]): Set<string> {
-  const troubled = worstFirst(scenarios.filter(({ status }) => status !== 'passed'));
+function pathsByPriority({ scenarios }: Results, details: readonly Detail[]): Set<string> {
+  const notPassed = worstFirst(scenarios.filter(({ status }) => status !== 'passed'));
   const passing = scenarios.filter(({ status }) => status === 'passed');
   const paths = [
     ...details.flatMap((detail) => [...picturesOf(detail).map(({ path }) => path), ...detail.screens]),
-    ...troubled.flatMap(pathsOf),
+    ...notPassed.flatMap(pathsOf),
     ...passing.map(({ lastPicture }) => lastPicture),
     ...passing.flatMap(pathsOf),
   ];
   return new Set(paths.filter((path) => path !== undefined));
 }
 
-/** A whole PNG that lies inside the folder, with no link on the way to it. Its pixels are never decoded. */
+/** Reads a valid PNG inside the folder, following no symlink. Its pixels are never decoded. */
 function readPng(folder: string, path: string): (Size & { png: Buffer }) | undefined {
   const names = path.split('/');
   if (names.some((name) => /^\.{0,2}$|[\\:]/.test(name))) return undefined;
@@ -56,21 +56,26 @@ function readPng(folder: string, path: string): (Size & { png: Buffer }) | undef
     if (!parents.every((parent) => lstatSync(parent).isDirectory())) return undefined;
     const file = join(folder, path);
     const entry = lstatSync(file);
-    if (!entry.isFile() || entry.size > LARGEST_FILE) return undefined;
+    if (!entry.isFile() || entry.size > MAX_FILE_BYTES) return undefined;
     const png = readFileSync(file);
     return { ...pngSize(png), png };
   } catch {
-    // The page says so in the picture's place.
+    // The page shows a placeholder.
     return undefined;
   }
 }
 
-/** Reads pictures, those of problems first and of passing scenarios last, until the next would pass the budget. */
-export function collectAlbum(results: Results, details: readonly Detail[], folder: string, budget: number): Album {
-  const wanted = mostWantedFirst(results, details);
-  const byPath = new Map<string, StoredPicture | 'unreadable'>();
-  const byDigest = new Map<string, StoredPicture>();
-  let room = budget;
+/** Reads pictures, those of problems first and of passing scenarios last, until the next would exceed the budget. */
+export function collectEmbeddedImages(
+  results: Results,
+  details: readonly Detail[],
+  folder: string,
+  budget: number,
+): EmbeddedImages {
+  const wanted = pathsByPriority(results, details);
+  const byPath = new Map<string, EmbeddedImage | 'unreadable'>();
+  const byDigest = new Map<string, EmbeddedImage>();
+  let bytesLeft = budget;
   for (const path of wanted) {
     const file = readPng(folder, path);
     if (!file) {
@@ -78,10 +83,10 @@ export function collectAlbum(results: Results, details: readonly Detail[], folde
       continue;
     }
     const digest = createHash('sha256').update(file.png).digest('base64');
-    const twin = byDigest.get(digest);
-    room -= twin ? 0 : file.png.length;
-    if (room < 0) break;
-    const picture = twin ?? { ...file, id: byDigest.size };
+    const duplicate = byDigest.get(digest);
+    bytesLeft -= duplicate ? 0 : file.png.length;
+    if (bytesLeft < 0) break;
+    const picture = duplicate ?? { ...file, id: byDigest.size };
     byDigest.set(digest, picture);
     byPath.set(path, picture);
   }

@@ -1,8 +1,8 @@
 import type { Message } from '../../common/message.ts';
 import { escapeControls, linesOf } from '../../common/sanitize.ts';
-import { clip } from '../words.ts';
+import { clip } from '../labels.ts';
 
-/** Only `html` makes one, so a string can never pass for markup. */
+/** Only `html` creates one, so an unescaped string is never taken for markup. */
 class Markup {
   readonly #source: string;
 
@@ -17,13 +17,13 @@ class Markup {
 
 export type { Markup };
 
-/** A `Message` is written in both languages, so it cannot stand in an attribute. */
+/** A `Message` is written in both languages, so it cannot be used in an attribute. */
 export type Content = Markup | Message | string | number | false | undefined | readonly Content[];
 
-export const LONGEST_TEXT = 20_000;
+export const MAX_TEXT_LENGTH = 20_000;
 
 function escaped(text: string): string {
-  return linesOf(clip(text, LONGEST_TEXT))
+  return linesOf(clip(text, MAX_TEXT_LENGTH))
     .map(escapeControls)
     .join('\n')
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -38,7 +38,7 @@ function sourceOf(content: Content): string {
   return en === ja ? escaped(en) : `<span lang="en">${escaped(en)}</span><span lang="ja">${escaped(ja)}</span>`;
 }
 
-/** Whatever is put in stays text, between tags or in a quoted attribute. The template's own line breaks are dropped. */
+/** Escapes every value, for use between tags or in a quoted attribute. The template's own line breaks are dropped. */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Markup {
   return new Markup(parts.map((part, index) => part.replace(/\n\s*/g, '') + sourceOf(contents[index])).join(''));
 }

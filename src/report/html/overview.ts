@@ -1,11 +1,19 @@
 import type { Locale } from '../../common/message.ts';
 import { type RunProblem, STATUSES } from '../../events/schema.ts';
 import { sumOf } from '../collect.ts';
+import {
+  joinList,
+  notReachedMessage,
+  pluralize,
+  runSummary,
+  SEVERITY_LABELS,
+  STATUS_LABELS,
+  VERDICT_LABELS,
+} from '../labels.ts';
 import type { Results } from '../types.ts';
-import { counted, listed, neverReached, runFacts, SEVERITY_WORDS, STATUS_WORDS, VERDICT_WORDS } from '../words.ts';
-import type { Album } from './embedded-images.ts';
+import type { EmbeddedImages } from './embedded-images.ts';
 import { type Content, html, type Markup } from './markup.ts';
-import { badge, choices, list, SIGNS } from './parts.ts';
+import { badge, choices, list, STATUS_SYMBOLS } from './parts.ts';
 import { statusesOf } from './scenarios.ts';
 
 const VERDICT_TONES = { passed: 'passed', blocked: 'failed', error: 'error' } as const;
@@ -30,7 +38,7 @@ export function masthead({ commit, startedAt }: Results, language: Locale): Mark
   </header>`;
 }
 
-function shareBar({ counts, scenarios }: Results): Markup {
+function statusBar({ counts, scenarios }: Results): Markup {
   const bars = STATUSES.map((status, index) => {
     const start = sumOf(STATUSES.slice(0, index), (worse) => counts[worse]);
     return counts[status] > 0 && html`<rect data-tone="${status}" x="${start}" width="${counts[status]}" height="1"/>`;
@@ -42,44 +50,44 @@ export function verdictPanel(results: Results): Markup {
   const { verdict, counts, shard } = results;
   const tone = VERDICT_TONES[verdict];
   const part = shard && `${shard.index}/${shard.total}`;
-  const tallies = STATUSES.filter((status) => counts[status] > 0).map((status) => ({
-    en: `${counts[status]} ${STATUS_WORDS[status].en}`,
-    ja: `${STATUS_WORDS[status].ja} ${counts[status]} 件`,
+  const statusCounts = STATUSES.filter((status) => counts[status] > 0).map((status) => ({
+    en: `${counts[status]} ${STATUS_LABELS[status].en}`,
+    ja: `${STATUS_LABELS[status].ja} ${counts[status]} 件`,
   }));
   return html`<div class="panel verdict" data-tone="${tone}">
-    <i aria-hidden="true">${SIGNS[tone]}</i>
+    <i aria-hidden="true">${STATUS_SYMBOLS[tone]}</i>
     <div>
-      <h1>${VERDICT_WORDS[verdict]}${part && { en: ` (shard ${part} only)`, ja: ` (シャード ${part} のみ)` }}</h1>
-      <p>${tallies.length > 0 ? listed(tallies) : { en: 'No scenarios', ja: 'シナリオなし' }}</p>
+      <h1>${VERDICT_LABELS[verdict]}${part && { en: ` (shard ${part} only)`, ja: ` (シャード ${part} のみ)` }}</h1>
+      <p>${statusCounts.length > 0 ? joinList(statusCounts) : { en: 'No scenarios', ja: 'シナリオなし' }}</p>
     </div>
-    <div class="aside">${list(runFacts(results))}</div>
-    ${shareBar(results)}
+    <div class="aside">${list(runSummary(results))}</div>
+    ${statusBar(results)}
   </div>`;
 }
 
 export function severityBadge(severity: keyof typeof SEVERITY_TONES): Markup {
-  return badge(SEVERITY_TONES[severity], SEVERITY_WORDS[severity], severity === 'notice' ? 'i' : '!');
+  return badge(SEVERITY_TONES[severity], SEVERITY_LABELS[severity], severity === 'notice' ? 'i' : '!');
 }
 
-function callout(severity: RunProblem['severity'] | 'notice', words: Content, items: readonly string[] = []): Markup {
+function callout(severity: RunProblem['severity'] | 'notice', message: Content, items: readonly string[] = []): Markup {
   return html`<div class="callout" data-tone="${SEVERITY_TONES[severity]}">
     ${severityBadge(severity)}
-    <div><p class="message">${words}</p>${list(items.map((item) => html`<code>${item}</code>`))}</div>
+    <div><p class="message">${message}</p>${list(items.map((item) => html`<code>${item}</code>`))}</div>
   </div>`;
 }
 
-/** What concerns the run as a whole, and what this page lacks. */
-export function callouts({ problems, scenarios }: Results, { leftOut, budget }: Album): Content {
+/** Problems of the whole run, and a notice if pictures were left out. */
+export function callouts({ problems, scenarios }: Results, { leftOut, budget }: EmbeddedImages): Content {
   const unreached = scenarios.filter(({ reached }) => !reached).length;
   const limit = `${budget / 1_000_000} MB`;
-  const lacking = {
-    en: `This page holds ${limit} of pictures, so it leaves out ${counted(leftOut, 'picture')}, those of passing scenarios first. They are all in the output folder.`,
+  const omitted = {
+    en: `This page holds ${limit} of pictures, so it leaves out ${pluralize(leftOut, 'picture')}, those of passing scenarios first. They are all in the output folder.`,
     ja: `このページに入る画像は ${limit} までのため、成功したシナリオのものから順に ${leftOut} 枚を省略しました。すべての画像は出力フォルダーにあります。`,
   };
   return [
     problems.map(({ severity, message, items }) => callout(severity, message, items)),
-    unreached > 0 && callout('error', neverReached(unreached)),
-    leftOut > 0 && callout('notice', lacking),
+    unreached > 0 && callout('error', notReachedMessage(unreached)),
+    leftOut > 0 && callout('notice', omitted),
   ];
 }
 
@@ -87,7 +95,7 @@ export function filterBar({ scenarios }: Results): Markup {
   const all = scenarios.flatMap(statusesOf);
   const options = STATUSES.flatMap((status) => {
     const { length } = all.filter((each) => each === status);
-    const label = html`<i data-tone="${status}"></i>${STATUS_WORDS[status]} <b>${length}</b>`;
+    const label = html`<i data-tone="${status}"></i>${STATUS_LABELS[status]} <b>${length}</b>`;
     return length > 0 ? [[status, label] as const] : [];
   });
   const everything = html`${{ en: 'all', ja: 'すべて' }} <b>${scenarios.length}</b>`;

@@ -1,20 +1,20 @@
 import type { Message } from '../../common/message.ts';
-import { type Detail, factsOf, placeOf } from '../details.ts';
+import { type Detail, factsOf, formatLocation } from '../details.ts';
+import { STATUS_LABELS } from '../labels.ts';
 import type { RequirementStatus, ScenarioResult } from '../types.ts';
-import { STATUS_WORDS } from '../words.ts';
-import type { Album } from './embedded-images.ts';
+import type { EmbeddedImages } from './embedded-images.ts';
 import { type Content, html, type Markup } from './markup.ts';
 
-/** What every part of the page may ask about the whole. */
+/** Context shared by every part of the page. */
 export interface Page {
-  album: Album;
-  /** There is more than one matrix leg. */
-  showLegs: boolean;
+  images: EmbeddedImages;
+  /** There is more than one matrix entry. */
+  isMatrix: boolean;
   anchorOf: (scenario: Pick<ScenarioResult, 'file' | 'leg'>) => string;
 }
 
-/** So that colour is never the only sign. */
-export const SIGNS: Record<RequirementStatus, string> = {
+/** Status is never shown by colour alone. */
+export const STATUS_SYMBOLS: Record<RequirementStatus, string> = {
   error: '!',
   failed: '✕',
   undecided: '?',
@@ -28,23 +28,27 @@ export const SIGNS: Record<RequirementStatus, string> = {
   uncovered: '○',
 };
 
-export function badge(status: RequirementStatus, words: Message = STATUS_WORDS[status], sign = SIGNS[status]): Markup {
-  return html`<span class="badge" data-tone="${status}"><i aria-hidden="true">${sign}</i>${words}</span>`;
+export function badge(
+  status: RequirementStatus,
+  label: Message = STATUS_LABELS[status],
+  symbol = STATUS_SYMBOLS[status],
+): Markup {
+  return html`<span class="badge" data-tone="${status}"><i aria-hidden="true">${symbol}</i>${label}</span>`;
 }
 
 export function tag(content: Content): Markup {
   return html`<span class="tag">${content}</span>`;
 }
 
-export function place(where: Parameters<typeof placeOf>[0]): Markup {
-  return html`<code class="place">${placeOf(where)}</code>`;
+export function place(where: Parameters<typeof formatLocation>[0]): Markup {
+  return html`<code class="place">${formatLocation(where)}</code>`;
 }
 
-export function forScreenReaders(words: Content): Markup {
-  return html`<span class="unseen">${words}</span>`;
+export function forScreenReaders(label: Content): Markup {
+  return html`<span class="sr-only">${label}</span>`;
 }
 
-export function folded(summary: Content, body: Content): Markup {
+export function collapsible(summary: Content, body: Content): Markup {
   return html`<details class="fold"><summary>${summary}</summary>${body}</details>`;
 }
 
@@ -74,7 +78,7 @@ export function logBlock(log: string): Markup {
   return html`<pre class="log" tabindex="0"><code>${log.trimEnd()}</code></pre>`;
 }
 
-/** Buttons of which one is pressed. Each sets `data-NAME` on the nearest element that has it. */
+/** A group of toggle buttons. Each sets `data-NAME` on the nearest element that has it. */
 export function choices(name: string, chosen: string, options: readonly (readonly [string, Content])[]): Markup {
   const buttons = options.map(
     ([value, label]) =>

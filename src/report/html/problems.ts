@@ -1,11 +1,11 @@
 import { groupBy } from '../collect.ts';
-import { type FoldedDetail, linesToPaste, repeatWords } from '../details.ts';
-import { BY_WORDS, DOES_NOT_BLOCK, excuseWords, findingsWords } from '../words.ts';
+import { type GroupedDetail, linesToPaste, repeatsHeading } from '../details.ts';
+import { DECIDED_BY_LABELS, DOES_NOT_BLOCK, expectedFailureMessages, findingsLabel } from '../labels.ts';
 import { html, type Markup } from './markup.ts';
-import { badge, copyable, facts, folded, list, logBlock, type Page, place, tag } from './parts.ts';
+import { badge, collapsible, copyable, facts, list, logBlock, type Page, place, tag } from './parts.ts';
 import { comparison, figure, textDiff } from './screens.ts';
 
-const WORDS = {
+const MESSAGES = {
   toPaste: { en: 'What could be done on this screen', ja: 'この画面でできる操作' },
   allSteps: { en: 'All steps', ja: 'すべてのステップ' },
 };
@@ -13,80 +13,80 @@ const WORDS = {
 const SCREENS_IN_A_ROW = 3;
 
 /** The problems on one card. */
-type Card = readonly [FoldedDetail, ...FoldedDetail[]];
+type Card = readonly [GroupedDetail, ...GroupedDetail[]];
 
 /** A scenario's failed steps share a card, as do its undecided ones. Any other problem has its own. */
-export function cardsOf(details: readonly FoldedDetail[], { anchorOf }: Page): Card[] {
+export function cardsOf(details: readonly GroupedDetail[], { anchorOf }: Page): Card[] {
   return [...groupBy(details, (each) => (each.step ? `${anchorOf(each.scenario)} ${each.status}` : each)).values()];
 }
 
 /** Each different screen that the steps stopped on, after the touches that led to the first. */
-function stepScreens(card: Card, { album }: Page): Markup[] {
+function stepScreens(card: Card, { images }: Page): Markup[] {
   const [{ scenario, step: first }] = card;
   const own = card.flatMap(({ step }) => (step?.picture ? [step] : []));
-  const screens = [...groupBy(own, ({ picture = '' }) => album.byPath.get(picture)).values()];
+  const screens = [...groupBy(own, ({ picture = '' }) => images.byPath.get(picture)).values()];
   const steps = scenario.attempts.find((attempt) => first && attempt.steps.includes(first))?.steps ?? [];
   const touches = steps.slice(0, first && steps.indexOf(first)).filter(({ picture, touched }) => picture && touched);
-  const leadUp = touches.slice(Math.max(0, touches.length + screens.length - SCREENS_IN_A_ROW));
+  const preceding = touches.slice(Math.max(0, touches.length + screens.length - SCREENS_IN_A_ROW));
   return [
-    ...leadUp.map((step) => figure(album, step.picture, step.sentence, step)),
-    ...screens.map((alike) => {
-      const [step] = alike;
-      const lines = alike.map(({ line }) => line).join(', ');
+    ...preceding.map((step) => figure(images, step.picture, step.sentence, step)),
+    ...screens.map((group) => {
+      const [step] = group;
+      const lines = group.map(({ line }) => line).join(', ');
       const caption = { en: `Screen at line ${lines}`, ja: `${lines} 行目の画面` };
-      return figure(album, step.picture, html`<b>${caption}</b>`, step);
+      return figure(images, step.picture, html`<b>${caption}</b>`, step);
     }),
   ];
 }
 
 function pictures(card: Card, page: Page): Markup | false {
   const [{ checkpoint, screens, step }] = card;
-  if (checkpoint) return comparison(page.album, checkpoint);
+  if (checkpoint) return comparison(page.images, checkpoint);
   const numbered = (path: string, index: number): Markup => {
     const which = screens.length > 1 ? ` ${index + 1}/${screens.length}` : '';
-    return figure(page.album, path, { en: `Screen${which}`, ja: `画面${which}` });
+    return figure(page.images, path, { en: `Screen${which}`, ja: `画面${which}` });
   };
   const figures = step ? stepScreens(card, page) : screens.map(numbered);
   return figures.length > 0 && html`<div class="screens" data-gallery>${figures}</div>`;
 }
 
-function repeats(detail: FoldedDetail, { anchorOf, showLegs }: Page): Markup | false {
+function repeats(detail: GroupedDetail, { anchorOf, isMatrix }: Page): Markup | false {
   const links = detail.repeats.map(
     (repeat) =>
-      html`<a href="#${anchorOf(repeat.scenario)}">${repeat.scenario.name}</a> ${place(repeat)} ${showLegs && tag(repeat.scenario.leg)}`,
+      html`<a href="#${anchorOf(repeat.scenario)}">${repeat.scenario.name}</a> ${place(repeat)} ${isMatrix && tag(repeat.scenario.leg)}`,
   );
-  return links.length > 0 && folded(repeatWords(detail), list(links));
+  return links.length > 0 && collapsible(repeatsHeading(detail), list(links));
 }
 
-function account(detail: FoldedDetail, page: Page): Markup {
+function explanation(detail: GroupedDetail, page: Page): Markup {
   const { scenario, sentence, message, step, checkpoint, log } = detail;
   const toPaste = linesToPaste(detail);
-  return html`<div class="account">
-    <p>${place(detail)} ${step?.by && step.by !== 'rule' && tag(BY_WORDS[step.by])}</p>
+  return html`<div class="explanation">
+    <p>${place(detail)} ${step?.by && step.by !== 'rule' && tag(DECIDED_BY_LABELS[step.by])}</p>
     ${sentence && html`<p class="sentence">${sentence}</p>`}
     <p class="message">${message}</p>
-    ${excuseWords(scenario).map((excuse) => html`<p class="aside">${excuse}</p>`)}
+    ${expectedFailureMessages(scenario).map((reason) => html`<p class="aside">${reason}</p>`)}
     ${checkpoint && textDiff(checkpoint)}
     ${facts(detail)}
     ${log && logBlock(log)}
     ${repeats(detail, page)}
-    ${toPaste.length > 0 && folded(WORDS.toPaste, copyable(toPaste.join('\n')))}
+    ${toPaste.length > 0 && collapsible(MESSAGES.toPaste, copyable(toPaste.join('\n')))}
   </div>`;
 }
 
-/** One thing to look at: where it is, what was wanted and found, and the screens. */
+/** One problem: its location, expected and actual values, and screens. */
 export function problemCard(card: Card, page: Page): Markup {
   const [{ scenario, status, blocks }] = card;
   return html`<article class="panel problem" data-tone="${status}" data-statuses="${status}">
     <header>
-      ${badge(status, findingsWords({ findings: [status], cause: scenario.cause }))}
+      ${badge(status, findingsLabel({ findings: [status], cause: scenario.cause }))}
       <h3>${scenario.name}</h3>
-      ${page.showLegs && tag(scenario.leg)}
+      ${page.isMatrix && tag(scenario.leg)}
       ${!blocks && tag(DOES_NOT_BLOCK)}
-      <a href="#${page.anchorOf(scenario)}">${WORDS.allSteps}</a>
+      <a href="#${page.anchorOf(scenario)}">${MESSAGES.allSteps}</a>
     </header>
     <div class="evidence">
-      <div class="accounts">${card.map((detail) => account(detail, page))}</div>
+      <div class="explanations">${card.map((detail) => explanation(detail, page))}</div>
       ${pictures(card, page)}
     </div>
   </article>`;

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import type { Locale } from '../../common/message.ts';
 import { acceptAdvice } from '../accept-advice.ts';
 import { worstFirst } from '../collect.ts';
-import { foldedDetails } from '../details.ts';
+import { groupedDetails } from '../details.ts';
+import { headline } from '../labels.ts';
 import type { Results, ScenarioResult } from '../types.ts';
-import { headline } from '../words.ts';
-import { collectAlbum, PICTURE_BUDGET } from './embedded-images.ts';
+import { collectEmbeddedImages, PICTURE_BUDGET } from './embedded-images.ts';
 import { html, type Markup } from './markup.ts';
 import { callouts, filterBar, masthead, verdictPanel } from './overview.ts';
 import { copyable, type Page, section } from './parts.ts';
@@ -25,7 +25,7 @@ export interface HtmlOptions {
   pictureBudget?: number;
 }
 
-const WORDS = {
+const MESSAGES = {
   problems: { en: 'What to look at', ja: '確認が必要な箇所' },
   accept: { en: 'Accepting', ja: '承認' },
   scenarios: { en: 'Scenarios', ja: 'シナリオ' },
@@ -46,7 +46,7 @@ function securityPolicy(script: string): string {
   return `default-src 'none'; img-src data:; style-src ${only(STYLE)}; script-src ${only(script)}; base-uri 'none'; form-action 'none'`;
 }
 
-function opening(results: Results, language: Locale, script: string): string {
+function documentHead(results: Results, language: Locale, script: string): string {
   const { en, ja } = headline(results);
   const title = { en: `dothen · ${en}`, ja: `dothen · ${ja}` };
   const head = html`<!doctype html>
@@ -66,16 +66,16 @@ function anchorsOf({ scenarios }: Results): Page['anchorOf'] {
 
 function acceptSection(results: Results, command: string): Markup | false {
   const advice = acceptAdvice(results, command).map((each) => html`<p>${each.why}</p>${copyable(each.command)}`);
-  return advice.length > 0 && section('accept', WORDS.accept, html`<div class="panel padded">${advice}</div>`);
+  return advice.length > 0 && section('accept', MESSAGES.accept, html`<div class="panel padded">${advice}</div>`);
 }
 
 function pictureDialog(): Markup {
   return html`<dialog class="panel" aria-labelledby="dialog-title">
-    <h2 id="dialog-title" hidden>${WORDS.picture}</h2>
+    <h2 id="dialog-title" hidden>${MESSAGES.picture}</h2>
     <nav>
-      <button type="button" data-turn value="-1">← ${WORDS.previous}</button>
-      <button type="button" data-turn value="1">${WORDS.next} →</button>
-      <button type="button" data-close autofocus>${WORDS.close}</button>
+      <button type="button" data-turn value="-1">← ${MESSAGES.previous}</button>
+      <button type="button" data-turn value="1">${MESSAGES.next} →</button>
+      <button type="button" data-close autofocus>${MESSAGES.close}</button>
     </nav>
     <div class="stage" aria-live="polite"></div>
   </dialog>`;
@@ -84,25 +84,25 @@ function pictureDialog(): Markup {
 /** report.html, in pieces, so that a large one is never in memory whole. The pictures come last. */
 export function* renderHtml(results: Results, options: HtmlOptions): Generator<string> {
   const { out, language, acceptCommand, pictureBudget = PICTURE_BUDGET } = options;
-  const details = foldedDetails(results);
-  const album = collectAlbum(results, details, out, pictureBudget);
-  const page: Page = { album, showLegs: results.legs.length > 1, anchorOf: anchorsOf(results) };
+  const details = groupedDetails(results);
+  const images = collectEmbeddedImages(results, details, out, pictureBudget);
+  const page: Page = { images, isMatrix: results.legs.length > 1, anchorOf: anchorsOf(results) };
   const script = pageScript();
 
-  yield opening(results, language, script);
+  yield documentHead(results, language, script);
   yield html`${masthead(results, language)}<main>
-    ${verdictPanel(results)}${callouts(results, album)}
-    <noscript><p class="callout">${WORDS.noScript}</p></noscript>
+    ${verdictPanel(results)}${callouts(results, images)}
+    <noscript><p class="callout">${MESSAGES.noScript}</p></noscript>
     ${filterBar(results)}
-    <section id="problems"><h2>${WORDS.problems}</h2>`.toString();
+    <section id="problems"><h2>${MESSAGES.problems}</h2>`.toString();
   for (const card of cardsOf(details, page)) yield problemCard(card, page).toString();
   yield html`</section>${acceptSection(results, acceptCommand)}
-    <section id="scenarios"><h2>${WORDS.scenarios}</h2><div class="panel">`.toString();
+    <section id="scenarios"><h2>${MESSAGES.scenarios}</h2><div class="panel">`.toString();
   for (const scenario of worstFirst(results.scenarios)) yield scenarioRow(scenario, page).toString();
-  yield html`<p class="nothing">${WORDS.nothing}</p></div></section>
+  yield html`<p class="nothing">${MESSAGES.nothing}</p></div></section>
     ${requirementSection(results, page)}${matrixSection(results)}${noteSection(results)}
     </main>${pictureDialog()}`.toString();
-  for (const { id, png } of album.stored) {
+  for (const { id, png } of images.stored) {
     yield `\n<script type="text/plain" id="png-${id}">${png.toString('base64')}</script>`;
   }
   yield `\n<script type="module">${script}</script></body></html>\n`;

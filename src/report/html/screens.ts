@@ -1,14 +1,14 @@
 import type { Message } from '../../common/message.ts';
 import { linesOf } from '../../common/sanitize.ts';
 import type { CheckpointResult, StepResult } from '../../events/schema.ts';
-import { andMore } from '../words.ts';
-import type { Album, StoredPicture } from './embedded-images.ts';
+import { andMore } from '../labels.ts';
+import type { EmbeddedImage, EmbeddedImages } from './embedded-images.ts';
 import { type Content, html, type Markup } from './markup.ts';
 import { choices, forScreenReaders } from './parts.ts';
 
 const MAX_DIFF_LINES = 400;
 
-const WORDS = {
+const MESSAGES = {
   baseline: { en: 'Baseline', ja: '変更前' },
   actual: { en: 'This run', ja: '今回' },
   diff: { en: 'Diff', ja: '差分' },
@@ -20,14 +20,14 @@ const WORDS = {
   leftOut: { en: 'Picture left out', ja: '画像は省略' },
 } satisfies Record<string, Message>;
 
-type Touch = Pick<StepResult, 'touched' | 'display'>;
+type TouchedArea = Pick<StepResult, 'touched' | 'display'>;
 
-function image({ id, width, height }: StoredPicture): Markup {
+function image({ id, width, height }: EmbeddedImage): Markup {
   return html`<img data-picture="${id}" width="${width}" height="${height}" alt="">`;
 }
 
 /** Drawn in the display's own pixels and stretched over the picture, which may be a smaller copy. */
-function touchMark({ touched, display }: Touch): Markup | undefined {
+function touchMark({ touched, display }: TouchedArea): Markup | undefined {
   if (!touched || !display) return undefined;
   const { left, top, right, bottom } = touched;
   return html`<svg viewBox="0 0 ${display.width} ${display.height}" preserveAspectRatio="none" aria-hidden="true">
@@ -35,38 +35,44 @@ function touchMark({ touched, display }: Touch): Markup | undefined {
   </svg>`;
 }
 
-function shot(album: Album, path: string | undefined, touch: Touch): Markup {
+function shot(images: EmbeddedImages, path: string | undefined, touch: TouchedArea): Markup {
   if (path === undefined) return html`<div class="blank"></div>`;
-  const picture = album.byPath.get(path);
-  if (typeof picture !== 'object') return html`<div class="blank">${picture ? WORDS.unreadable : WORDS.leftOut}</div>`;
-  return html`<button type="button" class="shot">${image(picture)}${touchMark(touch)}${forScreenReaders(WORDS.enlarge)}</button>`;
+  const picture = images.byPath.get(path);
+  if (typeof picture !== 'object')
+    return html`<div class="blank">${picture ? MESSAGES.unreadable : MESSAGES.leftOut}</div>`;
+  return html`<button type="button" class="shot">${image(picture)}${touchMark(touch)}${forScreenReaders(MESSAGES.enlarge)}</button>`;
 }
 
-export function figure(album: Album, path: string | undefined, caption: Content, touch: Touch = {}): Markup {
-  return html`<figure>${shot(album, path, touch)}<figcaption>${caption}</figcaption></figure>`;
+export function figure(
+  images: EmbeddedImages,
+  path: string | undefined,
+  caption: Content,
+  touch: TouchedArea = {},
+): Markup {
+  return html`<figure>${shot(images, path, touch)}<figcaption>${caption}</figcaption></figure>`;
 }
 
-function slider(album: Album, { baseline = '', actual = '' }: CheckpointResult): Markup | undefined {
-  const [before, after] = [album.byPath.get(baseline), album.byPath.get(actual)];
+function slider(images: EmbeddedImages, { baseline = '', actual = '' }: CheckpointResult): Markup | undefined {
+  const [before, after] = [images.byPath.get(baseline), images.byPath.get(actual)];
   if (typeof before !== 'object' || typeof after !== 'object') return undefined;
   return html`<div class="slider">
-    <label>${image(before)}${image(after)}${forScreenReaders(WORDS.split)}<input type="range" min="0" max="100" value="50"></label>
-    <p><span>← ${WORDS.baseline}</span><span>${WORDS.actual} →</span></p>
+    <label>${image(before)}${image(after)}${forScreenReaders(MESSAGES.split)}<input type="range" min="0" max="100" value="50"></label>
+    <p><span>← ${MESSAGES.baseline}</span><span>${MESSAGES.actual} →</span></p>
   </div>`;
 }
 
 /** A checkpoint's pictures, side by side at first, with buttons for the other views that it has pictures for. */
-export function comparison(album: Album, checkpoint: CheckpointResult): Markup | false {
+export function comparison(images: EmbeddedImages, checkpoint: CheckpointResult): Markup | false {
   const panes = (['baseline', 'actual', 'diff'] as const).filter((pane) => checkpoint[pane] !== undefined);
-  const sliding = slider(album, checkpoint);
+  const sliding = slider(images, checkpoint);
   const has = { side: true, slider: sliding !== undefined, diff: panes.includes('diff') };
   const views = (['side', 'slider', 'diff'] as const).filter((view) => has[view]);
-  const options = views.map((view) => [view, WORDS[view]] as const);
+  const options = views.map((view) => [view, MESSAGES[view]] as const);
   return (
     panes.length > 0 &&
     html`<div class="comparison" data-view="side">
       ${views.length > 1 && choices('view', 'side', options)}
-      <div class="screens" data-gallery>${panes.map((pane) => figure(album, checkpoint[pane], WORDS[pane]))}</div>
+      <div class="screens" data-gallery>${panes.map((pane) => figure(images, checkpoint[pane], MESSAGES[pane]))}</div>
       ${sliding}
     </div>`
   );

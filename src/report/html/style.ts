@@ -40,7 +40,7 @@ table { width: 100%; border-collapse: collapse; overflow-wrap: break-word }
 th, td { padding: 9px 16px; text-align: left; vertical-align: top }
 th { color: var(--soft); font-size: 13px; white-space: nowrap }
 td { border-top: 1px solid var(--line) }
-.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap }
+.sr-only { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap }
 .aside, .place { color: var(--soft) }
 .aside { font-size: 13px; font-weight: 400 }
 .message { white-space: pre-wrap }
@@ -97,9 +97,9 @@ const PROBLEMS = `
 .problem > header { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 10px; padding: 11px 20px; border-bottom: 1px solid var(--line) }
 .problem > header a { margin-left: auto; font-size: 13px }
 .evidence { display: flex; flex-wrap: wrap; align-items: start; gap: 18px 28px; padding: 16px 20px }
-.accounts { flex: 1 1 340px }
-.account { display: grid; gap: 10px }
-.account + .account { margin-top: 16px; padding-top: 16px; border-top: 1px solid var(--line) }
+.explanations { flex: 1 1 340px }
+.explanation { display: grid; gap: 10px }
+.explanation + .explanation { margin-top: 16px; padding-top: 16px; border-top: 1px solid var(--line) }
 .sentence { margin-top: -8px; font-size: 18px; font-weight: 600; white-space: pre-wrap }
 .diff { padding: 8px 0 }
 .diff code { display: grid; width: max-content; min-width: 100% }
@@ -139,8 +139,8 @@ const SCENARIOS = `
 .scenario[open] > summary::before { rotate: 45deg }
 .outcome { min-width: 128px }
 .name { flex: 1; display: flex; flex-wrap: wrap; align-items: baseline; gap: 2px 10px }
-.story, .attempt { display: grid; gap: 10px }
-.story { padding: 4px 20px 20px }
+.scenario-body, .attempt { display: grid; gap: 10px }
+.scenario-body { padding: 4px 20px 20px }
 .attempt .list .facts, .attempt .list .fold { margin: 4px 0 0 9px }
 .filmstrip { position: relative; display: flex; gap: 14px; overflow-x: auto; padding: 10px 14px 14px; list-style: none; background: var(--well); border-radius: 10px }
 .filmstrip > li { flex: 0 0 150px; font-size: 13px }
@@ -167,7 +167,7 @@ const NARROW = `
   .masthead .aside { flex-basis: 60% }
   .verdict, .evidence, .padded { padding: 14px }
   .problem > header, .scenario > summary { flex-wrap: wrap; padding: 10px 14px }
-  .story { padding: 4px 14px 14px }
+  .scenario-body { padding: 4px 14px 14px }
   .filters { position: static }
   .filters label, .name { flex-basis: 100% }
   .name { order: 1 }

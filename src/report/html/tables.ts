@@ -1,11 +1,11 @@
 import { distinct, groupBy } from '../collect.ts';
+import { coverageSummary, deviceSummary } from '../labels.ts';
 import type { Results } from '../types.ts';
-import { coverageWords, deviceWords } from '../words.ts';
 import { html, type Markup } from './markup.ts';
 import { severityBadge } from './overview.ts';
 import { badge, list, type Page, place, section, table, tag } from './parts.ts';
 
-const WORDS = {
+const MESSAGES = {
   result: { en: 'Result', ja: '結果' },
   requirement: { en: 'Requirement', ja: '要件' },
   requirements: { en: 'Requirements', ja: '要件' },
@@ -16,32 +16,32 @@ const WORDS = {
   orphan: { en: 'No scenario owns this baseline:', ja: 'このベースラインにはシナリオがありません:' },
 };
 
-export function requirementSection({ requirements, coverage }: Results, { anchorOf, showLegs }: Page): Markup | false {
+export function requirementSection({ requirements, coverage }: Results, { anchorOf, isMatrix }: Page): Markup | false {
   const worstFirst = requirements.toSorted((a, b) => Number(a.status === 'passed') - Number(b.status === 'passed'));
   const rows = worstFirst.map(({ id, title, status, scenarios }) => {
     const links = scenarios.map((each) => {
       const name = [each.name, each.section].filter(Boolean).join(' › ');
-      return html`${badge(each.status)} <a href="#${anchorOf(each)}">${name}</a> ${showLegs && tag(each.leg)}`;
+      return html`${badge(each.status)} <a href="#${anchorOf(each)}">${name}</a> ${isMatrix && tag(each.leg)}`;
     });
     return [badge(status), html`<b>${id}</b> ${title}`, list(links)];
   });
   const minimum = coverage?.minimum;
   const least = minimum !== undefined && { en: `, minimum ${minimum}%`, ja: `、下限 ${minimum}%` };
-  const title = coverage ? [coverageWords(coverage), least] : WORDS.requirements;
-  const headings = [WORDS.result, WORDS.requirement, WORDS.scenarios];
+  const title = coverage ? [coverageSummary(coverage), least] : MESSAGES.requirements;
+  const headings = [MESSAGES.result, MESSAGES.requirement, MESSAGES.scenarios];
   return rows.length > 0 && section('requirements', title, table(headings, rows));
 }
 
 export function matrixSection({ legs, scenarios }: Results): Markup | false {
-  const byLeg = groupBy(scenarios, ({ leg }) => leg);
-  const rows = legs.map((leg) => {
-    const statuses = [...groupBy(byLeg.get(leg.name) ?? [], ({ status }) => status)];
-    const tallies = statuses.map(
+  const byEntry = groupBy(scenarios, ({ leg }) => leg);
+  const rows = legs.map((entry) => {
+    const statuses = [...groupBy(byEntry.get(entry.name) ?? [], ({ status }) => status)];
+    const statusCounts = statuses.map(
       ([status, { length }]) => html`<span class="tally">${badge(status)} ${length}</span> `,
     );
-    return [html`<b>${leg.name}</b><p class="aside">${deviceWords(leg)}</p>`, tallies];
+    return [html`<b>${entry.name}</b><p class="aside">${deviceSummary(entry)}</p>`, statusCounts];
   });
-  return legs.length > 1 && section('matrix', WORDS.matrix, table([WORDS.leg, WORDS.scenarios], rows));
+  return legs.length > 1 && section('matrix', MESSAGES.matrix, table([MESSAGES.leg, MESSAGES.scenarios], rows));
 }
 
 export function noteSection({ notes, orphans }: Results): Markup | false {
@@ -51,7 +51,7 @@ export function noteSection({ notes, orphans }: Results): Markup | false {
       ({ level, message, scenario, line }) =>
         html`${severityBadge(level)} ${message} ${scenario && place({ file: scenario, line })}`,
     ),
-    ...distinct(orphans).map((file) => html`${severityBadge('notice')} ${WORDS.orphan} ${place({ file })}`),
+    ...distinct(orphans).map((file) => html`${severityBadge('notice')} ${MESSAGES.orphan} ${place({ file })}`),
   ];
-  return items.length > 0 && section('notes', WORDS.notes, html`<div class="panel padded">${list(items)}</div>`);
+  return items.length > 0 && section('notes', MESSAGES.notes, html`<div class="panel padded">${list(items)}</div>`);
 }

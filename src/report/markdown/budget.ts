@@ -5,7 +5,7 @@ export interface Section {
   layOut: (items: readonly string[]) => string;
   /** Says how many were left out. */
   leftOut: (count: number) => string;
-  /** The part of the page that it may take before any section takes more. */
+  /** The fraction of the page reserved for it. */
   share: number;
 }
 
@@ -41,7 +41,7 @@ function cutTo(page: string, bytes: number): string {
 export function fitPage(blocks: readonly (string | Section)[], maxBytes: number): string {
   const parts = blocks.map((block) => (typeof block === 'string' ? block && block + GAP : render(block, 0)));
   const free = (): number => maxBytes - Buffer.byteLength(parts.join(''));
-  // Not even the counts fit, so only the first block, the verdict, is worth its bytes.
+  // Not even the counts fit, so keep only the first block, which is the verdict.
   if (free() < 0) return cutTo(parts[0] ?? '', maxBytes);
 
   const room = free();

@@ -1,16 +1,16 @@
 import type { Locale, Message } from '../../common/message.ts';
-import { placeOf } from '../details.ts';
+import { formatLocation } from '../details.ts';
 import type { RequirementStatus } from '../types.ts';
 import { attributeUrl, code, link } from './escape.ts';
 
 export interface MarkdownOptions {
   language: Locale;
-  /** Of UTF-8. */
+  /** In bytes of UTF-8. */
   maxBytes: number;
-  /** A picture with no address is not shown. */
+  /** A picture with no URL is not shown. */
   pictureUrl?: (path: string) => string | undefined;
   lineUrl?: (file: string, line: number) => string;
-  /** Where the whole run can be had. */
+  /** Where to download the run's output. */
   artifactUrl?: string;
   /** Shown as it is, and with ` --confirm` or ` --prune` after it where those would help. */
   acceptCommand?: string;
@@ -31,17 +31,17 @@ export const ICONS: Record<RequirementStatus, string> = {
   uncovered: '⚪',
 };
 
-export const LONGEST_NAME = 80;
+export const MAX_NAME_LENGTH = 80;
 export const PICTURES_IN_A_ROW = 4;
 const PICTURE_WIDTH = 200;
 
 export function placeLink(place: { file: string; line?: number }, { lineUrl }: MarkdownOptions): string {
   const { file, line } = place;
-  return link(code(placeOf({ file, line }), 200), lineUrl?.(file, line ?? 1));
+  return link(code(formatLocation({ file, line }), 200), lineUrl?.(file, line ?? 1));
 }
 
 /** `summary` is already escaped. */
-export function folded(summary: string, body: string): string {
+export function collapsible(summary: string, body: string): string {
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
@@ -53,7 +53,7 @@ export function table(headings: readonly string[], rows: readonly string[]): str
   return [row(headings), row(headings.map(() => '---')), ...rows].join('\n');
 }
 
-/** `caption` is already escaped. The link is for viewers whose browser is refused the picture itself. */
+/** `caption` is already escaped. The link is for readers whose browser cannot load the picture inline. */
 export function pictureCell(caption: string, url: string, alt: string): string {
   const image = `<img src="${attributeUrl(url)}" width="${PICTURE_WIDTH}" alt="${alt}">`;
   return `<td align="center" valign="top">${caption}<br>${link(image, url)}</td>`;

@@ -1,19 +1,27 @@
 import { linesOf } from '../../common/sanitize.ts';
 import type { RunProblem } from '../../events/schema.ts';
 import { acceptAdvice, acceptCommand, DEFAULT_OUT } from '../accept-advice.ts';
-import { foldedDetails } from '../details.ts';
+import { groupedDetails } from '../details.ts';
+import { andMore, headline, notReachedMessage, runSummary, SEVERITY_LABELS } from '../labels.ts';
 import { MAX_PASSING_PICTURES, passingWithPicture } from '../pictures.ts';
 import type { Results } from '../types.ts';
-import { andMore, headline, neverReached, runFacts, SEVERITY_WORDS } from '../words.ts';
 import { fitPage, type Section } from './budget.ts';
 import { detailBlock } from './detail.ts';
 import { code, fenced, link, text } from './escape.ts';
-import { folded, ICONS, LONGEST_NAME, type MarkdownOptions, pictureCell, pictureGrid, placeLink } from './parts.ts';
-import { leftOutWords, requirementTable, scenarioTable } from './tables.ts';
+import {
+  collapsible,
+  ICONS,
+  MAX_NAME_LENGTH,
+  type MarkdownOptions,
+  pictureCell,
+  pictureGrid,
+  placeLink,
+} from './parts.ts';
+import { omittedMessage, requirementTable, scenarioTable } from './tables.ts';
 
 const MAX_ITEMS = 10;
 const MAX_FACTS = 24;
-const LONGEST_COMMAND = 1000;
+const MAX_COMMAND_LENGTH = 1000;
 
 const VERDICT_ICONS = { passed: ICONS.passed, blocked: ICONS.failed, error: ICONS.error };
 const SEVERITY_ICONS = { error: ICONS.error, blocking: ICONS.failed, warning: '⚠️', notice: 'ℹ️' };
@@ -25,7 +33,7 @@ function paragraphs(items: readonly string[]): string {
 function runProblem({ severity, message, items = [] }: RunProblem, { language }: MarkdownOptions): string {
   const more = items.length > MAX_ITEMS ? [andMore(items.length - MAX_ITEMS)[language]] : [];
   const listed = [...items.slice(0, MAX_ITEMS).map((item) => code(item, 200)), ...more].join(', ');
-  const label = `${SEVERITY_ICONS[severity]} **${SEVERITY_WORDS[severity][language]}**`;
+  const label = `${SEVERITY_ICONS[severity]} **${SEVERITY_LABELS[severity][language]}**`;
   return `> ${label}: ${text(message[language], 1500)}${listed && `<br>${listed}`}`;
 }
 
@@ -36,11 +44,11 @@ function runProblems({ problems, scenarios }: Results, options: MarkdownOptions)
     share: 0.1,
     items: [
       ...problems.map((problem) => runProblem(problem, options)),
-      ...(unreached > 0 ? [`> ${neverReached(unreached)[language]}`] : []),
+      ...(unreached > 0 ? [`> ${notReachedMessage(unreached)[language]}`] : []),
       ...notices.map((notice) => `> ${SEVERITY_ICONS.notice} ${text(notice[language])}`),
     ],
     layOut: paragraphs,
-    leftOut: (count) => leftOutWords(count, 'message', 'メッセージ')[language],
+    leftOut: (count) => omittedMessage(count, 'message', 'メッセージ')[language],
   };
 }
 
@@ -48,9 +56,9 @@ function scenarioProblems(results: Results, options: MarkdownOptions): Section {
   const { language } = options;
   return {
     share: 0.45,
-    items: foldedDetails(results).map((detail) => detailBlock(detail, results.legs.length > 1, options)),
+    items: groupedDetails(results).map((detail) => detailBlock(detail, results.legs.length > 1, options)),
     layOut: (blocks) => paragraphs([`### ${{ en: 'What to look at', ja: '確認が必要な箇所' }[language]}`, ...blocks]),
-    leftOut: (count) => leftOutWords(count, 'problem', '問題')[language],
+    leftOut: (count) => omittedMessage(count, 'problem', '問題')[language],
   };
 }
 
@@ -60,7 +68,7 @@ function passingScreens(results: Results, { language, pictureUrl }: MarkdownOpti
     .flatMap(({ name, lastPicture }) => {
       const url = pictureUrl?.(lastPicture);
       const alt = { en: 'Last screen', ja: '最後の画面' }[language];
-      return url === undefined ? [] : [pictureCell(text(name, LONGEST_NAME), url, alt)];
+      return url === undefined ? [] : [pictureCell(text(name, MAX_NAME_LENGTH), url, alt)];
     });
   const { passed } = results.counts;
   return {
@@ -71,7 +79,7 @@ function passingScreens(results: Results, { language, pictureUrl }: MarkdownOpti
         en: `Last screens of passing scenarios (${shown.length} of ${passed})`,
         ja: `成功したシナリオの最後の画面 (${passed} 件中 ${shown.length} 件)`,
       };
-      return folded(summary[language], pictureGrid(shown));
+      return collapsible(summary[language], pictureGrid(shown));
     },
     leftOut: () => '',
   };
@@ -91,15 +99,15 @@ function notes(results: Results, options: MarkdownOptions): Section {
       const place = scenario ? `${placeLink({ file: scenario, line }, options)} ` : '';
       return `- ${SEVERITY_ICONS[level]} ${place}${text(message[language])}`;
     }),
-    layOut: (items) => folded(summary[language], items.join('\n')),
-    leftOut: (count) => leftOutWords(count, 'note', 'メモ')[language],
+    layOut: (items) => collapsible(summary[language], items.join('\n')),
+    leftOut: (count) => omittedMessage(count, 'note', 'メモ')[language],
   };
 }
 
 function footer(results: Results, { language, artifactUrl }: MarkdownOptions): string {
   const commit = results.commit && `${{ en: 'Commit', ja: 'コミット' }[language]}: ${code(results.commit.slice(0, 7))}`;
-  // The facts of the whole run come after a line for each matrix leg.
-  const facts = runFacts(results).slice(-MAX_FACTS);
+  // The facts of the whole run come after a line for each matrix entry.
+  const facts = runSummary(results).slice(-MAX_FACTS);
   const whole = { en: 'Full report and every picture', ja: '詳細レポートとすべての画像' }[language];
   return paragraphs([
     ...(artifactUrl ? [`📦 ${link(whole, artifactUrl)}`] : []),
@@ -121,7 +129,9 @@ export function renderMarkdown(results: Results, options: MarkdownOptions): stri
       requirementTable(results, options),
       notes(results, options),
       footer(results, options),
-      ...advice.map(({ why, command }) => paragraphs([why[language], fenced(linesOf(command), 'sh', LONGEST_COMMAND)])),
+      ...advice.map(({ why, command }) =>
+        paragraphs([why[language], fenced(linesOf(command), 'sh', MAX_COMMAND_LENGTH)]),
+      ),
     ],
     maxBytes,
   );

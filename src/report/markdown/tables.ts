@@ -1,23 +1,23 @@
 import type { Locale, Message } from '../../common/message.ts';
 import { groupBy, worstFirst } from '../collect.ts';
-import type { RequirementResult, Results, ScenarioResult } from '../types.ts';
 import {
   andMore,
-  BY_WORDS,
-  counted,
-  coverageWords,
+  coverageSummary,
+  DECIDED_BY_LABELS,
   DOES_NOT_BLOCK,
   duration,
-  findingsWords,
-  PROOF_WORDS,
-  STATUS_WORDS,
-} from '../words.ts';
+  findingsLabel,
+  PROOF_LABELS,
+  pluralize,
+  STATUS_LABELS,
+} from '../labels.ts';
+import type { RequirementResult, Results, ScenarioResult } from '../types.ts';
 import type { Section } from './budget.ts';
 import { link, text } from './escape.ts';
-import { folded, ICONS, LONGEST_NAME, type MarkdownOptions, row, table } from './parts.ts';
+import { collapsible, ICONS, MAX_NAME_LENGTH, type MarkdownOptions, row, table } from './parts.ts';
 
 /** More rows than this would push the problems off the first screen. */
-const MAX_OPEN_ROWS = 15;
+const MAX_EXPANDED_ROWS = 15;
 const MAX_LINKS = 5;
 
 interface Column {
@@ -27,20 +27,22 @@ interface Column {
 
 function statusCell(scenario: ScenarioResult, language: Locale): string {
   const { status, blockedBy, reached } = scenario;
-  if (!reached) return `${ICONS['not-run']} ${STATUS_WORDS['not-run'][language]}`;
-  const excused = blockedBy.length === 0 && ['failed', 'undecided', 'changed', 'new'].includes(status);
-  return `${ICONS[status]} ${findingsWords(scenario)[language]}${excused ? ` (${DOES_NOT_BLOCK[language]})` : ''}`;
+  if (!reached) return `${ICONS['not-run']} ${STATUS_LABELS['not-run'][language]}`;
+  const nonBlocking = blockedBy.length === 0 && ['failed', 'undecided', 'changed', 'new'].includes(status);
+  return `${ICONS[status]} ${findingsLabel(scenario)[language]}${nonBlocking ? ` (${DOES_NOT_BLOCK[language]})` : ''}`;
 }
 
 function decidersCell({ steps }: ScenarioResult, language: Locale): string {
   const decided = steps.flatMap(({ by, status }) => (by && (status === 'passed' || status === 'failed') ? [by] : []));
   const groups = [...groupBy(decided, (by) => by)];
-  return groups.map(([by, { length }]) => BY_WORDS[by][language] + (groups.length > 1 ? ` ${length}` : '')).join(', ');
+  return groups
+    .map(([by, { length }]) => DECIDED_BY_LABELS[by][language] + (groups.length > 1 ? ` ${length}` : ''))
+    .join(', ');
 }
 
 function stepsCell({ steps }: ScenarioResult): string {
-  const due = steps.filter(({ status }) => status !== 'skipped');
-  return steps.length > 0 ? `${due.filter(({ status }) => status === 'passed').length}/${due.length}` : '';
+  const unskipped = steps.filter(({ status }) => status !== 'skipped');
+  return steps.length > 0 ? `${unskipped.filter(({ status }) => status === 'passed').length}/${unskipped.length}` : '';
 }
 
 function columnsFor({ legs, scenarios }: Results, { language, lineUrl }: MarkdownOptions): Column[] {
@@ -49,16 +51,16 @@ function columnsFor({ legs, scenarios }: Results, { language, lineUrl }: Markdow
     heading: { en: 'On the base build', ja: 'ベースでの結果' },
     cell: ({ proof }) => {
       const why = proof?.outcome === 'invalid' && proof.message ? `: ${text(proof.message[language], 200)}` : '';
-      return proof ? PROOF_WORDS[proof.outcome][language] + why : '';
+      return proof ? PROOF_LABELS[proof.outcome][language] + why : '';
     },
   };
   return [
     { heading: { en: 'Result', ja: '結果' }, cell: (scenario) => statusCell(scenario, language) },
     {
       heading: { en: 'Scenario', ja: 'シナリオ' },
-      // Links on quiet rows would cost the room of many more rows.
+      // Only blocking rows are linked, since links use up the size limit.
       cell: ({ name, file, blockedBy, reached }) =>
-        link(text(name, LONGEST_NAME), reached && blockedBy.length > 0 ? lineUrl?.(file, 1) : undefined),
+        link(text(name, MAX_NAME_LENGTH), reached && blockedBy.length > 0 ? lineUrl?.(file, 1) : undefined),
     },
     ...(legs.length > 1 ? [leg] : []),
     { heading: { en: 'Steps passed', ja: '成功ステップ' }, cell: stepsCell },
@@ -68,7 +70,7 @@ function columnsFor({ legs, scenarios }: Results, { language, lineUrl }: Markdow
   ];
 }
 
-/** Worst first. In a large suite only the rows that need attention are open. */
+/** Worst first. In a large suite only the rows that need attention are expanded. */
 export function scenarioTable(results: Results, options: MarkdownOptions): Section {
   const { language } = options;
   const columns = columnsFor(results, options);
@@ -80,29 +82,29 @@ export function scenarioTable(results: Results, options: MarkdownOptions): Secti
   );
   const notable = groups.get(true) ?? [];
   const ordered = [...notable, ...(groups.get(false) ?? [])];
-  const open = ordered.length <= MAX_OPEN_ROWS ? ordered.length : Math.min(notable.length, MAX_OPEN_ROWS);
+  const expanded = ordered.length <= MAX_EXPANDED_ROWS ? ordered.length : Math.min(notable.length, MAX_EXPANDED_ROWS);
   return {
     share: 0.3,
     items: ordered.map((scenario) => row(columns.map(({ cell }) => cell(scenario)))),
     layOut: (rows) => {
-      const rest = rows.slice(open);
+      const rest = rows.slice(expanded);
       const summary = {
-        en: counted(rest.length, open > 0 ? 'more scenario' : 'scenario'),
-        ja: `${open > 0 ? 'ほかの' : ''}シナリオ ${rest.length} 件`,
+        en: pluralize(rest.length, expanded > 0 ? 'more scenario' : 'scenario'),
+        ja: `${expanded > 0 ? 'ほかの' : ''}シナリオ ${rest.length} 件`,
       };
       const tables = [
-        open > 0 && table(headings, rows.slice(0, open)),
-        rest.length > 0 && folded(summary[language], table(headings, rest)),
+        expanded > 0 && table(headings, rows.slice(0, expanded)),
+        rest.length > 0 && collapsible(summary[language], table(headings, rest)),
       ];
       return tables.filter(Boolean).join('\n\n');
     },
-    leftOut: (count) => leftOutWords(count, 'scenario', 'シナリオ')[language],
+    leftOut: (count) => omittedMessage(count, 'scenario', 'シナリオ')[language],
   };
 }
 
-export function leftOutWords(count: number, en: string, ja: string): Message {
+export function omittedMessage(count: number, en: string, ja: string): Message {
   return {
-    en: `Left out for lack of room: ${counted(count, en)}. See report.html.`,
+    en: `Left out for lack of room: ${pluralize(count, en)}. See report.html.`,
     ja: `文字数の上限のため、${ja} ${count} 件を省略しました。report.html を参照してください。`,
   };
 }
@@ -111,13 +113,13 @@ function requirementRow({ id, title, status, scenarios }: RequirementResult, lan
   const own = scenarios.toSorted((a, b) => Number(b.status === status) - Number(a.status === status));
   const names = new Set(
     own.map(
-      (each) => `${ICONS[each.status]} ${text([each.name, each.section].filter(Boolean).join(' › '), LONGEST_NAME)}`,
+      (each) => `${ICONS[each.status]} ${text([each.name, each.section].filter(Boolean).join(' › '), MAX_NAME_LENGTH)}`,
     ),
   );
   const more = names.size > MAX_LINKS ? [andMore(names.size - MAX_LINKS)[language]] : [];
   return row([
-    `${ICONS[status]} ${STATUS_WORDS[status][language]}`,
-    text([id, title].filter(Boolean).join(' '), 2 * LONGEST_NAME),
+    `${ICONS[status]} ${STATUS_LABELS[status][language]}`,
+    text([id, title].filter(Boolean).join(' '), 2 * MAX_NAME_LENGTH),
     [...[...names].slice(0, MAX_LINKS), ...more].join('<br>'),
   ]);
 }
@@ -127,13 +129,13 @@ export function requirementTable({ requirements, coverage }: Results, { language
   const passed = requirements.filter(({ status }) => status === 'passed');
   const others = requirements.filter(({ status }) => status !== 'passed');
   const all = coverage
-    ? coverageWords(coverage)
+    ? coverageSummary(coverage)
     : { en: `Requirements: ${requirements.length}`, ja: `要件: ${requirements.length} 件` };
   const summary = { en: `${all.en}, ${passed.length} passed`, ja: `${all.ja}、成功 ${passed.length} 件` };
   return {
     share: 0.06,
     items: [...others, ...passed].map((requirement) => requirementRow(requirement, language)),
-    layOut: (rows) => folded(summary[language], table(headings[language], rows)),
-    leftOut: (count) => leftOutWords(count, 'requirement', '要件')[language],
+    layOut: (rows) => collapsible(summary[language], table(headings[language], rows)),
+    leftOut: (count) => omittedMessage(count, 'requirement', '要件')[language],
   };
 }

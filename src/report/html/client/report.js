@@ -25,7 +25,7 @@ function setUpLazyImages() {
     },
     { rootMargin: '1000px' },
   );
-  for (const container of document.querySelectorAll('.problem, .story')) observer.observe(container);
+  for (const container of document.querySelectorAll('.problem, .scenario-body')) observer.observe(container);
   addEventListener('beforeprint', () => {
     for (const container of document.querySelectorAll('.problem, .scenario[open]')) loadImagesIn(container);
   });

@@ -1,8 +1,8 @@
 import { joinMessages, type Locale, type Message, verbatim } from '../common/message.ts';
 import { type RunProblem, STATUSES, type StepResult } from '../events/schema.ts';
-import type { Coverage, Leg, RequirementStatus, Results, ScenarioResult } from './types.ts';
+import type { Coverage, MatrixEntry, RequirementStatus, Results, ScenarioResult } from './types.ts';
 
-export const STATUS_WORDS: Record<RequirementStatus, Message> = {
+export const STATUS_LABELS: Record<RequirementStatus, Message> = {
   error: { en: 'error', ja: 'エラー' },
   failed: { en: 'failed', ja: '失敗' },
   undecided: { en: 'undecided', ja: '未判定' },
@@ -16,34 +16,34 @@ export const STATUS_WORDS: Record<RequirementStatus, Message> = {
   uncovered: { en: 'uncovered', ja: 'シナリオなし' },
 };
 
-export const BY_WORDS: Record<NonNullable<StepResult['by']>, Message> = {
+export const DECIDED_BY_LABELS: Record<NonNullable<StepResult['by']>, Message> = {
   rule: { en: 'rule', ja: 'ルール' },
   recorded: { en: 'recorded', ja: '記録' },
   model: { en: 'model', ja: 'モデル' },
   person: { en: 'person', ja: '人' },
 };
 
-export const CAUSE_WORDS: Record<NonNullable<ScenarioResult['cause']>, Message> = {
+export const CAUSE_LABELS: Record<NonNullable<ScenarioResult['cause']>, Message> = {
   step: { en: 'a step failed', ja: 'ステップの失敗' },
   crash: { en: 'crash', ja: 'クラッシュ' },
   anr: { en: 'not responding', ja: '応答なし' },
   timeout: { en: 'time-out', ja: 'タイムアウト' },
 };
 
-export const PROOF_WORDS: Record<NonNullable<ScenarioResult['proof']>['outcome'], Message> = {
+export const PROOF_LABELS: Record<NonNullable<ScenarioResult['proof']>['outcome'], Message> = {
   'proves-change': { en: 'proves the change', ja: '変更を証明' },
   'proves-nothing': { en: 'proves nothing new', ja: '新たな証明なし' },
   invalid: { en: 'not a valid red', ja: '有効な失敗ではない' },
 };
 
-export const SEVERITY_WORDS: Record<RunProblem['severity'] | 'notice', Message> = {
-  error: STATUS_WORDS.error,
+export const SEVERITY_LABELS: Record<RunProblem['severity'] | 'notice', Message> = {
+  error: STATUS_LABELS.error,
   blocking: { en: 'blocking', ja: '要対応' },
   warning: { en: 'warning', ja: '警告' },
   notice: { en: 'note', ja: 'メモ' },
 };
 
-export const VERDICT_WORDS: Record<Results['verdict'], Message> = {
+export const VERDICT_LABELS: Record<Results['verdict'], Message> = {
   passed: { en: 'Passed', ja: '合格' },
   blocked: { en: 'Blocked', ja: '不合格' },
   error: { en: 'Could not finish', ja: '実行エラー' },
@@ -51,11 +51,11 @@ export const VERDICT_WORDS: Record<Results['verdict'], Message> = {
 
 export const DOES_NOT_BLOCK: Message = { en: 'does not block', ja: '合否に影響なし' };
 
-export function counted(count: number, noun: string): string {
+export function pluralize(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function listed(parts: readonly Message[]): Message {
+export function joinList(parts: readonly Message[]): Message {
   return { en: joinMessages(parts, ', ').en, ja: joinMessages(parts, '、').ja };
 }
 
@@ -73,18 +73,18 @@ export function duration(ms: number): Message {
 /** Such as "Blocked: 1 failed, 2 changed, 9 passed". */
 export function headline({ verdict, counts, shard }: Results): Message {
   const parts = STATUSES.filter((status) => counts[status] > 0).map((status) => ({
-    en: `${counts[status]} ${STATUS_WORDS[status].en}`,
-    ja: `${STATUS_WORDS[status].ja} ${counts[status]} 件`,
+    en: `${counts[status]} ${STATUS_LABELS[status].en}`,
+    ja: `${STATUS_LABELS[status].ja} ${counts[status]} 件`,
   }));
-  const { en, ja } = parts.length > 0 ? listed(parts) : { en: 'no scenarios', ja: 'シナリオなし' };
+  const { en, ja } = parts.length > 0 ? joinList(parts) : { en: 'no scenarios', ja: 'シナリオなし' };
   const part = shard && `${shard.index}/${shard.total}`;
   return {
-    en: `${VERDICT_WORDS[verdict].en}${part ? ` (shard ${part} only)` : ''}: ${en}`,
-    ja: `${VERDICT_WORDS[verdict].ja}${part ? ` (シャード ${part} のみ)` : ''}: ${ja}`,
+    en: `${VERDICT_LABELS[verdict].en}${part ? ` (shard ${part} only)` : ''}: ${en}`,
+    ja: `${VERDICT_LABELS[verdict].ja}${part ? ` (シャード ${part} のみ)` : ''}: ${ja}`,
   };
 }
 
-export function deviceWords({ name, device }: Leg): Message {
+export function deviceSummary({ name, device }: MatrixEntry): Message {
   if (!device) return { en: `Device: none started (${name})`, ja: `端末: 起動していません (${name})` };
   const { model, apiLevel, width, height, locale, darkMode, fontScale } = device.profile;
   const traits = [model, `API ${apiLevel}`, `${width}x${height}`, locale, darkMode && 'dark'];
@@ -93,36 +93,36 @@ export function deviceWords({ name, device }: Leg): Message {
   return joinMessages([{ en: 'Device:', ja: '端末:' }, verbatim(`${device.kind} (${all})`)]);
 }
 
-export function coverageWords({ covered, total, percent }: Coverage): Message {
+export function coverageSummary({ covered, total, percent }: Coverage): Message {
   return {
     en: `Requirements: ${covered} of ${total} covered (${percent}%)`,
     ja: `要件: ${total} 件中 ${covered} 件をカバー (${percent}%)`,
   };
 }
 
-function modelWords({ models, calls, inputTokens, outputTokens, dollars, replays }: Results['model']): Message {
+function modelSummary({ models, calls, inputTokens, outputTokens, dollars, replays }: Results['model']): Message {
   const [input, output] = [inputTokens, outputTokens].map((tokens) => tokens.toLocaleString('en'));
   const cost = `$${dollars.toFixed(dollars < 0.1 ? 4 : 2)}`;
   const spent = {
-    en: `${counted(calls, 'call')} to ${models.join(', ')}, ${input} tokens in and ${output} out, about ${cost}`,
+    en: `${pluralize(calls, 'call')} to ${models.join(', ')}, ${input} tokens in and ${output} out, about ${cost}`,
     ja: `${models.join(', ')} を ${calls} 回呼び出し、入力 ${input} / 出力 ${output} トークン、推定 ${cost}`,
   };
   const { en, ja } = calls > 0 ? spent : { en: 'no calls', ja: '呼び出しなし' };
   return {
-    en: `Model: ${en}${replays > 0 ? `; ${counted(replays, 'recorded decision')} replayed` : ''}`,
+    en: `Model: ${en}${replays > 0 ? `; ${pluralize(replays, 'recorded decision')} replayed` : ''}`,
     ja: `モデル: ${ja}${replays > 0 ? `、記録済みの判断を ${replays} 件再生` : ''}`,
   };
 }
 
-/** What the run was made on and what it cost, a line each. */
-export function runFacts({ legs, model, adb, ms, baselines }: Results): Message[] {
+/** One line each for the devices, the model's cost and the time. */
+export function runSummary({ legs, model, adb, ms, baselines }: Results): Message[] {
   const time = duration(ms);
   const perStep = adb.steps > 0 ? adb.perStep : undefined;
   const noBaselines = { en: 'Baselines: not compared', ja: 'ベースライン: 比較なし' };
   return [
-    ...legs.map(deviceWords),
+    ...legs.map(deviceSummary),
     ...(baselines === undefined && legs.length > 0 ? [noBaselines] : []),
-    modelWords(model),
+    modelSummary(model),
     {
       en: `Time: ${time.en}${perStep === undefined ? '' : `, ${perStep} adb requests a step`}`,
       ja: `所要時間: ${time.ja}${perStep === undefined ? '' : `、adb リクエストは 1 ステップあたり ${perStep} 回`}`,
@@ -131,24 +131,24 @@ export function runFacts({ legs, model, adb, ms, baselines }: Results): Message[
 }
 
 /** A scenario's findings, with the cause of a failure that was not a step's own. */
-export function findingsWords({ findings, cause }: Pick<ScenarioResult, 'findings' | 'cause'>): Message {
-  const words = findings.map((finding) => {
-    const { en, ja } = STATUS_WORDS[finding];
+export function findingsLabel({ findings, cause }: Pick<ScenarioResult, 'findings' | 'cause'>): Message {
+  const labels = findings.map((finding) => {
+    const { en, ja } = STATUS_LABELS[finding];
     if (finding !== 'failed' || !cause || cause === 'step') return { en, ja };
-    return { en: `${en} (${CAUSE_WORDS[cause].en})`, ja: `${ja} (${CAUSE_WORDS[cause].ja})` };
+    return { en: `${en} (${CAUSE_LABELS[cause].en})`, ja: `${ja} (${CAUSE_LABELS[cause].ja})` };
   });
-  return listed(words);
+  return joinList(labels);
 }
 
-/** The reasons that a scenario's file gives for its failure not to count. */
-export function excuseWords({ knownFailure, quarantine }: ScenarioResult): Message[] {
-  const excuses = [
-    { excuse: knownFailure, en: 'Known failure', ja: '既知の失敗' },
-    { excuse: quarantine, en: 'In quarantine', ja: '隔離中' },
+/** The reasons given in a scenario's `known_failure` and `quarantine`. */
+export function expectedFailureMessages({ knownFailure, quarantine }: ScenarioResult): Message[] {
+  const markers = [
+    { marker: knownFailure, en: 'Known failure', ja: '既知の失敗' },
+    { marker: quarantine, en: 'In quarantine', ja: '隔離中' },
   ];
-  return excuses.flatMap(({ excuse, en, ja }) => {
-    if (!excuse) return [];
-    const { reason, until } = excuse;
+  return markers.flatMap(({ marker, en, ja }) => {
+    if (!marker) return [];
+    const { reason, until } = marker;
     return {
       en: `${en}${until ? ` until ${until}` : ''}: ${reason}`,
       ja: `${ja}${until ? ` (${until} まで)` : ''}: ${reason}`,
@@ -156,21 +156,21 @@ export function excuseWords({ knownFailure, quarantine }: ScenarioResult): Messa
   });
 }
 
-export function neverReached(count: number): Message {
+export function notReachedMessage(count: number): Message {
   return {
-    en: `The run ended before it reached ${counted(count, 'scenario')}.`,
+    en: `The run ended before it reached ${pluralize(count, 'scenario')}.`,
     ja: `実行が途中で終了したため、${count} 件のシナリオは実行されていません。`,
   };
 }
 
 /** The first few of a list, and then how many more there are. */
-export function firstOf(items: readonly string[], most: number, language: Locale): string[] {
-  return items.length > most ? [...items.slice(0, most), `… ${andMore(items.length - most)[language]}`] : [...items];
+export function truncateList(items: readonly string[], max: number, language: Locale): string[] {
+  return items.length > max ? [...items.slice(0, max), `… ${andMore(items.length - max)[language]}`] : [...items];
 }
 
-/** At most `most` code points, the last of them an ellipsis if any were cut. */
-export function clip(text: string, most: number): string {
-  if (text.length <= most) return text;
-  const points = Array.from(text.slice(0, most * 2 + 1));
-  return points.length > most ? `${points.slice(0, most - 1).join('')}…` : text;
+/** At most `max` code points, the last of them an ellipsis if any were cut. */
+export function clip(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const points = Array.from(text.slice(0, max * 2 + 1));
+  return points.length > max ? `${points.slice(0, max - 1).join('')}…` : text;
 }
