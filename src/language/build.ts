@@ -198,7 +198,9 @@ export function state(stated: State | undefined, subject: Target | undefined, ne
   if (!stated) return undefined;
   const kind = negated ? OPPOSITE[stated] : stated;
   if (kind !== 'visible' && kind !== 'absent') {
-    return subject && definite(subject) && !isRegion(subject) ? { kind, target: subject } : undefined;
+    if (!subject || !definite(subject) || isRegion(subject)) return undefined;
+    const isCheckBox = kind.endsWith('checked') && /^(?:box|ボックス)$/i.test(subject.roleWord ?? '');
+    return { kind, target: isCheckBox ? { ...subject, role: 'checkbox' } : subject };
   }
   const target = provable(subject);
   return target && { kind: kind === 'visible' && target.partial ? 'contains' : kind, target };

@@ -12,7 +12,20 @@ export function unquotedIn(claim: Claim): Unquoted[] {
 
 /** Whether the claim, or a part of it, holds when its label is found nowhere. A misread label would then always pass. */
 export function passesUnfound(claim: Claim): boolean {
-  if (claim.kind === 'compound') return claim.parts.some(passesUnfound);
-  if (claim.kind !== 'count') return claim.kind === 'absent';
-  return claim.count === 0 || claim.comparison === 'at-most' || claim.comparison === 'fewer-than';
+  switch (claim.kind) {
+    case 'compound':
+      return claim.parts.some(passesUnfound);
+    case 'absent':
+      return true;
+    case 'count':
+      return claim.count === 0 || claim.comparison === 'at-most' || claim.comparison === 'fewer-than';
+    case 'visible':
+    case 'contains':
+    case 'enabled':
+    case 'disabled':
+    case 'checked':
+    case 'unchecked':
+    case 'value':
+      return false;
+  }
 }

@@ -18,36 +18,53 @@ function labelOf(target: Target | undefined): string | undefined {
   return own ?? holder?.label ?? target.roleWord;
 }
 
-function details(intent: Action | Claim | Open): Omit<Reading, 'kind'> {
-  switch (intent.kind) {
-    case 'input':
-      return { label: labelOf(intent.target), text: intent.text };
-    case 'toggle':
-      return { label: labelOf(intent.target), direction: intent.state };
-    case 'scroll':
-      return { label: labelOf(intent.container), direction: intent.direction };
-    case 'scroll_until':
-    case 'swipe':
-      return { label: labelOf(intent.target), direction: intent.direction };
-    case 'long_press':
-    case 'wait_gone':
-      return { label: labelOf(intent.target), seconds: intent.seconds };
-    case 'wait_for':
-      return { label: details(intent.claim).label, seconds: intent.seconds };
-    case 'wait':
-      return { seconds: intent.seconds };
-    case 'key':
-      return { label: intent.written };
-    case 'open_link':
-      return { label: intent.url };
-    case 'rotate':
-      return { direction: intent.orientation };
-    default:
-      return 'target' in intent ? { label: labelOf(intent.target) } : {};
-  }
+type Intent = Action | Claim | Open;
+type Details = Omit<Reading, 'kind'>;
+
+const nothing = (): Details => ({});
+const targetOnly = ({ target }: { target?: Target }): Details => ({ label: labelOf(target) });
+
+const DETAILS: { readonly [Kind in Intent['kind']]: (intent: Intent & { kind: Kind }) => Details } = {
+  tap: targetOnly,
+  long_press: ({ target, seconds }) => ({ label: labelOf(target), seconds }),
+  double_tap: targetOnly,
+  input: ({ target, text }) => ({ label: labelOf(target), text }),
+  clear: targetOnly,
+  toggle: ({ target, state }) => ({ label: labelOf(target), direction: state }),
+  scroll: ({ container, direction }) => ({ label: labelOf(container), direction }),
+  scroll_until: ({ target, direction }) => ({ label: labelOf(target), direction }),
+  swipe: ({ target, direction }) => ({ label: labelOf(target), direction }),
+  back: nothing,
+  home: nothing,
+  hide_keyboard: nothing,
+  launch: nothing,
+  restart: nothing,
+  stop: nothing,
+  key: ({ written }) => ({ label: written }),
+  wait: ({ seconds }) => ({ seconds }),
+  wait_for: ({ claim, seconds }) => ({ label: details(claim).label, seconds }),
+  wait_gone: ({ target, seconds }) => ({ label: labelOf(target), seconds }),
+  open_link: ({ url }) => ({ label: url }),
+  rotate: ({ orientation }) => ({ direction: orientation }),
+  conditional: nothing,
+  visible: targetOnly,
+  absent: targetOnly,
+  contains: targetOnly,
+  enabled: targetOnly,
+  disabled: targetOnly,
+  checked: targetOnly,
+  unchecked: targetOnly,
+  count: targetOnly,
+  value: targetOnly,
+  compound: nothing,
+  open: nothing,
+};
+
+function details(intent: Intent): Details {
+  return (DETAILS[intent.kind] as (ofThatKind: Intent) => Details)(intent);
 }
 
-export function toReading(intent: Action | Claim | Open): Reading {
+export function toReading(intent: Intent): Reading {
   const stated = Object.entries(details(intent)).filter(([, value]) => value !== undefined);
   return { kind: intent.kind, ...Object.fromEntries(stated) };
 }

@@ -43,6 +43,8 @@ function negated(got: Got): boolean {
   return (`${got('help').text} ${got('no').text}`.match(/not\b|n't|never|\bno\b|neither/g) ?? []).length % 2 === 1;
 }
 
+const PLURAL_ROLE = /(?<= and \uFFFC (?:button|tab|link|field|icon|option|label))s$/;
+
 function subjects(words: Words): readonly Target[] | undefined {
   const one = readTarget(
     without(
@@ -51,8 +53,12 @@ function subjects(words: Words): readonly Target[] | undefined {
     ),
   );
   if (one) return [one];
-  const listed = without(without(words, /^both /), /(?<= and \uFFFC (?:button|tab|link|field|icon|option|label))s$/);
-  return evenlyQualified(series(listed, /,? (?:and|nor|as well as) |, /g, readTarget));
+  const listed = series(without(without(words, /^both /), PLURAL_ROLE), /,? (?:and|nor|as well as) |, /g, readTarget);
+  // In "Yes" and "No" buttons, both are buttons.
+  const last = PLURAL_ROLE.test(words.text) ? listed?.at(-1) : undefined;
+  return evenlyQualified(
+    listed?.map((target) => (last && !target.role ? { ...target, role: last.role, roleWord: last.roleWord } : target)),
+  );
 }
 
 function each(got: Got, claim: (target: Target | undefined) => Claim | undefined): Claim | undefined {

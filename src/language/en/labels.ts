@@ -34,6 +34,10 @@ export function isPlain(words: Words): boolean {
   return list.every((word, index) => !PREPOSITION.test(word) || joinsName(word, list[index - 1], list[index + 1]));
 }
 
+export function hasGrammarWords(text: string): boolean {
+  return CLAUSE.test(text) || text.split(' ').some((word) => PREPOSITION.test(word));
+}
+
 function joinsName(preposition: string, before: string | undefined, after: string | undefined): boolean {
   if (before === undefined) return false;
   if (/^(?:sign|log|check|opt|zoom)$/i.test(before) && /^(?:in|on)$/.test(preposition)) return true;

@@ -145,13 +145,13 @@ function holder(words: Words, outer: Form<Target>): Target | undefined {
 function nested(outer: Form<Target>): Form<Target> {
   return firstOf<Target>([
     form(`(?:the )?${POSITION} of the (?:screen|page)`, (got) => positioned({ role: 'screen' }, got)),
-    form(`{rest} (?<relation>${RELATIONS.any}) {other}`, (got) => {
-      const target = single(got('rest'));
-      return target && beside(target, RELATIONS.meaning(got('relation')), outer(got('other')));
-    }),
     form(`{rest} (?:at|in|on) the ${POSITION} of {scope}`, (got) => {
       const target = positioned(single(got('rest')), got);
       return target && inside(target, outer(got('scope')));
+    }),
+    form(`{rest} (?<relation>${RELATIONS.any}) {other}`, (got) => {
+      const target = single(got('rest'));
+      return target && beside(target, RELATIONS.meaning(got('relation')), outer(got('other')));
     }),
     form(
       `{rest}(?<!\\b(?:sign|log|check|opt|zoom)) (?:in|on|inside|within|from|(?:of|for)(?= the | ${QUOTED})) {scope}`,

@@ -75,6 +75,12 @@ export const touches: Form<Action> = firstOf<Action>([
   form(`${TOUCH} {target}(?: for (?<time>${DURATION})| once(?: more)?|(?<=${QUOTED}|button|icon) again)?`, (got) =>
     touching(wholeName(got('target')) ?? readTarget(got('target')), got),
   ),
+  // "Try again" is a name and "Save again" is a second tap, so the words are tapped only if they are on screen.
+  form(`${TOUCH} (?<label>[a-z]+ again)`, (got) =>
+    TOUCHES.meaning(got('touch')) === 'tap' && /^[A-Z][a-z]/.test(written(got('label')))
+      ? opening({ label: written(got('label')) })
+      : undefined,
+  ),
   form(`${doing('press|tap|touch')} {target} and holds?(?: it)?(?: for (?<time>${DURATION}))?`, (got) =>
     touch('long_press', readTarget(got('target')), secondsOf(got('time'))),
   ),

@@ -24,7 +24,7 @@ import { COMPARISONS, NUMBER, numberOf } from './vocabulary.ts';
 
 const SUBJECT =
   ' ?(?:が|は|も) ?、? ?(?:(?:もう|まだ|再び|再度|引き続き)(?=[表出消な無残存])|(?:デフォルト|既定|初期状態)では?)?';
-const PLACE = ' ?(?<particle>に[はも]?|として|(?<!ま)では?(?!あ[るりっ]|な[いく]|は)) ?、? ?';
+const PLACE = ' ?(?<particle>(?<!お気)に[はも]?|として|(?<!ま)では?(?!あ[るりっ]|な[いく]|は)) ?、? ?';
 const BOTH =
   /の(?:(?:両方|どちら|いずれ|すべて|全て|[2-9]つ)(?:の(?:ボタン|タブ|項目|リンク))?|[各両](?:ボタン|タブ|項目|リンク))$/;
 const ALL = '(?:(?:両方|どちら|いずれ|すべて|全て|とも|共|それぞれ)(?:とも|に|も)?)?';
@@ -37,7 +37,7 @@ function subjects(words: Words): readonly Target[] | undefined {
   return evenlyQualified(
     series(
       without(words, BOTH),
-      / ?(?:(?<![うくすつぶむるただい])と、?|、|,|・|および|及び|も|(?<=\uFFFC)(?=\uFFFC)) ?/g,
+      / ?(?:(?<![うくすつぶむるただいあ])と、?|、|,|・|および|及び|も|(?<=\uFFFC)(?=\uFFFC)) ?/g,
       readTarget,
     ),
   );
@@ -223,7 +223,7 @@ const anyWording: Form<Claim> = firstOf<Claim>([
   ),
   forms(
     [
-      `{holder}${VALUE_OF}(?:${PLACE}|${SUBJECT}){subject} ?(?:${SUBJECT}|を) ?${INCLUDED}`,
+      `{holder}${VALUE_OF}(?:の一部)?(?:${PLACE}|${SUBJECT}){subject} ?(?:${SUBJECT}|を) ?${INCLUDED}`,
       `{subject}${SUBJECT}{holder}${PLACE}${INCLUDED}`,
     ],
     (got) => {

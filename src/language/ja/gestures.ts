@@ -20,6 +20,7 @@ const SEEN =
 const END = `(?<end>${ENDS.any})(?:(?:に(?:戻る|着く|到達する|なる))?まで|に|へ)(?:一気に)?(?:${SCROLL}|スクロールして${doing('戻る 戻す 移動')})`;
 
 function moved(got: Got): Target | undefined {
+  if (got('on').text === '指') return { role: 'screen' };
   const target = readScope(got('on'));
   return isManner(target) ? undefined : target;
 }

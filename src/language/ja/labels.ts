@@ -24,6 +24,7 @@ const GRAMMAR = new RegExp(
     `${KANJI}${KANA}{0,2}(?:いと|[えけせてべめれ]ば|[てで]も)|[ァ-ー][てで]も|して[もは]|[てで]から|の(?:際|あと)`,
     // A noun of action used as a clause: ログインし…, 保存後…, 起動時….
     `[ァ-ー]し${NOT_KANA}|${NOUN}{2}(?:(?<![午最前背課])後(?![方者半期編払の])|(?<![日同一臨常毎])時(?![間刻計差給点期代の]))`,
+    '.(?:[左右](?:側|端|上|下)|[上下]部)(?:の|$)',
     '^(?:もう|まだ|すぐ|すでに|既に|常に|必ず|再び)(?!すぐ)|^(?:[こそあど]|ある)$|^どの|^ある[^ぁ-ん]',
     `[のが].*[るたうくすむ]${NOT_KANA}`,
     '\\d ?(?:回|秒|度)|再度|もう一|ゆっくり|素早く|少し|[番つ件個行]目|(?:最初|最後|先頭|末尾|今日|明日|昨日|自分)の|の[上下左右横隣中]の|(?:後|前)[にで]',
@@ -67,7 +68,8 @@ const SEVERAL_PHRASES = new RegExp(
 );
 
 function isOneName(label: string): boolean {
-  const text = toWords(label).text.replace('気に入', '気入');
+  // These two only look as if they held a particle.
+  const text = toWords(label).text.replace(/気に入|その他/g, '語');
   const inner = text.match(new RegExp(`${KANA}+(?=${NOT_KANA})`, 'g')) ?? [];
   return inner.every((kana) => INSIDE_NAME.test(kana)) && !SEVERAL_PHRASES.test(text);
 }

@@ -11,9 +11,15 @@ const ROLE = `(?<role>${ROLES.any})`;
 function leavesChoice(got: Got): boolean {
   const isWindow = /^(?:screen|dialog)$/.test(ROLES.meaning(got('role')) ?? '');
   const words = got('label').text + got('link').text;
+  // タップした画面 and 追加した項目 say what happened to a thing. Only a control is named with such a verb.
+  const isHistory =
+    /(?:(?<!ま)した|[っいれえめべ]た|んだ)$/.test(got('label').text) &&
+    got('link').text === '' &&
+    !/^(?:button|link|tab|icon)$/.test(ROLES.meaning(got('role')) ?? '');
   const isCategory = SIGNS.category.test(words + got('role').text);
   return (
     (isWindow && isRelative(got('label').text)) ||
+    isHistory ||
     isCategory ||
     SIGNS.appearance.test(words) ||
     /^\d+(?:件|個|つ|枚)の$/.test(words) ||
@@ -27,9 +33,19 @@ const MESSAGE = '(?<role>(?:エラー|警告|確認|完了|成功|バリデー�
 const SORT =
   '(?:アラーム|商品|ファイル|メモ|ノート|タスク|記事|投稿|連絡先|チャット|スレッド|アルバム|曲|プラン|クーポン|カテゴリー?|フィルター?|オプション|アプリ|タグ|バッジ|ほう|方|キー|部分|ところ|箇所|(?<=という)名前)';
 
-/** Common names that hold words of grammar. */
-const PHRASE =
-  '後で|あとで|その他(?:の(?:オプション|操作|設定))?|(?:すべて|全て)(?=タブ|ボタン)|[前次]のページ(?=ボタン)|(?:パスワード|メールアドレス)再入力(?=欄)|(?:同意|保存)して(?:続ける|続行|進む|次へ|始める|はじめる|閉じる|終了)(?=ボタン)|新しい[^ぁ-ん]{1,8}?(?=ボタン|欄)|[ァ-ー一-龠a-z]{1,10}を(?:お忘れ|お持ち|忘れた)[^を、]{1,10}?';
+/** Shapes of a name that holds words of grammar. */
+const PHRASE = [
+  // Single words that only look like two.
+  '後で|あとで|その他(?:の(?!項目)[^ぁ-ん]{1,8}?(?=ボタン|リンク|タブ|欄|$))?',
+  // A quantifier with no の, or an adjective, cannot choose among controls.
+  '(?:すべて|全て)(?=タブ|ボタン)|新しい[^ぁ-ん]{1,8}?(?=ボタン|欄)',
+  // 再 belongs to 入力, so the role is 欄 alone.
+  '[^ぁ-ん\\uFFFC]{1,10}再入力(?=欄)',
+  // "… and continue", unless the first verb is a step of its own.
+  '(?!入力|記入|選択|押下|起動|待機)[一-龠]{2}して(?:続ける|続行|進む|次へ|始める|はじめる|閉じる|終了)(?=ボタン)',
+  // Words addressed to the user: 〜をお持ちの方, 〜をお忘れですか.
+  '[ァ-ー一-龠a-z]{1,10}を[^を、\\uFFFC]{1,12}(?:[のたいる](?:方へ?|場合|とき)|[すた]か|こちら|ました)\\??',
+].join('|');
 
 const IS_SORT = new RegExp(`^${SORT}$`);
 
@@ -43,7 +59,7 @@ const head: Form<Target> = firstOf<Target>([
   form(`(?:リソース)?id ?[:=が]? ?(?<id>${QUOTED})(?:の要素)?`, (got) =>
     qualified({}, { id: quotation(got('id')) || undefined }),
   ),
-  form(`id ?(?<id>${QUOTED})の?${ROLE}`, (got) =>
+  form(`id ?(?<id>${QUOTED})${ROLE}`, (got) =>
     withRole(qualified({}, { id: quotation(got('id')) || undefined }), ROLES.meaning(got('role')), got('role')),
   ),
   forms([`${MESSAGE} ?(?<label>${QUOTED})`, `(?<label>${QUOTED}) ?(?:という|の|との)? ?${MESSAGE}`], (got) =>
@@ -69,6 +85,10 @@ const head: Form<Target> = firstOf<Target>([
     return got('role').text === '' ? target : withRole(target, ROLES.meaning(got('role')), got('role'));
   }),
   icon,
+  form(`(?:表示された|表示されている|開いた)${ROLE}`, (got) => {
+    const region = withRole({}, ROLES.meaning(got('role')), got('role'));
+    return hasRole(region, 'menu', 'dialog', 'drawer', 'list') ? region : undefined;
+  }),
   form(ROLE, (got) => withRole({}, ROLES.meaning(got('role')), got('role'))),
   form(
     `{label} ?(?<link>の|という|と書かれた|と書かれている|と書いてある|という名前の|というラベルの|との|と表示された|と表示されている|といった)? ?${ROLE}`,
@@ -187,7 +207,7 @@ export function isManner(place: Target | undefined): boolean {
 
 /** The place before に or で: ダイアログ内, 画面上, 右上. */
 export const readScope: Form<Target> = firstOf<Target>([
-  form('(?:現在の|今の|この)?(?:画面|ページ)(?:上|内|中|の中|のどこか|のどこ|全体)?|どこ(?:か|にも)?', () => ({
+  form('(?:現在の|今の|この)?(?:画面|ページ)(?:上|内|中|の中|のどこか|のどこ|全体)?|どこ(?:か|にも)?|表示内容', () => ({
     role: 'screen',
   })),
   form(POSITION, (got) => qualified({ role: 'screen' }, { position: POSITIONS.meaning(got('position')) })),
