@@ -1,14 +1,14 @@
 import type { Action, Claim, Comparison, Direction, Key, Target } from './intent.ts';
 import {
-  definite,
+  checkable,
   hasRole,
+  identifiable,
   inside,
-  isBare,
   isInList,
   isList,
   isRegion,
+  isRoleOnly,
   isWholeScreen,
-  provable,
   touchable,
 } from './targets.ts';
 import { quotation, type Words, written } from './words.ts';
@@ -29,7 +29,7 @@ const OPPOSITE: Readonly<Record<State, State>> = {
 
 const MAX_REPEATS = 100;
 
-export function touch(kind: Touch | undefined, target: Target | undefined, seconds?: number): Action | undefined {
+export function touchOn(kind: Touch | undefined, target: Target | undefined, seconds?: number): Action | undefined {
   const touched = touchable(target);
   if (!kind || !touched) return undefined;
   if (seconds === undefined) return { kind, target: touched };
@@ -37,13 +37,13 @@ export function touch(kind: Touch | undefined, target: Target | undefined, secon
 }
 
 /** Opening a screen or a form is a goal; opening a tab, a menu or a name is a tap on it. */
-export function opening(target: Target | undefined): Action | undefined {
+export function tapToOpen(target: Target | undefined): Action | undefined {
   const touched = hasRole(target, 'screen', 'dialog') ? undefined : touchable(target);
   return touched && { kind: 'tap', target: touched, opens: true };
 }
 
 function isAnyField(target: Target): boolean {
-  return target.role === 'field' && isBare(target);
+  return target.role === 'field' && isRoleOnly(target);
 }
 
 function editable(target: Target | undefined): Target | undefined {
@@ -83,7 +83,7 @@ function isUnquoted(target: Target): boolean {
 }
 
 export function toggle(target: Target | undefined, state?: 'on' | 'off'): Action | undefined {
-  if (!target || !definite(target) || isRegion(target)) return undefined;
+  if (!target || !identifiable(target) || isRegion(target)) return undefined;
   return state ? { kind: 'toggle', target, state } : { kind: 'toggle', target };
 }
 
@@ -98,7 +98,7 @@ function gestureParts(gesture: Gesture): Gesture | undefined {
   const { on, times } = gesture;
   if (times !== undefined && (!Number.isInteger(times) || times < 1 || times > MAX_REPEATS)) return undefined;
   // A stack of cards shows one at a time, so "the card" says which.
-  if (hasRole(on, 'item') && !definite(on) && !/card|カード/.test(on?.roleWord ?? '')) return undefined;
+  if (hasRole(on, 'item') && !identifiable(on) && !/card|カード/.test(on?.roleWord ?? '')) return undefined;
   return { on: on && !isWholeScreen(on) ? on : undefined, times };
 }
 
@@ -130,7 +130,7 @@ export function scrollUntil(
   gesture: Gesture,
 ): Action | undefined {
   const parts = gestureParts(gesture);
-  const target = definite(sought);
+  const target = identifiable(sought);
   if (!target || !parts || parts.times) return undefined;
   return { kind: 'scroll_until', target, ...(direction && { direction }), ...(parts.on && { container: parts.on }) };
 }
@@ -198,16 +198,16 @@ export function state(stated: State | undefined, subject: Target | undefined, ne
   if (!stated) return undefined;
   const kind = negated ? OPPOSITE[stated] : stated;
   if (kind !== 'visible' && kind !== 'absent') {
-    if (!subject || !definite(subject) || isRegion(subject)) return undefined;
+    if (!subject || !identifiable(subject) || isRegion(subject)) return undefined;
     const isCheckBox = kind.endsWith('checked') && /^(?:box|ボックス)$/i.test(subject.roleWord ?? '');
     return { kind, target: isCheckBox ? { ...subject, role: 'checkbox' } : subject };
   }
-  const target = provable(subject);
+  const target = checkable(subject);
   return target && { kind: kind === 'visible' && target.partial ? 'contains' : kind, target };
 }
 
 export function contains(part: Target | undefined, holder: Target | undefined, negated: boolean): Claim | undefined {
-  const target = inside(provable(part), holder);
+  const target = inside(checkable(part), holder);
   if (!target) return undefined;
   // A screen that "contains the Save button" shows it; only words can be a substring.
   const isWords = target.label !== undefined && (target.role === undefined || hasRole(target, 'text', 'item'));
@@ -227,13 +227,13 @@ export function membership(claim: Claim | undefined): Claim | undefined {
 
 /** The list holds this one label and nothing else. */
 export function onlyMember(member: Target | undefined, list: Target | undefined): Claim | undefined {
-  const isOneLabel = member?.label !== undefined && !member.partial && isBare({ ...member, label: undefined });
-  const target = isOneLabel && isList(list) ? inside(provable(member), list) : undefined;
+  const isOneLabel = member?.label !== undefined && !member.partial && isRoleOnly({ ...member, label: undefined });
+  const target = isOneLabel && isList(list) ? inside(checkable(member), list) : undefined;
   return target && { kind: 'visible', target, wholeList: true, only: true };
 }
 
 export function value(subject: Target | undefined, text: string | undefined, negated = false): Claim | undefined {
-  const target = definite(subject);
+  const target = identifiable(subject);
   if (!target || text === undefined || hasRole(target, 'screen')) return undefined;
   return { kind: 'value', target, value: text, ...(negated && { negated }) };
 }
@@ -251,9 +251,9 @@ export function count(
   number: number | undefined,
 ): Claim | undefined {
   if (!target || !comparison || number === undefined || !Number.isInteger(number)) return undefined;
-  // Unquoted words with no role stand for the rows of the list that is called so.
+  // Unquoted words with no role stand for the rows of the list of that name.
   const isRows = !target.role || hasRole(target, 'list', 'results');
-  const countable = !hasRole(target, 'screen') && (!isUnquoted(target) || isRows || provable(target));
+  const countable = !hasRole(target, 'screen') && (!isUnquoted(target) || isRows || checkable(target));
   return countable ? { kind: 'count', target, comparison, count: number } : undefined;
 }
 

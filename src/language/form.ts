@@ -1,7 +1,7 @@
 import { NO_WORDS, slice, type Words } from './words.ts';
 
 /** The words that filled a slot or a named group; empty when there were none. */
-export type Got = (name: string) => Words;
+export type Slots = (name: string) => Words;
 
 /** One way to word something. It gives nothing unless it accounts for every word. */
 export type Form<T> = (words: Words) => T | undefined;
@@ -13,25 +13,25 @@ const SLOT_LIMIT = 120;
 
 /**
  * A form from regular expressions with `{slot}`s between them. Each way to fill the slots is offered to `build`,
- * shortest first, until it makes sense of one.
+ * shortest first, until it returns a result.
  */
-export function form<T>(template: string, build: (got: Got) => T | undefined): Form<T> {
+export function form<T>(template: string, build: (slot: Slots) => T | undefined): Form<T> {
   const parts = template.split(/\{([a-z]+)\}/);
   const slots = parts.filter((_, index) => index % 2 === 1);
   const sources = parts.filter((_, index) => index % 2 === 0);
   const fixed = sources.map(
     (source, index) => new RegExp(`${index === 0 ? '^' : ''}(?:${source})${index === slots.length ? '$' : ''}`, 'dg'),
   );
-  // A pattern is compiled when first used, and a long one is slow to compile: the short ones get to say no first.
+  // A pattern is compiled when first used, and a long one is slow to compile: the short ones are tried first.
   const needed = [...fixed].sort((one, other) => one.source.length - other.source.length);
 
   function match(words: Words, index: number, found: RegExpExecArray, filled: Filled): T | undefined {
     const known = { ...filled, ...groupsOf(found, words) };
-    const slot = slots[index];
-    if (slot === undefined) return build((name) => known[name] ?? NO_WORDS);
+    const slotName = slots[index];
+    if (slotName === undefined) return build((name) => known[name] ?? NO_WORDS);
     const start = found.index + found[0].length;
     for (const next of matchesAfter(start, fixed[index + 1], words.text)) {
-      const result = match(words, index + 1, next, { ...known, [slot]: slice(words, start, next.index) });
+      const result = match(words, index + 1, next, { ...known, [slotName]: slice(words, start, next.index) });
       if (result !== undefined) return result;
     }
     return undefined;
@@ -77,7 +77,7 @@ export function firstOf<T>(forms: readonly Form<T>[]): Form<T> {
 }
 
 /** Several wordings of one meaning. */
-export function forms<T>(templates: readonly string[], build: (got: Got) => T | undefined): Form<T> {
+export function forms<T>(templates: readonly string[], build: (slot: Slots) => T | undefined): Form<T> {
   return firstOf(templates.map((template) => form(template, build)));
 }
 
@@ -99,7 +99,7 @@ export function vocabulary<T extends string>(table: Readonly<Partial<Record<T, s
 
 /**
  * Cuts the words into two or more pieces that `read` understands, at matches of the global pattern `joint`.
- * A cut is never taken back, so the work cannot explode.
+ * A cut is never taken back, so the search stays small.
  */
 export function series<T>(words: Words, joint: RegExp, read: Form<T>): T[] | undefined {
   const pieces: T[] = [];

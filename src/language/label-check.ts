@@ -11,10 +11,10 @@ export function unquotedIn(claim: Claim): Unquoted[] {
 }
 
 /** Whether the claim, or a part of it, holds when its label is found nowhere. A misread label would then always pass. */
-export function passesUnfound(claim: Claim): boolean {
+export function passesIfNotFound(claim: Claim): boolean {
   switch (claim.kind) {
     case 'compound':
-      return claim.parts.some(passesUnfound);
+      return claim.parts.some(passesIfNotFound);
     case 'absent':
       return true;
     case 'count':

@@ -2,13 +2,23 @@ import type { Relation, Role, Target } from './intent.ts';
 import { QUOTED, quotation, type Words, written } from './words.ts';
 
 /** Roles that hold other things. */
-const REGIONS: readonly Role[] = ['list', 'results', 'menu', 'drawer', 'dialog', 'toast', 'header', 'footer', 'screen'];
+const REGION_ROLES: readonly Role[] = [
+  'list',
+  'results',
+  'menu',
+  'drawer',
+  'dialog',
+  'toast',
+  'header',
+  'footer',
+  'screen',
+];
 
 /** Roles of which a screen has too many for the bare word to mean one. */
-const COMMON: readonly Role[] = ['button', 'icon', 'link', 'tab', 'text', 'item', 'screen'];
+const COMMON_ROLES: readonly Role[] = ['button', 'icon', 'link', 'tab', 'text', 'item', 'screen'];
 
 /** Roles after which an unquoted label is a name (保存ボタン) rather than a kind of content (エラーメッセージ). */
-const NAMED: readonly Role[] = [
+const NAMED_ROLES: readonly Role[] = [
   'button',
   'field',
   'icon',
@@ -34,17 +44,17 @@ export function hasRole(target: Target | undefined, ...roles: readonly Role[]): 
 }
 
 export function isRegion(target: Target | undefined): boolean {
-  return hasRole(target, ...REGIONS);
+  return hasRole(target, ...REGION_ROLES);
 }
 
 /** Only a role: "the button". */
-export function isBare(target: Target): boolean {
+export function isRoleOnly(target: Target): boolean {
   const { label, id, point, ordinal, position, within, near } = target;
   return [label, id, point, ordinal, position, within, near].every((part) => part === undefined);
 }
 
-/** Words with neither quotes nor a role, which might describe as well as name. */
-export function isLoose(target: Target | undefined): target is Target & { label: string } {
+/** A label with neither quotes nor a role. It might describe a thing as well as name it. */
+export function isBareLabel(target: Target | undefined): target is Target & { label: string } {
   return target?.label !== undefined && !target.quoted && !target.role;
 }
 
@@ -56,7 +66,7 @@ export function asField(target: Target | undefined, space: string): Target | und
 }
 
 export function isWholeScreen(target: Target): boolean {
-  return target.role === 'screen' && isBare(target);
+  return target.role === 'screen' && isRoleOnly(target);
 }
 
 /** A quotation as a label, or unquoted words that the language finds plain. */
@@ -85,7 +95,7 @@ export function inside(target: Target | undefined, scope: Target | undefined): T
   if (target.role === 'screen' && (target.label === undefined || scope.label === undefined)) return undefined;
   if (isWholeScreen(scope)) return target;
   // "At the top of the screen" is a position, not a region.
-  if (scope.role === 'screen' && isBare({ ...scope, position: undefined })) {
+  if (scope.role === 'screen' && isRoleOnly({ ...scope, position: undefined })) {
     return qualified(target, { position: scope.position });
   }
   const within = target.within ? inside(target.within, scope) : scope;
@@ -113,10 +123,10 @@ export function isList(target: Target | undefined): boolean {
 }
 
 /** A target that says which thing it means. "The item in the list" says no more than "the item". */
-export function definite(target: Target | undefined): Target | undefined {
+export function identifiable(target: Target | undefined): Target | undefined {
   if (!target || (target.role === 'screen' && target.label === undefined)) return undefined;
-  const isAnyRow = target.role === 'item' && isList(target.within) && isBare({ ...target, within: undefined });
-  return isAnyRow || (isBare(target) && hasRole(target, ...COMMON)) ? undefined : target;
+  const isAnyRow = target.role === 'item' && isList(target.within) && isRoleOnly({ ...target, within: undefined });
+  return isAnyRow || (isRoleOnly(target) && hasRole(target, ...COMMON_ROLES)) ? undefined : target;
 }
 
 /** A target for a touch. There, a menu or a drawer means the button that opens it. */
@@ -127,10 +137,10 @@ export function touchable(target: Target | undefined): Target | undefined {
   if (target.label === undefined) {
     if (role === 'menu') return { ...rest, label: roleWord };
     if (role === 'drawer') return { ...rest, label: roleWord, role: 'button' };
-    if (role === 'results' && isBare(target)) return undefined;
+    if (role === 'results' && isRoleOnly(target)) return undefined;
   }
-  const isSymbolButton = SYMBOL.test(target.label ?? '') && (role === 'menu' || isLoose(target));
-  return isSymbolButton ? { ...rest, role: 'button' } : definite(target);
+  const isSymbolButton = SYMBOL.test(target.label ?? '') && (role === 'menu' || isBareLabel(target));
+  return isSymbolButton ? { ...rest, role: 'button' } : identifiable(target);
 }
 
 /** The target, and each target that it is inside or beside. */
@@ -142,16 +152,17 @@ export function partsOf(target: Target): Target[] {
  * A target whose presence the tree can prove. Unquoted words may name a kind of content ("the user name"), and
  * looking for those very words would prove nothing, so they need a role or must read as a name.
  */
-export function provable(target: Target | undefined): Target | undefined {
+export function checkable(target: Target | undefined): Target | undefined {
   if (!target || target.quoted || target.id !== undefined) return target;
-  if (target.label === undefined) return hasRole(target, 'results', 'title', 'image') ? undefined : definite(target);
+  if (target.label === undefined)
+    return hasRole(target, 'results', 'title', 'image') ? undefined : identifiable(target);
   // An icon named by its shape has a role but no word for it, and the tree may not know it by that name.
-  if (hasRole(target, ...NAMED) && target.roleWord !== undefined) return target;
+  if (hasRole(target, ...NAMED_ROLES) && target.roleWord !== undefined) return target;
   return target.roleWord === undefined && READS_AS_NAME.test(target.label) ? target : undefined;
 }
 
 /** In "A and B", a region or position on only some of them may or may not cover the rest. */
-export function evenlyQualified(targets: readonly Target[] | undefined): readonly Target[] | undefined {
+export function allOrNonePlaced(targets: readonly Target[] | undefined): readonly Target[] | undefined {
   const placed = targets?.filter((target) => target.within ?? target.position ?? target.near).length;
   return placed === 0 || placed === targets?.length ? targets : undefined;
 }

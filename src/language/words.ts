@@ -8,7 +8,7 @@ interface Cell {
   quoted?: string;
 }
 
-/** Part of a sentence: `text` is folded for the grammar, and each of its characters remembers how it was written. */
+/** Part of a sentence: `text` is folded for the grammar, and `cells` holds how each character was written. */
 export interface Words {
   readonly text: string;
   readonly cells: readonly Cell[];

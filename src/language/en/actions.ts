@@ -1,13 +1,13 @@
 import { conditional, dismissal, ifPresent, sequence, state, subjectOf, toggle } from '../build.ts';
-import { type Form, firstOf, form, forms, type Got, series } from '../form.ts';
+import { type Form, firstOf, form, forms, type Slots, series } from '../form.ts';
 import type { Action, Claim } from '../intent.ts';
 import { type Words, without } from '../words.ts';
-import { readEnglishClaim, stateOf } from './claims.ts';
+import { readEnglishClaim, stateClaimFor } from './claims.ts';
 import { onDevice } from './device.ts';
 import { editing, inputAfterColon, severalInputs } from './editing.ts';
 import { gestures } from './gestures.ts';
 import { readTarget } from './target.ts';
-import { SWITCHES, TOUCH, TURN, touches, touching } from './touches.ts';
+import { SWITCHES, TOUCH, TURN, touchAction, touches } from './touches.ts';
 import { waiting } from './waiting.ts';
 
 const ACTOR =
@@ -19,15 +19,15 @@ function single(words: Words): Action | undefined {
 }
 
 /** Scroll to "About" and tap it. */
-const thenIt = form<Action>(`{action},? (?:and then|and|then) ${TOUCH} it`, (got) => {
-  const first = single(got('action'));
+const thenIt = form<Action>(`{action},? (?:and then|and|then) ${TOUCH} it`, (slot) => {
+  const first = single(slot('action'));
   const sought = first?.kind === 'wait_for' ? subjectOf(first.claim) : undefined;
-  const second = touching(first?.kind === 'scroll_until' ? first.target : sought, got);
+  const second = touchAction(first?.kind === 'scroll_until' ? first.target : sought, slot);
   return first && second && sequence([first, second]);
 });
 
-const after = form<Action>('after {first}, {second}', (got) => {
-  const [first, second] = [single(got('first')), single(got('second'))];
+const after = form<Action>('after {first}, {second}', (slot) => {
+  const [first, second] = [single(slot('first')), single(slot('second'))];
   return first && second && sequence([first, second]);
 });
 
@@ -42,36 +42,36 @@ const PRESENT =
 const IF_PRESENT = `,? \\(?${IF} (?:${PRESENT})\\)?`;
 const THEN = ',? (?:then )?(?:i )?';
 
-function conditionOf(got: Got): Claim | undefined {
-  return readEnglishClaim(got('claim'));
+function conditionOf(slot: Slots): Claim | undefined {
+  return readEnglishClaim(slot('claim'));
 }
 
 const conditionals: Form<Action> = firstOf<Action>([
-  form(`${IF} {claim}${THEN}${TOUCH} (?:it|that)`, (got) =>
-    conditional(conditionOf(got), touching(subjectOf(conditionOf(got)), got)),
+  form(`${IF} {claim}${THEN}${TOUCH} (?:it|that)`, (slot) =>
+    conditional(conditionOf(slot), touchAction(subjectOf(conditionOf(slot)), slot)),
   ),
-  form(`${IF} {claim}${THEN}(?:${TURN} it (?<way>on|off)|(?<state>${SWITCHES.any}) it)`, (got) => {
-    const wanted = SWITCHES.meaning(got('state')) ?? (got('way').text === 'on' ? 'on' : 'off');
-    return conditional(conditionOf(got), toggle(subjectOf(conditionOf(got)), wanted));
+  form(`${IF} {claim}${THEN}(?:${TURN} it (?<way>on|off)|(?<state>${SWITCHES.any}) it)`, (slot) => {
+    const wanted = SWITCHES.meaning(slot('state')) ?? (slot('way').text === 'on' ? 'on' : 'off');
+    return conditional(conditionOf(slot), toggle(subjectOf(conditionOf(slot)), wanted));
   }),
-  form(`${IF} {claim}${THEN}(?:close|dismiss) it`, (got) => dismissal(conditionOf(got))),
-  form(`(?:close|dismiss) {target}${IF_PRESENT}`, (got) => dismissal(state('visible', readTarget(got('target'))))),
-  form(`should {target} (?:appear|be (?:shown|visible|displayed)), ${TOUCH} it`, (got) =>
-    ifPresent(touching(readTarget(got('target')), got)),
+  form(`${IF} {claim}${THEN}(?:close|dismiss) it`, (slot) => dismissal(conditionOf(slot))),
+  form(`(?:close|dismiss) {target}${IF_PRESENT}`, (slot) => dismissal(state('visible', readTarget(slot('target'))))),
+  form(`should {target} (?:appear|be (?:shown|visible|displayed)), ${TOUCH} it`, (slot) =>
+    ifPresent(touchAction(readTarget(slot('target')), slot)),
   ),
-  forms([`{action}${IF_PRESENT}`, `if (?:${PRESENT}), {action}`], (got) => ifPresent(single(got('action')))),
-  form(`{action},? (?:only )?if it(?:'s| is) (?<claim>(?:not )?(?:already )?[a-z]+)`, (got) => {
-    const action = single(got('action'));
+  forms([`{action}${IF_PRESENT}`, `if (?:${PRESENT}), {action}`], (slot) => ifPresent(single(slot('action')))),
+  form(`{action},? (?:only )?if it(?:'s| is) (?<claim>(?:not )?(?:already )?[a-z]+)`, (slot) => {
+    const action = single(slot('action'));
     const target = action && 'target' in action ? action.target : undefined;
-    return conditional(stateOf(got('claim'), target), action);
+    return conditional(stateClaimFor(slot('claim'), target), action);
   }),
-  form(`${IF} {claim},? (?:then )?{action}`, (got) => {
-    const condition = conditionOf(got);
-    return condition && conditional(condition, steps(got('action')));
+  form(`${IF} {claim},? (?:then )?{action}`, (slot) => {
+    const condition = conditionOf(slot);
+    return condition && conditional(condition, steps(slot('action')));
   }),
-  form('{action},? (?:only )?if {claim}', (got) => {
-    const action = single(got('action'));
-    return action && conditional(conditionOf(got), action);
+  form('{action},? (?:only )?if {claim}', (slot) => {
+    const action = single(slot('action'));
+    return action && conditional(conditionOf(slot), action);
   }),
 ]);
 

@@ -11,13 +11,13 @@ import {
   state,
   value,
 } from '../build.ts';
-import { type Form, firstOf, form, forms, type Got, series, vocabulary } from '../form.ts';
+import { type Form, firstOf, form, forms, type Slots, series, vocabulary } from '../form.ts';
 import type { Claim, Target } from '../intent.ts';
-import { evenlyQualified, hasRole, isBare, isInList, isLoose, isRegion, provable } from '../targets.ts';
+import { allOrNonePlaced, checkable, hasRole, isBareLabel, isInList, isRegion, isRoleOnly } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
-import { hasSoundLabels } from './labels.ts';
-import { locate, readTarget } from './target.ts';
-import { COMPARISONS, NUMBER, numberOf, SIGNS, TIMES } from './vocabulary.ts';
+import { hasOnlyNames } from './labels.ts';
+import { inPlace, readTarget } from './target.ts';
+import { COMPARISONS, NUMBER, numberOf, OPEN_SIGNS, TIMES } from './vocabulary.ts';
 
 const STATES = vocabulary<State>({
   visible:
@@ -32,15 +32,15 @@ const STATES = vocabulary<State>({
     '(?:(?:turned|switched|toggled|set to) )?off|unchecked|unticked|unselected|deselected|in the off (?:state|position)',
 });
 
-/** The helping words before a predicate, which carry its negation: "should not be", "is no longer". */
-const HELPER =
+/** The auxiliaries before a predicate, which carry its negation: "should not be", "is no longer". */
+const AUXILIARY =
   "(?:is|are|am|was|were|be|been|being|becomes?|gets?|has|have|do|does|did|should|must|shall|will|can|cannot|to|now|still|already|currently|also|yet|remains?|stays?|needs?|ought|left|expected|supposed|not|never|no longer|able|(?:is|are|was|do|does|did|should|must|has|have|wo|ca)n't)";
-const HELP = `(?<help>(?: ${HELPER}){0,5})`;
+const AUXILIARIES = `(?<help>(?: ${AUXILIARY}){0,5})`;
 /** The same, where "can be" would speak of what might happen. */
-const IS = `(?! can| (?:is|are|should be) able)${HELP}`;
+const IS = `(?! can| (?:is|are|should be) able)${AUXILIARIES}`;
 
-function negated(got: Got): boolean {
-  return (`${got('help').text} ${got('no').text}`.match(/not\b|n't|never|\bno\b|neither/g) ?? []).length % 2 === 1;
+function negated(slot: Slots): boolean {
+  return (`${slot('help').text} ${slot('no').text}`.match(/not\b|n't|never|\bno\b|neither/g) ?? []).length % 2 === 1;
 }
 
 const PLURAL_ROLE = /(?<= and \uFFFC (?:button|tab|link|field|icon|option|label))s$/;
@@ -56,19 +56,19 @@ function subjects(words: Words): readonly Target[] | undefined {
   const listed = series(without(without(words, /^both /), PLURAL_ROLE), /,? (?:and|nor|as well as) |, /g, readTarget);
   // In "Yes" and "No" buttons, both are buttons.
   const last = PLURAL_ROLE.test(words.text) ? listed?.at(-1) : undefined;
-  return evenlyQualified(
+  return allOrNonePlaced(
     listed?.map((target) => (last && !target.role ? { ...target, role: last.role, roleWord: last.roleWord } : target)),
   );
 }
 
-function each(got: Got, claim: (target: Target | undefined) => Claim | undefined): Claim | undefined {
-  return allOf(subjects(got('subject'))?.map((target) => claim(locate(target, got('place')))));
+function forEachSubject(slot: Slots, claim: (target: Target | undefined) => Claim | undefined): Claim | undefined {
+  return allOf(subjects(slot('subject'))?.map((target) => claim(inPlace(target, slot('place')))));
 }
 
 /** "Can be tapped" is a state, "can be hidden" is not; and "the sale is on" is not about a switch. */
-function meant(got: Got, target: Target | undefined): State | undefined {
-  const { text } = got('state');
-  const isAbility = /\b(?:can|cannot|able)\b/.test(got('help').text);
+function intendedState(slot: Slots, target: Target | undefined): State | undefined {
+  const { text } = slot('state');
+  const isAbility = /\b(?:can|cannot|able)\b/.test(slot('help').text);
   if (/^(?:tapped|clicked|pressed)$/.test(text)) return isAbility ? 'enabled' : undefined;
   if (text === '' || /^(?:seen|found)$/.test(text)) return 'visible';
   if (isAbility) return text === 'selected' ? 'enabled' : undefined;
@@ -76,30 +76,30 @@ function meant(got: Got, target: Target | undefined): State | undefined {
   if (text.endsWith('active') && !hasRole(target, 'button', 'link', 'field')) {
     return hasRole(target, 'tab') ? STATE_OF_TAB[text] : undefined;
   }
-  const isDescribed = isLoose(target) && /^[Tt]he [a-z]+$/.test(written(got('subject')));
-  return isDescribed ? undefined : STATES.meaning(got('state'));
+  const isDescribed = isBareLabel(target) && /^[Tt]he [a-z]+$/.test(written(slot('subject')));
+  return isDescribed ? undefined : STATES.meaning(slot('state'));
 }
 
 const STATE_OF_TAB: Readonly<Record<string, State>> = { active: 'checked', inactive: 'unchecked' };
 
-function stateClaim(got: Got): Claim | undefined {
+function stateClaim(slot: Slots): Claim | undefined {
   // "Not both" denies only that both are.
-  if (got('all').text !== '' && negated(got)) return undefined;
-  return each(got, (target) => withExtent(state(meant(got, target), target, negated(got)), got));
+  if (slot('all').text !== '' && negated(slot)) return undefined;
+  return forEachSubject(slot, (target) => withExtent(state(intendedState(slot, target), target, negated(slot)), slot));
 }
 
-/** Words for what the eye sees. They are about the screen, even with "in the list". */
-const SEEING = /visible|rendered|view|display|show|see|screen|hidden/;
+/** Verbs of sight are about the screen, even with "in the list". */
+const SIGHT_VERB = /visible|rendered|view|display|show|see|screen|hidden/;
 
-function withExtent(claim: Claim | undefined, got: Got): Claim | undefined {
-  const verb = got('state').text + got('verb').text;
-  if (SEEING.test(verb) || /^(?:anywhere |somewhere )?on(?: the |-| )?(?:screen|page)/.test(got('place').text))
+function withExtent(claim: Claim | undefined, slot: Slots): Claim | undefined {
+  const verb = slot('state').text + slot('verb').text;
+  if (SIGHT_VERB.test(verb) || /^(?:anywhere |somewhere )?on(?: the |-| )?(?:screen|page)/.test(slot('place').text))
     return claim;
   return /^(?:exist|listed)/.test(verb) ? existence(claim) : membership(claim);
 }
 
 /** What "not checked" or "off" says of a target that was named earlier. */
-export function stateOf(predicate: Words, target: Target | undefined): Claim | undefined {
+export function stateClaimFor(predicate: Words, target: Target | undefined): Claim | undefined {
   return state(
     STATES.meaning(without(predicate, /^(?:not )?(?:already )?/)),
     target,
@@ -115,15 +115,15 @@ function placed(template: string): string[] {
 const NO = '(?:(?<no>no|neither) )?';
 const BOTH = '(?<all> (?:both|all)(?: be)?)?';
 const VIEWER = '(?:i|we|you|they|(?:the )?user)';
-const SEE = `(?:${VIEWER}|(?=should|can|see|do))(?<help>(?: ?${HELPER}){0,5}) ?(?<verb>sees?)`;
+const SEE = `(?:${VIEWER}|(?=should|can|see|do))(?<help>(?: ?${AUXILIARY}){0,5}) ?(?<verb>sees?)`;
 const AMOUNT = `(?:(?<before>${COMPARISONS.any}) )?(?<count>${NUMBER}|no)(?: (?<after>or (?:more|fewer|less)))?`;
 const ROWS = '(?:items?|rows?|entries|entry|results?|elements?|cards?|products?|records?|options?)';
 const SHOWS = '(?:shows?|displays?|says?|asks?|reads?|showing|displaying)';
 
-function counting(target: Target | undefined, got: Got): Claim | undefined {
-  if (negated(got) || (got('before').text && got('after').text)) return undefined;
-  const number = got('count').text === 'no' ? 0 : numberOf(got('count').text);
-  return count(target, COMPARISONS.meaning(got(got('before').text ? 'before' : 'after')), number);
+function countClaim(target: Target | undefined, slot: Slots): Claim | undefined {
+  if (negated(slot) || (slot('before').text && slot('after').text)) return undefined;
+  const number = slot('count').text === 'no' ? 0 : numberOf(slot('count').text);
+  return count(target, COMPARISONS.meaning(slot(slot('before').text ? 'before' : 'after')), number);
 }
 
 function namedRows(things: Words): Target | undefined {
@@ -131,42 +131,42 @@ function namedRows(things: Words): Target | undefined {
 }
 
 /** "3 items in the list" counts the list; "3 'Remove' buttons" counts those. */
-function countedThings(got: Got): Claim | undefined {
-  const things = got('things');
+function countedThings(slot: Slots): Claim | undefined {
+  const things = slot('things');
   const one = readTarget(things.text.endsWith('results') ? things : without(things, /(?<=box|switch)es$|s$/));
-  // "3 alarms" are the rows of the list that is called so.
-  const thing = isLoose(one) || things.text === 'products' ? namedRows(things) : one;
-  const target = locate(thing, got('place'));
-  const isRows = thing?.role === 'item' && isBare(thing);
-  if (got('count').text === 'no' && !isRows && !hasRole(thing, 'results')) return undefined;
-  return counting(isRows && hasRole(target?.within, 'list', 'results') ? target?.within : target, got);
+  // "3 alarms" are the rows of the list of that name.
+  const thing = isBareLabel(one) || things.text === 'products' ? namedRows(things) : one;
+  const target = inPlace(thing, slot('place'));
+  const isRows = thing?.role === 'item' && isRoleOnly(thing);
+  if (slot('count').text === 'no' && !isRows && !hasRole(thing, 'results')) return undefined;
+  return countClaim(isRows && hasRole(target?.within, 'list', 'results') ? target?.within : target, slot);
 }
 
-function onScreen(got: Got, ...roles: ('dialog' | 'drawer' | 'menu')[]): Target | undefined {
-  const target = readTarget(got('subject'));
+function screenOrLayer(slot: Slots, ...roles: ('dialog' | 'drawer' | 'menu')[]): Target | undefined {
+  const target = readTarget(slot('subject'));
   return hasRole(target, 'screen', ...roles) ? target : undefined;
 }
 
-function holderOf(got: Got): Target | undefined {
-  const isWhole = /^(?:it|the (?:app|ui|(?:current )?(?:screen|page)(?: text| contents?)?))$/.test(got('holder').text);
-  return isWhole ? { role: 'screen' } : readTarget(got('holder'));
+function holderOf(slot: Slots): Target | undefined {
+  const isWhole = /^(?:it|the (?:app|ui|(?:current )?(?:screen|page)(?: text| contents?)?))$/.test(slot('holder').text);
+  return isWhole ? { role: 'screen' } : readTarget(slot('holder'));
 }
 
 /** A region "shows" what is in it; anything else "shows" its value. */
-function showing(got: Got): Claim | undefined {
-  const holder = holderOf(got);
-  if (!isRegion(holder)) return value(holder, literal(got('subject')), negated(got));
-  const isWhole = holder?.role === 'screen' && isBare(holder);
-  return each(got, (target) =>
-    withExtent(state('visible', isWhole ? target : target && { ...target, within: holder }, negated(got)), got),
+function shownClaim(slot: Slots): Claim | undefined {
+  const holder = holderOf(slot);
+  if (!isRegion(holder)) return value(holder, literal(slot('subject')), negated(slot));
+  const isWhole = holder?.role === 'screen' && isRoleOnly(holder);
+  return forEachSubject(slot, (target) =>
+    withExtent(state('visible', isWhole ? target : target && { ...target, within: holder }, negated(slot)), slot),
   );
 }
 
 /** The status is Active: after a verb in lower case, capitals mark the app's own words. */
-function statedValue(got: Got): string | undefined {
-  const words = got('value');
-  const isName = /^[A-Z][a-z]+(?: [A-Z][a-z]+)?$/.test(written(words)) && !/[A-Z]/.test(written(got('help')));
-  const isVague = Object.values(SIGNS).some((sign) => sign.test(words.text));
+function statedValue(slot: Slots): string | undefined {
+  const words = slot('value');
+  const isName = /^[A-Z][a-z]+(?: [A-Z][a-z]+)?$/.test(written(words)) && !/[A-Z]/.test(written(slot('help')));
+  const isVague = Object.values(OPEN_SIGNS).some((sign) => sign.test(words.text));
   return literal(words) ?? (isName && !isVague ? written(words) : undefined);
 }
 
@@ -177,19 +177,22 @@ const LISTS = '(?:contains?|includes?|has|have|shows?|displays?|lists?)';
 const LISTED = '(?: (?:listed|present|shown|displayed|visible|exists?|appears?))?';
 
 const anyWording: Form<Claim> = firstOf<Claim>([
-  form(`{subject}${HELP} (?:has|have|contains?|shows?|displays?|lists?|returns?) ${AMOUNT} ${ROWS}`, (got) =>
-    counting(readTarget(got('subject')), got),
+  form(`{subject}${AUXILIARIES} (?:has|have|contains?|shows?|displays?|lists?|returns?) ${AMOUNT} ${ROWS}`, (slot) =>
+    countClaim(readTarget(slot('subject')), slot),
   ),
   form(
-    `{subject}${HELP} (?:appears?|shown|displayed|listed|occurs?) (?:(?<before>${COMPARISONS.any}) )?(?<count>${TIMES})(?: on (?:the )?(?:screen|page))?`,
-    (got) => counting(provable(readTarget(got('subject'))), got),
+    `{subject}${AUXILIARIES} (?:appears?|shown|displayed|listed|occurs?) (?:(?<before>${COMPARISONS.any}) )?(?<count>${TIMES})(?: on (?:the )?(?:screen|page))?`,
+    (slot) => countClaim(checkable(readTarget(slot('subject'))), slot),
   ),
-  form(`(?:the )?number of {things}(?: (?<place>in the list))?${HELP}(?: equals?(?: to)?)? ${AMOUNT}`, countedThings),
+  form(
+    `(?:the )?number of {things}(?: (?<place>in the list))?${AUXILIARIES}(?: equals?(?: to)?)? ${AMOUNT}`,
+    countedThings,
+  ),
   forms(
     [
-      ...placed(`(?:there${HELP}) ${AMOUNT} {things}`),
+      ...placed(`(?:there${AUXILIARIES}) ${AMOUNT} {things}`),
       ...placed(`${SEE} ${AMOUNT} {things}`),
-      ...placed(`${AMOUNT} {things}${HELP} (?:shown|displayed|visible|listed|present|appears?|returned|found)`),
+      ...placed(`${AMOUNT} {things}${AUXILIARIES} (?:shown|displayed|visible|listed|present|appears?|returned|found)`),
     ],
     countedThings,
   ),
@@ -200,105 +203,107 @@ const anyWording: Form<Claim> = firstOf<Claim>([
       `only {subject}${IS}${LISTED} (?:in|on) {holder}`,
       `there${IS} only {subject} (?:in|on) {holder}`,
     ],
-    (got) => (negated(got) ? undefined : onlyMember(readTarget(got('subject')), readTarget(got('holder')))),
+    (slot) => (negated(slot) ? undefined : onlyMember(readTarget(slot('subject')), readTarget(slot('holder')))),
   ),
-  form(`{subject}${IS} (?:removed|deleted) (?=from ){place}`, (got) =>
-    each(got, (target) => (isInList(target) ? existence(state('absent', target, negated(got))) : undefined)),
+  form(`{subject}${IS} (?:removed|deleted) (?=from ){place}`, (slot) =>
+    forEachSubject(slot, (target) =>
+      isInList(target) ? existence(state('absent', target, negated(slot))) : undefined,
+    ),
   ),
   form(
     `${VIEWER}(?<help> (?:can|cannot|can't|can no longer|(?:am|is|are|should)(?: not)?(?: be)? able to)) (?:tap|click|press)(?: on)? {subject}`,
-    (got) => state('enabled', provable(readTarget(got('subject'))), negated(got)),
+    (slot) => state('enabled', checkable(readTarget(slot('subject'))), negated(slot)),
   ),
-  form(`the (?:selected|active|current) (?:tab|option)${IS} {subject}`, (got) =>
-    state('checked', readTarget(got('subject')), negated(got)),
+  form(`the (?:selected|active|current) (?:tab|option)${IS} {subject}`, (slot) =>
+    state('checked', readTarget(slot('subject')), negated(slot)),
   ),
-  form(`{subject}${IS} filled(?: in| out)?`, (got) =>
-    each(got, (target) => (hasRole(target, 'field') ? empty(target, !negated(got)) : undefined)),
+  form(`{subject}${IS} filled(?: in| out)?`, (slot) =>
+    forEachSubject(slot, (target) => (hasRole(target, 'field') ? empty(target, !negated(slot)) : undefined)),
   ),
   form(
     `${VALUE_OF}{subject}${IS} (?:(?:left )?(?:empty|blank)|(?<=(?:field|box|input|bar|\uFFFC) .*)cleared|(?:has|have|contains?) no (?:text|value))`,
-    (got) => each(got, (target) => empty(target, negated(got))),
+    (slot) => forEachSubject(slot, (target) => empty(target, negated(slot))),
   ),
   forms(
     [
-      `${NO}{subject}${HELP}${BOTH} (?<state>${STATES.any})`,
-      `${NO}{subject}${HELP}${BOTH} (?<state>${STATES.any}) {place}`,
-      `${NO}{subject}(?= (?:is|are|should|must))${HELP} (?=in |on |at ){place}`,
+      `${NO}{subject}${AUXILIARIES}${BOTH} (?<state>${STATES.any})`,
+      `${NO}{subject}${AUXILIARIES}${BOTH} (?<state>${STATES.any}) {place}`,
+      `${NO}{subject}(?= (?:is|are|should|must))${AUXILIARIES} (?=in |on |at ){place}`,
       ...placed(`${SEE} ${NO}{subject}`),
-      ...placed(`there(?:'s)?${HELP} ${NO}{subject}`),
+      ...placed(`there(?:'s)?${AUXILIARIES} ${NO}{subject}`),
     ],
     stateClaim,
   ),
-  form(`{subject}${IS} (?:opens?|opened|loads?|loaded)`, (got) =>
-    state('visible', onScreen(got, 'dialog', 'drawer', 'menu'), negated(got)),
+  form(`{subject}${IS} (?:opens?|opened|loads?|loaded)`, (slot) =>
+    state('visible', screenOrLayer(slot, 'dialog', 'drawer', 'menu'), negated(slot)),
   ),
-  form(`{subject}${IS} (?:closes?|closed)`, (got) =>
-    state('absent', onScreen(got, 'dialog', 'drawer', 'menu'), negated(got)),
+  form(`{subject}${IS} (?:closes?|closed)`, (slot) =>
+    state('absent', screenOrLayer(slot, 'dialog', 'drawer', 'menu'), negated(slot)),
   ),
   form(
-    `(?:${VIEWER}|the app)(?:'m|'re)?${HELP} (?:(?:back |lands? |ends? up |arrives? )?(?:on|at)|(?:taken|redirected|navigated|returned|sent|brought|navigates?|returns?|go(?:es)?|moves?|switch(?:es)?|redirects?|directed)(?: back)? to) {subject}`,
-    (got) => state('visible', onScreen(got), negated(got)),
+    `(?:${VIEWER}|the app)(?:'m|'re)?${AUXILIARIES} (?:(?:back |lands? |ends? up |arrives? )?(?:on|at)|(?:taken|redirected|navigated|returned|sent|brought|navigates?|returns?|go(?:es)?|moves?|switch(?:es)?|redirects?|directed)(?: back)? to) {subject}`,
+    (slot) => state('visible', screenOrLayer(slot), negated(slot)),
   ),
-  form(`${VALUE_OF}{holder}${HELP} (?:contains?|includes?|mentions?) (?!the value){subject}`, (got) =>
-    each(got, (part) => contains(part, holderOf(got), negated(got))),
+  form(`${VALUE_OF}{holder}${AUXILIARIES} (?:contains?|includes?|mentions?) (?!the value){subject}`, (slot) =>
+    forEachSubject(slot, (part) => contains(part, holderOf(slot), negated(slot))),
   ),
-  form(`{subject}${IS} (?:contained|included) in {holder}`, (got) =>
-    each(got, (part) => contains(part, holderOf(got), negated(got))),
+  form(`{subject}${IS} (?:contained|included) in {holder}`, (slot) =>
+    forEachSubject(slot, (part) => contains(part, holderOf(slot), negated(slot))),
   ),
-  form(`{holder}${HELP} (?<verb>${SHOWS}) (?:the value )?{subject}`, showing),
-  form(`{holder}${HELP} (?:has|have|lists?) ${NO}{subject}(?: in it)?`, (got) =>
-    isRegion(holderOf(got)) || hasRole(holderOf(got), 'field') ? showing(got) : undefined,
+  form(`{holder}${AUXILIARIES} (?<verb>${SHOWS}) (?:the value )?{subject}`, shownClaim),
+  form(`{holder}${AUXILIARIES} (?:has|have|lists?) ${NO}{subject}(?: in it)?`, (slot) =>
+    isRegion(holderOf(slot)) || hasRole(holderOf(slot), 'field') ? shownClaim(slot) : undefined,
   ),
   forms(
     [
       `${VALUE_OF}{subject}${ITS_VALUE}${IS} (?:(?:has|have|holds?|shows?|contains?) (?:the |a )?(?:value|text)(?: of)?|holds?|(?:shown|displayed) as|equals?(?: to)?|exactly|=|(?:set|changed?|changes|updated?|updates|reset|defaults?) to|(?:pre-?)?(?:filled|populated)(?: in)? with) {value}`,
       `{value}${IS} (?:entered|typed|filled) in(?:to)? {subject}`,
-      `${VALUE_OF}{subject}${ITS_VALUE}(?= (?:is|should|must|becomes|remains|stays))${HELP} {value}`,
+      `${VALUE_OF}{subject}${ITS_VALUE}(?= (?:is|should|must|becomes|remains|stays))${AUXILIARIES} {value}`,
     ],
-    (got) => {
-      const target = readTarget(got('subject'));
+    (slot) => {
+      const target = readTarget(slot('subject'));
       return isRegion(target) && !hasRole(target, 'header', 'toast')
         ? undefined
-        : value(target, statedValue(got), negated(got));
+        : value(target, statedValue(slot), negated(slot));
     },
   ),
 ]);
 
 function simple(words: Words): Claim | undefined {
   const claim = anyWording(words);
-  return claim && hasSoundLabels(claim, words) ? claim : undefined;
+  return claim && hasOnlyNames(claim, words) ? claim : undefined;
 }
 
 const OPENING =
   /^(?:(?:then|and|but|expected(?: result)?:) )?(?:(?:i |we )?(?:verify|check|confirm|ensure|assert|expect|make sure|validate|observe|note|see(?= that)):?(?: that| if| whether)? )?/;
 
 /** I should see "Profile" but not "Log in". */
-const exception = form<Claim>(`{claim},? (?:but|and) not (?<other>${QUOTED})`, (got) => {
-  const first = simple(got('claim'));
+const exception = form<Claim>(`{claim},? (?:but|and) not (?<other>${QUOTED})`, (slot) => {
+  const first = simple(slot('claim'));
   const isShown = first?.kind === 'visible' && first.target.within === undefined;
-  const other = state('absent', { label: quotation(got('other')), quoted: true });
+  const other = state('absent', { label: quotation(slot('other')), quoted: true });
   return isShown ? allOf([first, first.wholeList ? existence(other) : other]) : undefined;
 });
 
 /** "Done" is visible and "Retry" is not. */
 const contrast = form<Claim>(
   `{claim},? (?:but|and|while) {other} (?:is|are|should|does)(?: not|n't)(?: be)?`,
-  (got) => {
-    const first = simple(got('claim'));
+  (slot) => {
+    const first = simple(slot('claim'));
     const isState =
       first && /^(?:visible|enabled|checked)$/.test(first.kind) && 'target' in first && !first.target.within;
-    if (!isState || /\bnot\b|n't/.test(got('claim').text)) return undefined;
-    const other = state(first.kind as State, readTarget(got('other')), true);
-    return other && hasSoundLabels(other, got('other'))
+    if (!isState || /\bnot\b|n't/.test(slot('claim').text)) return undefined;
+    const other = state(first.kind as State, readTarget(slot('other')), true);
+    return other && hasOnlyNames(other, slot('other'))
       ? allOf([first, 'wholeList' in first ? existence(other) : other])
       : undefined;
   },
 );
 
 /** The Save button is visible and enabled. */
-const secondState = form<Claim>(`{claim},? (?:and|but) (?:is )?(?<state>(?:not )?${STATES.any})`, (got) => {
-  const first = simple(got('claim'));
-  return first?.kind === 'visible' ? allOf([first, stateOf(got('state'), first.target)]) : undefined;
+const secondState = form<Claim>(`{claim},? (?:and|but) (?:is )?(?<state>(?:not )?${STATES.any})`, (slot) => {
+  const first = simple(slot('claim'));
+  return first?.kind === 'visible' ? allOf([first, stateClaimFor(slot('state'), first.target)]) : undefined;
 });
 
 const whole = firstOf([simple, exception, contrast, secondState]);

@@ -2,43 +2,43 @@ import { openLink, pressKey } from '../build.ts';
 import { type Form, firstOf, form, forms, vocabulary } from '../form.ts';
 import type { Action } from '../intent.ts';
 import { QUOTED, quotation, toWords, type Words } from '../words.ts';
-import { doing, KEYS } from './vocabulary.ts';
+import { KEYS, verbForms } from './vocabulary.ts';
 
-const PRESS = doing('press|hit|push');
-const HIT = `${doing('press|hit|push|tap|click|use|send')}(?: on)?`;
+const PRESS = verbForms('press|hit|push');
+const HIT = `${verbForms('press|hit|push|tap|click|use|send')}(?: on)?`;
 const SYSTEM = "(?:device|system|hardware|android|phone|physical|native|os)(?:'s)?";
 const ON_DEVICE = ' (?:on|of) the (?:device|phone)';
 const APP = '(?:the |my |our )?app(?:lication)?(?: under test)?';
-const STOP = `(?:force[ -]?)?${doing('stop|close|quit|kill|terminate|exit|shut down')}`;
-const GO_BACK = `${doing('go|navigate|move|head|step')} back`;
+const STOP = `(?:force[ -]?)?${verbForms('stop|close|quit|kill|terminate|exit|shut down')}`;
+const GO_BACK = `${verbForms('go|navigate|move|head|step')} back`;
 
 const FIXED = vocabulary<'back' | 'home' | 'hide_keyboard' | 'launch' | 'restart' | 'stop'>({
   back: [
     `(?:${GO_BACK}|back)(?: (?:one|a) (?:screen|page|step|level)| once)?(?: (?:with|using) the (?:${SYSTEM} )?back (?:button|key|gesture))?`,
-    `(?:${GO_BACK}|${doing('return')}) to (?:the )?(?:previous|last|prior) (?:screen|page)`,
-    `${doing('go|navigate')} to (?:the )?(?:previous|prior) (?:screen|page)`,
+    `(?:${GO_BACK}|${verbForms('return')}) to (?:the )?(?:previous|last|prior) (?:screen|page)`,
+    `${verbForms('go|navigate')} to (?:the )?(?:previous|prior) (?:screen|page)`,
     `${PRESS} (?:the )?back(?: button)?(?: once)?`,
     `${HIT} (?:the )?(?:${SYSTEM} back(?: button| key)?|back key|back(?: button| key)?${ON_DEVICE})`,
-    `${doing('use|perform|do')} (?:the|a) (?:${SYSTEM} )?back (?:gesture|navigation)`,
+    `${verbForms('use|perform|do')} (?:the|a) (?:${SYSTEM} )?back (?:gesture|navigation)`,
   ].join('|'),
   home: [
     `${PRESS} (?:the )?home(?: button)?`,
     `${HIT} (?:the )?(?:${SYSTEM} home(?: button| key)?|home key|home(?: button| key)?${ON_DEVICE})`,
-    `(?:${doing('send|put|move|push|switch')}|sent) ${APP} (?:to|in|into) (?:the )?background`,
-    `${doing('background|minimi[sz]e')} ${APP}`,
-    `(?:${GO_BACK}|${doing('go|return|exit')}) to the (?:${SYSTEM} home(?: screen)?|launcher)`,
+    `(?:${verbForms('send|put|move|push|switch')}|sent) ${APP} (?:to|in|into) (?:the )?background`,
+    `${verbForms('background|minimi[sz]e')} ${APP}`,
+    `(?:${GO_BACK}|${verbForms('go|return|exit')}) to the (?:${SYSTEM} home(?: screen)?|launcher)`,
   ].join('|'),
-  hide_keyboard: `${doing('hide|dismiss|close|collapse|minimi[sz]e|lower|put away|get rid of')} (?:the )?(?:soft |on-? ?screen |virtual |software )?(?:keyboard|keypad|ime)`,
+  hide_keyboard: `${verbForms('hide|dismiss|close|collapse|minimi[sz]e|lower|put away|get rid of')} (?:the )?(?:soft |on-? ?screen |virtual |software )?(?:keyboard|keypad|ime)`,
   launch: [
-    `(?:cold[ -])?${doing('launch|open|start|run|resume|open up|start up|fire up|boot|boot up|bring up|load|foreground')} ${APP}`,
+    `(?:cold[ -])?${verbForms('launch|open|start|run|resume|open up|start up|fire up|boot|boot up|bring up|load|foreground')} ${APP}`,
     `${APP} (?:is|has been) (?:launched|started|opened)`,
-    `${doing('bring')} ${APP} (?:back )?(?:in)?to (?:the )?(?:foreground|front)`,
+    `${verbForms('bring')} ${APP} (?:back )?(?:in)?to (?:the )?(?:foreground|front)`,
   ].join('|'),
   restart: [
-    `(?:re-?${doing('launch|start|open')}|${doing('reboot')}) ${APP}`,
-    `${STOP} and re-?${doing('launch|start|open')} ${APP}`,
+    `(?:re-?${verbForms('launch|start|open')}|${verbForms('reboot')}) ${APP}`,
+    `${STOP} and re-?${verbForms('launch|start|open')} ${APP}`,
   ].join('|'),
-  stop: `${STOP} ${APP}(?: completely)?|${doing('shut')} ${APP} down`,
+  stop: `${STOP} ${APP}(?: completely)?|${verbForms('shut')} ${APP} down`,
 });
 
 function fixed(words: Words): Action | undefined {
@@ -60,23 +60,23 @@ export const onDevice: Form<Action> = firstOf<Action>([
       `${PRESS} (?:the )?(?<key>volume[ -](?:up|down)|recents|recent apps)(?: button)?`,
       `${HIT} (?:the )?key (?<key>${KEYS.any})`,
     ],
-    (got) => pressKey(KEYS.meaning(got('key')), got('key')),
+    (slot) => pressKey(KEYS.meaning(slot('key')), slot('key')),
   ),
-  form(`${HIT} (?:the )?(?<key>${QUOTED})(?: key|(?: key| button)?${ON_KEYBOARD})`, (got) =>
-    pressKey(KEYS.meaning(toWords(quotation(got('key')) ?? '')), got('key')),
+  form(`${HIT} (?:the )?(?<key>${QUOTED})(?: key|(?: key| button)?${ON_KEYBOARD})`, (slot) =>
+    pressKey(KEYS.meaning(toWords(quotation(slot('key')) ?? '')), slot('key')),
   ),
-  form(`${HIT} (?:the )?(?:${SYSTEM} (?<name>${QUOTED})(?: button| key)?|(?<key>${QUOTED}) key)`, (got) =>
-    fixed(toWords(`press ${quotation(got('name')) ?? quotation(got('key'))} key`)),
+  form(`${HIT} (?:the )?(?:${SYSTEM} (?<name>${QUOTED})(?: button| key)?|(?<key>${QUOTED}) key)`, (slot) =>
+    fixed(toWords(`press ${quotation(slot('name')) ?? quotation(slot('key'))} key`)),
   ),
   form(
-    `${doing('rotate|turn|switch|change|set|put|flip|return|go')} ${DEVICE}(?:back )?(?:to |into |in )?(?<way>landscape|portrait|sideways|upright|horizontally|vertically)(?: mode| orientation| view)?`,
-    (got) => ({ kind: 'rotate', orientation: /^[puv]/.test(got('way').text) ? 'portrait' : 'landscape' }),
+    `${verbForms('rotate|turn|switch|change|set|put|flip|return|go')} ${DEVICE}(?:back )?(?:to |into |in )?(?<way>landscape|portrait|sideways|upright|horizontally|vertically)(?: mode| orientation| view)?`,
+    (slot) => ({ kind: 'rotate', orientation: /^[puv]/.test(slot('way').text) ? 'portrait' : 'landscape' }),
   ),
   forms(
     [
-      `${doing('open|visit|follow|launch|load|trigger|go to|navigate to|browse to')} (?:${APP} (?:with|via|using|at) )?(?:the )?(?:${LINK}:? )?{url}(?: ${LINK}| (?:as|via) a ${LINK})?`,
+      `${verbForms('open|visit|follow|launch|load|trigger|go to|navigate to|browse to')} (?:${APP} (?:with|via|using|at) )?(?:the )?(?:${LINK}:? )?{url}(?: ${LINK}| (?:as|via) a ${LINK})?`,
       `deep[ -]?links? (?:in)?to {url}`,
     ],
-    (got) => openLink(got('url')),
+    (slot) => openLink(slot('url')),
   ),
 ]);

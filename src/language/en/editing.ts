@@ -1,16 +1,16 @@
 import { change, clear, clearContents, input, literal, sequence, typing } from '../build.ts';
-import { type Form, firstOf, form, forms, type Got, series } from '../form.ts';
+import { type Form, firstOf, form, forms, type Slots, series } from '../form.ts';
 import type { Action, Target } from '../intent.ts';
 import { asField, hasRole } from '../targets.ts';
 import { QUOTED, slice, type Words, written } from '../words.ts';
-import { wholeName } from './names.ts';
+import { nameWithGrammar } from './names.ts';
 import { readTarget } from './target.ts';
-import { doing, SIGNS } from './vocabulary.ts';
+import { OPEN_SIGNS, verbForms } from './vocabulary.ts';
 
-const TYPE = `(?:re-?)?${doing('type in|type out|type|enter|input|write|key in|fill in|fill')}`;
+const TYPE = `(?:re-?)?${verbForms('type in|type out|type|enter|input|write|key in|fill in|fill')}`;
 const TEXT = '(?:(?:the )?(?:text|value|word|number|string|phrase) )?{text}';
 const INTO = '(?:in|into|in to|inside|as|for|on|to|under)';
-const ERASE = doing('clear out|clear|erase|delete|remove|wipe');
+const ERASE = verbForms('clear out|clear|erase|delete|remove|wipe');
 const CONTENTS =
   '(?:(?:all )?(?:of )?(?:the |any )?(?:existing |current |entered )?(?:text|contents?|value|input)|everything)';
 const TYPED_THING =
@@ -20,57 +20,57 @@ const NOT_TEXT =
 
 function fieldOf(words: Words): Target | undefined {
   const isManner = /^(?:(?:upper|lower) ?case|caps|capitals|english|japanese|full)$/.test(words.text);
-  return isManner ? undefined : asField(wholeName(words) ?? readTarget(words), ' ');
+  return isManner ? undefined : asField(nameWithGrammar(words) ?? readTarget(words), ' ');
 }
 
 /** "Type hello into the Message field": a stock word or a name, so long as it does not say what kind of text to type. */
 function bareText(words: Words, field: Target | undefined): string | undefined {
   const text = written(words);
-  const describes = [TYPED_THING, NOT_TEXT, SIGNS.choice, SIGNS.data].some((sign) => sign.test(words.text));
+  const describes = [TYPED_THING, NOT_TEXT, OPEN_SIGNS.choice, OPEN_SIGNS.data].some((sign) => sign.test(words.text));
   const namesField = words.text.split(' ').some((word) => field?.label?.toLowerCase().includes(word));
   const isName = /^(?:hello|hi|hello world|test|abc|foo|admin|[A-Z][a-z]+(?: [A-Z][a-z]+){0,2})$/.test(text);
   return isName && hasRole(field, 'field') && !describes && !namesField ? text : undefined;
 }
 
-function filling(got: Got): Action | undefined {
-  const field = fieldOf(got('field'));
-  return input(literal(got('text')) ?? bareText(got('text'), field), field);
+function inputAction(slot: Slots): Action | undefined {
+  const field = fieldOf(slot('field'));
+  return input(literal(slot('text')) ?? bareText(slot('text'), field), field);
 }
 
 export const editing: Form<Action> = firstOf<Action>([
-  form(`${TYPE}:? ${TEXT}(?: (?:on|with|using) the keyboard)?`, (got) => typing(literal(got('text')))),
+  form(`${TYPE}:? ${TEXT}(?: (?:on|with|using) the keyboard)?`, (slot) => typing(literal(slot('text')))),
   forms(
     [
       `${TYPE} ${TEXT} ${INTO} {field}`,
-      `${doing('fill in|fill out|fill|populate|complete|replace|overwrite')} (?:${CONTENTS} (?:in|of) )?{field} with ${TEXT}`,
+      `${verbForms('fill in|fill out|fill|populate|complete|replace|overwrite')} (?:${CONTENTS} (?:in|of) )?{field} with ${TEXT}`,
       `(?:in|into|for|under) {field},? (?:i )?${TYPE} ${TEXT}`,
       `${TYPE} (?:in |into )?{field}(?: as|:| =)? (?<text>${QUOTED})`,
     ],
-    filling,
+    inputAction,
   ),
   // "Put 'Milk' in the cart" types nothing.
-  form(`${doing('put|insert|provide')} ${TEXT} ${INTO} {field}`, (got) =>
-    hasRole(fieldOf(got('field')), 'field') ? filling(got) : undefined,
+  form(`${verbForms('put|insert|provide')} ${TEXT} ${INTO} {field}`, (slot) =>
+    hasRole(fieldOf(slot('field')), 'field') ? inputAction(slot) : undefined,
   ),
-  form(`${doing('set|change|update|edit')} (?:${CONTENTS} (?:in|of) )?{field} to ${TEXT}`, (got) => {
-    const field = fieldOf(got('field'));
-    const isDialled = /volume|brightness|rating/i.test(field?.label ?? '');
+  form(`${verbForms('set|change|update|edit')} (?:${CONTENTS} (?:in|of) )?{field} to ${TEXT}`, (slot) => {
+    const field = fieldOf(slot('field'));
+    const isSlider = /volume|brightness|rating/i.test(field?.label ?? '');
     const isTyped = TYPED_THING.test(field?.label ?? '');
-    return isDialled ? undefined : change(literal(got('text')), field, isTyped);
+    return isSlider ? undefined : change(literal(slot('text')), field, isTyped);
   }),
-  forms([`${ERASE} ${CONTENTS} (?:in|of|from) {field}`, `${ERASE} {field}(?:'s)? (?:contents?|text|value)`], (got) =>
-    clearContents(fieldOf(got('field'))),
+  forms([`${ERASE} ${CONTENTS} (?:in|of|from) {field}`, `${ERASE} {field}(?:'s)? (?:contents?|text|value)`], (slot) =>
+    clearContents(fieldOf(slot('field'))),
   ),
-  form(`${doing('clear|erase')} ${CONTENTS}(?<!everything)`, () => ({ kind: 'clear' })),
-  form(`(?:${doing('clear out|clear|empty out|empty|erase|wipe|blank out')}|empties) {field}`, (got) =>
-    TYPED_THING.test(got('field').text) ? clearContents(fieldOf(got('field'))) : clear(readTarget(got('field'))),
+  form(`${verbForms('clear|erase')} ${CONTENTS}(?<!everything)`, () => ({ kind: 'clear' })),
+  form(`(?:${verbForms('clear out|clear|empty out|empty|erase|wipe|blank out')}|empties) {field}`, (slot) =>
+    TYPED_THING.test(slot('field').text) ? clearContents(fieldOf(slot('field'))) : clear(readTarget(slot('field'))),
   ),
-  form(`${doing('search')} (?:for )?(?<text>${QUOTED})(?: in the search (?:bar|box|field))?`, (got) =>
-    input(literal(got('text')), { label: 'search', role: 'field' }),
+  form(`${verbForms('search')} (?:for )?(?<text>${QUOTED})(?: in the search (?:bar|box|field))?`, (slot) =>
+    input(literal(slot('text')), { label: 'search', role: 'field' }),
   ),
 ]);
 
-const fieldBeforeColon = form<Target>(`${TYPE} (?:in |into )?{field}`, (got) => fieldOf(got('field')));
+const fieldBeforeColon = form<Target>(`${TYPE} (?:in |into )?{field}`, (slot) => fieldOf(slot('field')));
 
 /** Enter password: x. All that follows the colon is the text, even a full stop. */
 export function inputAfterColon(words: Words): Action | undefined {
@@ -81,9 +81,9 @@ export function inputAfterColon(words: Words): Action | undefined {
   return input(written(slice(words, colon + 1)), fieldBeforeColon(slice(words, 0, colon)));
 }
 
-const textAndField = form<Action>(`(?<text>${QUOTED}) ${INTO} {field}`, filling);
+const textAndField = form<Action>(`(?<text>${QUOTED}) ${INTO} {field}`, inputAction);
 
 /** Fields that share their verb: Enter "A" in Name and "B" in City. */
-export const severalInputs = form<Action>(`${TYPE} {pairs}`, (got) =>
-  sequence(series(got('pairs'), /,? and |, /g, textAndField)),
+export const severalInputs = form<Action>(`${TYPE} {pairs}`, (slot) =>
+  sequence(series(slot('pairs'), /,? and |, /g, textAndField)),
 );

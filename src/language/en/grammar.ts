@@ -1,12 +1,12 @@
 import type { Grammar } from '../grammar.ts';
 import { readEnglishAction } from './actions.ts';
 import { readEnglishClaim } from './claims.ts';
-import { SIGNS } from './vocabulary.ts';
+import { OPEN_SIGNS } from './vocabulary.ts';
 
 export const english: Grammar = {
   action: readEnglishAction,
   claim: readEnglishClaim,
-  signs: SIGNS,
+  signs: OPEN_SIGNS,
   spellings: [
     'tap',
     'click',

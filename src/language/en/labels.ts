@@ -1,7 +1,7 @@
 import type { Claim } from '../intent.ts';
-import { passesUnfound, type Unquoted, unquotedIn } from '../label-check.ts';
+import { passesIfNotFound, type Unquoted, unquotedIn } from '../label-check.ts';
 import { type Words, written } from '../words.ts';
-import { KIND_OF_THING, NUMBER, ORDINAL, SIGNS } from './vocabulary.ts';
+import { COMMON_NOUN, NUMBER, OPEN_SIGNS, ORDINAL } from './vocabulary.ts';
 
 // Which unquoted words can be a label.
 
@@ -11,7 +11,7 @@ const CLAUSE = new RegExp(
   `[,;:]\\s|\\. |[をにが]\\S*(?:タップ|入力|表示)|(?:^| )(?:and|or|but|then|${CONJUNCTION}|so|without|except|that|which|whose|where|is|are|was|be|has|have|should|does|(?<!trash |garbage )can|it|them|this|these|those|its|their|his|her|a|an|the|twice|again|times|seconds?|only|also|too|not|never|both|shown|displayed|slowly|quickly|firmly|repeatedly|hard|gently|immediately|somewhere|anywhere|outside|nothing|everything)(?: |$)`,
 );
 const PREPOSITION = /^(?:in|on|at|by|with|from|for|as|into|of|to|using|via|under|over|above|below|near|within|inside)$/;
-const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category];
+const DESCRIPTIVE = [OPEN_SIGNS.appearance, OPEN_SIGNS.choice, OPEN_SIGNS.data, OPEN_SIGNS.category];
 
 /**
  * A plain noun phrase. Capitals mark the app's own words, so "Select All" and "Sign in with Apple" are names while
@@ -24,11 +24,11 @@ export function isPlain(words: Words): boolean {
     return false;
   if (/ (?:Is|Are|Was|Not)$| [Tt]o (?:continue|proceed|confirm|close|dismiss)$/.test(written(words))) return false;
   if (/^(?:it|they|this|that|there|these|those|he|she|we|i|just)$/.test(words.text)) return false;
-  if (list.length > 6 || words.text.startsWith('no ') || SIGNS.category.test(words.text)) return false;
+  if (list.length > 6 || words.text.startsWith('no ') || OPEN_SIGNS.category.test(words.text)) return false;
   if (
     CLAUSE.test(lower) ||
     /[,;:] |^(?:an?|any|some) |\b(?:and|then|if)\b/.test(words.text) ||
-    VAGUE.some((sign) => sign.test(lower))
+    DESCRIPTIVE.some((sign) => sign.test(lower))
   )
     return false;
   return list.every((word, index) => !PREPOSITION.test(word) || joinsName(word, list[index - 1], list[index + 1]));
@@ -46,7 +46,7 @@ function joinsName(preposition: string, before: string | undefined, after: strin
 
 /** With no role after it, "the product" describes; "Products" is a name. */
 export function isName(words: Words): boolean {
-  return isPlain(words) && !KIND_OF_THING.test(written(words));
+  return isPlain(words) && !COMMON_NOUN.test(written(words));
 }
 
 const RELATIVE = `(?:${ORDINAL}|previous|prior|preceding|earlier|former|next|following|subsequent|final|initial|original|current|same|other|parent|calling|underlying|old)`;
@@ -66,7 +66,7 @@ const FUNCTION_WORD = new RegExp(
 /** Whether a label that begins the sentence begins with grammar. A capital there is no sign of a name. */
 function startsWithGrammar(label: string): boolean {
   const [first = '', ...rest] = label.toLowerCase().split(' ');
-  const isGrammar = [CLAUSE, PREPOSITION, SIGNS.choice].some((pattern) => pattern.test(first));
+  const isGrammar = [CLAUSE, PREPOSITION, OPEN_SIGNS.choice].some((pattern) => pattern.test(first));
   return rest.length > 0 && (isGrammar || (/^\D/.test(first) && FUNCTION_WORD.test(`${first} `)));
 }
 
@@ -80,10 +80,10 @@ const SEVERAL_PHRASES = [
 ];
 
 /** Whether every unquoted label of a claim is a name. Where a misread one would pass, any doubt counts against it. */
-export function hasSoundLabels(claim: Claim, sentence: Words): boolean {
+export function hasOnlyNames(claim: Claim, sentence: Words): boolean {
   const isFirst = ({ label }: Unquoted): boolean => written(sentence).startsWith(label);
   const isClause = (part: Unquoted): boolean => isFirst(part) && OPENS_CLAUSE.test(part.label);
   const isDoubtful = (part: Unquoted): boolean =>
     (isFirst(part) && startsWithGrammar(part.label)) || SEVERAL_PHRASES.some((sign) => sign.test(part.label));
-  return !unquotedIn(claim).some((part) => isClause(part) || (passesUnfound(claim) && isDoubtful(part)));
+  return !unquotedIn(claim).some((part) => isClause(part) || (passesIfNotFound(claim) && isDoubtful(part)));
 }

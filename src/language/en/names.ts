@@ -3,7 +3,7 @@ import type { Target } from '../intent.ts';
 import { withRole } from '../targets.ts';
 import { type Words, without, written } from '../words.ts';
 import { hasGrammarWords } from './labels.ts';
-import { ROLES, SIGNS } from './vocabulary.ts';
+import { OPEN_SIGNS, ROLES } from './vocabulary.ts';
 
 const FIRST = '[A-Z][a-z]+';
 /** Words that would make the phrase say for how long, or how, something is touched. */
@@ -27,7 +27,7 @@ const ENDS_IN_ROLE = new RegExp(` (?:ones?|${ROLES.any})$`);
 
 /** After a capital, a word such as "error" or "format" is part of a name and not a description. */
 function isNameWithSign(words: Words): boolean {
-  const hasSign = [SIGNS.appearance, SIGNS.category].some((sign) => sign.test(words.text));
+  const hasSign = [OPEN_SIGNS.appearance, OPEN_SIGNS.category].some((sign) => sign.test(words.text));
   const isSentenceCase = /^[A-Z][a-z]+(?: [a-z\d-]+){1,3}$/.test(written(words));
   return hasSign && isSentenceCase && !hasGrammarWords(words.text) && !ENDS_IN_ROLE.test(words.text);
 }
@@ -35,11 +35,11 @@ function isNameWithSign(words: Words): boolean {
 /** "The" and a role mark both ends of a name, so more shapes can be taken for one. */
 const BEFORE_ROLE = /^(?:[A-Z][a-z]+(?: (?!then|if|the|button|field|tab)[a-z]+){1,4}|[a-z]+ all)$/;
 
-const withItsRole = form<Target>('the {label} (?<role>button|link|field|tab|switch|toggle|checkbox)', (got) => {
-  const label = written(got('label'));
+const withItsRole = form<Target>('the {label} (?<role>button|link|field|tab|switch|toggle|checkbox)', (slot) => {
+  const label = written(slot('label'));
   const isJoined = BEFORE_ROLE.test(label) && / (?:and|or|for|with|as|your|all|again)\b/.test(label);
-  return (isJoined || isPhrase(got('label'))) && !/ (?:radio|text|input|icon|toggle)$/.test(label)
-    ? withRole({ label }, ROLES.meaning(got('role')), got('role'))
+  return (isJoined || isPhrase(slot('label'))) && !/ (?:radio|text|input|icon|toggle)$/.test(label)
+    ? withRole({ label }, ROLES.meaning(slot('role')), slot('role'))
     : undefined;
 });
 
@@ -51,7 +51,7 @@ function isPhrase(words: Words): boolean {
  * An unquoted name that holds words of grammar, such as Terms and Conditions. It is for actions only: there a name
  * that is misread is not found, whereas a check that it is absent would pass.
  */
-export function wholeName(words: Words): Target | undefined {
+export function nameWithGrammar(words: Words): Target | undefined {
   const name = without(words, /^the /);
   return withItsRole(words) ?? (isPhrase(name) ? { label: written(name) } : undefined);
 }

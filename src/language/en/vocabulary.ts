@@ -131,7 +131,7 @@ export function secondsOf({ text }: Words): number | undefined {
 }
 
 /** Every form of these verbs (separated by `|`) that asks for an action: tap, taps, tapped, tapping. */
-export function doing(verbs: string): string {
+export function verbForms(verbs: string): string {
   const conjugated = verbs.split('|').map((phrase) => {
     const [verb = '', ...particles] = phrase.split(' ');
     const stem = verb.endsWith('e')
@@ -143,7 +143,7 @@ export function doing(verbs: string): string {
 }
 
 /** Unquoted and in lower case, these leave it to the reader which thing is meant, or are not on the screen at all. */
-export const KIND_OF_THING = new RegExp(
+export const COMMON_NOUN = new RegExp(
   [
     '(?:^| )(?:products?|items|articles?|elements?|things?|ones?|area|space)$',
     '^(?:here|around|feature|background|backdrop|device|phone|internet|network|power|changes|user|session|app|keyboard)(?: sideways)?$',
@@ -151,7 +151,7 @@ export const KIND_OF_THING = new RegExp(
   ].join('|'),
 );
 
-export const SIGNS: Readonly<Record<Reason, RegExp>> = {
+export const OPEN_SIGNS: Readonly<Record<Reason, RegExp>> = {
   appearance:
     /\b(?:red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y|colou?r(?:s|ed)?|bold|italic|layout|aligned|cent(?:er|r)ed|overlap\w*|truncated|cut off|highlighted|round|width|height|format|big|large|small|font|looks?)\b/,
   order: /\b(?:sorted|ordered|in \w+ order|alphabetical\w*|ascending|descending)\b/,

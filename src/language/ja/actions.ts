@@ -1,14 +1,14 @@
 import { conditional, dismissal, ifPresent, sequence, subjectOf, toggle } from '../build.ts';
-import { type Form, firstOf, form, forms, type Got, series } from '../form.ts';
+import { type Form, firstOf, form, forms, type Slots, series } from '../form.ts';
 import type { Action, Claim } from '../intent.ts';
 import { toWords, type Words, without, written } from '../words.ts';
 import { readJapaneseClaim } from './claims.ts';
 import { onDevice } from './device.ts';
 import { editing, inputAfterColon, severalInputs } from './editing.ts';
-import { doing } from './endings.ts';
+import { requestForms } from './endings.ts';
 import { gestures } from './gestures.ts';
 import { readTarget } from './target.ts';
-import { SWITCHES, TOUCH, touches, touching } from './touches.ts';
+import { SWITCHES, TOUCH, touchAction, touches } from './touches.ts';
 import { waiting } from './waiting.ts';
 
 const single = firstOf([onDevice, waiting, gestures, editing, touches]);
@@ -29,7 +29,8 @@ const JOINT = new RegExp(
 /** Touches that share their verb: 「設定」→「通知」の順にタップ. */
 const path = forms<Action>(
   [`{path}(?:の順[にで]|を順(?:番)?に|と順に)${TOUCH}`, `{path}(?<=[→>].+)を${TOUCH}`],
-  (got) => sequence(series(got('path'), / ?(?:→|>|、|と(?=\uFFFC)) ?/g, (words) => touching(readTarget(words), got))),
+  (slot) =>
+    sequence(series(slot('path'), / ?(?:→|>|、|と(?=\uFFFC)) ?/g, (words) => touchAction(readTarget(words), slot))),
 );
 
 function steps(words: Words): Action | undefined {
@@ -40,9 +41,9 @@ function steps(words: Words): Action | undefined {
 const IF =
   '(?:(?<=[ただ])ら(?:ば)?|(?:場合|とき|時|際)(?:に?は|に?のみ|だけ|に)?|(?:よう)?(?:なら(?:ば)?|であれば|でしたら|だったら)|(?<eba>れば))';
 
-function conditionOf(got: Got): Claim | undefined {
-  const stem = written(got('claim'));
-  if (got('eba').text === '') return readJapaneseClaim(without(got('claim'), /の$/));
+function conditionOf(slot: Slots): Claim | undefined {
+  const stem = written(slot('claim'));
+  if (slot('eba').text === '') return readJapaneseClaim(without(slot('claim'), /の$/));
   return readJapaneseClaim(toWords(stem.endsWith('なけ') ? `${stem.slice(0, -1)}い` : `${stem}る`));
 }
 
@@ -50,23 +51,25 @@ const WHEN = `(?:もしも?、?)?{claim}${IF} ?、? ?`;
 const IT = '(?:それを|これを)?';
 
 const conditionals: Form<Action> = firstOf<Action>([
-  form(`${WHEN}${IT}${TOUCH}(?:して${doing('閉じる')})?`, (got) =>
-    conditional(conditionOf(got), touching(subjectOf(conditionOf(got)), got)),
+  form(`${WHEN}${IT}${TOUCH}(?:して${requestForms('閉じる')})?`, (slot) =>
+    conditional(conditionOf(slot), touchAction(subjectOf(conditionOf(slot)), slot)),
   ),
-  form(`${WHEN}${IT}(?<state>${SWITCHES.any})`, (got) =>
-    conditional(conditionOf(got), toggle(subjectOf(conditionOf(got)), SWITCHES.meaning(got('state')))),
+  form(`${WHEN}${IT}(?<state>${SWITCHES.any})`, (slot) =>
+    conditional(conditionOf(slot), toggle(subjectOf(conditionOf(slot)), SWITCHES.meaning(slot('state')))),
   ),
-  form(`${WHEN}${IT}${doing('閉じる とじる')}`, (got) => dismissal(conditionOf(got))),
-  form(`${WHEN}{action}`, (got) => {
-    const condition = conditionOf(got);
-    return condition && conditional(condition, steps(without(got('action'), /(?<=タップして|押して)閉じ(?:る|ます)$/)));
+  form(`${WHEN}${IT}${requestForms('閉じる とじる')}`, (slot) => dismissal(conditionOf(slot))),
+  form(`${WHEN}{action}`, (slot) => {
+    const condition = conditionOf(slot);
+    return (
+      condition && conditional(condition, steps(without(slot('action'), /(?<=タップして|押して)閉じ(?:る|ます)$/)))
+    );
   }),
   forms(
     [
       `(?:もし)?(?:あれば|表示されていれば|表示されていたら|表示されたら|出ていれば|出たら)、?{action}`,
       '{action} ?\\((?:あれば|表示されていれば|(?:表示され(?:た|ている)|出た|ある)(?:場合|とき)(?:のみ|だけ)?)\\)',
     ],
-    (got) => ifPresent(single(got('action'))),
+    (slot) => ifPresent(single(slot('action'))),
   ),
 ]);
 

@@ -11,15 +11,15 @@ import {
   state,
   value,
 } from '../build.ts';
-import { type Form, firstOf, form, forms, type Got, series } from '../form.ts';
+import { type Form, firstOf, form, forms, type Slots, series } from '../form.ts';
 import type { Claim, Target } from '../intent.ts';
-import { passesUnfound } from '../label-check.ts';
-import { evenlyQualified, hasRole, isBare, isInList, isLoose, isRegion } from '../targets.ts';
+import { passesIfNotFound } from '../label-check.ts';
+import { allOrNonePlaced, hasRole, isBareLabel, isInList, isRegion, isRoleOnly } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
-import { BEING, doing, holding } from './endings.ts';
-import { hasSoundLabels } from './labels.ts';
+import { COPULA, requestForms, statementForms } from './endings.ts';
+import { hasOnlyNames } from './labels.ts';
 import { negated, SHOWN, stateOf } from './predicates.ts';
-import { isLayout, isManner, locate, readScope, readTarget } from './target.ts';
+import { inPlace, isLayout, isManner, readScope, readTarget } from './target.ts';
 import { COMPARISONS, NUMBER, numberOf } from './vocabulary.ts';
 
 const SUBJECT =
@@ -34,7 +34,7 @@ function subjects(words: Words): readonly Target[] | undefined {
   if (/^チェック(?:マーク)?$/.test(words.text)) return undefined;
   const one = readTarget(words);
   if (one) return [one];
-  return evenlyQualified(
+  return allOrNonePlaced(
     series(
       without(words, BOTH),
       / ?(?:(?<![うくすつぶむるただいあ])と、?|、|,|・|および|及び|も|(?<=\uFFFC)(?=\uFFFC)) ?/g,
@@ -43,46 +43,48 @@ function subjects(words: Words): readonly Target[] | undefined {
   );
 }
 
-function each(got: Got, claim: (target: Target | undefined) => Claim | undefined): Claim | undefined {
-  const all = allOf(subjects(got('subject'))?.map((target) => claim(locate(target, got('place')))));
+function forEachSubject(slot: Slots, claim: (target: Target | undefined) => Claim | undefined): Claim | undefined {
+  const all = allOf(subjects(slot('subject'))?.map((target) => claim(inPlace(target, slot('place')))));
   // 「保存」でダイアログが消える gives a cause. Only a role shows that で marks a place.
-  const mayBeCause = got('particle').text === 'で' && got('place').text !== '' && !isRegion(readScope(got('place')));
-  return all && mayBeCause && passesUnfound(all) ? undefined : all;
+  const mayBeCause = slot('particle').text === 'で' && slot('place').text !== '' && !isRegion(readScope(slot('place')));
+  return all && mayBeCause && passesIfNotFound(all) ? undefined : all;
 }
 
-/** Words for what the eye sees. They are about the screen, even with 一覧に. */
-const SEEING = /表示|見え|^[出で](?!現)|映|視認|描画|隠れ/;
+/** Verbs of sight are about the screen, even with 一覧に. */
+const SIGHT_VERB = /表示|見え|^[出で](?!現)|映|視認|描画|隠れ/;
 
-function withExtent(claim: Claim | undefined, got: Got): Claim | undefined {
-  const verb = got('verb').text;
+function withExtent(claim: Claim | undefined, slot: Slots): Claim | undefined {
+  const verb = slot('verb').text;
   // 「A」の表示がない and 画面に存在しない say so in other words.
-  if (SEEING.test(verb) || got('subject').text.endsWith('表示') || /^画面/.test(got('place').text)) return claim;
+  if (SIGHT_VERB.test(verb) || slot('subject').text.endsWith('表示') || /^画面/.test(slot('place').text)) return claim;
   return verb.startsWith('存在') ? existence(claim) : membership(claim);
 }
 
 /** クーポンが有効 is about the coupon and not about a control, and an active tab is the selected one. */
-function meant(stated: State, target: Target | undefined, verb: Words): State | undefined {
+function intendedState(stated: State, target: Target | undefined, verb: Words): State | undefined {
   if (hasRole(target, 'tab') && verb.text.includes('アクティブ')) return stated === 'enabled' ? 'checked' : 'unchecked';
-  if (isLoose(target) && /^(?:選択|設定|機能)$/.test(target.label)) return undefined;
-  const mayBeAbstract = isLoose(target) && !/^[ -~]+$|(?:モード|通知|設定|同期|機能)$/.test(target.label);
+  if (isBareLabel(target) && /^(?:選択|設定|機能)$/.test(target.label)) return undefined;
+  const mayBeAbstract = isBareLabel(target) && !/^[ -~]+$|(?:モード|通知|設定|同期|機能)$/.test(target.label);
   return mayBeAbstract && /^(?:[有無]効|アクティブ|使|利用)/.test(verb.text) ? undefined : stated;
 }
 
-function stateClaim(got: Got): Claim | undefined {
-  const stated = stateOf(got('verb'));
+function stateClaim(slot: Slots): Claim | undefined {
+  const stated = stateOf(slot('verb'));
   // 両方は表示されていない denies only that both are.
-  if (!stated || (negated(got) && /両方は|(?:すべて|全て)は/.test(got('subject').text + got('mark').text)))
+  if (!stated || (negated(slot) && /両方は|(?:すべて|全て)は/.test(slot('subject').text + slot('mark').text)))
     return undefined;
-  return each(got, (target) => withExtent(state(meant(stated, target, got('verb')), target, negated(got)), got));
+  return forEachSubject(slot, (target) =>
+    withExtent(state(intendedState(stated, target, slot('verb')), target, negated(slot)), slot),
+  );
 }
 
 /** 「A」と表示: what a field shows is its value; anywhere else the words are simply there. */
-function showing(got: Got): Claim | undefined {
-  if (stateOf(got('verb')) !== 'visible') return undefined;
-  const field = readTarget(got('place'));
-  if (hasRole(field, 'field') && got('subject').text === QUOTED)
-    return value(field, quotation(got('subject')), negated(got));
-  return each(got, (target) => withExtent(state('visible', target, negated(got)), got));
+function shownClaim(slot: Slots): Claim | undefined {
+  if (stateOf(slot('verb')) !== 'visible') return undefined;
+  const field = readTarget(slot('place'));
+  if (hasRole(field, 'field') && slot('subject').text === QUOTED)
+    return value(field, quotation(slot('subject')), negated(slot));
+  return forEachSubject(slot, (target) => withExtent(state('visible', target, negated(slot)), slot));
 }
 
 function statedValue(words: Words): string | undefined {
@@ -93,16 +95,21 @@ const VALUE_OF =
   '(?:の(?:値|内容|テキスト|文言|表示|入力値|入力内容|中身|文字列?|数値|数字|初期値|設定値|選択値|ラベル))?';
 // A slot, because the table of states is too long to compile again for each form.
 const STATE = '{verb}';
-const INCLUDED = `(?<verb>${holding('含まれる 含む 部分一致する')})`;
+const INCLUDED = `(?<verb>${statementForms('含まれる 含む 部分一致する')})`;
 const NTH = `(?<before>${COMPARISONS.any}) ?(?<count>${NUMBER}) ?(?<unit>件|個|つ|行(?!で)|項目|枚|回|本|人|[かヶカ箇]所)分?(?<after>${COMPARISONS.any})`;
 const COUNTED = `${NTH}(?<verb>.*)`;
-const TALLY = new RegExp(`^(?:${SHOWN}|${BEING}|${holding('並ぶ ヒットする 含まれる')})$`);
+const COUNT_VERB = new RegExp(`^(?:${SHOWN}|${COPULA}|${statementForms('並ぶ ヒットする 含まれる')})$`);
 
-function counting(target: Target | undefined, got: Got): Claim | undefined {
-  if (!TALLY.test(got('verb').text) || negated(got) || (got('before').text && got('after').text)) return undefined;
+function countClaim(target: Target | undefined, slot: Slots): Claim | undefined {
+  if (!COUNT_VERB.test(slot('verb').text) || negated(slot) || (slot('before').text && slot('after').text))
+    return undefined;
   // 在庫が5個 is a number to read somewhere, not five rows.
-  if (isLoose(target) && (got('unit').text !== '件' || /(?<!お気)[にで]/.test(target.label))) return undefined;
-  return count(target, COMPARISONS.meaning(got(got('before').text ? 'before' : 'after')), numberOf(got('count').text));
+  if (isBareLabel(target) && (slot('unit').text !== '件' || /(?<!お気)[にで]/.test(target.label))) return undefined;
+  return count(
+    target,
+    COMPARISONS.meaning(slot(slot('before').text ? 'before' : 'after')),
+    numberOf(slot('count').text),
+  );
 }
 
 /** 商品が5件 counts the rows of the list of them. */
@@ -111,48 +118,49 @@ function rowsOr(words: Words): Target | undefined {
 }
 
 /** In リストに項目が5件, the list is what is counted. */
-function countingIn(got: Got): Claim | undefined {
-  const [thing, place] = [readTarget(got('subject')), readScope(got('place'))];
+function countingIn(slot: Slots): Claim | undefined {
+  const [thing, place] = [readTarget(slot('subject')), readScope(slot('place'))];
   const isRows =
-    thing && ((thing.role === 'item' && isBare(thing)) || /^(?:データ|結果|要素|商品|記事)$/.test(got('subject').text));
-  return counting(isRows && hasRole(place, 'list', 'results') ? place : locate(thing, got('place')), got);
+    thing &&
+    ((thing.role === 'item' && isRoleOnly(thing)) || /^(?:データ|結果|要素|商品|記事)$/.test(slot('subject').text));
+  return countClaim(isRows && hasRole(place, 'list', 'results') ? place : inPlace(thing, slot('place')), slot);
 }
 
-function screenOnly(got: Got, ...roles: ('dialog' | 'drawer' | 'menu')[]): Target | undefined {
-  const target = readTarget(got('subject'));
+function screenOrLayer(slot: Slots, ...roles: ('dialog' | 'drawer' | 'menu')[]): Target | undefined {
+  const target = readTarget(slot('subject'));
   return hasRole(target, 'screen', ...roles) ? target : undefined;
 }
 
 /** 「マイページ」に遷移する: what one moves to is a screen, whether or not the sentence calls it one. */
-function destination(got: Got): Target | undefined {
-  const target = readTarget(got('subject'));
-  const isScreen = target?.quoted && !target.role && /^(?:画面)?遷移/.test(got('verb').text);
-  return isScreen ? { ...target, role: 'screen' } : screenOnly(got);
+function destination(slot: Slots): Target | undefined {
+  const target = readTarget(slot('subject'));
+  const isScreen = target?.quoted && !target.role && /^(?:画面)?遷移/.test(slot('verb').text);
+  return isScreen ? { ...target, role: 'screen' } : screenOrLayer(slot);
 }
 
-function valueClaim(got: Got): Claim | undefined {
-  const target = readTarget(got('subject'));
+function valueClaim(slot: Slots): Claim | undefined {
+  const target = readTarget(slot('subject'));
   const isArea = isRegion(target) && !hasRole(target, 'header', 'toast');
-  return isArea ? undefined : value(target, statedValue(got('value')), negated(got));
+  return isArea ? undefined : value(target, statedValue(slot('value')), negated(slot));
 }
 
-const ENTERED = `(?<verb>${holding('入力される 入る 設定される セットされる 記入される 反映される')}|入力済み(?:である|です)?)`;
+const ENTERED = `(?<verb>${statementForms('入力される 入る 設定される セットされる 記入される 反映される')}|入力済み(?:である|です)?)`;
 const EMPTY = new RegExp(
-  `^(?:(?:空欄?|から|空白|空文字列?|未入力|ブランク|空っぽ)${BEING}|${holding('クリアされる')})$`,
+  `^(?:(?:空欄?|から|空白|空文字列?|未入力|ブランク|空っぽ)${COPULA}|${statementForms('クリアされる')})$`,
 );
 const EQUAL = new RegExp(
-  `^(?:${BEING}|${holding('と表示される と一致する に更新される と出る')}|[とに]等し(?:い|くない)|と同じ${BEING})$`,
+  `^(?:${COPULA}|${statementForms('と表示される と一致する に更新される と出る')}|[とに]等し(?:い|くない)|と同じ${COPULA})$`,
 );
 
 const ONLY = ' ?(?:のみ|だけ)';
-const REMOVED = `(?<verb>${holding('削除される 除かれる 除外される 取り除かれる')})`;
+const REMOVED = `(?<verb>${statementForms('削除される 除かれる 除外される 取り除かれる')})`;
 const IS_INCLUDED = new RegExp(`^${INCLUDED}$`);
 
-function onlyClaim(got: Got): Claim | undefined {
-  const isThere = stateOf(got('verb')) === 'visible' || IS_INCLUDED.test(got('verb').text);
+function onlyClaim(slot: Slots): Claim | undefined {
+  const isThere = stateOf(slot('verb')) === 'visible' || IS_INCLUDED.test(slot('verb').text);
   // 「A」しかない is negative in form alone.
-  const isAffirmed = negated(got) === (got('but').text !== '');
-  return isThere && isAffirmed ? onlyMember(readTarget(got('subject')), readScope(got('place'))) : undefined;
+  const isAffirmed = negated(slot) === (slot('but').text !== '');
+  return isThere && isAffirmed ? onlyMember(readTarget(slot('subject')), readScope(slot('place'))) : undefined;
 }
 
 const anyWording: Form<Claim> = firstOf<Claim>([
@@ -163,37 +171,39 @@ const anyWording: Form<Claim> = firstOf<Claim>([
     ],
     onlyClaim,
   ),
-  forms([`{place} ?から ?{subject}${SUBJECT}${REMOVED}`, `{subject}${SUBJECT}{place} ?から ?${REMOVED}`], (got) =>
-    each(got, (target) => (isInList(target) ? existence(state('absent', target, negated(got))) : undefined)),
+  forms([`{place} ?から ?{subject}${SUBJECT}${REMOVED}`, `{subject}${SUBJECT}{place} ?から ?${REMOVED}`], (slot) =>
+    forEachSubject(slot, (target) =>
+      isInList(target) ? existence(state('absent', target, negated(slot))) : undefined,
+    ),
   ),
   forms(
     [
       `{subject}(?:の(?:表示)?(?:件数|数|個数|項目数|行数|アイテム数))?${SUBJECT}${COUNTED}`,
       `{subject}${PLACE}${COUNTED}`,
     ],
-    (got) => counting(rowsOr(got('subject')), got),
+    (slot) => countClaim(rowsOr(slot('subject')), slot),
   ),
   forms(
     [`{place}${PLACE}{subject}${SUBJECT}${COUNTED}`, `{place}${PLACE}${NTH}の{subject}${SUBJECT}{verb}`],
     countingIn,
   ),
-  form(`${NTH}の{subject}${SUBJECT}{verb}`, (got) => counting(rowsOr(got('subject')), got)),
-  form(`{subject}${VALUE_OF}${SUBJECT}(?=[空未ブクか])(?<verb>.+)`, (got) =>
-    EMPTY.test(got('verb').text) ? each(got, (target) => empty(target, negated(got))) : undefined,
+  form(`${NTH}の{subject}${SUBJECT}{verb}`, (slot) => countClaim(rowsOr(slot('subject')), slot)),
+  form(`{subject}${VALUE_OF}${SUBJECT}(?=[空未ブクか])(?<verb>.+)`, (slot) =>
+    EMPTY.test(slot('verb').text) ? forEachSubject(slot, (target) => empty(target, negated(slot))) : undefined,
   ),
   form(
-    `{subject}(?:${PLACE}(?:何も|なにも|値が|文字が)|(?<=欄|フィールド|ボックス)${SUBJECT})(?<verb>${holding('入力される 入る')}(?:状態(?:である|です)?)?)`,
-    (got) => (negated(got) ? empty(readTarget(got('subject')), false) : undefined),
+    `{subject}(?:${PLACE}(?:何も|なにも|値が|文字が)|(?<=欄|フィールド|ボックス)${SUBJECT})(?<verb>${statementForms('入力される 入る')}(?:状態(?:である|です)?)?)`,
+    (slot) => (negated(slot) ? empty(readTarget(slot('subject')), false) : undefined),
   ),
   form(
     `(?:選択中の|選択されている|現在の)タブ${SUBJECT}(?<subject>${QUOTED})(?<verb>である|です|になって(?:いる|います))?`,
-    (got) => state('checked', readTarget(got('subject'))),
+    (slot) => state('checked', readTarget(slot('subject'))),
   ),
-  forms([`{place}${PLACE}{subject} ?(?:と|が) ?{verb}`], showing),
-  form(`(?<subject>${QUOTED}) ?と ?(?:画面上?に)?{verb}`, showing),
+  forms([`{place}${PLACE}{subject} ?(?:と|が) ?{verb}`], shownClaim),
+  form(`(?<subject>${QUOTED}) ?と ?(?:画面上?に)?{verb}`, shownClaim),
   form(
     `(?<subject>${QUOTED}) ?と ?{place}(?:${PLACE}|(?<=トースト|ダイアログ|ポップアップ|スナックバー)(?=表示)){verb}`,
-    (got) => (isLayout(got('place')) ? undefined : showing(got)),
+    (slot) => (isLayout(slot('place')) ? undefined : shownClaim(slot)),
   ),
   forms(
     [
@@ -207,42 +217,44 @@ const anyWording: Form<Claim> = firstOf<Claim>([
     ],
     stateClaim,
   ),
-  form(`{subject}${SUBJECT}{place}${PLACE}${STATE}`, (got) => (isLayout(got('place')) ? undefined : stateClaim(got))),
-  form(`{subject}(?:${SUBJECT}|を)(?<verb>${holding('開く 開かれる 起動する 立ち上がる 展開される')})`, (got) =>
-    state('visible', screenOnly(got, 'dialog', 'drawer', 'menu'), negated(got)),
+  form(`{subject}${SUBJECT}{place}${PLACE}${STATE}`, (slot) =>
+    isLayout(slot('place')) ? undefined : stateClaim(slot),
   ),
-  form(`{subject}${SUBJECT}(?<verb>${holding('閉じる 閉じられる 閉まる')})`, (got) =>
-    state('absent', screenOnly(got, 'dialog', 'drawer', 'menu'), negated(got)),
+  form(`{subject}(?:${SUBJECT}|を)(?<verb>${statementForms('開く 開かれる 起動する 立ち上がる 展開される')})`, (slot) =>
+    state('visible', screenOrLayer(slot, 'dialog', 'drawer', 'menu'), negated(slot)),
+  ),
+  form(`{subject}${SUBJECT}(?<verb>${statementForms('閉じる 閉じられる 閉まる')})`, (slot) =>
+    state('absent', screenOrLayer(slot, 'dialog', 'drawer', 'menu'), negated(slot)),
   ),
   form(
-    `{subject} ?(?:(?:に|へと?)(?<verb>${holding('遷移する 画面遷移する 遷移される 遷移できる 移動する 戻る 戻される 進む 移る 切り替わる なる 飛ぶ リダイレクトされる 留まる とどまる')}|遷移|いる)|である|です|のまま(?:である|です)?)`,
-    (got) => state('visible', destination(got), negated(got)),
+    `{subject} ?(?:(?:に|へと?)(?<verb>${statementForms('遷移する 画面遷移する 遷移される 遷移できる 移動する 戻る 戻される 進む 移る 切り替わる なる 飛ぶ リダイレクトされる 留まる とどまる')}|遷移|いる)|である|です|のまま(?:である|です)?)`,
+    (slot) => state('visible', destination(slot), negated(slot)),
   ),
-  form(`{subject} ?(?:${SUBJECT}|を) ?${INCLUDED}`, (got) =>
-    each(got, (part) => contains(part, { role: 'screen' }, negated(got))),
+  form(`{subject} ?(?:${SUBJECT}|を) ?${INCLUDED}`, (slot) =>
+    forEachSubject(slot, (part) => contains(part, { role: 'screen' }, negated(slot))),
   ),
   forms(
     [
       `{holder}${VALUE_OF}(?:の一部)?(?:${PLACE}|${SUBJECT}){subject} ?(?:${SUBJECT}|を) ?${INCLUDED}`,
       `{subject}${SUBJECT}{holder}${PLACE}${INCLUDED}`,
     ],
-    (got) => {
-      const holder = readScope(got('holder'));
-      return isManner(holder) ? undefined : each(got, (part) => contains(part, holder, negated(got)));
+    (slot) => {
+      const holder = readScope(slot('holder'));
+      return isManner(holder) ? undefined : forEachSubject(slot, (part) => contains(part, holder, negated(slot)));
     },
   ),
-  form(`{subject}${VALUE_OF}${SUBJECT}{value} ?(?<verb>(?:[でにとだのじ].*)?)`, (got) =>
-    statedValue(got('value')) !== undefined && EQUAL.test(got('verb').text) ? valueClaim(got) : undefined,
+  form(`{subject}${VALUE_OF}${SUBJECT}{value} ?(?<verb>(?:[でにとだのじ].*)?)`, (slot) =>
+    statedValue(slot('value')) !== undefined && EQUAL.test(slot('verb').text) ? valueClaim(slot) : undefined,
   ),
   forms([`{subject}${PLACE}{value} ?[とが] ?${ENTERED}`, `{value} ?[とが] ?{subject}${PLACE}${ENTERED}`], valueClaim),
 ]);
 
 function simple(words: Words): Claim | undefined {
   const claim = anyWording(words);
-  return claim && hasSoundLabels(claim) ? claim : undefined;
+  return claim && hasOnlyNames(claim) ? claim : undefined;
 }
 
-const CHECK = `(?:${doing('確認 検証 チェック 確かめる 見る')}|確認できる(?:こと)?|期待する)`;
+const CHECK = `(?:${requestForms('確認 検証 チェック 確かめる 見る')}|確認できる(?:こと)?|期待する)`;
 const CLOSING = new RegExp(
   `(?:(?:こと|事|の)(?:[をが]?、?${CHECK})?|か(?:(?:どうか)?を?${CHECK})?|はず(?:です|だ)?|べき(?:です|である)?)?[ 。.!?]*$`,
 );
@@ -259,10 +271,10 @@ function clause(words: Words): Claim | undefined {
 }
 
 /** 「A」が表示されていて押せる says two things of one subject. */
-const secondState = form<Claim>('{claim}(?<=て|おり|され)、?(?:かつ)?{verb}', (got) => {
-  const stated = stateOf(got('verb'));
-  const first = stated && stated !== 'visible' && stated !== 'absent' ? simple(got('claim')) : undefined;
-  return first?.kind === 'visible' ? allOf([first, state(stated, first.target, negated(got))]) : undefined;
+const secondState = form<Claim>('{claim}(?<=て|おり|され)、?(?:かつ)?{verb}', (slot) => {
+  const stated = stateOf(slot('verb'));
+  const first = stated && stated !== 'visible' && stated !== 'absent' ? simple(slot('claim')) : undefined;
+  return first?.kind === 'visible' ? allOf([first, state(stated, first.target, negated(slot))]) : undefined;
 });
 
 export function readJapaneseClaim(sentence: Words): Claim | undefined {

@@ -2,11 +2,11 @@ import { openLink, pressKey } from '../build.ts';
 import { type Form, firstOf, form, forms, vocabulary } from '../form.ts';
 import type { Action } from '../intent.ts';
 import { QUOTED, quotation, toWords, type Words } from '../words.ts';
-import { doing } from './endings.ts';
+import { requestForms } from './endings.ts';
 import { KEYS } from './vocabulary.ts';
 
-const PRESS = doing('押す 押下 おす プッシュ');
-const HIT = doing('押す 押下 おす プッシュ タップ クリック 叩く 入力 送信 打つ 使う');
+const PRESS = requestForms('押す 押下 おす プッシュ');
+const HIT = requestForms('押す 押下 おす プッシュ タップ クリック 叩く 入力 送信 打つ 使う');
 const DEVICE = '(?:(?:端末|デバイス|システム|android|スマホ|本体|ハードウェア|ハード|物理|os|ナビゲーションバー)の?)';
 const APP = '(?:対象の?|テスト対象の?|本)?アプリ(?:ケーション)?[をの]?(?:一度|一旦|いったん|完全に)?';
 const BACK = '(?:戻る|もどる|バック|back) ?';
@@ -20,24 +20,24 @@ const FIXED = vocabulary<Fixed>({
   back: [
     `${DEVICE}?${BACK}ボタンを?(?:[1一][回度])?${PRESS}`,
     `(?:${DEVICE}${BACK}(?:ボタン)?|${DEVICE}?${BACK}キー)(?:を?(?:[1一][回度])?${HIT})?`,
-    `(?:${DEVICE}?${BACK}(?:ボタン|キー|操作|ジェスチャー?)(?:で|を押して)、?)?${PREVIOUS}${doing('戻る もどる')}`,
-    `${DEVICE}?${BACK}(?:操作|ジェスチャー?)${doing('')}|バック(?:する|します)`,
+    `(?:${DEVICE}?${BACK}(?:ボタン|キー|操作|ジェスチャー?)(?:で|を押して)、?)?${PREVIOUS}${requestForms('戻る もどる')}`,
+    `${DEVICE}?${BACK}(?:操作|ジェスチャー?)${requestForms('')}|バック(?:する|します)`,
   ].join('|'),
   home: [
-    `(?:${DEVICE}?ホーム|${DEVICE}ホーム画面)[にへ]${doing('戻る もどる')}`,
-    `${DEVICE}ホーム(?:画面)?(?:[にへ]${doing('移動')}|を${doing('表示')})`,
+    `(?:${DEVICE}?ホーム|${DEVICE}ホーム画面)[にへ]${requestForms('戻る もどる')}`,
+    `${DEVICE}ホーム(?:画面)?(?:[にへ]${requestForms('移動')}|を${requestForms('表示')})`,
     `${DEVICE}?${HOME}ボタンを?${PRESS}`,
     `(?:${DEVICE}${HOME}ボタン|${DEVICE}?${HOME}キー)(?:を?${HIT})?`,
-    `(?:${HOME}(?:ボタン|キー)(?:で|を押して)、?)?(?:${APP})?(?:一度|一旦)?(?:バックグラウンド|裏)(?:状態)?(?:[にへ]${doing('する 移動 移す 送る 回す まわす 移行 移動させる 移行させる 遷移 遷移させる 退避 退避させる 切り替える')}|[にへ]|化${doing('')})`,
-    `${APP}${doing('最小化')}`,
+    `(?:${HOME}(?:ボタン|キー)(?:で|を押して)、?)?(?:${APP})?(?:一度|一旦)?(?:バックグラウンド|裏)(?:状態)?(?:[にへ]${requestForms('する 移動 移す 送る 回す まわす 移行 移動させる 移行させる 遷移 遷移させる 退避 退避させる 切り替える')}|[にへ]|化${requestForms('')})`,
+    `${APP}${requestForms('最小化')}`,
   ].join('|'),
-  hide_keyboard: `(?:ソフト(?:ウェア)?|仮想|画面の|表示されている)?(?:キーボード|ime)を?${doing('閉じる とじる 隠す かくす しまう 下げる 消す 非表示にする 非表示 引っ込める 収納 クローズ')}`,
-  launch: `${APP}${doing('起動 起動させる 開く ひらく [立起]ち?上げる たちあげる 開始 スタート 実行 (?:フォアグラウンド|前面)に戻す フォアグラウンドに復帰')}|${doing('起動')}`,
+  hide_keyboard: `(?:ソフト(?:ウェア)?|仮想|画面の|表示されている)?(?:キーボード|ime)を?${requestForms('閉じる とじる 隠す かくす しまう 下げる 消す 非表示にする 非表示 引っ込める 収納 クローズ')}`,
+  launch: `${APP}${requestForms('起動 起動させる 開く ひらく [立起]ち?上げる たちあげる 開始 スタート 実行 (?:フォアグラウンド|前面)に戻す フォアグラウンドに復帰')}|${requestForms('起動')}`,
   restart: [
-    `${APP}${doing('再起動 再度起動 再起動させる もう一度起動 (?:起動し|立ち上げ|開き)(?:直|なお)す リスタート 再立ち上げ')}`,
-    `${APP}(?:(?:強制)?終了して|落として|閉じて)(?:から)?、?${doing('再起動 (?:起動し|立ち上げ|開き)(?:直|なお)す')}`,
+    `${APP}${requestForms('再起動 再度起動 再起動させる もう一度起動 (?:起動し|立ち上げ|開き)(?:直|なお)す リスタート 再立ち上げ')}`,
+    `${APP}(?:(?:強制)?終了して|落として|閉じて)(?:から)?、?${requestForms('再起動 (?:起動し|立ち上げ|開き)(?:直|なお)す')}`,
   ].join('|'),
-  stop: `${APP}${doing('終了 終了させる 停止 停止させる 強制終了 強制終了させる 強制停止 閉じる とじる 落とす キル kill タスクキル 止める 終わらせる クローズ')}`,
+  stop: `${APP}${requestForms('終了 終了させる 停止 停止させる 強制終了 強制終了させる 強制停止 閉じる とじる 落とす キル kill タスクキル 止める 終わらせる クローズ')}`,
 });
 
 const ORIENTATIONS = vocabulary<'landscape' | 'portrait'>({
@@ -57,30 +57,30 @@ export const onDevice: Form<Action> = firstOf<Action>([
   fixed,
   forms(
     [
-      `(?:キーボードの|${DEVICE})?(?<key>${KEYS.any}) ?キー ?(?:を?(?:[1一][回度])?${HIT}|で${doing('確定')})?`,
+      `(?:キーボードの|${DEVICE})?(?<key>${KEYS.any}) ?キー ?(?:を?(?:[1一][回度])?${HIT}|で${requestForms('確定')})?`,
       `(?:ソフト)?キーボード[ので] ?(?<key>${KEYS.any}) ?(?:ボタン|キー)?を?${HIT}`,
-      `(?<key>エンター|enter|リターン|バックスペース|backspace|esc) ?(?:を?${PRESS}|で${doing('確定')})?`,
-      `(?<key>確定|改行)${doing('')}`,
+      `(?<key>エンター|enter|リターン|バックスペース|backspace|esc) ?(?:を?${PRESS}|で${requestForms('確定')})?`,
+      `(?<key>確定|改行)${requestForms('')}`,
       `${DEVICE}?(?=音量|ボリューム)(?<key>${KEYS.any})の?(?:ボタン|キー)を?${PRESS}`,
     ],
-    (got) => pressKey(KEYS.meaning(got('key')), got('key')),
+    (slot) => pressKey(KEYS.meaning(slot('key')), slot('key')),
   ),
-  form(`(?:${DEVICE}(?<name>${QUOTED})(?:ボタン|キー)?|(?<key>${QUOTED})キー)を?${HIT}`, (got) =>
-    fixed(toWords(`${quotation(got('name')) ?? quotation(got('key'))}キー`)),
+  form(`(?:${DEVICE}(?<name>${QUOTED})(?:ボタン|キー)?|(?<key>${QUOTED})キー)を?${HIT}`, (slot) =>
+    fixed(toWords(`${quotation(slot('name')) ?? quotation(slot('key'))}キー`)),
   ),
-  forms([`(?<key>${QUOTED}) ?キーを?${HIT}`, `キーボードの(?<key>${QUOTED})(?:ボタン|キー)?を?${HIT}`], (got) =>
-    pressKey(KEYS.meaning(toWords(quotation(got('key')) ?? '')), got('key')),
+  forms([`(?<key>${QUOTED}) ?キーを?${HIT}`, `キーボードの(?<key>${QUOTED})(?:ボタン|キー)?を?${HIT}`], (slot) =>
+    pressKey(KEYS.meaning(toWords(quotation(slot('key')) ?? '')), slot('key')),
   ),
   form(
-    `(?:(?:画面|端末|デバイス|スマホ|本体)(?:の向き|の画面)?を(?:回転(?:して|させて)、?)?|向きを)?(?<way>${ORIENTATIONS.any})(?:モード)?[にへ]?${doing('する 回転 回転させる 回す 変更 変える 切り替える 切替 戻す 倒す 傾ける 設定')}`,
-    (got) => {
-      const orientation = ORIENTATIONS.meaning(got('way'));
+    `(?:(?:画面|端末|デバイス|スマホ|本体)(?:の向き|の画面)?を(?:回転(?:して|させて)、?)?|向きを)?(?<way>${ORIENTATIONS.any})(?:モード)?[にへ]?${requestForms('する 回転 回転させる 回す 変更 変える 切り替える 切替 戻す 倒す 傾ける 設定')}`,
+    (slot) => {
+      const orientation = ORIENTATIONS.meaning(slot('way'));
       return orientation && { kind: 'rotate', orientation };
     },
   ),
   form(
-    `(?:${LINK} ?[:で]? ?)?{url} ?(?:(?:の|という)?${LINK})?(?:を(?:${LINK}(?:で|として))?${doing('開く ひらく 起動 オープン')}|[にへ]${doing('アクセス 遷移 移動 飛ぶ')}|(?:で|から)アプリを${doing('開く 起動')})`,
-    (got) => openLink(got('url')),
+    `(?:${LINK} ?[:で]? ?)?{url} ?(?:(?:の|という)?${LINK})?(?:を(?:${LINK}(?:で|として))?${requestForms('開く ひらく 起動 オープン')}|[にへ]${requestForms('アクセス 遷移 移動 飛ぶ')}|(?:で|から)アプリを${requestForms('開く 起動')})`,
+    (slot) => openLink(slot('url')),
   ),
-  form(`${LINK}を${doing('開く')} ?: ?{url}`, (got) => openLink(got('url'))),
+  form(`${LINK}を${requestForms('開く')} ?: ?{url}`, (slot) => openLink(slot('url'))),
 ]);

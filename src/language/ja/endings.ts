@@ -41,7 +41,7 @@ function stemsOfAll(verbs: readonly string[]): Stems {
 }
 
 /** Every way to ask for these verbs (separated by spaces): 押す, 押します, 押してください. A noun stands for its する verb. */
-export function doing(verbs: string): string {
+export function requestForms(verbs: string): string {
   const all = verbs.split(' ');
   const nouns = all.filter((verb) => !/[うくすつぶむる]$/.test(verb));
   const { plain, masu, te, ta } = stemsOfAll(all.filter((verb) => !nouns.includes(verb)));
@@ -50,19 +50,19 @@ export function doing(verbs: string): string {
   return `(?:${[...ofNouns, ...ofVerbs].join('|')})`;
 }
 
-const STILL = '(?:い?(?:る|ます|ました|た|ない|なかった|ません)|いて|おり(?:ます|ません)?|おらず|いなくて|ある)';
+const PROGRESSIVE = '(?:い?(?:る|ます|ました|た|ない|なかった|ません)|いて|おり(?:ます|ません)?|おらず|いなくて|ある)';
 const NOT = 'ない|なかった|ず|なくな(?:る|ります|りました|った|り|って(?:いる|います)?)';
 
 /** Every way to say that these verbs hold or do not: 表示される, 表示されています, 表示されていない. */
-export function holding(verbs: string): string {
+export function statementForms(verbs: string): string {
   const { plain, masu, te, ta, nai } = stemsOfAll(verbs.split(' '));
-  return `(?:${plain}|${te}${STILL}?|${ta}|${nai}(?:${NOT})|${masu}(?:ます|ました|ません)?)`;
+  return `(?:${plain}|${te}${PROGRESSIVE}?|${ta}|${nai}(?:${NOT})|${masu}(?:ます|ました|ません)?)`;
 }
 
 /** What follows a noun that names a state: 有効である, 有効になっていない, or nothing. */
-export const BEING = `(?:[のな]?状態|済み?)?(?:のまま)?(?:である|であり|です|だ|で|な|(?:では?|じゃ)(?:ない|ありません|なく)|${holding('[にと]なる に(?:切り替|変)わる に戻る に(?:設定|変更)される で表示される [化に]?される 化?する')})?`;
+export const COPULA = `(?:[のな]?状態|済み?)?(?:のまま)?(?:である|であり|です|だ|で|な|(?:では?|じゃ)(?:ない|ありません|なく)|${statementForms('[にと]なる に(?:切り替|変)わる に戻る に(?:設定|変更)される で表示される [化に]?される 化?する')})?`;
 
-export const EXISTING = `(?:ある|あります|あり|あって|あった|ない|無い|ありません|なく|なし|${holding('存在する')})`;
+export const EXISTING = `(?:ある|あります|あり|あって|あった|ない|無い|ありません|なく|なし|${statementForms('存在する')})`;
 
 export function isNegative(predicate: string): boolean {
   return /(?:ない|無い|ません|ず|なく|なくて|なし|なかった|なくな.*)$/.test(predicate);

@@ -1,12 +1,12 @@
 import type { Grammar } from '../grammar.ts';
 import { readJapaneseAction } from './actions.ts';
 import { readJapaneseClaim } from './claims.ts';
-import { SIGNS } from './vocabulary.ts';
+import { OPEN_SIGNS } from './vocabulary.ts';
 
 export const japanese: Grammar = {
   action: readJapaneseAction,
   claim: readJapaneseClaim,
-  signs: SIGNS,
+  signs: OPEN_SIGNS,
   spellings: [
     'タップ',
     'クリック',

@@ -1,8 +1,8 @@
 import type { Claim } from '../intent.ts';
-import { passesUnfound, unquotedIn } from '../label-check.ts';
-import { isLoose } from '../targets.ts';
+import { passesIfNotFound, unquotedIn } from '../label-check.ts';
+import { isBareLabel } from '../targets.ts';
 import { toWords, type Words } from '../words.ts';
-import { KIND_OF_THING, NUMBER, POSITIONS, SIGNS } from './vocabulary.ts';
+import { COMMON_NOUN, NUMBER, OPEN_SIGNS, POSITIONS } from './vocabulary.ts';
 
 // Which unquoted words can be a label.
 
@@ -31,19 +31,25 @@ const GRAMMAR = new RegExp(
   ].join('|'),
 );
 
-const VAGUE = [SIGNS.appearance, SIGNS.choice, SIGNS.data, SIGNS.category, SIGNS.condition];
+const DESCRIPTIVE = [
+  OPEN_SIGNS.appearance,
+  OPEN_SIGNS.choice,
+  OPEN_SIGNS.data,
+  OPEN_SIGNS.category,
+  OPEN_SIGNS.condition,
+];
 
 const CLAUSE = new RegExp(`を.*(?:[てでし後]${NOT_KANA}|を)|を${KANA}*$`);
 
 export function isName({ text }: Words): boolean {
-  return text.length <= 40 && !GRAMMAR.test(text) && !CLAUSE.test(text) && !VAGUE.some((sign) => sign.test(text));
+  return text.length <= 40 && !GRAMMAR.test(text) && !CLAUSE.test(text) && !DESCRIPTIVE.some((sign) => sign.test(text));
 }
 
 /** カートに入れるボタン is a name because of ボタン. With no role after it, を would start another clause. */
 export function isPlain(words: Words): boolean {
   const screen = /^(.+?)の?(?:画面|ページ)$/.exec(words.text)?.[1];
   if (screen !== undefined && isRelative(screen)) return false;
-  return isName(words) && !/を|フォーム$|が.*[るうく]$/.test(words.text) && !KIND_OF_THING.test(words.text);
+  return isName(words) && !/を|フォーム$|が.*[るうく]$/.test(words.text) && !COMMON_NOUN.test(words.text);
 }
 
 const RELATIVE = new RegExp(
@@ -75,11 +81,11 @@ function isOneName(label: string): boolean {
 }
 
 /** Whether every unquoted label of a claim is a name. Where a misread one would pass, any doubt counts against it. */
-export function hasSoundLabels(claim: Claim): boolean {
-  if (claim.kind === 'compound') return claim.parts.every(hasSoundLabels);
-  if (!passesUnfound(claim)) return true;
+export function hasOnlyNames(claim: Claim): boolean {
+  if (claim.kind === 'compound') return claim.parts.every(hasOnlyNames);
+  if (!passesIfNotFound(claim)) return true;
   // お気に入りに追加ボタン is either one name or a button in a place.
   const { label, quoted, within } = claim.target;
-  const mayBeOneName = label !== undefined && !quoted && isLoose(within);
+  const mayBeOneName = label !== undefined && !quoted && isBareLabel(within);
   return !mayBeOneName && unquotedIn(claim).every((part) => isOneName(part.label));
 }

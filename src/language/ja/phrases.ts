@@ -1,4 +1,4 @@
-import type { Comparison, Key, Position, Relation, Role, Target } from '../intent.ts';
+import type { Comparison, Direction, Key, Position, Relation, Role, Target } from '../intent.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 import { quote } from '../quotes.ts';
 import { isList } from '../targets.ts';
@@ -30,9 +30,7 @@ const ROLES: Readonly<Record<Role, string>> = {
   screen: '画面',
 };
 
-const SIDES: Readonly<Record<Position | 'up' | 'down', string>> = {
-  up: '上',
-  down: '下',
+const SIDES: Readonly<Record<Position, string>> = {
   top: '上部',
   bottom: '下部',
   left: '左',
@@ -42,6 +40,15 @@ const SIDES: Readonly<Record<Position | 'up' | 'down', string>> = {
   'top-right': '右上',
   'bottom-left': '左下',
   'bottom-right': '右下',
+};
+
+const WAYS: Readonly<Record<Direction | 'top' | 'bottom', string>> = {
+  up: '上に',
+  down: '下に',
+  left: '左に',
+  right: '右に',
+  top: '一番上まで',
+  bottom: '一番下まで',
 };
 
 const RELATIONS: Readonly<Record<Relation, string>> = {
@@ -125,13 +132,10 @@ export const JAPANESE_PHRASES: Phrasebook = {
   clear: ({ target }) => `${target ? name(target) : '入力内容'}をクリア`,
   toggle: ({ target, state }) =>
     `${name(target)}を${state ? `${state === 'on' ? 'オン' : 'オフ'}にする` : '切り替える'}`,
-  scroll: ({ direction, container, times }) => {
-    const way = { top: '一番上まで', bottom: '一番下まで' }[direction as string] ?? `${SIDES[direction]}に`;
-    return `${object(container)}${way}${repeats(times)}スクロール`;
-  },
+  scroll: ({ direction, container, times }) => `${object(container)}${WAYS[direction]}${repeats(times)}スクロール`,
   scroll_until: ({ target, direction, container }) =>
-    `${name(target)}が見えるまで${object(container)}${direction ? `${SIDES[direction]}に` : ''}スクロール`,
-  swipe: ({ direction, target, times }) => `${object(target)}${SIDES[direction]}に${repeats(times)}スワイプ`,
+    `${name(target)}が見えるまで${object(container)}${direction ? WAYS[direction] : ''}スクロール`,
+  swipe: ({ direction, target, times }) => `${object(target)}${WAYS[direction]}${repeats(times)}スワイプ`,
   back: () => '戻るキーを押す',
   home: () => 'ホームキーを押す',
   hide_keyboard: () => 'キーボードを閉じる',

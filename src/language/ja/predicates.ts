@@ -1,39 +1,39 @@
 import type { State } from '../build.ts';
-import { type Got, vocabulary } from '../form.ts';
+import { type Slots, vocabulary } from '../form.ts';
 import { slice, type Words } from '../words.ts';
-import { BEING, EXISTING, holding, isNegative } from './endings.ts';
+import { COPULA, EXISTING, isNegative, statementForms } from './endings.ts';
 
-export const SHOWN = `(?:${holding('表示される 表示する 見える 出る でる 現れる あらわれる 出現する 見当たる 残る 描画される 記載される 聞かれる 尋ねられる 書かれる 映る 付く つく 載る 表れる 表示できる 視認できる 確認できる 見つかる')}|表示(?:中|あり|なし)?|出て(?:くる|こない|きた|きます|きません|きて(?:いる|いない)?)|${EXISTING})`;
+export const SHOWN = `(?:${statementForms('表示される 表示する 見える 出る でる 現れる あらわれる 出現する 見当たる 残る 描画される 記載される 聞かれる 尋ねられる 書かれる 映る 付く つく 載る 表れる 表示できる 視認できる 確認できる 見つかる')}|表示(?:中|あり|なし)?|出て(?:くる|こない|きた|きます|きません|きて(?:いる|いない)?)|${EXISTING})`;
 const ON = '(?:オン|on|チェック|選択|選択中|チェック(?:あり|オン|on)|有効 ?\\((?:オン|on)\\))';
 const TICK = 'チェック(?:マーク)?が';
 const USE = '(?:押下|タップ|クリック|操作|入力|編集|選択|使用|利用)が?';
 
 const STATES = vocabulary<State>({
-  visible: `${SHOWN}|表示${BEING}`,
-  absent: `${holding('消える 隠れる 消去される 消失する 消滅する')}|非表示${BEING}|[な無]くな(?:る|ります|った|りました|って(?:いる|います)?)`,
-  enabled: `(?:有効|活性|アクティブ|enabled?|${USE}可能?)${BEING}|${holding(`押せる 使える 選べる ${USE}できる ${USE}出来る`)}`,
-  disabled: `(?:無効|非活性|不活性|非アクティブ|disabled?|(?:グレーアウト|非活性|無効)(?:表示)?|${USE}不(?:可能?|能))${BEING}`,
-  checked: `${ON}${BEING}|${holding('選ばれる')}|${TICK}${holding('入る 付く つく 入れられる される')}|${TICK}${EXISTING}`,
-  unchecked: `(?:オフ|off|未選択|非選択|未チェック|チェック(?:オフ|off)|無効 ?\\((?:オフ|off)\\))${BEING}|${TICK}${holding('外れる はずれる 外される 解除される')}`,
+  visible: `${SHOWN}|表示${COPULA}`,
+  absent: `${statementForms('消える 隠れる 消去される 消失する 消滅する')}|非表示${COPULA}|[な無]くな(?:る|ります|った|りました|って(?:いる|います)?)`,
+  enabled: `(?:有効|活性|アクティブ|enabled?|${USE}可能?)${COPULA}|${statementForms(`押せる 使える 選べる ${USE}できる ${USE}出来る`)}`,
+  disabled: `(?:無効|非活性|不活性|非アクティブ|disabled?|(?:グレーアウト|非活性|無効)(?:表示)?|${USE}不(?:可能?|能))${COPULA}`,
+  checked: `${ON}${COPULA}|${statementForms('選ばれる')}|${TICK}${statementForms('入る 付く つく 入れられる される')}|${TICK}${EXISTING}`,
+  unchecked: `(?:オフ|off|未選択|非選択|未チェック|チェック(?:オフ|off)|無効 ?\\((?:オフ|off)\\))${COPULA}|${TICK}${statementForms('外れる はずれる 外される 解除される')}`,
 });
 
 /** 押せない状態である is two predicates, and either may be negative. */
-const WRAPPER = /(?<=[たるい])(?:状態|よう|まま)/;
-const IS_BEING = new RegExp(`^${BEING}$`);
+const STATE_NOUN = /(?<=[たるい])(?:状態|よう|まま)/;
+const IS_COPULA = new RegExp(`^${COPULA}$`);
 
-function halves(verb: Words): [inner: Words, outer: string] {
-  const found = WRAPPER.exec(verb.text);
+function splitPredicate(verb: Words): [inner: Words, outer: string] {
+  const found = STATE_NOUN.exec(verb.text);
   return found ? [slice(verb, 0, found.index), verb.text.slice(found.index + found[0].length)] : [verb, ''];
 }
 
 /** The state that a predicate speaks of, before any negation. */
 export function stateOf(verb: Words): State | undefined {
-  const [inner, outer] = halves(verb);
-  return outer === '' || IS_BEING.test(outer) ? STATES.meaning(inner) : undefined;
+  const [inner, outer] = splitPredicate(verb);
+  return outer === '' || IS_COPULA.test(outer) ? STATES.meaning(inner) : undefined;
 }
 
-export function negated(got: Got): boolean {
-  const [inner, outer] = halves(got('verb'));
+export function negated(slot: Slots): boolean {
+  const [inner, outer] = splitPredicate(slot('verb'));
   // なくなる only looks negative: it is the verb for going away.
   return (isNegative(inner.text) && !/^[な無]くな/.test(inner.text)) !== isNegative(outer);
 }

@@ -1,59 +1,61 @@
-import { opening, type Touch, toggle, touch } from '../build.ts';
-import { type Form, firstOf, form, forms, type Got, vocabulary } from '../form.ts';
+import { type Touch, tapToOpen, toggle, touchOn } from '../build.ts';
+import { type Form, firstOf, form, forms, type Slots, vocabulary } from '../form.ts';
 import type { Action, Target } from '../intent.ts';
-import { hasRole, isLoose, isRegion } from '../targets.ts';
+import { hasRole, isBareLabel, isRegion } from '../targets.ts';
 import { QUOTED } from '../words.ts';
-import { doing } from './endings.ts';
+import { requestForms } from './endings.ts';
 import { NI, WO } from './particles.ts';
-import { locate, readScope, readTarget, wholeName } from './target.ts';
+import { inPlace, nameWithGrammar, readScope, readTarget } from './target.ts';
 import { DURATION, NUMBER, secondsOf } from './vocabulary.ts';
 
 const QUICKLY = '(?:素早く|すばやく|続けて|連続(?:で|して)?)';
 
 const TOUCHES = vocabulary<Touch>({
-  long_press: doing(
+  long_press: requestForms(
     '長押し 長押 長タップ ながおし ロングタップ ロングタッチ ロングプレス ロングクリック (?:長く|長めに)押す (?:長く|長めに)タップ (?:押し|タップし)続ける 押したままにする ホールド',
   ),
-  double_tap: doing(`ダブルタップ ダブルクリック ダブルタッチ (?:${QUICKLY}[2二][回度]|[2二][回度]${QUICKLY})タップ`),
-  tap: doing('押す 押下 おす プッシュ タップ クリック タッチ 選択 選ぶ えらぶ tap click'),
+  double_tap: requestForms(
+    `ダブルタップ ダブルクリック ダブルタッチ (?:${QUICKLY}[2二][回度]|[2二][回度]${QUICKLY})タップ`,
+  ),
+  tap: requestForms('押す 押下 おす プッシュ タップ クリック タッチ 選択 選ぶ えらぶ tap click'),
 });
 
 /** A touch of any kind, with how long it lasts. */
 export const TOUCH = `(?:(?<time>${DURATION})(?:以上)? ?)?(?:[1一][回度](?:だけ)?|もう[1一][回度]|再度|軽く)?(?<touch>${TOUCHES.any})`;
 
-const BECOME = `(?:状態)?(?:[にへ]${doing('する 切り替える 切りかえる 切替 切替える 変更 設定 変える 戻す')}|[にへ]|する|します)?`;
+const BECOME = `(?:状態)?(?:[にへ]${requestForms('する 切り替える 切りかえる 切替 切替える 変更 設定 変える 戻す')}|[にへ]|する|します)?`;
 
 export const SWITCHES = vocabulary<'on' | 'off'>({
-  on: `(?:オン|on|有効)${BECOME}|${doing('有効化 チェック チェックを?入れる チェックを?いれる チェックを?付ける チェックを?つける チェック(?:状態|済み)にする')}`,
-  off: `(?:オフ|off|無効)${BECOME}|${doing('無効化 チェックを?(?:外|はず)す チェックを?解除 選択を解除 未チェックにする')}`,
+  on: `(?:オン|on|有効)${BECOME}|${requestForms('有効化 チェック チェックを?入れる チェックを?いれる チェックを?付ける チェックを?つける チェック(?:状態|済み)にする')}`,
+  off: `(?:オフ|off|無効)${BECOME}|${requestForms('無効化 チェックを?(?:外|はず)す チェックを?解除 選択を解除 未チェックにする')}`,
 });
 
 /** 日付を選択 leaves the date to be chosen. */
-const TO_BE_CHOSEN =
+const UNSPECIFIED_CHOICE =
   /^(?:日付|日時|時間|時刻|ファイル|ユーザー|カテゴリー?|プラン|店舗|都道府県|写真|画像|色|サイズ|値|性別|国|言語|数量|座席)$|(?:方法|[送け]先|[望達生]日|年月日|時間帯)$/;
 
-export function touching(target: Target | undefined, got: Got): Action | undefined {
-  if (/^(?:選|えら)/.test(got('touch').text) && TO_BE_CHOSEN.test(got('target').text)) return undefined;
-  return touch(TOUCHES.meaning(got('touch')), target, secondsOf(got('time')));
+export function touchAction(target: Target | undefined, slot: Slots): Action | undefined {
+  if (/^(?:選|えら)/.test(slot('touch').text) && UNSPECIFIED_CHOICE.test(slot('target').text)) return undefined;
+  return touchOn(TOUCHES.meaning(slot('touch')), target, secondsOf(slot('time')));
 }
 
 const switches: Form<Action> = firstOf<Action>([
-  form(`{target}(?:の設定(?=を))? ?(?:を|に|の|は) ?、?(?:タップして|押して)?(?<state>${SWITCHES.any})`, (got) => {
-    const target = wholeName(got('target')) ?? readTarget(got('target'));
+  form(`{target}(?:の設定(?=を))? ?(?:を|に|の|は) ?、?(?:タップして|押して)?(?<state>${SWITCHES.any})`, (slot) => {
+    const target = nameWithGrammar(slot('target')) ?? readTarget(slot('target'));
     // 内容をチェック means "look at it".
     const mayMeanLook =
-      /^チェック(?![を入外])/.test(got('state').text) &&
+      /^チェック(?![を入外])/.test(slot('state').text) &&
       !target?.quoted &&
       !hasRole(target, 'checkbox') &&
-      !/^[ -~]+$/.test(got('target').text);
-    const isOutside = isLoose(target) && /^(?:ネットワーク|通信|電源|端末|設定|機能)$/.test(target.label);
-    return mayMeanLook || isOutside ? undefined : toggle(target, SWITCHES.meaning(got('state')));
+      !/^[ -~]+$/.test(slot('target').text);
+    const isOutside = isBareLabel(target) && /^(?:ネットワーク|通信|電源|端末|設定|機能)$/.test(target.label);
+    return mayMeanLook || isOutside ? undefined : toggle(target, SWITCHES.meaning(slot('state')));
   }),
-  form(`{target}(?<=スイッチ)${WO}(?:(?<on>${doing('入れる')})|${doing('切る')})`, (got) =>
-    toggle(readTarget(got('target')), got('on').text === '' ? 'off' : 'on'),
+  form(`{target}(?<=スイッチ)${WO}(?:(?<on>${requestForms('入れる')})|${requestForms('切る')})`, (slot) =>
+    toggle(readTarget(slot('target')), slot('on').text === '' ? 'off' : 'on'),
   ),
-  form(`{target}(?:のオン[/・]?オフ|のon/off)?${WO}${doing('切り替える 切替 トグル 反転')}`, (got) => {
-    const target = readTarget(got('target'));
+  form(`{target}(?:のオン[/・]?オフ|のon/off)?${WO}${requestForms('切り替える 切替 トグル 反転')}`, (slot) => {
+    const target = readTarget(slot('target'));
     return hasRole(target, 'switch', 'checkbox') || (target?.quoted && !target.role) ? toggle(target) : undefined;
   }),
 ]);
@@ -65,11 +67,11 @@ export const touches: Form<Action> = firstOf<Action>([
   switches,
   form(
     `{place} ?(?:(?<!ま)では?|から(?!${NUMBER}[番つ件個行])|にて|より|として|は) ?、? ?{target}${WO}${TOUCH}`,
-    (got) => {
-      const [target, place] = [readTarget(got('target')), readScope(got('place'))];
+    (slot) => {
+      const [target, place] = [readTarget(slot('target')), readScope(slot('place'))];
       // A closed dropdown does not show its options, so choosing from one takes more than a tap.
       const isPlace = (target?.quoted || place?.quoted || isRegion(place)) && !hasRole(place, 'dropdown');
-      return isPlace ? touching(locate(target, got('place')), got) : undefined;
+      return isPlace ? touchAction(inPlace(target, slot('place')), slot) : undefined;
     },
   ),
   forms(
@@ -77,22 +79,25 @@ export const touches: Form<Action> = firstOf<Action>([
       `{target}(?:${WO}| ?に(?=タッチ))${TOUCH}`,
       `{target}(?<=${QUOTED}|ボタン|アイコン|タブ|リンク|[a-z]) ?(?:の(?=押下))?${TOUCH}`,
     ],
-    (got) => touching(wholeName(got('target')) ?? readTarget(got('target')), got),
+    (slot) => touchAction(nameWithGrammar(slot('target')) ?? readTarget(slot('target')), slot),
   ),
   forms(
     [`${HELD}、?{target}${WO}(?<touch>${TOUCHES.any})`, `{target}${WO}(?<touch>${TOUCHES.any}) ?\\(${HELD}\\)`],
-    (got) => touch(TOUCHES.meaning(got('touch')), readTarget(got('target')), secondsOf(got('held'))),
+    (slot) => touchOn(TOUCHES.meaning(slot('touch')), readTarget(slot('target')), secondsOf(slot('held'))),
   ),
-  form(`${TOUCH} ?: ?{target}`, (got) => touching(readTarget(got('target')), got)),
+  form(`${TOUCH} ?: ?{target}`, (slot) => touchAction(readTarget(slot('target')), slot)),
   // What the touch is for adds no step of its own.
   form(
-    `${SURFACE}{target}(?<=ボタン|アイコン|${QUOTED}|[×✕])で${SURFACE}${doing('閉じる 開く 再読み込み 更新 リロード')}`,
-    (got) => touch('tap', readTarget(got('target'))),
+    `${SURFACE}{target}(?<=ボタン|アイコン|${QUOTED}|[×✕])で${SURFACE}${requestForms('閉じる 開く 再読み込み 更新 リロード')}`,
+    (slot) => touchOn('tap', readTarget(slot('target'))),
   ),
-  form(`{target}${WO}${doing('開く ひらく 展開')}`, (got) => opening(readTarget(got('target')))),
-  form(`{target}(?:${NI}(?<verb>${doing('切り替える 切替 移動 遷移')})|${WO}${doing('表示')})`, (got) => {
-    const target = readTarget(got('target'));
-    const isChoice = target?.quoted && !target.role && got('verb').text.startsWith('切');
-    return isChoice || hasRole(target, 'tab') || target?.label?.endsWith('表示') ? opening(target) : undefined;
-  }),
+  form(`{target}${WO}${requestForms('開く ひらく 展開')}`, (slot) => tapToOpen(readTarget(slot('target')))),
+  form(
+    `{target}(?:${NI}(?<verb>${requestForms('切り替える 切替 移動 遷移')})|${WO}${requestForms('表示')})`,
+    (slot) => {
+      const target = readTarget(slot('target'));
+      const isChoice = target?.quoted && !target.role && slot('verb').text.startsWith('切');
+      return isChoice || hasRole(target, 'tab') || target?.label?.endsWith('表示') ? tapToOpen(target) : undefined;
+    },
+  ),
 ]);

@@ -117,10 +117,10 @@ export function secondsOf(words: Words): number | undefined {
 }
 
 /** Nouns for a kind of thing. Unquoted, they leave it to the reader which one is meant. */
-export const KIND_OF_THING =
+export const COMMON_NOUN =
   /(?:^|[ぁ-ん]|未読|既読|新着|人気)(?:商品|データ|記事|もの|やつ|投稿|要素|エントリ|レコード)$|(?:の|未読|既読|新着)(?:ユーザー|店舗|メール|プラン|ファイル|動画)$|(?:^|の)(?:余白|背景|空白部分|外|外側|枠外)$|^\d+(?:件|個|つ|枚)(?:の|$)/;
 
-export const SIGNS: Readonly<Record<Reason, RegExp>> = {
+export const OPEN_SIGNS: Readonly<Record<Reason, RegExp>> = {
   appearance:
     /[赤青緑黄黒白灰紫茶](?:[色いの字枠く]|文字|ボタン|アイコン)|(?:丸|四角)い|透明|(?:の|背景|文字)色$|文字サイズ|の(?:幅|高さ|位置)$|色の|色[でにが]|(?:グレー|ピンク|オレンジ)(?:[のでに]|$)|太字|レイアウト|崩れ|重な|見切れ|はみ出|[大小](?:き|さ)[いくな]|ハイライト|強調|アニメーション|デザイン|揃/,
   order: /順[にでの]|順番|[昇降]順|並んで|並び順が|ソートされ/,

@@ -3,26 +3,26 @@ import { type Form, firstOf, form, forms } from '../form.ts';
 import type { Action, Claim } from '../intent.ts';
 import { written } from '../words.ts';
 import { readJapaneseClaim } from './claims.ts';
-import { doing } from './endings.ts';
+import { requestForms } from './endings.ts';
 import { DURATION, secondsOf } from './vocabulary.ts';
 
-const WAIT = doing('待つ まつ 待機 ウェイト ウエイト スリープ wait');
+const WAIT = requestForms('待つ まつ 待機 ウェイト ウエイト スリープ wait');
 const LIMIT = `(?:最大で?|最長で?|上限は?|長くても|タイムアウトは?:?)? ?(?<limit>${DURATION})(?:まで|以内[にで]?|を上限に|を上限として)? ?、?`;
 const UNTIL = ' ?(?:まで|のを|ことを) ?、? ?';
 
 /** 読み込みが終わる is the progress indicator going away. */
 const LOADED = form<Claim>(
   '(?<word>ローディング|読み込み|ロード)(?:が終わる|が完了する|が終了する|の?完了|の?終了)',
-  (got) => state('absent', { role: 'progress', roleWord: written(got('word')) }),
+  (slot) => state('absent', { role: 'progress', roleWord: written(slot('word')) }),
 );
 
 export const waiting: Form<Action> = firstOf<Action>([
   forms(
     [
-      `(?:そのまま|何もせずに?)?、?(?<time>${DURATION}) ?、?(?:そのまま)?の?(?:${WAIT}|${doing('放置 (?:待機|待ち|ウェイト|スリープ)を入れる (?:時間を)?(?:置|お)く')})`,
+      `(?:そのまま|何もせずに?)?、?(?<time>${DURATION}) ?、?(?:そのまま)?の?(?:${WAIT}|${requestForms('放置 (?:待機|待ち|ウェイト|スリープ)を入れる (?:時間を)?(?:置|お)く')})`,
       `(?:待機|ウェイト) ?:? ?(?<time>${DURATION})`,
     ],
-    (got) => wait(secondsOf(got('time'))),
+    (slot) => wait(secondsOf(slot('time'))),
   ),
   forms(
     [
@@ -32,6 +32,6 @@ export const waiting: Form<Action> = firstOf<Action>([
       `{claim}${UNTIL}\\(${LIMIT}\\)${WAIT}`,
       `{claim}(?<=表示|完了|終了)(?:を(?:${LIMIT})?${WAIT}|待ち)`,
     ],
-    (got) => waitUntil(readJapaneseClaim(got('claim')) ?? LOADED(got('claim')), secondsOf(got('limit'))),
+    (slot) => waitUntil(readJapaneseClaim(slot('claim')) ?? LOADED(slot('claim')), secondsOf(slot('limit'))),
   ),
 ]);
