@@ -37,7 +37,7 @@ function subjects(words: Words): readonly Target[] | undefined {
   return allOrNonePlaced(
     series(
       without(words, BOTH),
-      / ?(?:(?<![うくすつぶむるただいあ])と、?|、|,|・|および|及び|も|(?<=\uFFFC)(?=\uFFFC)) ?/g,
+      / ?(?:(?<![うくすつぶむるただいあ])と、?|、|,|・|および|及び|(?<![てで])も|(?<=\uFFFC)(?=\uFFFC)) ?/g,
       readTarget,
     ),
   );
@@ -56,7 +56,8 @@ const SIGHT_VERB = /表示|見え|^[出で](?!現)|映|視認|描画|隠れ/;
 function withExtent(claim: Claim | undefined, slot: Slots): Claim | undefined {
   const verb = slot('verb').text;
   // 「A」の表示がない and 画面に存在しない say so in other words.
-  if (SIGHT_VERB.test(verb) || slot('subject').text.endsWith('表示') || /^画面/.test(slot('place').text)) return claim;
+  if (SIGHT_VERB.test(verb) || slot('subject').text.endsWith('表示') || slot('place').text.startsWith('画面'))
+    return claim;
   return verb.startsWith('存在') ? existence(claim) : membership(claim);
 }
 
