@@ -18,8 +18,11 @@ out  {"reading": {"kind": "tap", "label": "Save"}, "result": {"action": "tap", "
 \`\`\`
 
 \`result\` comes only with a screen. It is an \`action\` (\`none\` for a condition that is not met; with \`already\` when there is nothing
-to do), \`refuse\` (\`absent\`, \`ambiguous\`, \`disabled\` or \`covered\`), \`holds\` or \`needs\`. A line with only a screen gets
-\`sentences\`, and a bad line gets \`error\`.`;
+to do), \`refuse\` (\`absent\`, \`ambiguous\`, \`disabled\` or \`covered\`), \`holds\` or \`needs\` (with \`undecided\` when a run
+would ask no model, as for a strict step). A line with only a screen gets \`sentences\`, and a bad line gets \`error\`.
+
+When \`--app\` or \`app\` in \`dothen.yaml\` names the package, a home screen is not touched and another app's screen proves no
+absence, as in a run. Otherwise every screen counts as the app's own.`;
 
 function table(heading: string[], rows: string[][]): string {
   const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;

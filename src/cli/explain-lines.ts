@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
-import { explainSentence, type Question, sentencesFor } from '../commands/explain.ts';
+import { type ExplainRequest, explainSentence, sentencesFor } from '../commands/explain.ts';
 import { readScreenFile } from '../commands/read-screen.ts';
 import { ExplainedError, messageOf } from '../common/errors.ts';
 import type { Screen } from '../screen/tree/node.ts';
@@ -15,7 +15,7 @@ const lineSchema = z
   })
   .refine((line) => typeof line.do !== 'string' || typeof line.then !== 'string');
 
-const NOT_A_QUESTION = new ExplainedError({
+const BAD_LINE = new ExplainedError({
   en: 'Each line must be a JSON object with "do" or "then", and optionally "strict" and "screen".',
   ja: '各行は "do" か "then" (任意で "strict" と "screen") を持つ JSON オブジェクトにしてください。',
 });
@@ -24,13 +24,16 @@ function readLine(text: string): z.infer<typeof lineSchema> {
   try {
     return lineSchema.parse(JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch {
-    throw NOT_A_QUESTION;
+    throw BAD_LINE;
   }
 }
 
-/** Answers each JSON line of standard input with one line; a bad one gets `error`. Gives how many there were of each. */
-export async function answerLines(defaults: Question, terminal: Terminal): Promise<{ lines: number; bad: number }> {
-  // Questions about one screen come together, so the last one is kept.
+/** Answers each JSON line of standard input with one line; a bad one gets `error`. Returns how many there were of each. */
+export async function answerLines(
+  defaults: ExplainRequest,
+  terminal: Terminal,
+): Promise<{ lines: number; bad: number }> {
+  // Lines about one screen usually come together, so the last screen is cached.
   let last: { file: string; screen: Screen } | undefined;
   const answer = async (text: string): Promise<object> => {
     const line = readLine(text);
@@ -41,7 +44,7 @@ export async function answerLines(defaults: Question, terminal: Terminal): Promi
     if (sentence.do !== undefined || sentence.then !== undefined) {
       return explainSentence({ ...defaults, ...sentence, strict: line.strict ?? defaults.strict, screen });
     }
-    if (!screen) throw NOT_A_QUESTION;
+    if (!screen) throw BAD_LINE;
     return { sentences: sentencesFor(screen, terminal.language) };
   };
 

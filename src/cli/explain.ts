@@ -1,9 +1,16 @@
 import type { Command } from 'commander';
-import { explainSentence, type Question, type Result, sentencesFor } from '../commands/explain.ts';
+import {
+  type ExplainRequest,
+  explainSentence,
+  previewSentence,
+  sentencesFor,
+  touchPointOf,
+} from '../commands/explain.ts';
 import { readLiveScreen, readScreenFile } from '../commands/read-screen.ts';
 import type { Message } from '../common/message.ts';
 import { adviceFor } from '../language/advice.ts';
 import { readAction, readClaim } from '../language/read.ts';
+import type { Preview } from '../run/rules/preview.ts';
 import type { Screen } from '../screen/tree/node.ts';
 import type { Refusal } from '../screen/tree/results.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -31,22 +38,36 @@ const REFUSALS: Record<Refusal, Message> = {
   covered: { en: 'Its target is covered by something else.', ja: '対象がほかの要素に覆われています。' },
 };
 
-function inWords(result: Result): Message {
-  if ('needs' in result) return { en: 'Needs a model on this screen.', ja: 'この画面ではモデルが必要です。' };
-  if ('refuse' in result) return REFUSALS[result.refuse];
-  if ('holds' in result) {
-    return result.holds
-      ? { en: 'Holds on this screen.', ja: 'この画面で成り立ちます。' }
-      : { en: 'Does not hold on this screen.', ja: 'この画面では成り立ちません。' };
+const NOTHING_TO_DO: Message = { en: 'Does nothing on this screen.', ja: 'この画面では何もしません。' };
+const NEEDS_MODEL: Message = { en: 'Needs a model on this screen.', ja: 'この画面ではモデルが必要です。' };
+const STAYS_UNDECIDED: Message = {
+  en: 'Undecided on this screen: the rules cannot tell, and a run asks no model for this step.',
+  ja: 'この画面では判定できません: ルールでは判断できず、このステップはモデルにも任せません。',
+};
+
+function describePreview(preview: Preview): Message {
+  switch (preview.kind) {
+    case 'undecided':
+      return preview.allowsFallback ? NEEDS_MODEL : STAYS_UNDECIDED;
+    case 'refused':
+      return REFUSALS[preview.reason];
+    case 'judged':
+      return preview.holds
+        ? { en: 'Holds on this screen.', ja: 'この画面で成り立ちます。' }
+        : { en: 'Does not hold on this screen.', ja: 'この画面では成り立ちません。' };
+    case 'condition-not-met':
+      return NOTHING_TO_DO;
+    case 'acts': {
+      if (preview.plan?.outcome === 'already') return NOTHING_TO_DO;
+      const point = touchPointOf(preview);
+      const action = `${preview.action.kind}${point ? ` (${point.join(', ')})` : ''}`;
+      return { en: `Does: ${action}`, ja: `実行する操作: ${action}` };
+    }
   }
-  if (result.already || result.action === 'none')
-    return { en: 'Does nothing on this screen.', ja: 'この画面では何もしません。' };
-  const at = result.point ? ` (${result.point.join(', ')})` : '';
-  return { en: `Does: ${result.action}${at}`, ja: `実行する操作: ${result.action}${at}` };
 }
 
 /** A bare sentence is a `do`, unless only a `then` can read it. */
-function sentenceOf(flags: Flags, bare: string | undefined): Pick<Question, 'do' | 'then'> | undefined {
+function sentenceOf(flags: Flags, bare: string | undefined): Pick<ExplainRequest, 'do' | 'then'> | undefined {
   if (flags.do !== undefined) return { do: flags.do };
   if (flags.then !== undefined) return { then: flags.then };
   if (bare === undefined) return undefined;
@@ -54,13 +75,13 @@ function sentenceOf(flags: Flags, bare: string | undefined): Pick<Question, 'do'
   return isClaim ? { then: bare } : { do: bare };
 }
 
-function tell(question: Question, terminal: Terminal): void {
-  const { reading, result } = explainSentence(question);
-  const kind = question.do === undefined ? 'then' : 'do';
-  const sentence = question[kind] ?? '';
+function printExplanation(request: ExplainRequest, terminal: Terminal): void {
+  const { reading, preview } = previewSentence(request);
+  const kind = request.do === undefined ? 'then' : 'do';
+  const sentence = request[kind] ?? '';
   say(terminal, `${kind}: ${sentence}`, ...Object.entries(reading).map(([key, value]) => `  ${key}: ${value}`));
   if (reading.kind === 'open') say(terminal, adviceFor(sentence, kind));
-  else if (result) say(terminal, inWords(result));
+  else if (preview) say(terminal, describePreview(preview));
 }
 
 async function screenOf(
@@ -83,20 +104,20 @@ export function defineExplain(command: Command, terminal: Terminal): () => Promi
     .option('--screen <FILE>', 'a saved UI dump')
     .option('--live', "use an attached device's screen")
     .option('--json', 'answer in JSON; with no sentence, answer each JSON line of standard input');
-  const readSettings = addSettings(command, ['strict', 'device', 'adb', 'lang'], terminal);
+  const readSettings = addSettings(command, ['strict', 'app', 'device', 'adb', 'lang'], terminal);
   return async () => {
     const settings = await readSettings();
     const flags = command.opts<Flags>();
     const sentence = sentenceOf(flags, command.args[0]);
     const screen = await screenOf(flags, sentence !== undefined, settings, terminal);
-    const question = { ...sentence, screen, strict: settings.strict, glossary: settings.glossary };
+    const request = { ...sentence, screen, strict: settings.strict, glossary: settings.glossary, app: settings.app };
     const printJson = (value: object): boolean => terminal.stdout.write(`${JSON.stringify(value)}\n`);
     if (sentence) {
-      if (flags.json) printJson(explainSentence(question));
-      else tell(question, terminal);
+      if (flags.json) printJson(explainSentence(request));
+      else printExplanation(request, terminal);
       return 0;
     }
-    const asked = flags.json && !(screen && terminal.stdin.isTTY) ? await answerLines(question, terminal) : undefined;
+    const asked = flags.json && !(screen && terminal.stdin.isTTY) ? await answerLines(request, terminal) : undefined;
     if (screen && !asked?.lines) {
       const sentences = sentencesFor(screen, settings.language);
       if (flags.json) printJson({ sentences });

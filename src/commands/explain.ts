@@ -1,53 +1,74 @@
-import type { Point } from '../common/geometry.ts';
 import type { Locale } from '../common/message.ts';
 import type { Action, Claim } from '../language/intent.ts';
 import { phrase } from '../language/phrase.ts';
-import { readAction, readClaim } from '../language/read.ts';
 import { type Reading, toReading } from '../language/reading.ts';
-import { isScreenAction, planAction } from '../screen/actions/plan.ts';
-import { judgeClaim } from '../screen/checks/check.ts';
+import { type Preview, previewStep } from '../run/rules/preview.ts';
+import { singleStep } from '../scenario/single-step.ts';
 import { whatIsHere } from '../screen/suggest.ts';
 import type { Screen } from '../screen/tree/node.ts';
-import type { Glossary, MatchOptions, Plan, Refusal } from '../screen/tree/results.ts';
+import type { Glossary, Refusal } from '../screen/tree/results.ts';
 
-export interface Question {
+export interface ExplainRequest {
   do?: string;
   then?: string;
   strict?: boolean;
   screen?: Screen;
   glossary?: Glossary;
+  /** The package under test. Without it, any screen counts as the app's own. */
+  app?: string;
 }
 
-/** `already` marks a step that would touch nothing, since the screen is as it asks; `none` is a condition not met. */
-export type Result =
+/** The `result` field of `explain --json`. */
+export type ExplainResult =
+  /** `already` marks a step that would touch nothing, since the screen is as it asks; `none` is a condition not met. */
   | { action: Action['kind'] | 'none'; point?: [x: number, y: number]; text?: string; already?: true }
   | { refuse: Refusal }
   | { holds: boolean }
-  | { needs: 'model' };
-
-export interface Explanation {
-  reading: Reading;
-  result?: Result;
-}
-
-const NEEDS_MODEL: Result = { needs: 'model' };
+  /** `undecided` marks a step for which a run asks no model, such as a strict one. */
+  | { needs: 'model'; undecided?: true };
 
 /** How a sentence is read and, given a screen, what a run would do with it there. No model is asked. */
-export function explainSentence(question: Question): Explanation {
-  const { screen, strict = false, glossary } = question;
-  const options = { strict, glossary };
-  if (question.do !== undefined) {
-    const action = readAction(question.do);
-    return explained(
-      toReading(action),
-      screen && (action.kind === 'open' ? NEEDS_MODEL : resultOfAction(action, screen, options)),
-    );
+export function previewSentence(request: ExplainRequest): { reading: Reading; preview?: Preview } {
+  const { screen, strict = false, glossary, app } = request;
+  const step = request.do === undefined ? singleStep('then', request.then ?? '') : singleStep('do', request.do);
+  const preview = screen && previewStep(step, screen, { strict, glossary, expectedApp: app });
+  return { reading: toReading(step.intent), preview };
+}
+
+/** `previewSentence` as JSON. */
+export function explainSentence(request: ExplainRequest): { reading: Reading; result?: ExplainResult } {
+  const { reading, preview } = previewSentence(request);
+  return preview ? { reading, result: toResult(preview) } : { reading };
+}
+
+/** Where the finger would first touch the screen. */
+export function touchPointOf({ plan }: Extract<Preview, { kind: 'acts' }>): [x: number, y: number] | undefined {
+  if (!plan || plan.outcome === 'already') return undefined;
+  const { x, y } = plan.outcome === 'stroke' ? plan.stroke.from : plan.point;
+  return [x, y];
+}
+
+function toResult(preview: Preview): ExplainResult {
+  switch (preview.kind) {
+    case 'acts': {
+      const { action, plan } = preview;
+      if (!plan) return { action: action.kind };
+      if (plan.outcome === 'already') return { action: action.kind, already: true };
+      return {
+        action: action.kind,
+        point: touchPointOf(preview),
+        ...(action.kind === 'input' && { text: action.text }),
+      };
+    }
+    case 'condition-not-met':
+      return { action: 'none' };
+    case 'refused':
+      return { refuse: preview.reason };
+    case 'judged':
+      return { holds: preview.holds };
+    case 'undecided':
+      return preview.allowsFallback ? { needs: 'model' } : { needs: 'model', undecided: true };
   }
-  const claim = readClaim(question.then ?? '');
-  return explained(
-    toReading(claim),
-    screen && (claim.kind === 'open' ? NEEDS_MODEL : resultOfClaim(claim, screen, options)),
-  );
 }
 
 /** What is on a screen, as steps to paste into a scenario. */
@@ -58,36 +79,4 @@ export function sentencesFor(screen: Screen, language: Locale): string[] {
       .flatMap((intent) => phrase(intent, language) ?? [])
       .map((sentence) => `- ${key}: ${JSON.stringify(sentence)}`);
   return [...new Set([...steps('do', actions), ...steps('then', claims)])];
-}
-
-function explained(reading: Reading, result: Result | undefined): Explanation {
-  return result ? { reading, result } : { reading };
-}
-
-function resultOfClaim(claim: Claim, screen: Screen, options: MatchOptions): Result {
-  const { outcome } = judgeClaim(claim, screen, options);
-  return outcome === 'needs-model' ? NEEDS_MODEL : { holds: outcome === 'holds' };
-}
-
-function resultOfAction(action: Action, screen: Screen, options: MatchOptions): Result {
-  if (action.kind === 'compound') {
-    // Only the first part meets this screen.
-    return action.parts[0] ? resultOfAction(action.parts[0], screen, options) : NEEDS_MODEL;
-  }
-  if (action.kind === 'conditional') {
-    const condition = resultOfClaim(action.condition, screen, options);
-    if (!('holds' in condition)) return condition;
-    return condition.holds ? resultOfAction(action.action, screen, options) : { action: 'none' };
-  }
-  if (!isScreenAction(action)) return { action: action.kind };
-  const plan = planAction(action, screen, options);
-  if (plan.outcome === 'needs-model') return NEEDS_MODEL;
-  if (plan.outcome === 'refuse') return { refuse: plan.reason };
-  if (plan.outcome === 'already') return { action: action.kind, already: true };
-  const { x, y } = startOf(plan);
-  return { action: action.kind, point: [x, y], ...(action.kind === 'input' && { text: action.text }) };
-}
-
-function startOf(plan: Extract<Plan, { outcome: 'touch' | 'clipped' | 'stroke' }>): Point {
-  return plan.outcome === 'stroke' ? plan.stroke.from : plan.point;
 }

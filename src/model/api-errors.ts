@@ -2,15 +2,15 @@ import { APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk';
 import { messageOf } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
 
-/** Why a request failed, and what is worth doing about it. */
-export interface Failure {
+/** Why a request failed, and whether to retry. */
+export interface ApiFailure {
   words: Message;
-  /** `never`: no later request would fare better. `later`: this one may be sent again after `afterMs`. */
+  /** `never`: every later request would fail too. `later`: this one may be sent again after `afterMs`. */
   retry: 'never' | 'not-this' | 'later';
   afterMs?: number;
 }
 
-const FINAL: Record<number, Message> = {
+const PERMANENT: Record<number, Message> = {
   401: {
     en: 'The API key was refused (401). Check the key.',
     ja: 'API キーが拒否されました (401)。キーを確認してください。',
@@ -25,12 +25,12 @@ const FINAL: Record<number, Message> = {
     ja: 'モデルが見つかりません (404)。`model` とベース URL を確認してください。',
   },
 };
-const PASSING: Record<number, Message> = {
+const TRANSIENT: Record<number, Message> = {
   429: { en: "The API's rate limit was reached (429).", ja: 'API のレート制限に達しました (429)。' },
   529: { en: 'The API is overloaded (529).', ja: 'API が過負荷です (529)。' },
 };
 
-export const TIMED_OUT: Failure = {
+export const TIMED_OUT: ApiFailure = {
   words: {
     en: 'The model did not answer in time (timeout).',
     ja: 'モデルが時間内に応答しませんでした (タイムアウト)。',
@@ -43,7 +43,7 @@ function retryAfterMs(headers: Headers | undefined): number | undefined {
   return ms >= 0 ? ms : undefined;
 }
 
-export function failureOf(error: unknown): Failure {
+export function failureOf(error: unknown): ApiFailure {
   if (error instanceof APIConnectionTimeoutError) return TIMED_OUT;
   const detail = messageOf(error).en.slice(0, 300);
   const status: unknown = error instanceof APIError ? error.status : undefined;
@@ -54,12 +54,12 @@ export function failureOf(error: unknown): Failure {
     };
     return { words, retry: 'later' };
   }
-  const final = FINAL[status];
-  if (final) return { words: final, retry: 'never' };
-  const words = PASSING[status] ?? {
+  const permanent = PERMANENT[status];
+  if (permanent) return { words: permanent, retry: 'never' };
+  const words = TRANSIENT[status] ?? {
     en: `The API answered with an error: ${detail}`,
     ja: `API がエラーを返しました: ${detail}`,
   };
-  const passes = status === 408 || status === 409 || status === 429 || status >= 500;
-  return { words, retry: passes ? 'later' : 'not-this', afterMs: retryAfterMs(error.headers) };
+  const isTransient = status === 408 || status === 409 || status === 429 || status >= 500;
+  return { words, retry: isTransient ? 'later' : 'not-this', afterMs: retryAfterMs(error.headers) };
 }

@@ -10,8 +10,8 @@ const PRICES: readonly (readonly [RegExp, Price])[] = [
   [/opus-5-[56]/, [4, 20]],
   [/haiku-5-5/, [0.1, 0.5]],
 ];
-/** Any other model is priced as the dearest that we know, so that the cap errs on the safe side. */
-const DEAREST: Price = [8, 40];
+/** Any other model is given the highest known price, so that the cap is not exceeded. */
+const HIGHEST_PRICE: Price = [8, 40];
 
 /** What a run has spent, and whether it may spend more. */
 export class Budget {
@@ -22,7 +22,7 @@ export class Budget {
   constructor(model: string, cap: number) {
     this.#usage = { model, calls: 0, inputTokens: 0, outputTokens: 0, dollars: 0 };
     this.#cap = cap;
-    this.#price = PRICES.find(([pattern]) => pattern.test(model))?.[1] ?? DEAREST;
+    this.#price = PRICES.find(([pattern]) => pattern.test(model))?.[1] ?? HIGHEST_PRICE;
   }
 
   get usage(): ModelUsage {

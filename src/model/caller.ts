@@ -5,13 +5,14 @@ import type { z } from 'zod';
 import type { Clock } from '../common/clock.ts';
 import type { Message } from '../common/message.ts';
 import type { ModelSettings } from '../settings/settings.ts';
-import { type Failure, failureOf, TIMED_OUT } from './api-errors.ts';
+import { type ApiFailure, failureOf, TIMED_OUT } from './api-errors.ts';
 import { Budget } from './budget.ts';
+import { type Checked, invalid } from './checked.ts';
 import { ModelUnavailableError } from './model.ts';
-import { type Part, textPart } from './parts.ts';
+import { type PromptPart, textPart } from './parts.ts';
 
 const API = 'https://api.anthropic.com';
-const ANSWER_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 /** Thinking counts against the limit. A reply that is cut off gets one more try with the larger one. */
 const TOKEN_LIMITS = [4096, 12_000];
 const MAX_SENDS = 3;
@@ -33,13 +34,13 @@ function malformed(detail: string): Message {
 }
 
 /** One single-turn question with a structured answer. */
-export interface Question<Shape, Answer> {
+export interface Prompt<Shape, Answer> {
   system: string;
-  parts: Part[];
+  parts: PromptPart[];
   /** Sent to the API. */
   schema: z.ZodType<Shape>;
-  /** Checks the reply against what was asked. A string says what is wrong with it. */
-  read: (reply: Shape) => Answer | string;
+  /** Checks the reply against what was asked. */
+  read: (reply: Shape) => Checked<Answer>;
 }
 
 /** The API does not guarantee the case of an enum's value. */
@@ -53,57 +54,58 @@ function parseReply(text: string): unknown {
   }
 }
 
-function answerIn<Shape, Answer>(reply: Reply, { schema, read }: Question<Shape, Answer>): Answer | string {
-  if (reply.stop_reason !== 'end_turn') return `it stopped with ${reply.stop_reason}`;
+function answerIn<Shape, Answer>(reply: Reply, { schema, read }: Prompt<Shape, Answer>): Checked<Answer> {
+  if (reply.stop_reason !== 'end_turn') return invalid(`it stopped with ${reply.stop_reason}`);
   const text = Array.isArray(reply.content) ? reply.content.find((block) => block.type === 'text')?.text : undefined;
   const shaped = schema.safeParse(parseReply(text ?? ''));
-  return shaped.success ? read(shaped.data) : 'it is not the JSON that was asked for';
+  return shaped.success ? read(shaped.data) : invalid('it is not the JSON that was asked for');
 }
 
-/** Puts questions to the API, within the budget and in bounded time. */
+/** Sends prompts to the API, within the budget and in bounded time. */
 export class Caller {
   readonly budget: Budget;
   readonly #client: Anthropic;
   readonly #model: string;
   readonly #clock: Clock;
-  readonly #answerMs: number;
+  readonly #timeoutMs: number;
   #failedCalls = 0;
-  #givenUp?: Message;
+  #disabledBecause?: Message;
 
-  constructor({ apiKey, baseUrl, name, maxCost }: ModelSettings, clock: Clock, answerMs = ANSWER_MS) {
-    // All is given, so that the SDK takes no credential or address from the machine. Its retries obey any retry-after.
+  constructor({ apiKey, baseUrl, name, maxCost }: ModelSettings, clock: Clock, timeoutMs = TIMEOUT_MS) {
+    // Every option is set, so that the SDK takes no credential or address from the environment.
+    // Its own retries are off, since they wait for any retry-after, however long.
     this.#client = new Anthropic({
       apiKey,
       authToken: null,
       baseURL: baseUrl ?? API,
       maxRetries: 0,
-      timeout: answerMs,
+      timeout: timeoutMs,
       logLevel: 'off',
     });
     this.budget = new Budget(name, maxCost);
     this.#model = name;
     this.#clock = clock;
-    this.#answerMs = answerMs;
+    this.#timeoutMs = timeoutMs;
   }
 
-  async ask<Shape, Answer>(question: Question<Shape, Answer>, signal: AbortSignal): Promise<Answer> {
-    let trouble = CUT_OFF;
+  async ask<Shape, Answer>(prompt: Prompt<Shape, Answer>, signal: AbortSignal): Promise<Answer> {
+    let problem = CUT_OFF;
     for (const maxTokens of TOKEN_LIMITS) {
-      const reply = await this.#send(question, maxTokens, signal);
+      const reply = await this.#send(prompt, maxTokens, signal);
       if (reply.stop_reason === 'refusal') throw new ModelUnavailableError(REFUSED);
-      const answer = answerIn(reply, question);
-      if (typeof answer !== 'string') return answer;
-      trouble = reply.stop_reason === 'max_tokens' ? CUT_OFF : malformed(answer);
+      const answer = answerIn(reply, prompt);
+      if (answer.ok) return answer.value;
+      problem = reply.stop_reason === 'max_tokens' ? CUT_OFF : malformed(answer.problem);
     }
-    throw new ModelUnavailableError(trouble);
+    throw new ModelUnavailableError(problem);
   }
 
   async #send<Shape>(
-    { system, parts, schema }: Question<Shape, unknown>,
+    { system, parts, schema }: Prompt<Shape, unknown>,
     maxTokens: number,
     signal: AbortSignal,
   ): Promise<Reply> {
-    if (this.#givenUp) throw new ModelUnavailableError(this.#givenUp);
+    if (this.#disabledBecause) throw new ModelUnavailableError(this.#disabledBecause);
     const input = [textPart(system), ...parts].reduce((sum, part) => sum + part.tokens, 0);
     this.budget.allow(input, maxTokens);
     const body = {
@@ -114,8 +116,8 @@ export class Caller {
       output_config: { format: zodOutputFormat(schema) },
     };
     for (let sends = 1; ; sends += 1) {
-      // The SDK's own limit ends with the headers, and a body can stall too.
-      const timer = AbortSignal.timeout(this.#answerMs);
+      // The SDK's timeout covers only the headers, and a body can stall too.
+      const timer = AbortSignal.timeout(this.#timeoutMs);
       try {
         const reply = await this.#client.messages.create(body, { signal: AbortSignal.any([signal, timer]) });
         this.budget.spend(reply.usage, { input, output: maxTokens });
@@ -129,11 +131,11 @@ export class Caller {
   }
 
   /** How long to wait before the next send. Throws when there is to be none. */
-  #waitAfter({ words, retry, afterMs }: Failure, sends: number): number {
+  #waitAfter({ words, retry, afterMs }: ApiFailure, sends: number): number {
     const waitMs = afterMs ?? 500 * 2 ** sends;
     if (retry === 'later' && sends < MAX_SENDS && waitMs <= LONGEST_WAIT_MS) return waitMs;
     this.#failedCalls += 1;
-    if (retry === 'never' || this.#failedCalls >= MAX_FAILED_CALLS) this.#givenUp = words;
+    if (retry === 'never' || this.#failedCalls >= MAX_FAILED_CALLS) this.#disabledBecause = words;
     throw new ModelUnavailableError(words);
   }
 }

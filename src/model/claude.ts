@@ -5,9 +5,9 @@ import { Caller } from './caller.ts';
 import { askToJudge } from './judge.ts';
 import type { Model } from './model.ts';
 
-/** `answerMs` is how long one request may take. */
-export function createClaude(settings: ModelSettings & { apiKey: string }, clock: Clock, answerMs?: number): Model {
-  const caller = new Caller(settings, clock, answerMs);
+/** `timeoutMs` is how long one request may take. */
+export function createClaude(settings: ModelSettings & { apiKey: string }, clock: Clock, timeoutMs?: number): Model {
+  const caller = new Caller(settings, clock, timeoutMs);
   return {
     name: settings.name,
     act: (request, signal) => askToAct(caller, request, signal),

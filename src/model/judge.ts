@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { describeScreen } from '../screen/tree/snapshot.ts';
 import type { Caller } from './caller.ts';
-import type { Judgement, JudgeRequest, View } from './model.ts';
-import { historyPart, type Part, picturePart, tagged, textPart, treePart } from './parts.ts';
+import { type Checked, invalid, valid } from './checked.ts';
+import type { Judgement, JudgeRequest, ModelView } from './model.ts';
+import { historyPart, type PromptPart, picturePart, tagged, textPart, treePart } from './parts.ts';
 
 const SYSTEM = `You judge the expectations of an Android UI test against a screenshot and the screen's nodes. Your verdicts gate merges, and a
 wrong pass is far worse than any other mistake.
@@ -27,16 +28,16 @@ const replySchema = z.object({
   ),
 });
 
-function readReply({ judgements }: z.infer<typeof replySchema>, count: number): Judgement[] | string {
+function readReply({ judgements }: z.infer<typeof replySchema>, count: number): Checked<Judgement[]> {
   const inOrder = judgements.toSorted((a, b) => a.expectation - b.expectation);
   if (inOrder.length !== count || inOrder.some(({ expectation }, index) => expectation !== index + 1)) {
-    return 'it does not judge each expectation once';
+    return invalid('it does not judge each expectation once');
   }
-  if (inOrder.some(({ evidence }) => evidence.trim() === '')) return 'a verdict has no evidence';
-  return inOrder.map(({ verdict, evidence }) => ({ verdict, reason: evidence.slice(0, LONGEST_REASON) }));
+  if (inOrder.some(({ evidence }) => evidence.trim() === '')) return invalid('a verdict has no evidence');
+  return valid(inOrder.map(({ verdict, evidence }) => ({ verdict, reason: evidence.slice(0, LONGEST_REASON) })));
 }
 
-async function viewParts(caption: string, tag: string, { screen, picture }: View): Promise<Part[]> {
+async function viewParts(caption: string, tag: string, { screen, picture }: ModelView): Promise<PromptPart[]> {
   const shown = await picturePart(picture);
   return [textPart(caption), shown, treePart(tag, describeScreen(screen), shown.scale)];
 }
@@ -46,7 +47,7 @@ function majorityOf(cast: readonly Judgement[], votes: number): Judgement | unde
   return cast.find(({ verdict }) => cast.filter((other) => other.verdict === verdict).length * 2 > votes);
 }
 
-function split(cast: readonly Judgement[]): Judgement {
+function noMajority(cast: readonly Judgement[]): Judgement {
   return { verdict: 'unsure', reason: cast.map(({ verdict, reason }) => `${verdict}: ${reason}`).join(' / ') };
 }
 
@@ -64,17 +65,17 @@ export async function askToJudge(caller: Caller, request: JudgeRequest, signal: 
   ];
   const ballots = request.expectations.map((expectation) => ({ ...expectation, cast: [] as Judgement[] }));
   for (;;) {
-    const open = ballots.filter(({ cast, votes }) => cast.length < votes && !majorityOf(cast, votes));
-    if (open.length === 0) return ballots.map(({ cast, votes }) => majorityOf(cast, votes) ?? split(cast));
+    const undecided = ballots.filter(({ cast, votes }) => cast.length < votes && !majorityOf(cast, votes));
+    if (undecided.length === 0) return ballots.map(({ cast, votes }) => majorityOf(cast, votes) ?? noMajority(cast));
     const parts = [
       ...context,
       tagged(
         'expectations',
-        open.map(({ sentence }, index) => `${index + 1}. ${sentence}`),
+        undecided.map(({ sentence }, index) => `${index + 1}. ${sentence}`),
       ),
     ];
-    const read = (reply: z.infer<typeof replySchema>): Judgement[] | string => readReply(reply, open.length);
+    const read = (reply: z.infer<typeof replySchema>): Checked<Judgement[]> => readReply(reply, undecided.length);
     const judgements = await caller.ask({ system: SYSTEM, parts, schema: replySchema, read }, signal);
-    for (const [index, judgement] of judgements.entries()) open[index]?.cast.push(judgement);
+    for (const [index, judgement] of judgements.entries()) undecided[index]?.cast.push(judgement);
   }
 }

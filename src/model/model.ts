@@ -5,7 +5,7 @@ import type { Action } from '../language/intent.ts';
 import type { Screen } from '../screen/tree/node.ts';
 
 /** A screen as the model sees it. The caller has removed every secret from both parts. */
-export interface View {
+export interface ModelView {
   screen: Screen;
   picture: Picture;
 }
@@ -14,9 +14,9 @@ export interface ActRequest {
   sentence: string;
   /** The scenario's earlier sentences. */
   history: string[];
-  /** What has been done for this sentence so far, and what came of it. */
+  /** What has been done for this sentence so far, and each result. */
   turns: { sentence: string; result: string }[];
-  view: View;
+  view: ModelView;
   /** A secret has no value here. The model types one as `(name)`. */
   variables: { name: string; value?: string }[];
   /** The sentence names a target that is not in the tree: the model may find it in the picture, and do nothing else. */
@@ -30,9 +30,9 @@ export type ActReply =
 export interface JudgeRequest {
   expectations: { sentence: string; votes: number }[];
   history: string[];
-  view: View;
+  view: ModelView;
   /** The screen before the last action, when an expectation is about a change. */
-  before?: View;
+  before?: ModelView;
 }
 
 export interface Judgement {
@@ -41,7 +41,7 @@ export interface Judgement {
   reason: string;
 }
 
-/** No answer could be had. The words name the cause. */
+/** The model gave no usable answer. The message says why. */
 export class ModelUnavailableError extends ExplainedError {}
 
 export interface Model {

@@ -12,25 +12,25 @@ const MAX_IMAGE_TOKENS = 1568;
 const PATCH = 28;
 const MAX_LINES = 300;
 const LONGEST_TEXT = 300;
-const STEPS_TOLD = 30;
+const MAX_HISTORY_STEPS = 30;
 
-/** A piece of a prompt, with no fewer tokens than it will cost. */
-export interface Part {
+/** A piece of a prompt, with an upper bound on its tokens. */
+export interface PromptPart {
   block: ContentBlockParam;
   tokens: number;
 }
 
-export function textPart(text: string): Part {
+export function textPart(text: string): PromptPart {
   return { block: { type: 'text', text }, tokens: Math.ceil(Buffer.byteLength(text) / 2) };
 }
 
 /** Data between tags that nothing in it can close. */
-export function tagged(tag: string, lines: readonly string[]): Part {
+export function tagged(tag: string, lines: readonly string[]): PromptPart {
   return textPart(`<${tag}>\n${lines.join('\n').replaceAll('<', '\\u003c')}\n</${tag}>`);
 }
 
-export function historyPart(history: readonly string[]): Part {
-  return tagged('earlier_steps', history.slice(-STEPS_TOLD));
+export function historyPart(history: readonly string[]): PromptPart {
+  return tagged('earlier_steps', history.slice(-MAX_HISTORY_STEPS));
 }
 
 function tokensOf({ width, height }: Size): number {
@@ -38,7 +38,7 @@ function tokensOf({ width, height }: Size): number {
 }
 
 /** `scale` is the display's pixels for each of the picture that is sent. */
-export async function picturePart(picture: Picture): Promise<Part & { scale: number }> {
+export async function picturePart(picture: Picture): Promise<PromptPart & { scale: number }> {
   const sizeAt = (width: number): Size => ({ width, height: Math.round((picture.height * width) / picture.width) });
   let width = picture.width;
   while (Math.max(width, sizeAt(width).height) > LONGEST_EDGE || tokensOf(sizeAt(width)) > MAX_IMAGE_TOKENS) width -= 1;
@@ -49,7 +49,7 @@ export async function picturePart(picture: Picture): Promise<Part & { scale: num
 }
 
 /** The screen's lines, numbered from 1, each with its place in the picture that is sent. */
-export function treePart(tag: string, lines: readonly ScreenLine[], scale: number): Part {
+export function treePart(tag: string, lines: readonly ScreenLine[], scale: number): PromptPart {
   const numbered = lines.slice(0, MAX_LINES).map((line, index) => {
     const { left, top, right, bottom } = line.node.bounds;
     const place = [left, top, right, bottom].map((edge) => Math.round(edge / scale)).join(',');

@@ -8,7 +8,7 @@ import type { Settings } from '../settings/settings.ts';
 export interface RunContext {
   settings: Settings;
   host: Host;
-  /** Hides secrets, stamps the time and hands the event to the reporters. */
+  /** Hides secrets, adds the time and passes the event to the reporters. */
   emit: (event: UntimedEvent) => void;
   secrets: Secrets;
   /** Absent without a key. */

@@ -7,7 +7,7 @@ import { expand } from './expand.ts';
 import type { Flows } from './flows.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
 import { lintSteps } from './lint.ts';
-import { type Flow, includesOf, type Section, sizesOf } from './outline.ts';
+import { type Flow, includesOf, type OutlineSection, sizesOf } from './outline.ts';
 import { permissionsNamed, SHORT_PERMISSION_NAMES } from './permissions.ts';
 import { readSections } from './read-sections.ts';
 import { readVariables } from './read-variables.ts';
@@ -88,7 +88,7 @@ function settingsOf({ config = {}, app, ...written }: Partial<WrittenScenario>):
 function requirementsOf(
   yaml: YamlFile,
   written: Partial<WrittenScenario>,
-  sections: Section[],
+  sections: OutlineSection[],
 ): Scenario['requirements'] {
   const own = [...new Set(written.req_id)].map((id) => ({ id, line: placeAt(yaml, ['req_id']).line }));
   const bySection = sections.flatMap((section, index) => {
@@ -99,14 +99,14 @@ function requirementsOf(
   return [...own, ...bySection];
 }
 
-function flowsOf(sections: readonly Section[], seen: Set<Flow>): Set<Flow> {
+function flowsOf(sections: readonly OutlineSection[], seen: Set<Flow>): Set<Flow> {
   for (const { flow } of includesOf(sections)) {
     if (flow && !seen.has(flow)) flowsOf(flow.sections, seen.add(flow));
   }
   return seen;
 }
 
-function isWithinLimit(sections: readonly Section[], found: Diagnostic[]): boolean {
+function isWithinLimit(sections: readonly OutlineSection[], found: Diagnostic[]): boolean {
   let total = 0;
   for (const [index, { steps }] of sizesOf(sections).entries()) {
     total += steps;

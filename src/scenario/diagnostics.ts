@@ -10,7 +10,7 @@ export function warning(code: string, place: Partial<Place>, message: Message): 
   return { ...error(code, place, message), severity: 'warning' };
 }
 
-/** In reading order, and each once, though a flow is met once for every scenario that includes it. */
+/** In reading order, and each once, though a flow is checked again for every scenario that includes it. */
 export function tidy(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const unique = new Map(
     diagnostics.map((each) => [[each.file, each.line, each.column, each.message.en].join(), each]),

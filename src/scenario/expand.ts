@@ -1,7 +1,7 @@
 import { mapTexts } from '../language/map-text.ts';
 import { readAction, readClaim } from '../language/read.ts';
 import { warning } from './diagnostics.ts';
-import type { Include, Section, Sentence } from './outline.ts';
+import type { Include, OutlineSection, Sentence } from './outline.ts';
 import type { Diagnostic, Step } from './scenario.ts';
 import type { StepDefaults } from './schema.ts';
 import type { Scope } from './scope.ts';
@@ -13,7 +13,7 @@ interface Context {
 }
 
 /** The steps in running order. The caller has checked their number. */
-export function expand(sections: readonly Section[], context: Context): Step[] {
+export function expand(sections: readonly OutlineSection[], context: Context): Step[] {
   const expanded: Step[][] = [];
   for (const { id, replay, items } of sections) {
     const replayed = replay ? expanded.slice(replay.from, replay.to + 1).flat() : [];

@@ -7,11 +7,11 @@ import type { Diagnostic } from './scenario.ts';
 export interface FoundFile {
   path: string;
   realPath: string;
-  /** Its identity. */
+  /** The path from the project's root. */
   file: string;
 }
 
-/** The same on every system: from the project's root, with forward slashes, in NFC (macOS hands out NFD). */
+/** The same on every system: from the project's root, with forward slashes, in NFC (macOS returns NFD). */
 export function identityOf(path: string, root: string): string {
   return relative(root, path).split(sep).join('/').normalize('NFC');
 }

@@ -6,7 +6,7 @@ import { readYaml } from '../yaml/load.ts';
 import { error } from './diagnostics.ts';
 import { identityOf } from './find.ts';
 import { LIMITS } from './limits.ts';
-import { type Flow, type Include, includesOf, type Section, sizesOf, totalOf } from './outline.ts';
+import { type Flow, type Include, includesOf, type OutlineSection, sizesOf, totalOf } from './outline.ts';
 import { readActions } from './read-actions.ts';
 import { readSections } from './read-sections.ts';
 import { readVariables } from './read-variables.ts';
@@ -34,7 +34,12 @@ export class Flows {
   }
 
   /** Gives each include in the file at `path` its flow. `chain` holds the flows that led here. */
-  async link(sections: readonly Section[], path: string, found: Diagnostic[], chain: string[] = []): Promise<void> {
+  async link(
+    sections: readonly OutlineSection[],
+    path: string,
+    found: Diagnostic[],
+    chain: string[] = [],
+  ): Promise<void> {
     for (const include of includesOf(sections)) {
       const outcome = await this.open(include, resolve(dirname(path), include.path.replaceAll('\\', '/')), chain);
       if ('sections' in outcome) include.flow = outcome;

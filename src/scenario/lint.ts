@@ -2,10 +2,9 @@ import { joinMessages } from '../common/message.ts';
 import { suggestionFor } from '../common/spelling.ts';
 import type { Action, Open } from '../language/intent.ts';
 import { hasQuotedText } from '../language/read.ts';
+import { worksOutsideApp } from './action-traits.ts';
 import { error, warning } from './diagnostics.ts';
 import type { Diagnostic, Scenario, Step } from './scenario.ts';
-
-const WORKS_OUTSIDE_THE_APP = new Set(['launch', 'restart', 'stop', 'open_link', 'home', 'key', 'rotate']);
 
 /** What is valid but probably not what its writer meant. */
 export function lintSteps(scenario: Scenario): Diagnostic[] {
@@ -113,9 +112,7 @@ function leavesTheApp(steps: readonly Step[], index: number): Diagnostic[] {
   const step = steps[index];
   if (step?.kind !== 'do' || step.intent.kind !== 'home') return [];
   const next = steps.slice(index + 1).find((each) => each.kind !== 'wait' && each.intent.kind !== 'wait');
-  if (next === undefined || next.kind === 'wait') return [];
-  const first = next.intent.kind === 'compound' ? next.intent.parts[0] : next.intent;
-  if (WORKS_OUTSIDE_THE_APP.has(first?.kind ?? '')) return [];
+  if (next === undefined || worksOutsideApp(next)) return [];
   return [
     warning('home-leaves-app', step, {
       en: `This presses the device's Home key and leaves the app, which the next step needs. Launch the app again, or tap the app's own home tab.`,

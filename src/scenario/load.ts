@@ -63,7 +63,7 @@ const ONLY_FLOWS = error(
   },
 );
 
-/** With `steps` it may be a scenario that forgot its first lines, which must not be left out in silence. */
+/** With `steps` it may be a scenario that lacks its header, which must not be skipped silently. */
 function notIncluded(yaml: YamlFile): Diagnostic {
   if (nodeAt(yaml, ['steps'])) {
     return error('missing-key', placeAt(yaml, []), {

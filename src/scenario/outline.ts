@@ -3,7 +3,7 @@ import type { Scenario } from './scenario.ts';
 import type { WrittenAction } from './schema.ts';
 
 /** A file's steps as written, before replays and includes are expanded. */
-export interface Section {
+export interface OutlineSection {
   id: string;
   place: Place;
   requirements: string[];
@@ -33,8 +33,8 @@ export interface Include {
 export interface Flow {
   file: string;
   variables: Scenario['variables'];
-  sections: Section[];
-  size: Size;
+  sections: OutlineSection[];
+  size: ExpandedSize;
   /** 1 for a flow that includes no other. */
   depth: number;
   /** It, or a flow that it includes, has an error. */
@@ -42,18 +42,18 @@ export interface Flow {
 }
 
 /** How many steps something expands to, in its own place and when it is replayed. */
-export interface Size {
+export interface ExpandedSize {
   steps: number;
   replayed: number;
 }
 
-export function includesOf(sections: readonly Section[]): Include[] {
+export function includesOf(sections: readonly OutlineSection[]): Include[] {
   return sections.flatMap(({ items }) => items.filter((item) => item.kind === 'include'));
 }
 
-/** Each section's size, by arithmetic alone: expansion can be exponential. */
-export function sizesOf(sections: readonly Section[]): Size[] {
-  const sizes: Size[] = [];
+/** Each section's size, computed without expanding it, which can take exponential time. */
+export function sizesOf(sections: readonly OutlineSection[]): ExpandedSize[] {
+  const sizes: ExpandedSize[] = [];
   for (const { replay, items } of sections) {
     const copies = replay ? totalOf(sizes.slice(replay.from, replay.to + 1)).replayed : 0;
     sizes.push(totalOf([{ steps: copies, replayed: copies }, ...items.map(sizeOf)]));
@@ -61,14 +61,14 @@ export function sizesOf(sections: readonly Section[]): Size[] {
   return sizes;
 }
 
-export function totalOf(sizes: readonly Size[]): Size {
+export function totalOf(sizes: readonly ExpandedSize[]): ExpandedSize {
   return {
     steps: sizes.reduce((sum, { steps }) => sum + steps, 0),
     replayed: sizes.reduce((sum, { replayed }) => sum + replayed, 0),
   };
 }
 
-function sizeOf(item: Item): Size {
+function sizeOf(item: Item): ExpandedSize {
   if (item.kind === 'include') return item.flow?.size ?? totalOf([]);
   return { steps: 1, replayed: item.kind === 'then' ? 0 : 1 };
 }

@@ -18,7 +18,7 @@ const KINDS = ['do', 'then', 'include', 'wait'] as const;
 export function readActions(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Item[] {
   const written = nodeAt(yaml, path)?.value;
   if (!Array.isArray(written)) return [];
-  // One past the limit is enough to have the scenario refused.
+  // Reading one action past the limit is enough to reject the scenario.
   return written.slice(0, LIMITS.steps + 1).flatMap((_, index) => readItem(yaml, [...path, index], found) ?? []);
 }
 

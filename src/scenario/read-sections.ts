@@ -4,7 +4,7 @@ import { checkKeys } from '../yaml/check.ts';
 import { hasErrors, nodeAt, placeAt, type YamlFile, type YamlPath } from '../yaml/document.ts';
 import { error, warning } from './diagnostics.ts';
 import { LIMITS } from './limits.ts';
-import type { Item, Section } from './outline.ts';
+import type { Item, OutlineSection } from './outline.ts';
 import { readActions } from './read-actions.ts';
 import type { Diagnostic } from './scenario.ts';
 import { sectionSchema } from './schema.ts';
@@ -15,7 +15,7 @@ interface Range {
 }
 
 /** The sections under `steps`, as far as they can be understood. */
-export function readSections(yaml: YamlFile, found: Diagnostic[]): Section[] {
+export function readSections(yaml: YamlFile, found: Diagnostic[]): OutlineSection[] {
   const written = nodeAt(yaml, ['steps'])?.value;
   if (!Array.isArray(written)) return [];
   if (written.length > LIMITS.sections) {
@@ -35,7 +35,7 @@ export function readSections(yaml: YamlFile, found: Diagnostic[]): Section[] {
   }));
 }
 
-function readSection(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Section & { range?: Range } {
+function readSection(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): OutlineSection & { range?: Range } {
   const { value, problems } = checkKeys(yaml, sectionSchema, path);
   const place = placeAt(yaml, path);
   found.push(...problems);
@@ -71,7 +71,7 @@ function shapeProblems(yaml: YamlFile, path: YamlPath): Diagnostic[] {
   return [(actions ? warning : error)('empty-section', placeAt(yaml, path), message)];
 }
 
-function indexById(sections: readonly Section[], found: Diagnostic[]): Map<string, number> {
+function indexById(sections: readonly OutlineSection[], found: Diagnostic[]): Map<string, number> {
   const indexes = new Map<string, number>();
   for (const [index, { id, place }] of sections.entries()) {
     const first = sections[indexes.get(id) ?? -1];
@@ -93,7 +93,7 @@ function resolveReplay(
   own: number,
   indexes: ReadonlyMap<string, number>,
   found: Diagnostic[],
-): Section['replay'] {
+): OutlineSection['replay'] {
   const [from, to] = (['from', 'to'] as const).map((end) => {
     const id = range[end];
     const index = indexes.get(id);

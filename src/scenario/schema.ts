@@ -4,7 +4,7 @@ import { refineMessage } from '../yaml/check.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
 import { anyScalar, date, locale, oneOrSeveral, packageName, seconds, text, timeZone, variableName } from './values.ts';
 
-// Sections and actions are checked one by one, so that a mistake in one hides nothing in the others.
+// Sections and actions are checked one by one, so that the mistakes in all of them are reported.
 const unchecked = z.array(z.unknown());
 
 const judging = {

@@ -8,7 +8,7 @@ import type { Diagnostic, Scenario } from './scenario.ts';
 import { BRACKETS, UNIQUE } from './variables.ts';
 
 interface Variable {
-  /** What stands for it in the scenario's own terms: itself, or the value that `with` gave. */
+  /** What replaces it in the scenario: its own name, or the value from `with`. */
   text: string;
   used: boolean;
 }
@@ -16,7 +16,7 @@ interface Variable {
 /** The variables that the sentences of one file can use. A flow's are rewritten to the scenario's, which a run binds. */
 export class Scope {
   private readonly variables: ReadonlyMap<string, Variable>;
-  /** With no variables in sight, 「設定(Beta)」 is plain text. */
+  /** When no variable is in scope, 「設定(Beta)」 is plain text. */
   private readonly literal: boolean;
   private readonly found: Diagnostic[];
 
@@ -50,7 +50,7 @@ export class Scope {
     return this.variables.get(name)?.used ?? false;
   }
 
-  /** Notes the variables that the text uses, and reports those that it cannot. */
+  /** Records the variables that the text uses, and reports those that are not in scope. */
   check(text: string, place: Place): void {
     let length = text.length;
     for (const [whole, name] of text.matchAll(BRACKETS)) {

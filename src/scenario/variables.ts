@@ -36,7 +36,7 @@ export function resolveVariables(
       resolved.values[name] = withUnique(override ?? value, unique);
       continue;
     }
-    // GitHub hands a fork's pull request the empty string for every secret.
+    // In a fork's pull request, GitHub sets every secret to the empty string.
     const secret = override || env[`DOTHEN_VAR_${name}`] || env[`DOTHEN_VAR_${name.toUpperCase()}`];
     if (secret) resolved.values[name] = resolved.secrets[name] = secret;
     else resolved.missing.push(name);

@@ -5,7 +5,7 @@ import { connectDevice } from '../../device/connect.ts';
 import type { Device, Notify } from '../../device/device.ts';
 import { obtainDevice } from '../../device-providers/obtain.ts';
 import { phrase } from '../../language/phrase.ts';
-import { notInstalled } from '../../run/scenario/device-setup.ts';
+import { notInstalled } from '../../run/session/errors.ts';
 import { isLoading } from '../../screen/checks/check.ts';
 import { whatIsHere } from '../../screen/suggest.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';

@@ -30,9 +30,9 @@ function toMatrixEntry(name: string, unordered: readonly Run[]): MatrixEntryRuns
   const all = runs.flatMap((run) => scenariosOf(run, name));
   const duplicates: string[] = [];
   // Jobs that split a suite by tag each skip what the others run.
-  const scenarios = [...groupBy(all, ({ file }) => file)].map(([file, copies]) => {
+  const scenarios = [...groupBy(all, ({ id, file }) => id ?? file)].map(([id, copies]) => {
     const ran = copies.filter(({ status }) => status !== 'skipped');
-    if (ran.length > 1) duplicates.push(file);
+    if (ran.length > 1) duplicates.push(id);
     return worstFirst(ran)[0] ?? copies[0];
   });
   const ready = runs.find(({ device }) => device)?.device;

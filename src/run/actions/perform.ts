@@ -1,91 +1,102 @@
 import { joinMessages } from '../../common/message.ts';
 import type { Action, Claim } from '../../language/intent.ts';
-import { awaitClaim } from './expect.ts';
-import { type ActionResult, DONE, failure, type Task, waitedFor } from './result.ts';
-import { scroll, scrollUntil } from './scrolling.ts';
-import { launch, launchApp, openLink, pressKey, rotate, stopApp } from './system.ts';
-import { touch } from './touch.ts';
+import {
+  type ActionResult,
+  DONE,
+  failure,
+  isUnsuccessful,
+  type Outcome,
+  waitedFor,
+  withoutFallback,
+} from '../outcome.ts';
+import type { ActionContext } from './context.ts';
+import { waitForClaim } from './expect.ts';
+import { performScroll, performScrollUntil } from './scrolling.ts';
+import {
+  closeKeyboard,
+  launchApp,
+  performKeyPress,
+  performOpenLink,
+  restartApp,
+  rotateDevice,
+  stopApp,
+} from './system.ts';
+import { performTouch } from './touch.ts';
 import { typeText } from './typing.ts';
 
 const WAIT_UNTIL_SECONDS = 30;
-/** How long an optional pop-up gets to show itself. */
-const CONDITION_MS = 2000;
+/** How long an optional pop-up is waited for. */
+const CONDITION_TIMEOUT_MS = 2000;
 
-async function waitUntil(claim: Claim, seconds: number | undefined, task: Task): Promise<ActionResult> {
+async function waitUntil(claim: Claim, seconds: number | undefined, context: ActionContext): Promise<Outcome> {
   const ms = (seconds ?? WAIT_UNTIL_SECONDS) * 1000;
-  const verdict = await awaitClaim(task.session, claim, { strict: task.strict, ms });
+  const verdict = await waitForClaim(claim, { exact: context.exact, ms }, context);
   if (verdict.outcome === 'holds') return DONE;
   if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };
   return failure(verdict.message, { nearest: verdict.nearest, tried: [waitedFor(ms)] });
 }
 
-async function performAll(parts: readonly Action[], task: Task): Promise<ActionResult> {
+async function performAll(parts: readonly Action[], context: ActionContext): Promise<Outcome> {
   for (const [index, part] of parts.entries()) {
-    const result = await perform(part, task);
-    if (result.status === 'passed' || result.status === 'skipped') continue;
+    const outcome = withoutFallback(await performAction(part, context));
+    if (!isUnsuccessful(outcome)) continue;
     const which = { en: `Part ${index + 1} of ${parts.length}:`, ja: `${parts.length} 個中 ${index + 1} 個目の操作:` };
-    return { ...result, message: result.message && joinMessages([which, result.message]), unresolved: undefined };
+    return { ...outcome, message: outcome.message && joinMessages([which, outcome.message]) };
   }
   return DONE;
 }
 
-async function performIf(condition: Claim, action: Action, task: Task): Promise<ActionResult> {
-  const ms = Math.min(CONDITION_MS, task.timeoutMs);
-  const verdict = await awaitClaim(task.session, condition, { strict: task.strict, ms });
-  if (verdict.outcome === 'holds') return { ...(await perform(action, task)), unresolved: undefined };
+async function performIf(condition: Claim, action: Action, context: ActionContext): Promise<Outcome> {
+  const ms = Math.min(CONDITION_TIMEOUT_MS, context.timeoutMs);
+  const verdict = await waitForClaim(condition, { exact: context.exact, ms }, context);
+  if (verdict.outcome === 'holds') return withoutFallback(await performAction(action, context));
   if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };
   return { status: 'skipped', message: { en: 'The condition was not met.', ja: '条件を満たしませんでした。' } };
 }
 
 /** Carries out one action by rule. */
-export async function perform(action: Action, task: Task): Promise<ActionResult> {
-  const { session } = task;
-  const { observer, device, deadline } = session;
+export async function performAction(action: Action, context: ActionContext): Promise<ActionResult> {
   switch (action.kind) {
     case 'tap':
     case 'long_press':
     case 'double_tap':
     case 'toggle':
-      return touch(action, task);
+      return performTouch(action, context);
     case 'input':
     case 'clear':
-      return typeText(action, task);
+      return typeText(action, context);
     case 'scroll':
     case 'swipe':
-      return scroll(action, task);
+      return performScroll(action, context);
     case 'scroll_until':
-      return scrollUntil(action, task);
+      return performScrollUntil(action, context);
     case 'back':
     case 'home':
-      return pressKey(action.kind, task);
+      return performKeyPress(action.kind, context);
     case 'key':
-      return pressKey(action.key, task);
+      return performKeyPress(action.key, context);
     case 'hide_keyboard':
-      await observer.after(() => device.hideKeyboard(deadline.signal));
-      return DONE;
+      return closeKeyboard(context);
     case 'rotate':
-      return rotate(action.orientation, task);
+      return rotateDevice(action.orientation, context);
     case 'launch':
-      return launch(task);
+      return launchApp(context);
     case 'restart':
-      await stopApp(session);
-      await launchApp(session);
-      return DONE;
+      return restartApp(context);
     case 'stop':
-      await observer.after(() => stopApp(session));
-      return DONE;
+      return stopApp(context);
     case 'open_link':
-      return openLink(action.url, task);
+      return performOpenLink(action.url, context);
     case 'wait':
-      await observer.watch(action.seconds * 1000);
+      await context.watcher.watch(action.seconds * 1000);
       return DONE;
     case 'wait_for':
-      return waitUntil(action.claim, action.seconds, task);
+      return waitUntil(action.claim, action.seconds, context);
     case 'wait_gone':
-      return waitUntil({ kind: 'absent', target: action.target }, action.seconds, task);
+      return waitUntil({ kind: 'absent', target: action.target }, action.seconds, context);
     case 'compound':
-      return performAll(action.parts, task);
+      return performAll(action.parts, context);
     case 'conditional':
-      return performIf(action.condition, action.action, task);
+      return performIf(action.condition, action.action, context);
   }
 }

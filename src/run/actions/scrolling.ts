@@ -3,64 +3,69 @@ import type { Action, Direction } from '../../language/intent.ts';
 import { OPPOSITE } from '../../screen/layout/scroll-geometry.ts';
 import type { UiNode } from '../../screen/tree/node.ts';
 import { subtree } from '../../screen/tree/node.ts';
-import { locate, planOn } from './locate.ts';
-import { type ActionResult, DONE, failure, refusal, type Task } from './result.ts';
+import { type ActionResult, DONE, failure, type Outcome, refusal, withoutFallback } from '../outcome.ts';
+import type { ActionContext } from './context.ts';
+import { findTarget, planFor } from './find-target.ts';
 
-type Scroll = Extract<Action, { kind: 'scroll' }>;
-type Swipe = Extract<Action, { kind: 'swipe' }>;
+type Gesture = Extract<Action, { kind: 'scroll' | 'swipe' }>;
 type ScrollUntil = Extract<Action, { kind: 'scroll_until' }>;
 
+type StrokeResult = { kind: 'moved' } | { kind: 'unmoved' } | { kind: 'failed'; result: ActionResult };
+/** `strokes` counts those that moved the list. */
+type ListSearch = { kind: 'finished'; outcome: Outcome } | { kind: 'end-of-list'; strokes: number };
+
 const IN_JAPANESE: Record<Direction, string> = { up: '上', down: '下', left: '左', right: '右' };
-/** A list that loads more at its end gets a second stroke before the end is believed. */
+/** A list may load more at its end, so it takes this many strokes without movement to count as ended. */
 const STROKES_AT_THE_END = 2;
 
-/** What a list shows. The rest of the screen is left out, since a timer there never rests. */
+/** What a list shows. The rest of the screen is left out, since a timer there keeps changing. */
 function contentsOf(list: UiNode): string {
   return JSON.stringify(subtree(list).map(({ text, description, bounds }) => [text, description, bounds]));
 }
 
-/** One stroke. Gives whether the list moved. */
-async function stroke(action: Scroll | Swipe, task: Task): Promise<boolean | ActionResult> {
-  const found = await locate(action, task);
-  if ('status' in found) return found;
-  if (found.outcome !== 'stroke') return false;
-  const kind = action.kind === 'swipe' ? 'swipe' : 'drag';
-  const after = planOn(await task.session.observer.perform({ kind, ...found.stroke }), action, task);
-  return after.outcome !== 'stroke' || contentsOf(after.node) !== contentsOf(found.node);
+async function strokeOnce(action: Gesture, context: ActionContext): Promise<StrokeResult> {
+  const search = await findTarget(action, context);
+  if (search.kind === 'failed') return search;
+  const { plan } = search;
+  if (plan.outcome !== 'stroke') return { kind: 'unmoved' };
+  const screen = await context.watcher.perform({ kind: action.kind === 'swipe' ? 'swipe' : 'drag', ...plan.stroke });
+  const after = planFor(action, screen, context);
+  const isUnchanged = after.outcome === 'stroke' && contentsOf(after.node) === contentsOf(plan.node);
+  return { kind: isUnchanged ? 'unmoved' : 'moved' };
 }
 
-/** Scrolling at the end of a list is no failure. Going all the way is bounded by the scenario's time. */
-export async function scroll(action: Scroll | Swipe, task: Task): Promise<ActionResult> {
+/** Scrolling at the end of a list is no failure. Going all the way is bounded by the scenario's timeout. */
+export async function performScroll(action: Gesture, context: ActionContext): Promise<ActionResult> {
   const allTheWay = action.direction === 'top' || action.direction === 'bottom';
   for (let count = 0; allTheWay || count < (action.times ?? 1); count += 1) {
-    const moved = await stroke(action, task);
-    if (typeof moved !== 'boolean') return count === 0 ? moved : { ...moved, unresolved: undefined };
-    if (allTheWay && !moved) break;
+    const stroke = await strokeOnce(action, context);
+    if (stroke.kind === 'failed') return count === 0 ? stroke.result : withoutFallback(stroke.result);
+    if (allTheWay && stroke.kind === 'unmoved') break;
   }
   return DONE;
 }
 
-/** The result if this screen settles the search. A sliver of the target is first brought into view. */
-async function sight(action: ScrollUntil, task: Task): Promise<ActionResult | undefined> {
-  const { observer } = task.session;
-  const plan = planOn(await observer.still(), action, task);
-  if (plan.outcome === 'clipped') await observer.perform({ kind: 'drag', ...plan.stroke });
+/** The outcome if the current screen ends the search. A clipped target is first scrolled into full view. */
+async function checkCurrentScreen(action: ScrollUntil, context: ActionContext): Promise<Outcome | undefined> {
+  const { watcher } = context;
+  const plan = planFor(action, await watcher.waitForStable(), context);
+  if (plan.outcome === 'clipped') await watcher.perform({ kind: 'drag', ...plan.stroke });
   if (plan.outcome === 'already' || plan.outcome === 'clipped') return DONE;
-  const hopeless = plan.outcome === 'needs-model' || (plan.outcome === 'refuse' && plan.reason === 'ambiguous');
-  return hopeless ? { ...refusal(plan), unresolved: undefined } : undefined;
+  const cannotSucceed = plan.outcome === 'needs-model' || (plan.outcome === 'refuse' && plan.reason === 'ambiguous');
+  return cannotSucceed ? withoutFallback(refusal(plan)) : undefined;
 }
 
-/** Scrolls one way until the target is in view (a result) or the list ends (the strokes that moved it). */
-async function search(action: ScrollUntil, direction: Direction, task: Task): Promise<ActionResult | number> {
+/** Scrolls in one direction until the target is in view or the list ends. */
+async function searchList(action: ScrollUntil, direction: Direction, context: ActionContext): Promise<ListSearch> {
   let strokes = 0;
-  for (let idle = 0; ; ) {
-    const result = await sight({ ...action, direction }, task);
-    if (result) return result;
-    if (idle === STROKES_AT_THE_END) return strokes;
-    const moved = await stroke({ kind: 'scroll', direction, container: action.container }, task);
-    if (typeof moved !== 'boolean') return { ...moved, unresolved: undefined };
-    strokes += moved ? 1 : 0;
-    idle = moved ? 0 : idle + 1;
+  for (let unmoved = 0; ; ) {
+    const outcome = await checkCurrentScreen({ ...action, direction }, context);
+    if (outcome) return { kind: 'finished', outcome };
+    if (unmoved === STROKES_AT_THE_END) return { kind: 'end-of-list', strokes };
+    const stroke = await strokeOnce({ kind: 'scroll', direction, container: action.container }, context);
+    if (stroke.kind === 'failed') return { kind: 'finished', outcome: withoutFallback(stroke.result) };
+    strokes += stroke.kind === 'moved' ? 1 : 0;
+    unmoved = stroke.kind === 'moved' ? 0 : unmoved + 1;
   }
 }
 
@@ -72,23 +77,23 @@ function reachedTheEnd(direction: Direction, strokes: number): Message {
 }
 
 /** A list that is still loading would seem to end at once. */
-async function awaitList(action: ScrollUntil, task: Task): Promise<void> {
-  await task.session.observer.poll(
+async function waitForList(action: ScrollUntil, context: ActionContext): Promise<void> {
+  await context.watcher.poll(
     (screen) =>
-      planOn(screen, action, task).outcome === 'already' || subtree(screen.top).some((node) => node.scrollable),
+      planFor(action, screen, context).outcome === 'already' || subtree(screen.top).some((node) => node.scrollable),
     (ready) => ready,
-    { ms: task.timeoutMs },
+    { ms: context.timeoutMs },
   );
 }
 
-export async function scrollUntil(action: ScrollUntil, task: Task): Promise<ActionResult> {
+export async function performScrollUntil(action: ScrollUntil, context: ActionContext): Promise<Outcome> {
   const first = action.direction ?? 'down';
   const tried: Message[] = [];
-  await awaitList(action, task);
+  await waitForList(action, context);
   for (const direction of [first, OPPOSITE[first]]) {
-    const result = await search(action, direction, task);
-    if (typeof result !== 'number') return result;
-    tried.push(reachedTheEnd(direction, result));
+    const search = await searchList(action, direction, context);
+    if (search.kind === 'finished') return search.outcome;
+    tried.push(reachedTheEnd(direction, search.strokes));
   }
   const label = action.target.label ?? action.target.roleWord ?? '';
   return failure(

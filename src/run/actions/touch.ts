@@ -2,40 +2,46 @@ import type { Point } from '../../common/geometry.ts';
 import type { Input } from '../../device/device.ts';
 import type { Action } from '../../language/intent.ts';
 import { describeNode } from '../../screen/tree/snapshot.ts';
-import { locate, planOn } from './locate.ts';
-import { type ActionResult, DONE, failure, type Task } from './result.ts';
+import { type ActionResult, DONE, failure, type Outcome } from '../outcome.ts';
+import type { ActionContext } from './context.ts';
+import { findTarget, planFor } from './find-target.ts';
 
 type Touch = Extract<Action, { kind: 'tap' | 'long_press' | 'double_tap' | 'toggle' }>;
 
 const LONG_PRESS_SECONDS = 1;
 
 function inputFor(action: Touch, point: Point): Input {
-  if (action.kind === 'long_press') {
-    return { kind: 'long_press', point, ms: Math.round((action.seconds ?? LONG_PRESS_SECONDS) * 1000) };
+  switch (action.kind) {
+    case 'long_press':
+      return { kind: 'long_press', point, ms: Math.round((action.seconds ?? LONG_PRESS_SECONDS) * 1000) };
+    case 'double_tap':
+      return { kind: 'double_tap', point };
+    case 'tap':
+    case 'toggle':
+      return { kind: 'tap', point };
   }
-  return { kind: action.kind === 'double_tap' ? 'double_tap' : 'tap', point };
 }
 
-/** The look-up is retried; the touch never is. */
-export async function touch(action: Touch, task: Task): Promise<ActionResult> {
-  const { observer, memory } = task.session;
-  const found = await locate(action, task);
-  if ('status' in found) return found;
-  memory.lastTouched = found.node;
-  if (found.outcome !== 'touch') {
+/** The search for the target is retried; the touch never is. */
+export async function performTouch(action: Touch, context: ActionContext): Promise<ActionResult> {
+  const search = await findTarget(action, context);
+  if (search.kind === 'failed') return search.result;
+  const { plan } = search;
+  context.memory.recordTouch(plan.node);
+  if (plan.outcome !== 'touch') {
     return { ...DONE, message: { en: 'It was already in that state.', ja: 'すでにその状態でした。' } };
   }
-  await observer.perform(inputFor(action, found.point));
-  if (action.kind === 'toggle' && action.state) return confirmToggle(action, task);
-  return { ...DONE, message: found.note };
+  await context.watcher.perform(inputFor(action, plan.point));
+  if (action.kind === 'toggle' && action.state) return confirmToggle(action, context);
+  return { ...DONE, message: plan.note };
 }
 
-/** A switch that a dialog now hides is left to the next steps; one still in sight must have moved. */
-async function confirmToggle(action: Touch, task: Task): Promise<ActionResult> {
-  const plan = await task.session.observer.poll(
-    (screen) => planOn(screen, action, task),
+/** A switch that is still visible must have changed. One that a dialog now hides is left to the next steps. */
+async function confirmToggle(action: Touch, context: ActionContext): Promise<Outcome> {
+  const plan = await context.watcher.poll(
+    (screen) => planFor(action, screen, context),
     ({ outcome }) => outcome !== 'touch',
-    { ms: task.timeoutMs },
+    { ms: context.timeoutMs },
   );
   if (plan.outcome !== 'touch') return DONE;
   return failure(

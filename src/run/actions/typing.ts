@@ -2,11 +2,12 @@ import { InputRefusedError } from '../../device/errors.ts';
 import type { Action } from '../../language/intent.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
 import { subtree } from '../../screen/tree/node.ts';
-import type { Session } from '../session/session.ts';
-import { locate, planOn } from './locate.ts';
-import { type ActionResult, DONE, failure, type Task } from './result.ts';
+import { type ActionResult, DONE, failure } from '../outcome.ts';
+import type { ActionContext } from './context.ts';
+import { findTarget, planFor } from './find-target.ts';
 
 type Typing = Extract<Action, { kind: 'input' | 'clear' }>;
+type FocusResult = { kind: 'focused'; field: UiNode } | { kind: 'failed'; result: ActionResult };
 
 const READ_BACK_MS = 1000;
 /** What a field that formats a phone, card, date or amount puts between the characters typed. */
@@ -37,54 +38,57 @@ function holdsText(field: UiNode, typed: string): boolean {
   return matched === wanted.length;
 }
 
-/** Taps the field, and gives it as it is afterwards: the keyboard may move it, and a search bar opens a new one. */
-async function focus(action: Typing, task: Task): Promise<UiNode | ActionResult> {
-  const { observer } = task.session;
-  const found = await locate(action, task);
-  if ('status' in found) return found;
-  if (found.outcome !== 'touch' || (found.node?.focused && found.node.editable)) return found.node ?? noField();
-
-  const focusedBefore = observer.latest && fieldsOn(observer.latest).find((node) => node.focused);
-  const screen = await observer.perform({ kind: 'tap', point: found.point });
-  const again = planOn(screen, action, task);
-  if (again.outcome === 'touch' && again.node?.editable) return again.node;
-  const focused = fieldsOn(screen).find((node) => node.focused);
-  return focused && !(focusedBefore && isSamePlace(focused, focusedBefore)) ? focused : noField();
-}
-
-function noField(): ActionResult {
-  return failure({
+function focusOn(field: UiNode | undefined): FocusResult {
+  if (field) return { kind: 'focused', field };
+  const message = {
     en: 'It was tapped, but no text field took the focus.',
     ja: 'タップしましたが、入力欄にフォーカスが移りませんでした。',
-  });
+  };
+  return { kind: 'failed', result: failure(message) };
 }
 
-/** Gives the field if it does not hold the text. Passwords cannot be read, and a field may submit itself and go. */
-async function typeOnce({ observer }: Session, field: UiNode, text: string): Promise<UiNode | undefined> {
-  await observer.perform({ kind: 'text', field: field.bounds, text });
+/** Taps the field, and returns it as it is afterwards: the keyboard may move it, and a search bar shows a new one. */
+async function focusField(action: Typing, context: ActionContext): Promise<FocusResult> {
+  const { watcher } = context;
+  const search = await findTarget(action, context);
+  if (search.kind === 'failed') return search;
+  const { plan } = search;
+  if (plan.outcome !== 'touch' || (plan.node?.focused && plan.node.editable)) return focusOn(plan.node);
+
+  const focusedBefore = watcher.latest && fieldsOn(watcher.latest).find((node) => node.focused);
+  const screen = await watcher.perform({ kind: 'tap', point: plan.point });
+  const again = planFor(action, screen, context);
+  if (again.outcome === 'touch' && again.node?.editable) return focusOn(again.node);
+  const focused = fieldsOn(screen).find((node) => node.focused);
+  return focusOn(focused && focusedBefore && isSamePlace(focused, focusedBefore) ? undefined : focused);
+}
+
+/** Returns the field if it does not hold the text. Passwords cannot be read, and a field may submit and disappear. */
+async function typeOnce({ watcher }: ActionContext, field: UiNode, text: string): Promise<UiNode | undefined> {
+  await watcher.perform({ kind: 'text', field: field.bounds, text });
   const mismatch = (screen: Screen): UiNode | undefined => {
     const now = findAgain(field, screen);
     return now && !now.password && !holdsText(now, text) ? now : undefined;
   };
-  return observer.poll(mismatch, (wrong) => !wrong, { ms: READ_BACK_MS });
+  return watcher.poll(mismatch, (wrong) => !wrong, { ms: READ_BACK_MS });
 }
 
 /** A field that reformats or cuts a secret shows another spelling of it, which must be hidden too. */
-function guardSecret({ secrets, observer }: Session, field: UiNode, text: string): void {
-  const now = observer.latest && findAgain(field, observer.latest);
+function registerReformattedSecret({ secrets, watcher }: ActionContext, field: UiNode, text: string): void {
+  const now = watcher.latest && findAgain(field, watcher.latest);
   if (now && !now.password && secrets.occurIn(text) && !secrets.occurIn(now.text)) secrets.add('secret', now.text);
 }
 
-export async function typeText(action: Typing, task: Task): Promise<ActionResult> {
-  const { session } = task;
+export async function typeText(action: Typing, context: ActionContext): Promise<ActionResult> {
   const text = action.kind === 'input' ? action.text : '';
-  const field = await focus(action, task);
-  if ('status' in field) return field;
-  session.memory.lastTouched = field;
+  const focus = await focusField(action, context);
+  if (focus.kind === 'failed') return focus.result;
+  const { field } = focus;
+  context.memory.recordTouch(field);
   try {
-    const wrong = await typeOnce(session, field, text);
+    const wrong = await typeOnce(context, field, text);
     // Setting text replaces it, so a second try cannot double anything.
-    const stillWrong = wrong && (await typeOnce(session, wrong, text));
+    const stillWrong = wrong && (await typeOnce(context, wrong, text));
     if (!stillWrong) return DONE;
     return failure(
       {
@@ -97,6 +101,6 @@ export async function typeText(action: Typing, task: Task): Promise<ActionResult
     if (error instanceof InputRefusedError) return failure(error.words);
     throw error;
   } finally {
-    guardSecret(session, field, text);
+    registerReformattedSecret(context, field, text);
   }
 }

@@ -5,16 +5,16 @@ import type { Action } from '../../language/intent.ts';
 import { mapTexts } from '../../language/map-text.ts';
 import { phrase } from '../../language/phrase.ts';
 import type { ActReply, ActRequest, Model } from '../../model/model.ts';
-import { type ActionResult, failure, type Task } from '../actions/result.ts';
-import type { Session } from '../session/session.ts';
-import { steadyCapture } from '../session/stable-capture.ts';
-import { publicValues, sharedSentence } from './policy.ts';
+import { failure, type Outcome } from '../outcome.ts';
+import { captureStable } from '../session/stable-capture.ts';
+import type { SessionVariables } from '../session/variables.ts';
+import type { DoDecisionContext } from './context.ts';
 import { aimsAtPoint, doesNothing, performSentence, premiseOf, screenKey } from './replay.ts';
 
 const MAX_TURNS = 12;
 const MAX_IDLE_TURNS = 3;
 /** The model has just seen its target, so it is not waited for long. */
-const TARGET_PATIENCE_MS = 1000;
+const TARGET_TIMEOUT_MS = 1000;
 const JAPANESE = /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u;
 
 const STUCK: Message = {
@@ -38,55 +38,65 @@ const NOTHING_DONE: Message = {
   ja: 'モデルは何も操作せず、目的もまだ達成されていません。',
 };
 
-/** Puts variables back by name, so that the decision follows their values in later runs. */
-function withVariablesByName(action: Action, session: Session): Action {
-  const names = new Map(Object.entries(publicValues(session)).map(([name, value]) => [value, `(${name})`]));
+/** Replaces values with their variables' names, so that the decision follows those variables in later runs. */
+function withVariablesByName(action: Action, { publicValues, unique }: SessionVariables): Action {
+  const names = new Map(Object.entries(publicValues).map(([name, value]) => [value, `(${name})`]));
   names.delete('');
-  return mapTexts(action, (text) => names.get(text) ?? text.replaceAll(session.variables.unique, '(unique)'));
+  return mapTexts(action, (text) => names.get(text) ?? text.replaceAll(unique, '(unique)'));
 }
 
-/** One open `do` in the model's hands: it suggests, and the rules act. */
+/** Carries out one `do` with a model. The model suggests each action, and the rules perform it. */
 export class ModelDo {
   readonly #model: Model;
-  readonly #task: Task;
-  readonly #unfound?: Action;
+  readonly #context: DoDecisionContext;
+  readonly #targetMissing?: Action;
   readonly #sentences: string[];
-  readonly #replayed: number;
+  readonly #replayedCount: number;
   readonly #turns: ActRequest['turns'];
 
-  /** `done` is the part of a recorded decision that has run already. `unfound` is an action whose target the tree lacks. */
-  constructor(model: Model, task: Task, done: readonly string[], unfound?: Action) {
+  /**
+   * `replayed` is the part of a recorded decision that has run already. `targetMissing` is the step's own action, when
+   * the rules read it but its target is not in the tree.
+   */
+  constructor(model: Model, context: DoDecisionContext, replayed: readonly string[], targetMissing?: Action) {
     this.#model = model;
-    this.#task = task;
-    this.#unfound = unfound;
-    this.#sentences = [...done];
-    this.#replayed = done.length;
-    this.#turns = done.map((sentence) => ({ sentence, result: 'done' }));
+    this.#context = context;
+    this.#targetMissing = targetMissing;
+    this.#sentences = [...replayed];
+    this.#replayedCount = replayed.length;
+    this.#turns = replayed.map((sentence) => ({ sentence, result: 'done' }));
   }
 
-  async run(): Promise<ActionResult> {
-    const result = await (this.#unfound ? this.#find(this.#unfound) : this.#converse());
-    const { session, step } = this.#task;
-    if (result.status === 'passed' && !step.live) {
-      const premise = premiseOf(this.#sentences, this.#task);
-      session.baseline?.keepActs(step.key, { model: this.#model.name, premise, sentences: this.#sentences });
+  async run(): Promise<Outcome> {
+    const outcome = await (this.#targetMissing ? this.#findTarget(this.#targetMissing) : this.#actUntilDone());
+    const { recordings, step } = this.#context;
+    if (outcome.status === 'passed' && !step.live) {
+      const premise = premiseOf(this.#sentences, this.#context);
+      recordings?.keepActs(step.key, { model: this.#model.name, premise, sentences: this.#sentences });
     }
-    return { ...result, by: 'model', resolvedInto: this.#sentences };
+    return { ...outcome, by: 'model', resolvedInto: this.#sentences };
   }
 
-  async #converse(): Promise<ActionResult> {
-    const { session } = this.#task;
-    let view = (await steadyCapture(session)).capture;
+  get #stepSentence(): string {
+    return this.#context.variables.publicSentence(this.#context.step.sentence);
+  }
+
+  async #capture(): Promise<Capture> {
+    return (await captureStable(this.#context.watcher)).capture;
+  }
+
+  async #actUntilDone(): Promise<Outcome> {
+    let view = await this.#capture();
     for (let turn = 0, idle = 0; turn < MAX_TURNS; turn += 1) {
       const reply = await this.#ask(view);
       if (reply.kind === 'cannot') return failure(CANNOT, { reason: reply.reason });
-      if (reply.kind !== 'action') return this.#conclude(view, reply.reason);
+      if (reply.kind !== 'action') return this.#confirmDone(view, reply.reason);
 
-      const carriedOut = await this.#carryOut(reply.action, view);
-      const next = (await steadyCapture(session)).capture;
+      const performed = await this.#perform(reply.action, view);
+      const next = await this.#capture();
       const unchanged = samePixels(view.picture, next.picture);
       const last = this.#turns.at(-1);
-      if (carriedOut && unchanged && last) last.result = 'done, but nothing on the screen changed';
+      if (performed && unchanged && last) last.result = 'done, but nothing on the screen changed';
       idle = unchanged ? idle + 1 : 0;
       if (idle === MAX_IDLE_TURNS) return failure(STUCK, { reason: reply.reason });
       view = next;
@@ -95,60 +105,58 @@ export class ModelDo {
   }
 
   /** The model says only where the target is. What is done to it is the sentence's own action, once. */
-  async #find(wanted: Action): Promise<ActionResult> {
-    const view = (await steadyCapture(this.#task.session)).capture;
+  async #findTarget(wanted: Action): Promise<Outcome> {
+    const view = await this.#capture();
     const reply = await this.#ask(view);
     const target = reply.kind === 'action' && 'target' in reply.action ? reply.action.target : undefined;
-    const found = target && 'target' in wanted && (await this.#carryOut({ ...wanted, target }, view));
+    const found = target && 'target' in wanted && (await this.#perform({ ...wanted, target }, view));
     return found ? { status: 'passed', reason: reply.reason } : failure(NOT_FOUND, { reason: reply.reason });
   }
 
   #ask(view: Capture): Promise<ActReply> {
-    const { session, step } = this.#task;
-    const values = publicValues(session);
+    const { variables, memory, deadline } = this.#context;
     const request = {
-      sentence: sharedSentence(session, step),
-      history: [...session.memory.history],
+      sentence: this.#stepSentence,
+      history: memory.history,
       turns: [...this.#turns],
       view,
-      variables: Object.keys(session.variables.values).map((name) => ({ name, value: values[name] })),
-      findOnly: this.#unfound !== undefined,
+      variables: variables.names.map((name) => ({ name, value: variables.publicValues[name] })),
+      findOnly: this.#targetMissing !== undefined,
     };
-    return session.deadline.excluding((signal) => this.#model.act(request, signal));
+    return deadline.excluding((signal) => this.#model.act(request, signal));
   }
 
   /** The action is run from its sentence, so that what is recorded is exactly what worked. */
-  async #carryOut(action: Action, view: Capture): Promise<boolean> {
-    const { session, step } = this.#task;
-    const sentence = phrase(withVariablesByName(action, session), JAPANESE.test(step.sentence) ? 'ja' : 'en') ?? '';
-    const result = await performSentence(sentence, { ...this.#task, timeoutMs: TARGET_PATIENCE_MS });
-    const passed = result.status === 'passed';
-    this.#turns.push({ sentence, result: passed ? 'done' : session.secrets.hide(`refused: ${result.message?.en}`) });
-    if (passed && aimsAtPoint(action)) await this.#tieToScreen(view, sentence);
+  async #perform(action: Action, view: Capture): Promise<boolean> {
+    const { step, variables, secrets } = this.#context;
+    const sentence = phrase(withVariablesByName(action, variables), JAPANESE.test(step.sentence) ? 'ja' : 'en') ?? '';
+    const outcome = await performSentence(sentence, TARGET_TIMEOUT_MS, this.#context);
+    const passed = outcome.status === 'passed';
+    this.#turns.push({ sentence, result: passed ? 'done' : secrets.hide(`refused: ${outcome.message?.en}`) });
+    if (passed && aimsAtPoint(action)) await this.#recordScreen(view, sentence);
     if (passed) this.#sentences.push(sentence);
     return passed;
   }
 
-  /** "Done" with nothing done is believed only if the judge, asked separately, finds the goal already met. */
-  async #conclude(view: Capture, reason: string): Promise<ActionResult> {
-    const { session, step } = this.#task;
-    if (!doesNothing(this.#sentences.slice(this.#replayed))) return { status: 'passed', reason };
-    const sentence = `The goal of this step is already met, so nothing needs doing: ${sharedSentence(session, step)}`;
-    const expectations = [{ sentence, votes: session.run.settings.model.votes }];
-    const request = { expectations, history: [...session.memory.history], view };
-    const [judgement] = await session.deadline.excluding((signal) => this.#model.judge(request, signal));
+  /** "Done" after no action is accepted only if a separate judgement finds the goal already met. */
+  async #confirmDone(view: Capture, reason: string): Promise<Outcome> {
+    const { memory, deadline, defaultVotes } = this.#context;
+    if (!doesNothing(this.#sentences.slice(this.#replayedCount))) return { status: 'passed', reason };
+    const sentence = `The goal of this step is already met, so nothing needs doing: ${this.#stepSentence}`;
+    const request = { expectations: [{ sentence, votes: defaultVotes }], history: memory.history, view };
+    const [judgement] = await deadline.excluding((signal) => this.#model.judge(request, signal));
     if (judgement?.verdict !== 'pass') return failure(NOTHING_DONE, { reason: judgement?.reason });
-    if (doesNothing(this.#sentences)) await this.#tieToScreen(view, judgement.reason);
+    if (doesNothing(this.#sentences)) await this.#recordScreen(view, judgement.reason);
     return { status: 'passed', reason: judgement.reason };
   }
 
-  async #tieToScreen(capture: Capture, reason: string): Promise<void> {
-    const { session, step } = this.#task;
+  /** Records the screen that the next sentence of the decision is valid on. */
+  async #recordScreen(capture: Capture, reason: string): Promise<void> {
+    const { step, recordings, secrets } = this.#context;
     if (step.live) return;
-    const key = screenKey(this.#task, this.#sentences.length);
-    await session.baseline?.keepVerdict(
-      { key, sentence: sharedSentence(session, step), capture },
-      { by: 'model', model: this.#model.name, reason: session.secrets.hide(reason) },
+    await recordings?.keepVerdict(
+      { key: screenKey(step, this.#sentences.length), sentence: this.#stepSentence, capture },
+      { by: 'model', model: this.#model.name, reason: secrets.hide(reason) },
     );
   }
 }

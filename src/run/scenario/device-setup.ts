@@ -1,5 +1,4 @@
 import type { ApkSet } from '../../apk/resolve.ts';
-import { InfrastructureError } from '../../common/errors.ts';
 import { connectDevice } from '../../device/connect.ts';
 import type { Device, Notify } from '../../device/device.ts';
 import type { Lease } from '../../device-providers/lease.ts';
@@ -14,7 +13,7 @@ export interface TestDevice {
   device: Device;
   profile: Profile;
   isPhysical: boolean;
-  /** Gives the device back. Harmless to call twice. */
+  /** Releases the device. Harmless to call twice. */
   release(): Promise<void>;
 }
 
@@ -44,11 +43,4 @@ export function deviceStarter(onContainer?: (name: string) => void): DeviceStart
       throw error;
     }
   };
-}
-
-export function notInstalled(packageName: string): InfrastructureError {
-  return new InfrastructureError({
-    en: `${packageName} is not installed on the device. Give its APK with --apk, or name the right package with --app.`,
-    ja: `${packageName} が端末にインストールされていません。--apk で APK を渡すか、--app で正しいパッケージ名を指定してください。`,
-  });
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { InfrastructureError } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import type { RunContext } from '../context.ts';
-import { tidyingSignal } from '../session/deadline.ts';
+import { withCleanupSignal } from '../session/undo-stack.ts';
 
 const HOOK_SECONDS = 300;
 const OUTPUT_KEPT = 2000;
@@ -15,7 +15,7 @@ const ASSIGNMENT = /^(secret +)?([a-zA-Z_]\w*)=(.*)$/;
 export interface HookCall {
   name: 'before_each' | 'after_each';
   command: string;
-  /** Facts about the scenario. They go by the environment, so that they stay text. */
+  /** Facts about the scenario. They are passed as environment variables, so the shell never parses them. */
   env: Record<string, string>;
 }
 
@@ -24,7 +24,7 @@ export interface HookOutput {
   secretNames: string[];
 }
 
-/** Gives how the command ended, or undefined if it succeeded. Whatever it started ends with it if it is cut short. */
+/** Returns how the command failed, or undefined if it succeeded. An abort also kills the processes that it started. */
 function execute(command: string, cwd: string, env: Environment, signal: AbortSignal): Promise<string | undefined> {
   return new Promise((resolve) => {
     const grouped = process.platform !== 'win32';
@@ -55,7 +55,7 @@ function execute(command: string, cwd: string, env: Environment, signal: AbortSi
 }
 
 function readAssignments(text: string, hook: string): HookOutput {
-  const handed: HookOutput = { values: {}, secretNames: [] };
+  const assigned: HookOutput = { values: {}, secretNames: [] };
   for (const [index, line] of text.split(/\r?\n/).entries()) {
     if (line.trim() === '') continue;
     const [, secret, name, value] = ASSIGNMENT.exec(line) ?? [];
@@ -65,13 +65,13 @@ function readAssignments(text: string, hook: string): HookOutput {
         ja: `${hook} が $DOTHEN_OUTPUT に書いた ${index + 1} 行目が NAME=VALUE の形式ではありません。`,
       });
     }
-    handed.values[name] = value;
-    if (secret) handed.secretNames.push(name);
+    assigned.values[name] = value;
+    if (secret) assigned.secretNames.push(name);
   }
-  return handed;
+  return assigned;
 }
 
-/** Runs a `before_each` or `after_each` command in the project's root, and gives the variables that it hands back. */
+/** Runs a `before_each` or `after_each` command in the project's root, and returns the variables that it sets. */
 export async function runHook({ name, command, env }: HookCall, run: RunContext): Promise<HookOutput> {
   const { host, settings, secrets } = run;
   const folder = await mkdtemp(join(tmpdir(), 'dothen-hook-'));
@@ -79,10 +79,11 @@ export async function runHook({ name, command, env }: HookCall, run: RunContext)
     const output = join(folder, 'variables');
     await writeFile(output, '');
     const inherited = Object.fromEntries(Object.entries(host.env).filter(([key]) => !NOT_FOR_HOOKS.test(key)));
-    const signal = host.signal.aborted
-      ? tidyingSignal(host)
-      : AbortSignal.any([host.signal, AbortSignal.timeout(HOOK_SECONDS * 1000)]);
-    const failure = await execute(command, settings.root, { ...inherited, ...env, DOTHEN_OUTPUT: output }, signal);
+    const runCommand = (signal: AbortSignal): Promise<string | undefined> =>
+      execute(command, settings.root, { ...inherited, ...env, DOTHEN_OUTPUT: output }, signal);
+    const failure = host.signal.aborted
+      ? await withCleanupSignal(host.signal, runCommand)
+      : await runCommand(AbortSignal.any([host.signal, AbortSignal.timeout(HOOK_SECONDS * 1000)]));
     const written = await readFile(output, 'utf8').catch(() => '');
     // A command that fails may have printed a secret that it had just made.
     for (const line of written.split(/\r?\n/)) {

@@ -3,15 +3,17 @@ import type { Message } from '../../common/message.ts';
 import type { Status } from '../../events/schema.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { RunContext } from '../context.ts';
-import { type Attempt, type AttemptParts, orderFindings, runAttempt } from './attempt.ts';
+import { runAttempt } from './attempt.ts';
+import { orderFindings } from './findings.ts';
 import { backendOutage } from './health-check.ts';
+import type { AttemptContext } from './setup.ts';
 
-export type Excuses = Pick<Scenario, 'knownFailure' | 'quarantine'>;
+type ExpectedFailures = Pick<Scenario, 'knownFailure' | 'quarantine'>;
 
-/** The scenario's known failure and quarantine, where they are in force today and on this profile. */
-export function excusesFor(scenario: Scenario, profileName: string, { host, emit }: RunContext): Excuses {
+/** The scenario's known failure and quarantine, if they apply today and on this profile. */
+function expectedFailuresOf(scenario: Scenario, profileName: string, { host, emit }: RunContext): ExpectedFailures {
   const today = new Date(host.clock.now()).toISOString().slice(0, 10);
-  const inForce = (key: string, until: string | undefined): boolean => {
+  const isCurrent = (key: string, until: string | undefined): boolean => {
     if (until === undefined || today <= until) return true;
     const message = {
       en: `Its ${key} ended on ${until}, so it counts as any other scenario does.`,
@@ -25,8 +27,8 @@ export function excusesFor(scenario: Scenario, profileName: string, { host, emit
     !knownFailure?.profile || picomatch.isMatch(profileName, knownFailure.profile, { nocase: true });
   return {
     knownFailure:
-      knownFailure && onThisProfile && inForce('known_failure', knownFailure.until) ? knownFailure : undefined,
-    quarantine: quarantine && inForce('quarantine', quarantine.until) ? quarantine : undefined,
+      knownFailure && onThisProfile && isCurrent('known_failure', knownFailure.until) ? knownFailure : undefined,
+    quarantine: quarantine && isCurrent('quarantine', quarantine.until) ? quarantine : undefined,
   };
 }
 
@@ -39,60 +41,64 @@ const BACKEND_DOWN: Message = {
   ja: 'バックエンドの停止中に失敗しました。',
 };
 
-export interface ScenarioEnd {
+export interface FinishedScenario {
   /** Every step was carried out and judged, and none failed. */
-  wentThrough: boolean;
+  allStepsPassed: boolean;
   deviceLost: boolean;
   outage?: Message;
 }
 
-function wentThrough({ findings }: Attempt): boolean {
+function allStepsPassed(findings: readonly Status[]): boolean {
   return !findings.some((finding) => finding === 'error' || finding === 'failed' || finding === 'undecided');
 }
 
-function conclude(
-  last: Attempt,
+function finalFindings(
+  last: readonly Status[],
   retried: boolean,
-  { knownFailure }: Excuses,
+  { knownFailure }: ExpectedFailures,
 ): { findings: Status[]; message?: Message } {
-  if (knownFailure && wentThrough(last)) {
-    return { findings: orderFindings([...last.findings, 'changed']), message: UNEXPECTED_PASS };
+  if (knownFailure && allStepsPassed(last)) {
+    return { findings: orderFindings([...last, 'changed']), message: UNEXPECTED_PASS };
   }
-  if (knownFailure && last.findings.includes('failed')) {
+  if (knownFailure && last.includes('failed')) {
     // A failed scenario cannot be accepted, so its screens would otherwise block for ever.
-    const rest = last.findings.filter((finding) => finding === 'error' || finding === 'undecided');
+    const rest = last.filter((finding) => finding === 'error' || finding === 'undecided');
     return { findings: orderFindings([...rest, 'known-failure']) };
   }
   // A retry that decides nothing does not clear the failure before it.
-  return { findings: orderFindings([...last.findings, retried && (wentThrough(last) ? 'flaky' : 'failed')]) };
+  return { findings: orderFindings([...last, retried && (allStepsPassed(last) ? 'flaky' : 'failed')]) };
 }
 
-/** Runs one scenario, again after a failure while retries last, and gives the last word on it. */
-export async function runScenario(parts: Omit<AttemptParts, 'attempt'>, profileName: string): Promise<ScenarioEnd> {
-  const { run, scenario, baselines } = parts;
-  const excuses = excusesFor(scenario, profileName, run);
-  const maxAttempts = excuses.knownFailure ? 1 : 1 + run.settings.retries;
+/** Runs one scenario, again after a failure while retries last, and emits its final result. */
+export async function runScenario(
+  context: Omit<AttemptContext, 'attempt'>,
+  profileName: string,
+): Promise<FinishedScenario> {
+  const { run, scenario, baselines } = context;
+  const expected = expectedFailuresOf(scenario, profileName, run);
+  const maxAttempts = expected.knownFailure ? 1 : 1 + run.settings.retries;
   for (let attempt = 1; ; attempt += 1) {
-    const last = await runAttempt({ ...parts, attempt });
-    const failed = last.findings[0] === 'failed';
+    const { result, aborts } = await runAttempt({ ...context, attempt });
+    const last = result.findings;
+    const failed = last[0] === 'failed';
     const outage = failed ? await backendOutage(run) : undefined;
     if (failed && !outage && attempt < maxAttempts) continue;
 
     const end = outage
       ? { findings: orderFindings(['error']), message: BACKEND_DOWN }
-      : conclude(last, attempt > 1, excuses);
+      : finalFindings(last, attempt > 1, expected);
     await baselines?.conclude(scenario.id, end.findings);
-    const knownFailure = excuses.knownFailure && {
-      reason: excuses.knownFailure.reason,
-      until: excuses.knownFailure.until,
+    const knownFailure = expected.knownFailure && {
+      reason: expected.knownFailure.reason,
+      until: expected.knownFailure.until,
     };
     run.emit({
       type: 'scenario-finished',
       scenario: scenario.id,
       ...end,
       knownFailure,
-      quarantine: excuses.quarantine,
+      quarantine: expected.quarantine,
     });
-    return { wentThrough: wentThrough(last), deviceLost: last.deviceLost === true, outage };
+    return { allStepsPassed: allStepsPassed(last), deviceLost: aborts.includes('device-lost'), outage };
   }
 }

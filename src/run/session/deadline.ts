@@ -1,28 +1,24 @@
 import type { Host } from '../../common/host.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const TIDYING_MS = 5000;
 
-/** For undoing what a scenario did, which gets a little time of its own after Ctrl-C. */
-export function tidyingSignal({ signal }: Host): AbortSignal {
-  return signal.aborted ? AbortSignal.timeout(TIDYING_MS) : signal;
-}
+/** The session's time ran out. */
+export class DeadlineExceededError extends Error {}
 
-/** The scenario's time ran out. */
-export class TimeUp extends Error {}
-
-/** A scenario's time budget: every wait and every device call goes through it. */
+/** A session's time budget: every wait and every device call goes through it. */
 export class Deadline {
+  readonly seconds: number;
   readonly #host: Host;
   #endsAt = 0;
   #signal: AbortSignal;
 
   constructor(host: Host, seconds: number) {
+    this.seconds = seconds;
     this.#host = host;
     this.#signal = this.#start(seconds * 1000);
   }
 
-  /** The clock ends waits; this ends a call that hangs. */
+  /** Aborts a device call that is still running at the deadline, or on Ctrl-C. */
   get signal(): AbortSignal {
     return this.#signal;
   }
@@ -31,13 +27,17 @@ export class Deadline {
     return this.#signal.aborted || this.now() >= this.#endsAt;
   }
 
+  get interrupted(): boolean {
+    return this.#host.signal.aborted;
+  }
+
   now(): number {
     return this.#host.clock.now();
   }
 
   check(): void {
     this.#host.signal.throwIfAborted();
-    if (this.expired) throw new TimeUp();
+    if (this.expired) throw new DeadlineExceededError();
   }
 
   async sleep(ms: number): Promise<void> {
@@ -45,7 +45,7 @@ export class Deadline {
     this.check();
   }
 
-  /** Does work that has its own limits and is not the app's time, such as asking a model. */
+  /** Pauses the deadline for work that has its own time limit, such as asking a model. */
   async excluding<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     this.check();
     const left = this.#endsAt - this.now();

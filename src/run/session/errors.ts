@@ -18,7 +18,16 @@ export class AppFault extends ExplainedError {
   }
 }
 
-/** There was no tree to read, so nothing can be said of the screen, least of all that something is absent. */
+export class AppNotStartedError extends ExplainedError {
+  constructor(seconds: number) {
+    super({
+      en: `The app was started, but did not come to the foreground in ${seconds} s.`,
+      ja: `アプリを起動しましたが、${seconds} 秒たってもフォアグラウンドに表示されませんでした。`,
+    });
+  }
+}
+
+/** The device returned no UI tree. This is an error, never an empty screen, on which any "not displayed" would pass. */
 export class NoUiTreeError extends InfrastructureError {
   constructor(detail?: string) {
     const cause = detail ? ` (${detail})` : '';
@@ -29,7 +38,14 @@ export class NoUiTreeError extends InfrastructureError {
   }
 }
 
-function faultOf({ kind, summary, log }: Incident): Error {
+export function notInstalled(packageName: string): InfrastructureError {
+  return new InfrastructureError({
+    en: `${packageName} is not installed on the device. Give its APK with --apk, or name the right package with --app.`,
+    ja: `${packageName} が端末にインストールされていません。--apk で APK を渡すか、--app で正しいパッケージ名を指定してください。`,
+  });
+}
+
+function errorFor({ kind, summary, log }: Incident): Error {
   if (kind !== 'unsupported') return new AppFault(kind, summary, log);
   return new InfrastructureError({
     en: `This device cannot run the app: ${summary}`,
@@ -39,5 +55,5 @@ function faultOf({ kind, summary, log }: Incident): Error {
 
 export async function throwOnIncident(app: App, signal: AbortSignal): Promise<void> {
   const incident = await app.takeIncident(signal);
-  if (incident) throw faultOf(incident);
+  if (incident) throw errorFor(incident);
 }

@@ -12,15 +12,15 @@ export const EVIDENCE_FOLDER = 'evidence';
 /** Enough for a filmstrip, at a sixteenth of the pixels. */
 const THUMBNAIL_WIDTH = 270;
 
-/** The files that show what one attempt saw. Each method gives a path inside the run's output folder. */
+/** The files that show what one attempt saw. Each method returns a path inside the run's output folder. */
 export class Evidence {
   readonly #out: string;
   readonly #folder: string;
   #count = 0;
 
-  constructor(out: string, scenario: string, attempt: string) {
+  constructor(out: string, scenarioId: string, attempt: string) {
     this.#out = out;
-    this.#folder = `${EVIDENCE_FOLDER}/${safeName(scenario)}/${attempt}`;
+    this.#folder = `${EVIDENCE_FOLDER}/${safeName(scenarioId)}/${attempt}`;
   }
 
   async picture(picture: Picture): Promise<string> {

@@ -28,10 +28,10 @@ function secretAreas(screen: Screen, privacy: Privacy): Bounds[] {
   return areas;
 }
 
-export function withoutSecrets(screen: Screen, secrets: Secrets): Screen {
+export function redactScreen(screen: Screen, secrets: Secrets): Screen {
   const copies = new Map<UiNode, UiNode>();
   const copy = (node: UiNode, parent?: UiNode): UiNode => {
-    const twin: UiNode = {
+    const redacted: UiNode = {
       ...node,
       text: secrets.hide(node.text),
       description: secrets.hide(node.description),
@@ -40,9 +40,9 @@ export function withoutSecrets(screen: Screen, secrets: Secrets): Screen {
       paneTitle: node.paneTitle && secrets.hide(node.paneTitle),
       parent,
     };
-    twin.children = node.children.map((child) => copy(child, twin));
-    copies.set(node, twin);
-    return twin;
+    redacted.children = node.children.map((child) => copy(child, redacted));
+    copies.set(node, redacted);
+    return redacted;
   };
   const windows = screen.windows.map((window) => copy(window));
   const toasts = screen.toasts.map((toast) => secrets.hide(toast));
@@ -50,10 +50,10 @@ export function withoutSecrets(screen: Screen, secrets: Secrets): Screen {
 }
 
 /** The capture as it may be stored, shown or sent. `later` is the tree just after the picture was taken. */
-export function conceal({ screen, picture }: Capture, later: Screen, privacy: Privacy): Capture {
+export function redactCapture({ screen, picture }: Capture, later: Screen, privacy: Privacy): Capture {
   const areas = [...new Set([screen, later])].flatMap((seen) => secretAreas(seen, privacy));
   return {
-    screen: withoutSecrets(screen, privacy.secrets),
+    screen: redactScreen(screen, privacy.secrets),
     picture: areas.length > 0 ? blackOut(picture, areas) : picture,
   };
 }

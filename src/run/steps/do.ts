@@ -1,92 +1,89 @@
-import type { RecordedActs } from '../../baseline/checkpoint.ts';
 import type { Bounds } from '../../common/geometry.ts';
-import { joinMessages, type Message } from '../../common/message.ts';
-import { adviceFor } from '../../language/advice.ts';
 import type { Action } from '../../language/intent.ts';
-import { ModelUnavailableError } from '../../model/model.ts';
-import type { DoStep, Step, ThenStep } from '../../scenario/scenario.ts';
-import { bind } from '../../scenario/variables.ts';
-import { outwaitToasts } from '../actions/expect.ts';
-import { perform } from '../actions/perform.ts';
-import type { ActionResult, Task } from '../actions/result.ts';
-import { ModelDo } from '../decisions/ask-model.ts';
-import { isBarredFromModel, NO_KEY, STRICT_NEEDS_RULES } from '../decisions/policy.ts';
-import { replayActs } from '../decisions/replay.ts';
-import { isStrict, type Outcome, type Session, stepTimeoutMs } from '../session/session.ts';
-import { steadyCapture } from '../session/stable-capture.ts';
+import { isWait } from '../../scenario/action-traits.ts';
+import type { DoStep, ThenStep } from '../../scenario/scenario.ts';
+import type { ActionContext, ActionServices } from '../actions/context.ts';
+import { isDecidedByToast, waitForNoToast } from '../actions/expect.ts';
+import { performAction } from '../actions/perform.ts';
+import type { DecisionContext } from '../decisions/context.ts';
+import { doFallbacks, type PendingDo } from '../decisions/do-fallbacks.ts';
+import { BEFORE_RECORDED_MS, type Decision, decideStep, type PolicyOptions } from '../decisions/policy.ts';
+import { isAboutChange } from '../decisions/then-fallbacks.ts';
+import { isUnsuccessful, type Outcome, withoutFallback } from '../outcome.ts';
+import { decideFromResult, decideOpenStep } from '../rules/decision.ts';
+import { strictnessOf } from '../rules/strictness.ts';
+import type { Evidence } from '../session/evidence.ts';
+import type { SessionMemory } from '../session/memory.ts';
+import { captureStable } from '../session/stable-capture.ts';
 
-/** How long rules look for a target that they have not found before, before the recorded decision is used. */
-const BEFORE_RECORDED_MS = 1000;
-
-export function isWait(step: Step): boolean {
-  return step.kind === 'wait' || (step.kind === 'do' && step.intent.kind.startsWith('wait'));
+export interface DoContext {
+  actions: ActionServices;
+  decisions: DecisionContext;
+  policy: PolicyOptions;
+  evidence: Pick<Evidence, 'thumbnail'>;
+  memory: Pick<SessionMemory, 'recordActionStart'>;
+  strictByDefault: boolean;
 }
 
-function withMore(result: ActionResult, more: Message): ActionResult {
-  return { ...result, message: result.message ? joinMessages([result.message, more]) : more };
+/** Prepares for the `then`s that will judge an action. */
+async function prepareForChecks(checks: readonly ThenStep[], context: DoContext): Promise<void> {
+  const { actions, decisions, memory, strictByDefault } = context;
+  const { watcher } = actions;
+  const isDecidedByOldToast = (check: ThenStep): boolean =>
+    check.intent.kind !== 'open' &&
+    isDecidedByToast(decisions.variables.bind(check.intent), strictnessOf(check, strictByDefault).exact, actions);
+  // An earlier action's toast must not be taken for this one's.
+  if (checks.some(isDecidedByOldToast)) await waitForNoToast(watcher);
+  const needsBefore = checks.some(isAboutChange) && watcher.latest !== undefined;
+  memory.recordActionStart(needsBefore ? (await captureStable(watcher)).capture : undefined);
 }
 
-/** A recorded decision if it still fits, else the model. With neither, the step stays as the rules left it. */
-async function resolve(byRule: ActionResult, recorded: RecordedActs | undefined, task: Task): Promise<ActionResult> {
-  const { model } = task.session.run;
-  const replay = recorded && (await replayActs(recorded, task));
-  const fallback: ActionResult = replay
-    ? { ...replay.result, by: 'recorded', resolvedInto: recorded.sentences }
-    : byRule;
-  if (fallback.status === 'passed') return fallback;
-  if (!model) return fallback.status === 'undecided' ? withMore(fallback, NO_KEY) : fallback;
-  try {
-    const { intent } = task.step;
-    const unfound = byRule.unresolved === 'absent' && intent.kind !== 'open' ? intent : undefined;
-    const result = await new ModelDo(model, task, replay?.done ?? [], unfound).run();
-    // What the rules wanted, and what came closest, still explain a target that nobody found.
-    return unfound && result.status === 'failed' && result.message
-      ? withMore({ ...byRule, ...result, message: byRule.message }, result.message)
-      : result;
-  } catch (error) {
-    if (!(error instanceof ModelUnavailableError)) throw error;
-    return withMore(fallback, error.words);
-  }
-}
+async function byRule(
+  step: DoStep,
+  beforeTouch: ActionContext['beforeTouch'],
+  { actions, decisions, strictByDefault }: DoContext,
+): Promise<Decision<PendingDo>> {
+  const { recordings, variables, stepTimeoutMs } = decisions;
+  const strictness = strictnessOf(step, strictByDefault);
+  if (step.intent.kind === 'open') return { ...decideOpenStep(step, strictness), step };
 
-async function carryOut(action: Action | undefined, task: Task): Promise<ActionResult> {
-  const { session, step } = task;
-  const barred = isBarredFromModel(session, step);
-  const recorded = barred || step.live ? undefined : session.baseline?.recordedActs(step.key);
-  if (!action) {
-    const open: ActionResult = { status: 'undecided', message: adviceFor(step.sentence, 'do') };
-    return barred ? withMore(open, STRICT_NEEDS_RULES) : resolve(open, recorded, task);
-  }
-  const timeoutMs = recorded ? Math.min(BEFORE_RECORDED_MS, task.timeoutMs) : task.timeoutMs;
-  const result: ActionResult = { ...(await perform(action, { ...task, timeoutMs })), by: 'rule' };
-  if (!result.unresolved) return result;
-  if (barred) return result.unresolved === 'needs-model' ? { ...result, status: 'failed' } : result;
-  return resolve(result, recorded, task);
+  const isRecorded = strictness.allowsFallback && !step.live && recordings?.recordedActs(step.key) !== undefined;
+  const timeoutMs = isRecorded ? Math.min(BEFORE_RECORDED_MS, stepTimeoutMs) : stepTimeoutMs;
+  const context = { ...actions, step, exact: strictness.exact, timeoutMs, beforeTouch };
+  const result = await performAction(variables.bind(step.intent), context);
+  const { kind, outcome } = decideFromResult(result, strictness);
+  if (kind === 'final') return { kind, outcome };
+  const targetMissing = result.unresolved === 'absent' ? { action: step.intent, ruleOutcome: outcome } : undefined;
+  return { kind, step, outcome, targetMissing };
 }
 
 /** Runs a `do`. `checks` are the `then`s that follow it. */
-export async function runDo(session: Session, step: DoStep, checks: readonly ThenStep[]): Promise<Outcome> {
-  const { observer, evidence, memory } = session;
-  const action = step.intent.kind === 'open' ? undefined : bind(step.intent, session.variables.values);
-  if (!isWait(step)) {
-    await outwaitToasts(session, checks);
-    memory.before = undefined;
-    const comparesScreens = checks.some(({ intent }) => intent.kind === 'open' && intent.aboutChange);
-    if (comparesScreens && observer.latest) memory.before = (await steadyCapture(session)).capture;
-  }
+export async function runDo(step: DoStep, checks: readonly ThenStep[], context: DoContext): Promise<Outcome> {
+  const { actions, decisions, evidence } = context;
+  if (!isWait(step)) await prepareForChecks(checks, context);
 
-  let shown: Pick<Outcome, 'picture' | 'display' | 'touched'> | undefined;
-  const beforeTouch = async (touched?: Bounds): Promise<void> => {
-    if (shown) return;
-    const { picture, screen } = await observer.capture();
-    shown = { picture: await evidence.thumbnail(picture), display: screen.display, touched };
+  let thumbnail: Pick<Outcome, 'picture' | 'display' | 'touched'> | undefined;
+  const takeThumbnailOnce = async (touched?: Bounds): Promise<void> => {
+    if (thumbnail) return;
+    const { picture, screen } = await actions.watcher.capture();
+    thumbnail = { picture: await evidence.thumbnail(picture), display: screen.display, touched };
   };
-  const task = { session, step, strict: isStrict(session, step), timeoutMs: stepTimeoutMs(session), beforeTouch };
-  const { unresolved: _, ...outcome } = await carryOut(action, task);
-  if (outcome.status === 'failed' || outcome.status === 'undecided') return outcome;
+  const perform = async (action: Action, timeoutMs: number): Promise<Outcome> =>
+    withoutFallback(
+      await performAction(action, { ...actions, step, exact: false, timeoutMs, beforeTouch: takeThumbnailOnce }),
+    );
+  const outcome = await decideStep<PendingDo>(
+    step,
+    {
+      byRule: () => byRule(step, takeThumbnailOnce, context),
+      prepareFallbacks: async () => doFallbacks({ ...decisions, step, perform }),
+    },
+    context.policy,
+  );
+  if (isUnsuccessful(outcome)) return outcome;
 
-  await observer.watch(step.wait * 1000);
-  // A step that touches nothing shows what came of it.
-  await beforeTouch();
-  return { ...outcome, ...shown };
+  await actions.watcher.watch(step.wait * 1000);
+  // A step that touched nothing shows the screen after it.
+  await takeThumbnailOnce();
+  return { ...outcome, ...thumbnail };
 }

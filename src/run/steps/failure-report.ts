@@ -1,39 +1,51 @@
-import type { Capture } from '../../baseline/checkpoint.ts';
-import { joinMessages } from '../../common/message.ts';
+import { joinMessages, type Locale } from '../../common/message.ts';
 import { phrase } from '../../language/phrase.ts';
 import { whatIsHere } from '../../screen/suggest.ts';
 import type { Screen } from '../../screen/tree/node.ts';
-import { describeIntruder } from '../session/foreground.ts';
-import { withoutSecrets } from '../session/redact.ts';
-import type { Outcome, Session } from '../session/session.ts';
+import type { Secrets } from '../../secrets/secrets.ts';
+import type { Outcome } from '../outcome.ts';
+import { describeOtherForeground } from '../rules/foreground.ts';
+import type { Evidence } from '../session/evidence.ts';
+import { redactScreen } from '../session/redact.ts';
+import type { ScreenWatcher } from '../session/screen-watcher.ts';
 
 const MAX_SUGGESTIONS = 20;
-/** The scenario's own time may be spent, so the last look has its own. */
-const LAST_LOOK_MS = 5000;
+/** The scenario's deadline may have passed, so the last capture has a timeout of its own. */
+const CAPTURE_TIMEOUT_MS = 5000;
 
-/** The screen as it is now, or undefined if the device cannot show it. */
-export async function lastCapture({ observer }: Session): Promise<Capture | undefined> {
-  return observer.glimpse(AbortSignal.timeout(LAST_LOOK_MS)).catch(() => undefined);
+export interface FailureReportContext {
+  watcher: Pick<ScreenWatcher, 'captureNow' | 'latest'>;
+  evidence: Pick<Evidence, 'picture' | 'tree'>;
+  secrets: Secrets;
+  language: Locale;
 }
 
-function suggestionsFor(screen: Screen, { run }: Session): string[] {
-  const sentences = whatIsHere(screen).actions.flatMap((action) => phrase(action, run.settings.language) ?? []);
+function suggestionsFor(screen: Screen, language: Locale): string[] {
+  const sentences = whatIsHere(screen).actions.flatMap((action) => phrase(action, language) ?? []);
   return sentences.slice(0, MAX_SUGGESTIONS);
 }
 
-/** Adds what lets a step that did not pass explain itself without a rerun. */
-export async function withEvidence(session: Session, outcome: Outcome, isDo: boolean): Promise<Outcome> {
-  const { evidence, observer, secrets, memory, packageName } = session;
-  const capture = outcome.picture ? undefined : await lastCapture(session);
-  const screen = capture?.screen ?? (observer.latest && withoutSecrets(observer.latest, secrets));
+/**
+ * Adds the picture, the tree and suggested sentences to a step that did not pass. Given `expectedApp`, the message also
+ * says if another app is in the foreground.
+ */
+export async function withEvidence(
+  outcome: Outcome,
+  expectedApp: string | undefined,
+  { watcher, evidence, secrets, language }: FailureReportContext,
+): Promise<Outcome> {
+  const capture = outcome.picture
+    ? undefined
+    : await watcher.captureNow(AbortSignal.timeout(CAPTURE_TIMEOUT_MS)).catch(() => undefined);
+  const screen = capture?.screen ?? (watcher.latest && redactScreen(watcher.latest, secrets));
   if (!screen) return outcome;
-  const intruder = isDo && !memory.leftOnPurpose ? describeIntruder(screen, packageName) : undefined;
+  const otherForeground = expectedApp === undefined ? undefined : describeOtherForeground(screen, expectedApp);
   return {
     ...outcome,
-    message: intruder && outcome.message ? joinMessages([intruder, outcome.message]) : outcome.message,
+    message: otherForeground && outcome.message ? joinMessages([otherForeground, outcome.message]) : outcome.message,
     picture: outcome.picture ?? (capture && (await evidence.picture(capture.picture))),
     display: screen.display,
     tree: await evidence.tree(screen),
-    suggestions: suggestionsFor(screen, session),
+    suggestions: suggestionsFor(screen, language),
   };
 }

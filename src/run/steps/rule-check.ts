@@ -1,76 +1,62 @@
-import { joinMessages, type Message } from '../../common/message.ts';
-import { adviceFor } from '../../language/advice.ts';
-import { hasQuotedText } from '../../language/read.ts';
+import type { Message } from '../../common/message.ts';
+import type { Claim } from '../../language/intent.ts';
 import type { ThenStep } from '../../scenario/scenario.ts';
-import { bind } from '../../scenario/variables.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
-import { awaitClaim, awaitLoaded, settlesExpectation } from '../actions/expect.ts';
-import { waitedFor } from '../actions/result.ts';
-import { isBarredFromModel, STRICT_NEEDS_RULES } from '../decisions/policy.ts';
-import { hasRecordedVerdict } from '../decisions/verdicts.ts';
-import { isStrict, type Outcome, type Session } from '../session/session.ts';
-
-/** How long rules try before a recorded verdict is looked for. */
-const BEFORE_RECORDED_MS = 1000;
+import type { ClaimContext } from '../actions/context.ts';
+import { isDecidedByToast, waitForClaim, waitUntilLoaded } from '../actions/expect.ts';
+import type { DecisionContext } from '../decisions/context.ts';
+import { BEFORE_RECORDED_MS } from '../decisions/policy.ts';
+import { hasRecordedVerdict } from '../decisions/then-fallbacks.ts';
+import { waitedFor } from '../outcome.ts';
+import { dependsOnAbsence } from '../rules/claim-traits.ts';
+import { decideFromVerdict, decideOpenStep, type RuleDecision } from '../rules/decision.ts';
+import { strictnessOf } from '../rules/strictness.ts';
 
 const EVIDENCE_ONLY: Message = {
   en: 'Evidence only: nothing was checked (verify: screenshot).',
   ja: '証跡のみで、検証はしていません (verify: screenshot)。',
 };
-const JUDGE_ASKED_FOR: Message = { en: 'It is to be judged from the picture.', ja: '画像で判定する指定です。' };
-const TOAST_NOT_AWAITED: Message = {
+const MODEL_REQUESTED: Message = { en: 'It is to be judged from the picture.', ja: '画像で判定する指定です。' };
+const UNEXPECTED_TOAST: Message = {
   en: 'A toast shows it. If that toast is expected, check for it first, or wait until it disappears.',
   ja: 'トーストに表示されています。想定どおりのトーストなら、先に表示を確認するか、消えるまで待ってください。',
 };
-const STRICT_NOT_APPLIED: Message = {
-  en: '(Strict not applied: there is no quoted text.)',
-  ja: '(引用符で囲んだ文字列がないため、厳格モードは適用されません。)',
-};
 
-/** `forJudge`: the outcome stands only if no recorded verdict, model or person says otherwise. */
-export interface RuleOutcome {
-  outcome: Outcome;
-  forJudge: boolean;
+export interface RuleCheckContext {
+  claims: ClaimContext;
+  decisions: DecisionContext;
+  strictByDefault: boolean;
+  /** `--force-ai`: every check is treated as `verify: ai`, unless it is strict. */
+  forceModel: boolean;
 }
 
-function outcomeOf(verdict: Verdict, tried: Message[]): Outcome {
-  if (verdict.outcome === 'holds') return { status: 'passed', by: 'rule', message: verdict.message };
-  if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };
-  const { message, expected, nearest } = verdict;
-  const actual = verdict.outcome === 'disproved' ? verdict.actual : undefined;
-  return { status: 'failed', by: 'rule', message, expected, actual, nearest, tried };
+/** Every toast disappears in time, so waiting would pass any check that forbids one. It fails at once instead. */
+function failsOnToast(claim: Claim, verdict: Verdict, exact: boolean, context: ClaimContext): boolean {
+  if (verdict.outcome !== 'disproved' || context.memory.toastExpected) return false;
+  return dependsOnAbsence(claim) && isDecidedByToast(claim, exact, context);
 }
 
-function isOpenToJudge({ outcome }: Verdict): boolean {
-  return outcome === 'missing' || outcome === 'needs-model';
-}
+/** The rules' decision on one `then`, after watching the screen for up to `timeoutMs`. */
+export async function checkByRule(step: ThenStep, timeoutMs: number, context: RuleCheckContext): Promise<RuleDecision> {
+  const { claims, decisions } = context;
+  if (step.verify === 'screenshot') return { kind: 'final', outcome: { status: 'skipped', message: EVIDENCE_ONLY } };
+  const strictness = strictnessOf(step, context.strictByDefault);
+  if (step.intent.kind === 'open') return decideOpenStep(step, strictness);
 
-/** What the tree has to say of one `then`, watched for up to `ms`. */
-export async function checkByRule(session: Session, step: ThenStep, ms: number): Promise<RuleOutcome> {
-  if (step.verify === 'screenshot') return { outcome: { status: 'skipped', message: EVIDENCE_ONLY }, forJudge: false };
-  const judgeAskedFor = step.verify === 'ai' || session.run.settings.forceModel;
-  const barred = step.verify !== 'ai' && isBarredFromModel(session, step);
-  if (step.intent.kind === 'open') {
-    const advice = adviceFor(step.sentence, 'then');
-    const message = barred ? joinMessages([advice, STRICT_NEEDS_RULES]) : advice;
-    return { outcome: { status: 'undecided', message }, forJudge: !barred };
-  }
-
-  const claim = bind(step.intent, session.variables.values);
-  const firstMs = Math.min(BEFORE_RECORDED_MS, ms);
-  const isFinal = (seen: Verdict): boolean => settlesExpectation(session, claim, barred, seen);
-  const watch = (forMs: number): Promise<Verdict> => awaitClaim(session, claim, { strict: barred, ms: forMs, isFinal });
-  await awaitLoaded(session, claim, ms);
+  const { exact, allowsFallback } = strictness;
+  const claim = decisions.variables.bind(step.intent);
+  const isFinal = (seen: Verdict): boolean => seen.outcome === 'holds' || failsOnToast(claim, seen, exact, claims);
+  const watch = (ms: number): Promise<Verdict> => waitForClaim(claim, { exact, ms, isFinal }, claims);
+  // What is absent from a screen that is loading may still appear.
+  if (dependsOnAbsence(claim)) await waitUntilLoaded(claims.watcher, timeoutMs);
+  const firstMs = Math.min(BEFORE_RECORDED_MS, timeoutMs);
   let verdict = await watch(firstMs);
-  const decidedBefore = !barred && isOpenToJudge(verdict) && (await hasRecordedVerdict(session, step));
-  if (!isFinal(verdict) && !decidedBefore) verdict = await watch(ms - firstMs);
+  const isRecorded =
+    decideFromVerdict(verdict, strictness).kind === 'pending' && (await hasRecordedVerdict(step, decisions));
+  if (!isFinal(verdict) && !isRecorded) verdict = await watch(timeoutMs - firstMs);
 
-  if (judgeAskedFor && !barred && verdict.outcome !== 'disproved') {
-    return { outcome: { status: 'undecided', message: JUDGE_ASKED_FOR }, forJudge: true };
+  if ((step.verify === 'ai' || context.forceModel) && allowsFallback && verdict.outcome !== 'disproved') {
+    return { kind: 'pending', outcome: { status: 'undecided', message: MODEL_REQUESTED } };
   }
-  const outcome = outcomeOf(verdict, [isFinal(verdict) ? TOAST_NOT_AWAITED : waitedFor(ms)]);
-  if (isStrict(session, step) && !hasQuotedText(step.sentence)) {
-    outcome.message = joinMessages([verdict.message, STRICT_NOT_APPLIED]);
-  }
-  return { outcome, forJudge: !barred && isOpenToJudge(verdict) };
+  return decideFromVerdict(verdict, strictness, [isFinal(verdict) ? UNEXPECTED_TOAST : waitedFor(timeoutMs)]);
 }

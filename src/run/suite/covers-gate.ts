@@ -23,7 +23,7 @@ function reportUncovered(changed: readonly string[], { suite }: RunPlan, { setti
   emit({ type: 'problem', problem: { kind: 'uncovered-source', severity, message, items } });
 }
 
-/** Lists the changed UI files that no scenario covers, and gives the scenarios that the change adds or edits. */
+/** Lists the changed UI files that no scenario covers, and returns the scenarios that the change adds or edits. */
 export async function checkChanges(plan: RunPlan, run: RunContext): Promise<Set<Scenario>> {
   const { root, gates } = run.settings;
   const checksCovers = gates.requireCovers || plan.suite.some((scenario) => scenario.covers.length > 0);
@@ -33,7 +33,7 @@ export async function checkChanges(plan: RunPlan, run: RunContext): Promise<Set<
     if (checksCovers) reportUncovered([...changed], plan, run);
     return new Set(plan.suite.filter(({ file, includes }) => [file, ...includes].some((path) => changed.has(path))));
   } catch (error) {
-    // A gate that was asked to block must not pass because it could not look.
+    // A gate that was asked to block must not pass just because git failed.
     if (!(error instanceof ExplainedError) || gates.requireCovers || (gates.requireProof && plan.baseApk)) throw error;
     run.emit({ type: 'note', level: 'warning', message: error.words });
     return new Set();

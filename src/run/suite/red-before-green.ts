@@ -6,20 +6,21 @@ import { loadBaselines } from '../../baseline/baselines.ts';
 import { ExplainedError, messageOf } from '../../common/errors.ts';
 import { joinMessages, type Message, verbatim } from '../../common/message.ts';
 import type { EventOf } from '../../events/schema.ts';
+import { exercisesApp } from '../../scenario/action-traits.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { NEVER_ARRIVED } from '../actions/system.ts';
 import type { RunContext } from '../context.ts';
 import type { RunPlan } from '../plan/plan.ts';
-import { type Attempt, runAttempt } from '../scenario/attempt.ts';
-import { notInstalled, type TestDevice } from '../scenario/device-setup.ts';
-import { throwOnIncident } from '../session/errors.ts';
+import { runAttempt } from '../scenario/attempt.ts';
+import type { TestDevice } from '../scenario/device-setup.ts';
+import type { FinishedAttempt } from '../scenario/findings.ts';
+import { notInstalled, throwOnIncident } from '../session/errors.ts';
 
 type BaseResult = Pick<EventOf<'base-result'>, 'outcome' | 'message'>;
 
 /** How long the base build must stay up, untouched, before its failures mean anything. */
 const LAUNCH_MS = 2000;
 
-/** Throws if the build does not install, or dies at launch. Every scenario would be red there, and prove nothing. */
+/** Throws if the build does not install, or crashes at launch. Every scenario would fail there, and prove nothing. */
 async function installAndProbe(
   { paths, packageName }: ApkSet,
   { device }: TestDevice,
@@ -35,21 +36,19 @@ async function installAndProbe(
   await throwOnIncident(app, host.signal);
 }
 
-/** Whether the app died before any step had done more than launch it. */
-function diedAtLaunch({ cause, steps }: Attempt, scenario: Scenario): boolean {
+/** Whether the app crashed, hung or never appeared before any step had done more than launch it. */
+function failedAtLaunch({ aborts, steps }: FinishedAttempt, scenario: Scenario): boolean {
   const reached = scenario.steps.filter((_, index) => steps[index]?.status !== 'not-run');
-  const touched = reached.some(
-    (step) => step.kind === 'do' && step.intent.kind !== 'launch' && step.intent.kind !== 'wait',
-  );
-  const died = cause === 'crash' || cause === 'anr' || steps.some(({ message }) => message === NEVER_ARRIVED);
-  return died && !touched;
+  const appFailed = aborts.some((kind) => kind === 'crash' || kind === 'anr' || kind === 'app-not-started');
+  return appFailed && !reached.some(exercisesApp);
 }
 
-function resultOf(attempt: Attempt, scenario: Scenario): BaseResult {
-  const { findings, steps, message } = attempt;
+function resultOf(attempt: FinishedAttempt, scenario: Scenario): BaseResult {
+  const { steps } = attempt;
+  const { findings, message } = attempt.result;
   const stopped = steps.find(({ status }) => status === 'failed') ?? steps.find(({ status }) => status === 'undecided');
   const why = stopped?.message && joinMessages([verbatim(`${stopped.sentence}:`), stopped.message]);
-  if (findings.includes('error') || diedAtLaunch(attempt, scenario))
+  if (findings.includes('error') || failedAtLaunch(attempt, scenario))
     return { outcome: 'invalid', message: message ?? why };
   // A decision that was recorded on the new build says nothing of the old one.
   if (stopped?.status === 'failed' && stopped.by !== 'recorded') return { outcome: 'failed', message: why };

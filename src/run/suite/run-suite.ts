@@ -10,7 +10,7 @@ import type { RunPlan } from '../plan/plan.ts';
 import type { DeviceStarter, TestDevice } from '../scenario/device-setup.ts';
 import { backendOutage } from '../scenario/health-check.ts';
 import { runScenario } from '../scenario/run-scenario.ts';
-import { INTERRUPTED } from '../steps/classify-error.ts';
+import { INTERRUPTED } from '../session/abort-reason.ts';
 import { announceRun } from './announce.ts';
 import { checkChanges } from './covers-gate.ts';
 import { reportOrphans } from './orphans.ts';
@@ -29,9 +29,9 @@ const NOTHING_WIPED: Message = {
   ja: '実機のため、シナリオか --clear-data で指定しない限りアプリのデータは消去しません。',
 };
 
-type Ending = Pick<RunProblem, 'kind' | 'message'>;
+type EarlyEnd = Pick<RunProblem, 'kind' | 'message'>;
 
-/** One pass through the plan's scenarios, on a device that is started when needed and always given back. */
+/** One pass through the plan's scenarios, on a device that is started when needed and always released. */
 class SuiteRun {
   readonly #run: RunContext;
   readonly #plan: RunPlan;
@@ -44,55 +44,55 @@ class SuiteRun {
     this.#startDevice = startDevice;
   }
 
-  /** Gives what ended the run early, if anything did. */
-  async play(): Promise<Ending | undefined> {
+  /** Returns what ended the run early, if anything did. */
+  async run(): Promise<EarlyEnd | undefined> {
     try {
-      return await this.#playAll();
+      return await this.#runScenarios();
     } catch (error) {
       if (error instanceof IncompatibleDeviceError) throw error;
       return this.#run.host.signal.aborted
-        ? { kind: 'interrupted', message: INTERRUPTED }
+        ? { kind: 'interrupted', message: INTERRUPTED.message }
         : { kind: 'rig', message: messageOf(error) };
     } finally {
       await this.#testDevice?.release();
     }
   }
 
-  async #playAll(): Promise<Ending | undefined> {
+  async #runScenarios(): Promise<EarlyEnd | undefined> {
     const run = this.#run;
     const edited = await checkChanges(this.#plan, run);
     if (this.#plan.toRun.length === 0) return undefined;
     const outage = await backendOutage(run);
     if (outage) return { kind: 'backend', message: outage };
 
-    let testDevice = await this.#boot();
+    let testDevice = await this.#acquireDevice();
     const profileName = profileNameOf(testDevice.profile, run.settings.variant);
-    const baselines = await this.#introduce(testDevice, profileName);
-    const proven: Scenario[] = [];
+    const baselines = await this.#announceDeviceAndLoadBaselines(testDevice, profileName);
+    const passedAndEdited: Scenario[] = [];
     let rebooted = false;
     for (const scenario of this.#plan.toRun) {
       const end = await runScenario({ run, testDevice, baselines, scenario }, profileName);
       run.host.signal.throwIfAborted();
       if (end.outage) return { kind: 'backend', message: end.outage };
-      if (end.wentThrough && edited.has(scenario)) proven.push(scenario);
+      if (end.allStepsPassed && edited.has(scenario)) passedAndEdited.push(scenario);
       if (!end.deviceLost || scenario === this.#plan.toRun.at(-1)) continue;
       if (rebooted) return { kind: 'rig', message: LOST_AGAIN };
       rebooted = true;
       run.emit({ type: 'note', level: 'warning', message: REBOOTING });
-      testDevice = await this.#boot();
+      testDevice = await this.#acquireDevice();
     }
     if (baselines) await reportOrphans(baselines, this.#plan, run);
-    await runOnBase(proven, this.#plan, testDevice, run);
+    await runOnBase(passedAndEdited, this.#plan, testDevice, run);
     return undefined;
   }
 
-  async #boot(): Promise<TestDevice> {
+  async #acquireDevice(): Promise<TestDevice> {
     await this.#testDevice?.release();
     this.#testDevice = await this.#startDevice(this.#run, this.#plan.apk);
     return this.#testDevice;
   }
 
-  async #introduce(
+  async #announceDeviceAndLoadBaselines(
     { kind, serial, profile, isPhysical }: TestDevice,
     profileName: string,
   ): Promise<Baselines | undefined> {
@@ -109,10 +109,10 @@ class SuiteRun {
   }
 }
 
-/** Runs a plan and emits all that happens. A scenario that is never reached gets no result, which is never green. */
+/** Runs a plan and emits all that happens. A scenario that is never reached gets no result, which never counts as a pass. */
 export async function runSuite(plan: RunPlan, run: RunContext, startDevice: DeviceStarter): Promise<void> {
   announceRun(plan, run);
-  const ending = await new SuiteRun(run, plan, startDevice).play();
-  if (ending) run.emit({ type: 'problem', problem: { ...ending, severity: 'error' } });
+  const earlyEnd = await new SuiteRun(run, plan, startDevice).run();
+  if (earlyEnd) run.emit({ type: 'problem', problem: { ...earlyEnd, severity: 'error' } });
   run.emit({ type: 'run-finished' });
 }

@@ -6,13 +6,13 @@ const PERMISSION_PACKAGES = /\.(?:permissioncontroller|packageinstaller)$/;
 const SYSTEM_PACKAGES = /^(?:android|com\.android\.systemui)$/;
 const HOME_PACKAGES = /launcher\d*$|\.home$/i;
 
-/** The home screen shows the app's name and other everyday words, which must not pass for the app's own. */
+/** The home screen shows the app's name and other everyday words, which must not be taken for the app's own. */
 export function isHomeScreen({ top }: Screen, packageName: string): boolean {
   return top.packageName !== packageName && HOME_PACKAGES.test(top.packageName);
 }
 
-/** Says what has the screen when the app under test does not. It goes by package, so the locale does not matter. */
-export function describeIntruder(screen: Screen, packageName: string): Message | undefined {
+/** Says what is in the foreground, if it is not the app under test. It goes by package, so the locale does not matter. */
+export function describeOtherForeground(screen: Screen, packageName: string): Message | undefined {
   const owner = screen.top.packageName;
   if (owner === packageName || owner === '') return undefined;
   const words = subtree(screen.top).find((node) => node.text !== '')?.text ?? owner;

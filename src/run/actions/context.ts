@@ -1,0 +1,40 @@
+import type { Bounds } from '../../common/geometry.ts';
+import type { Device } from '../../device/device.ts';
+import type { DoStep } from '../../scenario/scenario.ts';
+import type { Secrets } from '../../secrets/secrets.ts';
+import type { RuleOptions } from '../rules/on-screen.ts';
+import type { AppController } from '../session/app-controller.ts';
+import type { Deadline } from '../session/deadline.ts';
+import type { SessionMemory } from '../session/memory.ts';
+import type { ScreenWatcher } from '../session/screen-watcher.ts';
+import type { UndoStack } from '../session/undo-stack.ts';
+
+/** What waiting for a claim needs. */
+export interface ClaimContext {
+  watcher: ScreenWatcher;
+  memory: Pick<SessionMemory, 'toastExpected' | 'recordExpectedToast'>;
+  /** The options as they are now: they change with each input. */
+  ruleOptions: (exact: boolean) => RuleOptions;
+}
+
+/** What a session gives to its actions. */
+export interface ActionServices extends ClaimContext {
+  app: AppController;
+  /** Touches, keys and text go through `watcher.perform`. */
+  device: Pick<Device, 'hideKeyboard' | 'rotate'>;
+  deadline: Pick<Deadline, 'signal'>;
+  undo: Pick<UndoStack, 'register'>;
+  secrets: Pick<Secrets, 'occurIn' | 'add'>;
+  memory: ClaimContext['memory'] &
+    Pick<SessionMemory, 'recordTouch' | 'recordLeftApp' | 'recordColdStart' | 'wasColdStart'>;
+}
+
+/** What one action needs. */
+export interface ActionContext extends ActionServices {
+  step: Pick<DoStep, 'key' | 'replayOf'>;
+  exact: boolean;
+  /** How long to wait for its target. */
+  timeoutMs: number;
+  /** Called just before a touch, while the screen still shows what is touched. */
+  beforeTouch: (area?: Bounds) => Promise<void>;
+}

@@ -1,0 +1,41 @@
+import { joinMessages, type Message } from '../common/message.ts';
+import type { StepResult } from '../events/schema.ts';
+import type { Plan } from '../screen/tree/results.ts';
+
+/** A step's result without its location and its duration. */
+export type Outcome = Omit<StepResult, 'section' | 'file' | 'line' | 'column' | 'kind' | 'sentence' | 'ms'>;
+
+export interface ActionResult extends Outcome {
+  /** Nothing was done, and only because the tree does not show the target. A model may still find it. */
+  unresolved?: 'absent' | 'needs-model';
+}
+
+export const DONE: Outcome = { status: 'passed' };
+
+export function failure(message: Message, details: Partial<Outcome> = {}): Outcome {
+  return { status: 'failed', message, ...details };
+}
+
+export function refusal(plan: Extract<Plan, { outcome: 'refuse' | 'needs-model' }>, tried?: Message[]): ActionResult {
+  if (plan.outcome === 'needs-model') return { status: 'undecided', message: plan.message, unresolved: 'needs-model' };
+  const outcome = failure(plan.message, { nearest: plan.nearest, tried });
+  return plan.reason === 'absent' ? { ...outcome, unresolved: 'absent' } : outcome;
+}
+
+/** Drops `unresolved`, so that no model takes over: it could repeat a part of the step that is already done. */
+export function withoutFallback({ unresolved: _unresolved, ...outcome }: ActionResult): Outcome {
+  return outcome;
+}
+
+export function appendMessage(outcome: Outcome, more: Message): Outcome {
+  return { ...outcome, message: outcome.message ? joinMessages([outcome.message, more]) : more };
+}
+
+export function isUnsuccessful({ status }: Pick<Outcome, 'status'>): boolean {
+  return status === 'failed' || status === 'undecided';
+}
+
+export function waitedFor(ms: number): Message {
+  const seconds = ms / 1000;
+  return { en: `Watched the screen for ${seconds} s.`, ja: `画面を ${seconds} 秒間監視しました。` };
+}

@@ -1,0 +1,38 @@
+import type { Claim, Comparison, Target } from '../../language/intent.ts';
+
+const HAS_UPPER_BOUND: Record<Comparison, boolean> = {
+  exactly: true,
+  'at-most': true,
+  'fewer-than': true,
+  'at-least': false,
+  'more-than': false,
+};
+
+/** Whether a screen could satisfy the claim merely by lacking something. */
+export function dependsOnAbsence(claim: Claim): boolean {
+  switch (claim.kind) {
+    case 'compound':
+      return claim.parts.some(dependsOnAbsence);
+    case 'count':
+      return HAS_UPPER_BOUND[claim.comparison];
+    case 'value':
+      return claim.negated === true;
+    case 'absent':
+      return true;
+    case 'visible':
+    case 'contains':
+    case 'enabled':
+    case 'disabled':
+    case 'checked':
+    case 'unchecked':
+      return false;
+  }
+}
+
+function isScreen(target: Target | undefined): boolean {
+  return target !== undefined && (target.role === 'screen' || isScreen(target.within));
+}
+
+export function namesScreen(claim: Claim): boolean {
+  return claim.kind === 'compound' ? claim.parts.some(namesScreen) : isScreen(claim.target);
+}

@@ -1,0 +1,64 @@
+import { joinMessages } from '../../common/message.ts';
+import type { Claim } from '../../language/intent.ts';
+import { planAction, type ScreenAction } from '../../screen/actions/plan.ts';
+import { judgeClaim } from '../../screen/checks/check.ts';
+import type { Screen } from '../../screen/tree/node.ts';
+import type { MatchOptions, Plan, Verdict } from '../../screen/tree/results.ts';
+import { dependsOnAbsence } from './claim-traits.ts';
+import { describeOtherForeground, isHomeScreen } from './foreground.ts';
+
+/** Everything besides the screen that the rules depend on. */
+export interface RuleOptions extends MatchOptions {
+  /** The package that should be in the foreground. Undefined when it is unknown, or a step has left the app. */
+  expectedApp?: string;
+  /** The toasts seen since the last input, including those that have gone. */
+  recentToasts?: readonly string[];
+}
+
+const HOME_SCREEN_REFUSED: Plan = {
+  outcome: 'refuse',
+  reason: 'covered',
+  message: { en: 'Nothing on the home screen was touched.', ja: '端末のホーム画面は操作していません。' },
+  nearest: [],
+};
+
+function matchOptionsOf({ expectedApp: _app, recentToasts: _toasts, ...options }: RuleOptions): MatchOptions {
+  return options;
+}
+
+/** What the rules would do for an action on one screen. A run asks this of each screen that it reads. */
+export function planOnScreen(action: ScreenAction, screen: Screen, options: RuleOptions): Plan {
+  if (options.expectedApp !== undefined && isHomeScreen(screen, options.expectedApp)) return HOME_SCREEN_REFUSED;
+  return planAction(action, screen, matchOptionsOf(options));
+}
+
+function judgeWithToasts(claim: Claim, screen: Screen, toasts: readonly string[], options: RuleOptions): Verdict {
+  return judgeClaim(claim, { ...screen, toasts: [...toasts] }, matchOptionsOf(options));
+}
+
+/** The rules' verdict on a claim for one screen. A run asks this of each screen that it reads. */
+export function judgeOnScreen(claim: Claim, screen: Screen, options: RuleOptions): Verdict {
+  const { expectedApp, recentToasts = [] } = options;
+  const otherForeground = expectedApp === undefined ? undefined : describeOtherForeground(screen, expectedApp);
+  const holdsOnHomeScreen =
+    expectedApp !== undefined &&
+    isHomeScreen(screen, expectedApp) &&
+    judgeWithToasts(claim, screen, [], options).outcome === 'holds';
+  // Everything is absent from an app that is not showing, and the home screen's text is not the app's.
+  if (otherForeground && (dependsOnAbsence(claim) || holdsOnHomeScreen)) {
+    return { outcome: 'disproved', message: otherForeground, nearest: [] };
+  }
+  const verdict = judgeClaim(claim, screen, matchOptionsOf(options));
+  if (dependsOnAbsence(claim) || verdict.outcome === 'holds') return verdict;
+  const withToasts = recentToasts.length > 0 ? judgeWithToasts(claim, screen, recentToasts, options) : verdict;
+  if (withToasts.outcome === 'holds') return withToasts;
+  if (!otherForeground) return verdict;
+  return { outcome: 'disproved', message: joinMessages([otherForeground, verdict.message]), nearest: [] };
+}
+
+/** Whether the claim would get another verdict without the toasts that are showing. */
+export function dependsOnToast(claim: Claim, screen: Screen, options: RuleOptions): boolean {
+  if (screen.toasts.length === 0) return false;
+  const { outcome } = judgeClaim(claim, screen, matchOptionsOf(options));
+  return outcome !== judgeWithToasts(claim, screen, [], options).outcome;
+}

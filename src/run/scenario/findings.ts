@@ -1,0 +1,63 @@
+import type { ScenarioBaseline, StepOutcome } from '../../baseline/checkpoint.ts';
+import { type AttemptResult, STATUSES, type Status, type StepResult } from '../../events/schema.ts';
+import type { Step } from '../../scenario/scenario.ts';
+import type { Settings } from '../../settings/settings.ts';
+import { isStrict } from '../rules/strictness.ts';
+import { type AbortReason, failureCauseOf } from '../session/abort-reason.ts';
+import { layersOf } from '../steps/checkpoint.ts';
+import type { StepsResult } from './run-steps.ts';
+
+export interface FinishedAttempt {
+  result: Omit<AttemptResult, 'ms'>;
+  steps: StepResult[];
+  /** What ended it early, or went wrong after its steps. */
+  aborts: AbortReason['kind'][];
+}
+
+/** Worst first, each once. `passed` appears only alone. */
+export function orderFindings(findings: readonly (Status | false | undefined)[]): Status[] {
+  const found = STATUSES.filter((status) => status !== 'passed' && findings.includes(status));
+  return found.length > 0 ? found : ['passed'];
+}
+
+/** Adds an error that is not the app's fault. Without `attempt`, no step has run. */
+export function withError({ kind, message, log }: AbortReason, attempt?: FinishedAttempt): FinishedAttempt {
+  const findings = orderFindings(['error', ...(attempt?.result.findings ?? [])]);
+  return {
+    result: { outcomeChanges: [], ...attempt?.result, findings, message, log },
+    steps: attempt?.steps ?? [],
+    aborts: [...(attempt?.aborts ?? []), kind],
+  };
+}
+
+/** The step as the baseline's outcome layer stores it. */
+export function toStepOutcome(step: Step, status: StepResult['status'], settings: Settings): StepOutcome {
+  const { key, section, kind, sentence, line } = step;
+  const place = { key, section, kind, sentence, line };
+  // An optional pop-up may or may not appear, and neither is a change.
+  if (step.kind !== 'then') return { ...place, status: status === 'skipped' ? 'passed' : status };
+  const { verify, live } = step;
+  const rigour = { strict: isStrict(step, settings.strict), verify, live, layers: layersOf(step, settings) };
+  return { ...place, status, rigour };
+}
+
+export function summarizeSteps(
+  { results, abort }: StepsResult,
+  compared: Awaited<ReturnType<ScenarioBaseline['finish']>> | undefined,
+): FinishedAttempt {
+  const has = (status: 'failed' | 'undecided'): Status | false =>
+    results.some((step) => step.status === status) && status;
+  const result: FinishedAttempt['result'] = {
+    findings: orderFindings([has('failed'), has('undecided'), compared?.status !== 'same' && compared?.status]),
+    cause: has('failed') ? 'step' : undefined,
+    outcomeChanges: compared?.changes ?? [],
+    lastPicture: results.findLast((step) => step.picture)?.picture,
+  };
+  const attempt = { result, steps: results, aborts: [] };
+  if (!abort) return attempt;
+  const cause = failureCauseOf(abort);
+  // For a failure of the app, the failed step already has the message.
+  return cause
+    ? { ...attempt, result: { ...result, cause, log: abort.log }, aborts: [abort.kind] }
+    : withError(abort, attempt);
+}

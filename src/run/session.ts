@@ -1,0 +1,233 @@
+import type { ScenarioBaseline } from '../baseline/checkpoint.ts';
+import type { Message } from '../common/message.ts';
+import type { App, Device } from '../device/device.ts';
+import type { Profile } from '../events/profile.ts';
+import type { CheckpointResult } from '../events/schema.ts';
+import type { DoStep, Step, ThenStep, WaitStep } from '../scenario/scenario.ts';
+import { waitForNoToast } from './actions/expect.ts';
+import type { RunContext } from './context.ts';
+import { isUnsuccessful, type Outcome } from './outcome.ts';
+import type { RuleOptions } from './rules/on-screen.ts';
+import { type AbortReason, abortReasonOf, failureCauseOf, infrastructureAbort } from './session/abort-reason.ts';
+import { AppController } from './session/app-controller.ts';
+import { type AppSetup, setUpApp } from './session/app-setup.ts';
+import { Deadline } from './session/deadline.ts';
+import type { Evidence } from './session/evidence.ts';
+import { SessionMemory } from './session/memory.ts';
+import { ScreenWatcher } from './session/screen-watcher.ts';
+import { UndoStack } from './session/undo-stack.ts';
+import { SessionVariables, type VariableValues } from './session/variables.ts';
+import { type DoContext, runDo } from './steps/do.ts';
+import { withEvidence } from './steps/failure-report.ts';
+import { runThens, type ThenContext } from './steps/then.ts';
+
+/** A crash this soon after the last input is counted as caused by it. */
+const CRASH_WINDOW_MS = 1000;
+
+export interface SessionOptions extends Omit<RunContext, 'emit'> {
+  device: Device;
+  profile: Profile;
+  app: AppSetup;
+  variables: VariableValues;
+  evidence: Evidence;
+  baseline?: ScenarioBaseline;
+  scenarioFile?: string;
+  /** For the whole session. There is no limit by default. */
+  timeoutSeconds?: number;
+  /** The `then`s of a group stop at the first failure. */
+  fastFail?: boolean;
+  onNote?: (level: 'notice' | 'warning', message: Message, line?: number) => void;
+  onCheckpoint?: (result: CheckpointResult) => void;
+}
+
+/** One `do` or `wait`, or consecutive `then`s that share a screen and a checkpoint. */
+export type StepGroup =
+  /** `nextChecks` are the `then`s that will judge it, if they are known. */
+  | { kind: 'do'; steps: [DoStep]; nextChecks: readonly ThenStep[] }
+  | { kind: 'then'; steps: readonly ThenStep[] }
+  | { kind: 'wait'; steps: [WaitStep] };
+
+export interface GroupOptions {
+  launchFirst?: boolean;
+  /** No step follows, so the session waits for a late crash. */
+  isLast?: boolean;
+}
+
+export type TimedOutcome = Outcome & { ms: number };
+
+export interface GroupResult {
+  /** In the order of the steps. A step that was not reached has none. */
+  outcomes: TimedOutcome[];
+  abort?: AbortReason;
+}
+
+export function groupOf(step: Step, nextChecks: readonly ThenStep[] = []): StepGroup {
+  if (step.kind === 'do') return { kind: 'do', steps: [step], nextChecks };
+  return step.kind === 'then' ? { kind: 'then', steps: [step] } : { kind: 'wait', steps: [step] };
+}
+
+/** Runs steps on a live device, one at a time, and restores the device when it is closed. */
+export class Session {
+  readonly #options: SessionOptions;
+  readonly #undo: UndoStack;
+  readonly #memory = new SessionMemory();
+  readonly #deadline: Deadline;
+  readonly #watcher: ScreenWatcher;
+  readonly #app: AppController;
+  readonly #variables: SessionVariables;
+
+  /** Puts the device and the app in their starting state, and starts the session's clock. */
+  static async start(options: SessionOptions): Promise<Session> {
+    const { device, profile, host } = options;
+    const undo = new UndoStack(host.signal);
+    try {
+      return new Session(options, await setUpApp(options.app, { device, profile, undo, signal: host.signal }), undo);
+    } catch (error) {
+      for (const failed of await undo.unwind()) options.onNote?.('warning', infrastructureAbort(failed).message);
+      throw error;
+    }
+  }
+
+  private constructor(options: SessionOptions, app: App, undo: UndoStack) {
+    const { host, device, profile, secrets, variables } = options;
+    const { packageName } = options.app;
+    const deadline = new Deadline(host, options.timeoutSeconds ?? Number.POSITIVE_INFINITY);
+    const privacy = { secrets, hidePasswords: variables.secretNames.length > 0 };
+    const notify = (message: Message): void => options.onNote?.('notice', message);
+    this.#options = options;
+    this.#undo = undo;
+    this.#deadline = deadline;
+    this.#watcher = new ScreenWatcher({ device, app, packageName, profile, deadline, privacy, notify });
+    this.#app = new AppController({ app, packageName, watcher: this.#watcher, deadline, memory: this.#memory });
+    this.#variables = new SessionVariables(variables, secrets);
+  }
+
+  /** Runs one step by itself. Its outcome is `not-run` if an error outside the app ended it. */
+  async runStep(step: Step): Promise<{ outcome: TimedOutcome; abort?: AbortReason }> {
+    const { outcomes, abort } = await this.runGroup(groupOf(step));
+    return { outcome: outcomes[0] ?? { status: 'not-run', ms: 0 }, abort };
+  }
+
+  /** A crash, a timeout, a lost device or Ctrl-C is returned as `abort`, with the outcomes from before it. */
+  async runGroup(group: StepGroup, options: GroupOptions = {}): Promise<GroupResult> {
+    const { device, evidence, secrets, settings } = this.#options;
+    const before = { time: this.#deadline.now(), requests: device.requestCount };
+    const { outcomes, abort } = await this.#runUntilAbort(group, options);
+    // The steps of one group share its cost.
+    const ms = Math.round((this.#deadline.now() - before.time) / outcomes.length);
+    const adbRequests = Math.round((device.requestCount - before.requests) / outcomes.length);
+
+    // The message of a `then`, or of an abort, already says if the app is not in the foreground.
+    const expectedApp = group.kind === 'do' && !abort ? this.#expectedApp : undefined;
+    const report = { watcher: this.#watcher, evidence, secrets, language: settings.language };
+    const timed: TimedOutcome[] = [];
+    for (const outcome of outcomes) {
+      const explained = isUnsuccessful(outcome) ? await withEvidence(outcome, expectedApp, report) : outcome;
+      timed.push({ ...explained, adbRequests, ms });
+    }
+    for (const { sentence } of group.steps.slice(0, outcomes.length)) {
+      this.#memory.recordStep(this.#variables.publicSentence(sentence));
+    }
+    return { outcomes: timed, abort };
+  }
+
+  /** Undoes what the session changed on the device, even after Ctrl-C. Returns why any of that failed. */
+  async close(): Promise<AbortReason[]> {
+    return (await this.#undo.unwind()).map(infrastructureAbort);
+  }
+
+  async #runUntilAbort(group: StepGroup, options: GroupOptions): Promise<{ outcomes: Outcome[]; abort?: AbortReason }> {
+    let outcomes: Outcome[] = [];
+    try {
+      if (options.launchFirst) await this.#app.launch();
+      for await (const soFar of this.#run(group)) outcomes = soFar;
+      if (options.isLast && outcomes.length === group.steps.length) await this.#waitForLateCrash();
+      await this.#app.throwOnIncident();
+      return { outcomes };
+    } catch (error) {
+      const abort = abortReasonOf(error, this.#deadline);
+      if (failureCauseOf(abort) === undefined) return { outcomes, abort };
+      // The step that was running fails, or the last one if all had finished.
+      const unaffected = outcomes.slice(0, group.steps.length - 1);
+      return { outcomes: [...unaffected, { status: 'failed', by: 'rule', message: abort.message }], abort };
+    }
+  }
+
+  /** Each yield is all the outcomes so far. */
+  async *#run(group: StepGroup): AsyncGenerator<Outcome[]> {
+    if (group.kind === 'then') {
+      yield* runThens(group.steps, this.#thenContext());
+    } else if (group.kind === 'do') {
+      yield [await runDo(group.steps[0], group.nextChecks, this.#doContext())];
+    } else {
+      await this.#watcher.watch(group.steps[0].wait * 1000);
+      yield [{ status: 'passed', by: 'rule' }];
+    }
+  }
+
+  async #waitForLateCrash(): Promise<void> {
+    await waitForNoToast(this.#watcher);
+    await this.#deadline.sleep(this.#watcher.lastInputAt + CRASH_WINDOW_MS - this.#deadline.now());
+  }
+
+  get #expectedApp(): string | undefined {
+    return this.#memory.leftApp ? undefined : this.#options.app.packageName;
+  }
+
+  #claimContext(): ThenContext['claims'] & { memory: SessionMemory } {
+    const ruleOptions = (exact: boolean): RuleOptions => ({
+      strict: exact,
+      glossary: this.#options.settings.glossary,
+      lastTouched: this.#memory.lastTouched,
+      expectedApp: this.#expectedApp,
+      recentToasts: this.#watcher.recentToasts,
+    });
+    return { watcher: this.#watcher, memory: this.#memory, ruleOptions };
+  }
+
+  #decisionContext(): DoContext['decisions'] {
+    const { baseline, secrets, settings } = this.#options;
+    return {
+      watcher: this.#watcher,
+      deadline: this.#deadline,
+      memory: this.#memory,
+      variables: this.#variables,
+      recordings: baseline,
+      secrets,
+      stepTimeoutMs: settings.stepTimeoutSeconds * 1000,
+      defaultVotes: settings.model.votes,
+    };
+  }
+
+  #doContext(): DoContext {
+    const { device, secrets, model, evidence, settings } = this.#options;
+    return {
+      actions: { ...this.#claimContext(), app: this.#app, deadline: this.#deadline, undo: this.#undo, device, secrets },
+      decisions: this.#decisionContext(),
+      policy: { model },
+      memory: this.#memory,
+      evidence,
+      strictByDefault: settings.strict,
+    };
+  }
+
+  #thenContext(): ThenContext {
+    const { baseline, scenarioFile, model, fastFail, evidence, settings, onNote, onCheckpoint } = this.#options;
+    return {
+      claims: this.#claimContext(),
+      decisions: this.#decisionContext(),
+      checkpoints: {
+        baseline,
+        settings,
+        scenarioFile,
+        unique: this.#variables.unique,
+        warn: (message, line) => onNote?.('warning', message, line),
+        onCompared: (result) => onCheckpoint?.(result),
+      },
+      policy: { model, stopAtFailure: fastFail },
+      evidence,
+      strictByDefault: settings.strict,
+      forceModel: settings.forceModel,
+    };
+  }
+}

@@ -1,0 +1,71 @@
+import type { App } from '../../device/device.ts';
+import { isHomeScreen } from '../rules/foreground.ts';
+import type { Deadline } from './deadline.ts';
+import { AppNotStartedError, throwOnIncident } from './errors.ts';
+import type { SessionMemory } from './memory.ts';
+import type { ScreenWatcher } from './screen-watcher.ts';
+
+/** A first launch on a busy emulator can take longer than the launch command waits. */
+const FOREGROUND_TIMEOUT_SECONDS = 30;
+
+interface AppControllerParts {
+  app: App;
+  packageName: string;
+  watcher: Pick<ScreenWatcher, 'waitForReaction' | 'poll'>;
+  deadline: Pick<Deadline, 'signal'>;
+  memory: Pick<SessionMemory, 'recordAppStart' | 'recordLeftApp'>;
+}
+
+/** Starts and stops the app under test. */
+export class AppController {
+  readonly #parts: AppControllerParts;
+
+  constructor(parts: AppControllerParts) {
+    this.#parts = parts;
+  }
+
+  isRunning(): Promise<boolean> {
+    return this.#parts.app.isRunning(this.#parts.deadline.signal);
+  }
+
+  /** Throws if the app has crashed or hung since the last call. */
+  throwOnIncident(): Promise<void> {
+    return throwOnIncident(this.#parts.app, this.#parts.deadline.signal);
+  }
+
+  async launch(): Promise<void> {
+    const { app, watcher, deadline } = this.#parts;
+    await app.launch(deadline.signal);
+    await watcher.waitForReaction();
+    await this.#waitForForeground();
+  }
+
+  /** False when the app handles no such link. */
+  async openLink(url: string): Promise<boolean> {
+    const { app, watcher, deadline } = this.#parts;
+    const handled = await app.openLink(url, deadline.signal);
+    await watcher.waitForReaction();
+    if (handled) await this.#waitForForeground();
+    return handled;
+  }
+
+  async stop(): Promise<void> {
+    const { app, deadline, memory } = this.#parts;
+    // The stop would otherwise hide a crash just before it.
+    await this.throwOnIncident();
+    await app.stop(deadline.signal);
+    memory.recordLeftApp();
+  }
+
+  /** Waits until the home screen is replaced: by the app, or by a dialog or browser that the app starts. */
+  async #waitForForeground(): Promise<void> {
+    const { watcher, packageName, memory } = this.#parts;
+    memory.recordAppStart();
+    const isHome = await watcher.poll(
+      (screen) => isHomeScreen(screen, packageName),
+      (home) => !home,
+      { ms: FOREGROUND_TIMEOUT_SECONDS * 1000 },
+    );
+    if (isHome) throw new AppNotStartedError(FOREGROUND_TIMEOUT_SECONDS);
+  }
+}

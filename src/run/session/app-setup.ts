@@ -1,0 +1,43 @@
+import type { App, Device } from '../../device/device.ts';
+import type { Profile } from '../../events/profile.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { notInstalled } from './errors.ts';
+import type { UndoStack } from './undo-stack.ts';
+
+/** The state that a session starts from. With only `packageName`, the device and the app are left as they are. */
+export interface AppSetup {
+  packageName: string;
+  locale?: string;
+  timeZone?: string;
+  /** Stops the app first. */
+  reset?: { clearData: boolean; permissions: Scenario['permissions'] };
+  stopAfter?: boolean;
+}
+
+interface SetupContext {
+  device: Pick<Device, 'localize' | 'app'>;
+  profile: Profile;
+  undo: Pick<UndoStack, 'register'>;
+  signal: AbortSignal;
+}
+
+export async function setUpApp(setup: AppSetup, { device, profile, undo, signal }: SetupContext): Promise<App> {
+  const { packageName, locale, timeZone, reset } = setup;
+  if (locale || timeZone) {
+    undo.register('locale and time zone', (undoSignal) => device.localize(profile, undoSignal));
+    await device.localize({ locale, timeZone }, signal);
+  }
+  const app = await device.app(packageName, signal);
+  if (!app) throw notInstalled(packageName);
+  if (reset) {
+    await app.stop(signal);
+    if (reset.clearData) await app.clearData(signal);
+    for (const [permission, state] of Object.entries(reset.permissions)) {
+      await app.setPermission(permission, state, signal);
+    }
+  }
+  // Discards crashes from before this session.
+  await app.takeIncident(signal);
+  if (setup.stopAfter) undo.register('running app', (undoSignal) => app.stop(undoSignal));
+  return app;
+}

@@ -1,0 +1,70 @@
+import type { Capture } from '../../baseline/checkpoint.ts';
+import type { UiNode } from '../../screen/tree/node.ts';
+
+/** What earlier steps of a session leave for later ones. */
+export class SessionMemory {
+  readonly #history: string[] = [];
+  readonly #coldStarts = new Set<string>();
+  #lastTouched?: UiNode;
+  #beforeAction?: Capture;
+  #toastExpected = false;
+  #leftApp = false;
+
+  /** The sentences of the steps so far, for a model. */
+  get history(): string[] {
+    return [...this.#history];
+  }
+
+  get lastTouched(): UiNode | undefined {
+    return this.#lastTouched;
+  }
+
+  /** The screen before the last action, if a claim about a change needs it. */
+  get beforeAction(): Capture | undefined {
+    return this.#beforeAction;
+  }
+
+  /** A step since the last action has passed because of the toast that is showing. */
+  get toastExpected(): boolean {
+    return this.#toastExpected;
+  }
+
+  /** A step stopped or left the app, so another app may be in the foreground. */
+  get leftApp(): boolean {
+    return this.#leftApp;
+  }
+
+  wasColdStart(stepKey: string): boolean {
+    return this.#coldStarts.has(stepKey);
+  }
+
+  recordStep(sentence: string): void {
+    this.#history.push(sentence);
+  }
+
+  recordColdStart(stepKey: string): void {
+    this.#coldStarts.add(stepKey);
+  }
+
+  recordTouch(node: UiNode | undefined): void {
+    this.#lastTouched = node;
+  }
+
+  /** Forgets what applied only to the previous action. */
+  recordActionStart(before: Capture | undefined): void {
+    this.#beforeAction = before;
+    this.#toastExpected = false;
+  }
+
+  recordExpectedToast(): void {
+    this.#toastExpected = true;
+  }
+
+  recordLeftApp(): void {
+    this.#leftApp = true;
+  }
+
+  recordAppStart(): void {
+    this.#leftApp = false;
+  }
+}

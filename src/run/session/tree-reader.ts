@@ -1,0 +1,110 @@
+import { ExplainedError } from '../../common/errors.ts';
+import type { App, Device } from '../../device/device.ts';
+import type { Profile } from '../../events/profile.ts';
+import type { Screen } from '../../screen/tree/node.ts';
+import { parseScreen } from '../../screen/tree/parse.ts';
+import { dismissErrorDialog, type ErrorDialogContext } from './error-dialog.ts';
+import { NoUiTreeError, throwOnIncident } from './errors.ts';
+
+const NO_TREE_TIMEOUT_MS = 15_000;
+const RETRY_INTERVAL_MS = 150;
+
+/** A tree, and how long it has been unchanged. `screen` is the same object for as long as the tree is. */
+export interface TreeRead {
+  xml: string;
+  screen: Screen;
+  /** When this tree was first returned, or the time of a later input. */
+  unchangedSince: number;
+  /** When the latest read of this tree began, and when it returned. */
+  requestedAt: number;
+  returnedAt: number;
+}
+
+export interface TreeReaderParts extends ErrorDialogContext {
+  device: Pick<Device, 'readTree' | 'readForeground' | 'perform'>;
+  app: App;
+  /** The size is that of the device's natural orientation. */
+  profile: Pick<Profile, 'width' | 'height' | 'density'>;
+}
+
+/** Reads and parses the UI tree. It throws if the app has crashed, and dismisses other apps' error dialogs. */
+export class TreeReader {
+  readonly #parts: TreeReaderParts;
+  readonly #toasts = new Set<string>();
+  #latest?: TreeRead;
+  #parseError?: string;
+
+  constructor(parts: TreeReaderParts) {
+    this.#parts = parts;
+  }
+
+  get latest(): TreeRead | undefined {
+    return this.#latest;
+  }
+
+  /** Every toast seen since the last input. A short one is gone before a `wait` ends. */
+  get recentToasts(): string[] {
+    return [...this.#toasts];
+  }
+
+  /** The time for which the screen was unchanged before an input does not count after it. */
+  recordInput(at: number): void {
+    this.#toasts.clear();
+    this.#latest &&= { ...this.#latest, unchangedSince: at };
+  }
+
+  /** The latest read if it is younger than `maxAgeMs`, else a new one. */
+  async cached(maxAgeMs: number): Promise<TreeRead> {
+    const latest = this.#latest;
+    return latest && this.#parts.deadline.now() - latest.returnedAt < maxAgeMs ? latest : this.read();
+  }
+
+  /** Retries until the device returns a tree. */
+  async read(): Promise<TreeRead> {
+    const { deadline, app } = this.#parts;
+    const giveUpAt = deadline.now() + NO_TREE_TIMEOUT_MS;
+    for (;;) {
+      deadline.check();
+      const read = await this.readOnce();
+      if (read) return read;
+      await throwOnIncident(app, deadline.signal);
+      if (deadline.now() >= giveUpAt) throw new NoUiTreeError(this.#parseError);
+      await deadline.sleep(RETRY_INTERVAL_MS);
+    }
+  }
+
+  async readOnce(): Promise<TreeRead | undefined> {
+    const { device, deadline } = this.#parts;
+    const requestedAt = deadline.now();
+    const xml = await device.readTree(deadline.signal);
+    const times = { requestedAt, returnedAt: deadline.now() };
+    if (this.#latest && xml === this.#latest.xml) {
+      this.#latest = { ...this.#latest, ...times };
+    } else {
+      const screen = xml === undefined ? undefined : await this.#toScreen(xml);
+      this.#latest = xml && screen ? { xml, screen, unchangedSince: times.returnedAt, ...times } : undefined;
+    }
+    for (const toast of this.#latest?.screen.toasts ?? []) this.#toasts.add(toast);
+    return this.#latest;
+  }
+
+  /** Undefined if the tree must be read again. */
+  async #toScreen(xml: string): Promise<Screen | undefined> {
+    const { device, app, deadline, packageName } = this.#parts;
+    const { width, height, density } = this.#parts.profile;
+    const isRotated = /<hierarchy[^>]* rotation="[13]"/.test(xml);
+    let screen: Screen;
+    try {
+      screen = parseScreen(xml, { display: isRotated ? { width: height, height: width } : { width, height }, density });
+    } catch (error) {
+      if (!(error instanceof ExplainedError)) throw error;
+      this.#parseError = error.message;
+      return undefined;
+    }
+    // A crash takes the app off the screen, and there is no use in waiting for its elements then.
+    if (screen.top.packageName !== packageName) await throwOnIncident(app, deadline.signal);
+    const hasSystemWindow = screen.windows.some((window) => window.packageName === 'android');
+    const dialog = hasSystemWindow && (await device.readForeground(deadline.signal)).errorDialog;
+    return dialog && (await dismissErrorDialog(dialog, screen, this.#parts)) ? undefined : screen;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Action, Open } from '../language/intent.ts';
+import type { Step } from './scenario.ts';
+
+interface ActionTraits {
+  /** It sends no input, so the checks after it still judge the action before it. */
+  isWait: boolean;
+  /** It brings the app to the foreground by itself. */
+  startsApp: boolean;
+  /** It works while the app is in the background. */
+  worksOutsideApp: boolean;
+  /** It does more than start the app or let time pass, so a crash after it is not a crash at launch. */
+  exercisesApp: boolean;
+}
+
+const IN_APP: ActionTraits = { isWait: false, startsApp: false, worksOutsideApp: false, exercisesApp: true };
+const ON_DEVICE: ActionTraits = { ...IN_APP, worksOutsideApp: true };
+const STARTING: ActionTraits = { ...ON_DEVICE, startsApp: true };
+const WAITING: ActionTraits = { ...IN_APP, isWait: true };
+
+const TRAITS: Record<(Action | Open)['kind'], ActionTraits> = {
+  tap: IN_APP,
+  long_press: IN_APP,
+  double_tap: IN_APP,
+  input: IN_APP,
+  clear: IN_APP,
+  toggle: IN_APP,
+  scroll: IN_APP,
+  scroll_until: IN_APP,
+  swipe: IN_APP,
+  back: IN_APP,
+  hide_keyboard: IN_APP,
+  home: ON_DEVICE,
+  key: ON_DEVICE,
+  rotate: ON_DEVICE,
+  stop: ON_DEVICE,
+  launch: { ...STARTING, exercisesApp: false },
+  restart: STARTING,
+  open_link: STARTING,
+  wait: { ...WAITING, exercisesApp: false },
+  wait_for: WAITING,
+  wait_gone: WAITING,
+  compound: IN_APP,
+  conditional: IN_APP,
+  open: IN_APP,
+};
+
+function traitsOfFirstPart(intent: Action | Open): ActionTraits {
+  const first = intent.kind === 'compound' ? intent.parts[0] : undefined;
+  return first ? traitsOfFirstPart(first) : TRAITS[intent.kind];
+}
+
+export function isWait(step: Step): boolean {
+  return step.kind === 'wait' || (step.kind === 'do' && TRAITS[step.intent.kind].isWait);
+}
+
+export function startsApp(step: Step): boolean {
+  return step.kind === 'do' && traitsOfFirstPart(step.intent).startsApp;
+}
+
+export function worksOutsideApp(step: Step): boolean {
+  return step.kind === 'do' && traitsOfFirstPart(step.intent).worksOutsideApp;
+}
+
+export function exercisesApp(step: Step): boolean {
+  return step.kind === 'do' && TRAITS[step.intent.kind].exercisesApp;
+}

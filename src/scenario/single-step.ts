@@ -1,0 +1,18 @@
+import { readAction, readClaim } from '../language/read.ts';
+import type { DoStep, ThenStep } from './scenario.ts';
+
+/** A step for a sentence that is in no scenario file, with every option at its default. */
+export function singleStep(kind: 'do' | 'then', sentence: string): DoStep | ThenStep {
+  const base = {
+    file: '',
+    line: 1,
+    column: 1,
+    section: '',
+    sentence,
+    key: `${kind} | ${sentence}`,
+    wait: 0,
+    live: false,
+  };
+  if (kind === 'do') return { kind, ...base, intent: readAction(sentence) };
+  return { kind, ...base, intent: readClaim(sentence), verify: 'uitree', masks: [] };
+}
