@@ -3,7 +3,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { describe, expect, it } from 'vitest';
-import { linesOf, visible } from '../../src/common/sanitize.ts';
+import { escapeControls, linesOf } from '../../src/common/sanitize.ts';
 import type { RunEvent } from '../../src/events/schema.ts';
 import { annotationsOf } from '../../src/report/annotations.ts';
 import { renderJunit } from '../../src/report/junit.ts';
@@ -109,7 +109,7 @@ describe('text from a screen', () => {
 
   it('reads in the Markdown as it was written', () => {
     holds((raw) => {
-      const written = linesOf(raw.trim()).map(visible).join('\n');
+      const written = linesOf(raw.trim()).map(escapeControls).join('\n');
       expect(readerSees(htmlOf(text(raw)))).toBe(written);
       expect(readerSees(htmlOf(code(raw)))).toBe(written);
     }, 400);
