@@ -2,7 +2,17 @@ import { z } from 'zod';
 import { LAYERS, maskSchema } from '../settings/masks.ts';
 import { refineMessage } from '../yaml/check.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
-import { anyScalar, date, locale, oneOrSeveral, packageName, seconds, text, timeZone, variableName } from './values.ts';
+import {
+  anyScalar,
+  date,
+  locale,
+  oneOrSeveral,
+  packageName,
+  seconds,
+  textValue,
+  timeZone,
+  variableName,
+} from './values.ts';
 
 // Sections and actions are checked one by one, so that the mistakes in all of them are reported.
 const unchecked = z.array(z.unknown());
@@ -22,25 +32,25 @@ const judging = {
 };
 
 const including = {
-  include: text.optional().describe('A flow file to run here, by its path from this file'),
+  include: textValue.optional().describe('A flow file to run here, by its path from this file'),
   with: z.record(variableName, anyScalar).optional().describe("Values for the flow's variables"),
 };
 
 const requirementIds = oneOrSeveral.optional().describe('The id of the requirement that this tests, or several');
 
 export const actionSchema = z.strictObject({
-  do: text.optional().describe('Something to do, as a sentence in Japanese or English'),
-  then: text.optional().describe('Something that must hold, as a sentence in Japanese or English'),
+  do: textValue.optional().describe('Something to do, as a sentence in Japanese or English'),
+  then: textValue.optional().describe('Something that must hold, as a sentence in Japanese or English'),
   wait: seconds.optional().describe('Seconds to wait: after a do, before a then, or alone'),
   ...judging,
   ...including,
 });
 
 export const sectionSchema = z.strictObject({
-  id: text.describe("The section's name, unique in the file. Baselines are filed under it"),
+  id: textValue.describe("The section's name, unique in the file. Baselines are filed under it"),
   req_id: requirementIds,
   replay: z
-    .strictObject({ from: text.describe('The first section'), to: text.describe('The last section') })
+    .strictObject({ from: textValue.describe('The first section'), to: textValue.describe('The last section') })
     .optional()
     .describe('First repeat the do steps of these earlier sections'),
   ...including,
@@ -87,10 +97,10 @@ const configSchema = z.object({
   ...judging,
 });
 
-const reason = text.describe('Why, for the report');
+const reason = textValue.describe('Why, for the report');
 
 export const scenarioSchema = z.object({
-  name: text.describe("The scenario's name in reports"),
+  name: textValue.describe("The scenario's name in reports"),
   app: appSchema.describe('The package name, or a map from platform to app. Without android the scenario is skipped'),
   tags: oneOrSeveral.optional().describe('Labels for --tag'),
   req_id: requirementIds,
@@ -104,7 +114,7 @@ export const scenarioSchema = z.object({
     .strictObject({
       reason,
       until: date.optional().describe('The last day on which it is excused, as YYYY-MM-DD'),
-      profile: text.optional().describe('A glob of the device profiles on which it fails'),
+      profile: textValue.optional().describe('A glob of the device profiles on which it fails'),
     })
     .optional()
     .describe('It is expected to fail. An unexpected pass blocks'),

@@ -6,7 +6,7 @@ import { LIMITS } from './limits.ts';
 export const anyScalar = z.string().meta({ type: ['string', 'number', 'boolean'] });
 
 /** Accents and voicing marks that were saved apart from their letters are joined; other characters stay as they are. */
-export const text = anyScalar
+export const textValue = anyScalar
   .max(LIMITS.characters)
   .overwrite((written) => written.trim().replace(/\P{M}[\u0300-\u036F\u3099\u309A]+/gu, (letter) => letter.normalize()))
   .refine(
@@ -15,7 +15,7 @@ export const text = anyScalar
   )
   .meta({ type: ['string', 'number', 'boolean'] });
 
-export const oneOrSeveral = z.union([text.transform((one) => [one]), z.array(text)]);
+export const oneOrSeveral = z.union([textValue.transform((one) => [one]), z.array(textValue)]);
 
 export const seconds = z.number().min(0).max(LIMITS.seconds);
 
