@@ -200,7 +200,7 @@ describe('the gates on a checkout with no history', () => {
     ['push', { before: BASE }],
   ])('%s asks GitHub what has changed', async (name, payload) => {
     const github = await startGitHub();
-    github.listChangedFiles = [
+    github.changedFiles = [
       { filename: 'android/ui/Home.kt', status: 'modified' },
       { filename: 'android/ui/Cart.kt', status: 'added' },
       { filename: 'android/ui/Old.kt', status: 'removed' },
@@ -216,7 +216,7 @@ describe('the gates on a checkout with no history', () => {
 
   test('a list that GitHub may have cut short is not believed', async () => {
     const github = await startGitHub();
-    github.listChangedFiles = Array.from({ length: 301 }, (_, index) => ({
+    github.changedFiles = Array.from({ length: 301 }, (_, index) => ({
       filename: `docs/${index}.md`,
       status: 'added',
     }));
