@@ -91,7 +91,7 @@ export class Project {
     return { ...result, outcome: status, changes };
   }
 
-  acceptCandidates(options: Partial<AcceptOptions> = {}): Promise<AcceptResult> {
+  accept(options: Partial<AcceptOptions> = {}): Promise<AcceptResult> {
     return acceptCandidates({ from: 'out', scenarios: [], newOnly: false, prune: false, ...options }, this);
   }
 
