@@ -9,17 +9,27 @@ import type {
   Capture,
   Checkpoint,
   JudgedClaim,
+  Masking,
   RecordedActs,
   RecordedVerdict,
   ScenarioBaseline,
+  StepMatching,
   StepOutcome,
 } from './checkpoint.ts';
 import { isSameScreen } from './compare/compare.ts';
 import { differingLayers, type Inspection, inspect, saveDifference } from './compare/inspect.ts';
 import { verdictSnapshot } from './compare/masked-snapshot.ts';
 import { byId, compareOutcomes, storedStep } from './compare/outcome.ts';
+import { RecordedMatching } from './matching.ts';
 import { formatScreenText, type StoredBaseline } from './store/files.ts';
-import { formatManifest, type Header, type Manifest, type StoredQuestion, type StoredScreen } from './store/format.ts';
+import {
+  formatManifest,
+  type Header,
+  type Manifest,
+  put,
+  type StoredQuestion,
+  type StoredScreen,
+} from './store/format.ts';
 import { MANIFEST, stepId } from './store/names.ts';
 
 export interface AttemptOptions {
@@ -46,7 +56,16 @@ export class AttemptBaseline implements ScenarioBaseline {
 
   constructor(options: AttemptOptions) {
     this.#options = options;
-    this.#candidate = { ...options.header, steps: [], checkpoints: [], acts: [], verdicts: [], questions: [] };
+    this.#candidate = {
+      ...options.header,
+      steps: [],
+      checkpoints: [],
+      acts: [],
+      guesses: [],
+      released: [],
+      verdicts: [],
+      questions: [],
+    };
   }
 
   has({ key }: Checkpoint): boolean {
@@ -73,6 +92,10 @@ export class AttemptBaseline implements ScenarioBaseline {
     this.#statuses.set(entry.id, status);
     const difference = status === 'changed' ? await saveDifference(inspection, outDir, diffDir) : {};
     return { section, sentence, line, file, status, layers, masked, actual: picture, ...difference };
+  }
+
+  matchingOf(key: string, masking: Masking): StepMatching {
+    return new RecordedMatching(stepId(key), masking, this.#options.decisions, this.#candidate);
   }
 
   recordedActs(key: string): RecordedActs | undefined {
@@ -146,11 +169,6 @@ export class AttemptBaseline implements ScenarioBaseline {
     this.#storedScreens.set(capture, screen);
     return screen;
   }
-}
-
-function put<Entry extends { id: string }>(entries: Entry[], entry: Entry): void {
-  const index = entries.findIndex(({ id }) => id === entry.id);
-  entries[index < 0 ? entries.length : index] = entry;
 }
 
 /** Copying the run's own PNG saves encoding it twice. */

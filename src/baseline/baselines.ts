@@ -6,7 +6,7 @@ import type { Status } from '../events/schema.ts';
 import { AttemptBaseline } from './attempt.ts';
 import type { ScenarioBaseline } from './checkpoint.ts';
 import { foldersIn, readHeader, readStored } from './store/files.ts';
-import { FORMAT_VERSION, type Header, nameSchema } from './store/format.ts';
+import { FORMAT_VERSION, type Header, MANIFEST_VERSION, nameSchema } from './store/format.ts';
 import {
   CANDIDATES,
   CONCLUSION,
@@ -80,7 +80,7 @@ export async function loadBaselines({ baselinesDir, outDir, profile, variant }: 
       await conclude(scenario);
       const stored = await readStored(currentFolder(baselinesDir, profileName, name), scenario);
       return new AttemptBaseline({
-        header: { version: FORMAT_VERSION, scenario, timeZone: profile.timeZone, build: profile.build },
+        header: { version: MANIFEST_VERSION, scenario, timeZone: profile.timeZone, build: profile.build },
         density: profile.density,
         baseline: stored && isSameSystem(stored.manifest, profile) ? stored : undefined,
         decisions: stored,

@@ -1,6 +1,7 @@
 import type { CheckpointResult, OutcomeChange, StepResult } from '../events/schema.ts';
 import type { Picture } from '../image/picture.ts';
 import type { Screen } from '../screen/tree/node.ts';
+import type { Landing } from '../screen/tree/results.ts';
 import type { Layer, Mask } from '../settings/masks.ts';
 
 /** The UI tree and screenshot of a stable screen, with secrets already redacted in both. */
@@ -23,6 +24,21 @@ export interface Checkpoint {
   maskDates: boolean;
   /** Strings that are new in each run, such as the value of `(unique)`. */
   volatile: readonly string[];
+}
+
+export type Masking = Pick<Checkpoint, 'masks' | 'maskDates' | 'volatile'>;
+
+/** How one step's labels were matched. Every text and screen that it is given has its secrets redacted. */
+export interface StepMatching {
+  /** Whether the step was accepted under the matching of release 1.0.0, and so may keep it. */
+  readonly isReleased: boolean;
+  /** Whether these are the texts that such a check passed on when it was accepted. */
+  isTiedTo(texts: readonly string[], screen: Screen): boolean;
+  /** Marks the step in the candidate as one that needs the released matching. */
+  keepReleased(matched?: { texts: readonly string[]; screen: Screen }): void;
+  keepGuesses(landings: readonly Landing[]): void;
+  /** For a step that was skipped, and so shows nothing new. */
+  keepAsStored(): void;
 }
 
 /** A `then` that the rules cannot decide, with the screens that a verdict on it is valid for. */
@@ -71,6 +87,7 @@ export interface ScenarioBaseline {
   agrees(checkpoint: Checkpoint, capture: Capture): Promise<boolean>;
   /** Compares, and adds the capture to the candidate. `picture` is where the run has saved it already. */
   compare(checkpoint: Checkpoint, capture: Capture, picture: string): Promise<CheckpointResult>;
+  matchingOf(key: string, masking: Masking): StepMatching;
   recordedActs(key: string): RecordedActs | undefined;
   /** Only a pass is ever recorded. `stale` when there is one, but for another screen. */
   recordedVerdict(claim: JudgedClaim): Promise<RecordedVerdict | 'stale' | undefined>;

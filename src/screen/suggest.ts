@@ -87,7 +87,8 @@ function targetOnIndex(ui: ScreenIndex, node: UiNode, kind: TargetKind): Target 
     planOnIndex(actionOn(target, kind), ui, { strict: false });
   for (const target of wordings(ui, subject, node)) {
     const plan = planFor(target);
-    if ((plan.outcome === 'touch' || plan.outcome === 'clipped') && plan.node === subject) return target;
+    if ((plan.outcome === 'touch' || plan.outcome === 'clipped') && plan.node === subject && !plan.landing?.guess)
+      return target;
   }
   return { point: centerOf(node.bounds) };
 }

@@ -37,8 +37,8 @@ describe('text', () => {
     ['「item 10」が表示されていること', 'holds'],
     ['「合計 ¥1,000」と表示されていること', 'holds'],
     ['「Item 1」が表示されていること', 'missing'],
-    ['「ログイン」が表示されていること', 'missing'],
-    ['"Connected" is displayed', 'missing'],
+    ['「ログイン」が表示されていること', 'needs-model'],
+    ['"Connected" is displayed', 'needs-model'],
     ['「10」と表示されていること', 'needs-model'],
     ['「ログイン」が含まれていること', 'holds'],
     ['「Item 1」が表示されていないこと', 'holds'],
@@ -183,7 +183,7 @@ describe('states, values and counts', () => {
     view({ desc: '単価\n¥1,200' }),
     field({ hint: '名前' }),
     field('••••', { hint: 'パスワード', password: true }),
-    list(text('見出し'), button('a'), button('b'), button('c')),
+    list({ scrollable: false }, text('見出し'), button('a'), button('b'), button('c')),
   );
 
   test.each([
@@ -247,7 +247,7 @@ describe('states, values and counts', () => {
     const rows = ['a', 'b', 'c', 'd'].map((name) => view({ desc: `${name}\n1件`, clickable: true }));
     const flutter = screenOf(
       view(view({ desc: '題' }), view({ desc: '副題' })),
-      view(node('ScrollView', { scrollable: true, height: 1500 }, ...rows)),
+      view(node('ScrollView', { height: 1500 }, ...rows)),
     );
     expect(judged(flutter, 'リストに4件表示されていること')).toBe('holds');
   });

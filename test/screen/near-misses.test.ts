@@ -41,7 +41,8 @@ describe('a touch that would be a guess', () => {
     const quiet = setting('Quiet hours', 'Hold back all your notifications until morning');
     expect(touched(quiet, 'Turn on notifications')).toBe('absent');
     expect(touched(setting('Mute sounds', 'At night'), 'Turn on sounds')).toBe('absent');
-    expect(touched(setting('Send me all my notifications by post', 'Weekly'), 'Turn on notifications')).toBe('#it');
+    expect(touched(setting('Send me all my notifications by post', 'Weekly'), 'Turn on notifications')).toBe('absent');
+    expect(touched(setting('Allow notifications', 'Weekly'), 'Turn on notifications')).toBe('#it');
   });
 
   test('a field is not named by a word in a paragraph, nor by half of a fixed phrase', () => {
@@ -144,7 +145,7 @@ describe('a text that is there in another form', () => {
     ['Connection lost', 'Error: connection lost', 'holds'],
     ['Humidity 72%', 'Humidity: 72%', 'holds'],
     ['1〜4話', '１～４話', 'holds'],
-    ['10.0.0.2', 'http://10.0.0.2:80/', 'holds'],
+    ['10.0.0.2', 'http://10.0.0.2:80/', 'needs-model'],
     ['1340', '1,340', 'needs-model'],
     ['Hello world', 'Hello, world', 'needs-model'],
     ['Alert', 'Alerts', 'needs-model'],

@@ -76,11 +76,11 @@ describe('labels', () => {
     const screen = screenOf(
       button('Shopping List', { id: 'whole' }),
       button('Shopping'),
-      field('削除'),
-      button('すぐ削除', { id: 'delete' }),
+      field('保存'),
+      button('すぐ保存', { id: 'save' }),
     );
     expect(touched(screen, 'Tap Shopping List')).toBe('#whole');
-    expect(touched(screen, '削除ボタンをタップ')).toBe('#delete');
+    expect(touched(screen, '保存ボタンをタップ')).toBe('#save');
   });
 });
 

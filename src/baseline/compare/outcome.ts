@@ -48,7 +48,7 @@ export function compareOutcomes(old: Manifest, now: Manifest, lines: ReadonlyMap
     const before = byId(old.steps, step.id);
     if (!before) continue;
     if (isCompared(step)) record(step, checkChanges(before, step, old, now));
-    record(step, decisionChanges(step, old, now));
+    record(step, [...decisionChanges(step, old, now), ...guessChanges(step, old, now)]);
   }
   return changes.length > 0 ? changes : droppedCheckpoints(old, now, lines);
 }
@@ -153,6 +153,22 @@ function decisionChanges(step: StoredStep, old: Manifest, now: Manifest): Change
   return [
     describeChange('decision-changed', step, { en: 'A check now needs a judge', ja: '確認に判定が必要になりました' }),
   ];
+}
+
+/** A guess that lands elsewhere needs review. A touch that release 1.0.0 matched has no record until it first runs. */
+function guessChanges(step: StoredStep, old: Manifest, now: Manifest): Change[] {
+  const [before, after] = [old, now].map(({ guesses }) => byId(guesses, step.id)?.landedOn.join(', '));
+  const isFirstRecord = before === undefined && (old.version === 1 || byId(old.released, step.id) !== undefined);
+  if (before === after || isFirstRecord || step.status !== undefined) return [];
+  const [was, is] = [before, after].map(
+    (landing): Message =>
+      landing === undefined ? { en: 'a sure match', ja: '確実な一致' } : { en: landing, ja: landing },
+  );
+  const what = {
+    en: `A guess landed elsewhere (${was?.en} became ${is?.en})`,
+    ja: `推測による操作対象が変わりました (${was?.ja} から ${is?.ja} へ)`,
+  };
+  return [describeChange('decision-changed', step, what)];
 }
 
 /** Catches a stored checkpoint that is no longer compared although the steps are unchanged and passed. */

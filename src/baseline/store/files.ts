@@ -1,11 +1,19 @@
 import { lstat, readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parse } from 'yaml';
 import type { z } from 'zod';
 import { codeOf, messageOf } from '../../common/errors.ts';
 import { pngSize } from '../../image/decode.ts';
 import { BaselineError } from './errors.ts';
-import { FORMAT_VERSION, type Header, headerSchema, type Manifest, manifestSchema, storedScreensOf } from './format.ts';
+import {
+  FORMAT_VERSION,
+  type Header,
+  headerSchema,
+  MANIFEST_VERSION,
+  type Manifest,
+  manifestSchema,
+  storedScreensOf,
+} from './format.ts';
 import { MANIFEST } from './names.ts';
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
@@ -74,7 +82,8 @@ export async function readDocument<Value>(file: string, schema: z.ZodType<Value>
 function parseDocument<Value>(file: string, text: string, schema: z.ZodType<Value>): Value {
   if (text.length > MAX_MANIFEST_LENGTH) throw new BaselineError(file, 'corrupt', 'too large');
   const value: unknown = orCorrupt(file, () => parse(text, { maxAliasCount: 0, logLevel: 'error' }));
-  if (value instanceof Object && 'version' in value && Number(value.version) > FORMAT_VERSION) {
+  const newest = basename(file) === MANIFEST ? MANIFEST_VERSION : FORMAT_VERSION;
+  if (value instanceof Object && 'version' in value && Number(value.version) > newest) {
     throw new BaselineError(file, 'newer');
   }
   const { data, error } = schema.safeParse(value);

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { STATUSES } from '../../events/schema.ts';
 import { LAYERS } from '../../settings/masks.ts';
 
-/** Shared by baseline.yaml, the screen texts, candidate.json and orphans.json. */
+/** Of baseline.yaml. Version 1 lacks `guesses` and `released`, and all of its steps were matched as at 1.0.0. */
+export const MANIFEST_VERSION = 2;
+/** Shared by the screen texts, candidate.json and orphans.json. */
 export const FORMAT_VERSION = 1;
 
 const version = z.literal(FORMAT_VERSION);
@@ -52,7 +54,12 @@ const step = z.object({
 const judgedScreen = storedScreen.refine(({ layers }) => layers.includes('text') && layers.includes('pixels'));
 const question = z.object({ id, sentence: z.string(), screen: judgedScreen, before: judgedScreen.optional() });
 
-export const headerSchema = z.object({ version, scenario: z.string(), timeZone: z.string(), build: z.string() });
+export const headerSchema = z.object({
+  version: z.literal([1, MANIFEST_VERSION]),
+  scenario: z.string(),
+  timeZone: z.string(),
+  build: z.string(),
+});
 
 export const manifestSchema = headerSchema.extend({
   steps: z.array(step),
@@ -60,6 +67,10 @@ export const manifestSchema = headerSchema.extend({
   acts: z
     .array(z.object({ id, model: z.string(), premise: z.string().optional(), sentences: z.array(z.string()) }))
     .default([]),
+  /** The nodes that a `do` touched on a guess, in order. */
+  guesses: z.array(z.object({ id, landedOn: z.array(z.string()) })).default([]),
+  /** The steps that keep the matching of 1.0.0, with the texts that a check may pass on that way. */
+  released: z.array(z.object({ id, texts: z.array(z.string()).optional() })).default([]),
   verdicts: z
     .array(
       question.extend({
@@ -101,12 +112,18 @@ export function storedScreensOf({ checkpoints, verdicts, questions }: Manifest):
   return [...checkpoints, ...screens];
 }
 
+/** Adds an entry, in place of one with its id. */
+export function put<Entry extends { id: string }>(entries: Entry[], entry: Entry): void {
+  const index = entries.findIndex(({ id }) => id === entry.id);
+  entries[index < 0 ? entries.length : index] = entry;
+}
+
 /** The schema fixes the order of keys, so equal manifests give equal text. */
 export function formatManifest(manifest: Manifest): string {
   const document = new Document(manifestSchema.parse(manifest), { aliasDuplicateObjects: false });
   visit(document, {
     Pair(_, { key, value }) {
-      const optional = isScalar(key) && !['steps', 'layers', 'sentences'].includes(String(key.value));
+      const optional = isScalar(key) && !['steps', 'layers', 'sentences', 'texts'].includes(String(key.value));
       return optional && isEmptyList(value) ? visit.REMOVE : undefined;
     },
     Map(_, map) {

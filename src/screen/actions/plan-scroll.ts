@@ -12,15 +12,15 @@ import {
   SWIPE_SHARE,
   strokeOn,
 } from '../layout/scroll-geometry.ts';
-import { type Match, type Search, subjectOf } from '../locate/candidates.ts';
-import { find } from '../locate/locate.ts';
+import { locate } from '../locate/locate.ts';
 import { isRegion, regionOf } from '../locate/regions.ts';
-import { Grade } from '../text/label-match.ts';
+import { type Match, type Search, subjectOf } from '../locate/search.ts';
+import { describeTrace } from '../locate/trace.ts';
 import type { UiNode } from '../tree/node.ts';
 import { closest } from '../tree/node.ts';
 import type { Plan } from '../tree/results.ts';
 import { kindOf } from '../tree/widget-kind.ts';
-import { unresolved } from './plan-touch.ts';
+import { explained, unresolved } from './plan-touch.ts';
 
 interface Gesture {
   kind: 'scroll' | 'swipe';
@@ -28,6 +28,8 @@ interface Gesture {
 }
 
 const MAX_TRIED = 10;
+/** A sideways scroller that is lower than this share of the window is a carousel, not a pager. */
+const MAX_CAROUSEL_HEIGHT = 0.5;
 
 /** A scroll of a list or a swipe, on the named thing or else on the main scroller. */
 export function planGesture(gesture: Gesture, target: Target | undefined, search: Search): Plan {
@@ -41,11 +43,17 @@ export function planGesture(gesture: Gesture, target: Target | undefined, search
   if (!target || target.role === 'screen') return stroke(mainScroller(ui, gesture.finger));
   if (isRegion(target) && target.ordinal === undefined) {
     const surface = surfaceOfRegion(gesture, target, search);
-    return surface ? stroke(surface) : unresolved({ best: [], all: [], lost: target }, target, ui);
+    return surface ? stroke(surface) : unresolved({ matches: [], lost: target }, target, ui);
   }
-  const found = find(target, { ...search, purpose: target.role === 'slider' ? 'touch' : 'see' });
-  const [match] = found.best;
-  return match && found.best.length === 1 ? stroke(surfaceOfMatch(gesture, match, ui)) : unresolved(found, target, ui);
+  const located = locate(target, { ...search, purpose: target.role === 'slider' ? 'touch' : 'see' });
+  const [match] = located.matches;
+  const isOne = match !== undefined && located.matches.length === 1;
+  return explained(
+    isOne ? stroke(surfaceOfMatch(gesture, match, ui)) : unresolved(located, target, ui),
+    located,
+    match,
+    ui,
+  );
 }
 
 function movesWith({ finger }: Gesture): (node: UiNode) => boolean {
@@ -74,7 +82,9 @@ function surfaceOfMatch(gesture: Gesture, match: Match, ui: ScreenIndex): UiNode
   if (headed && moves(headed) && !holder) return headed;
   const isRow = match.control !== undefined || closest(match.node, (node) => kindOf(node) === 'list') !== undefined;
   if (gesture.kind === 'swipe' && isSideways(gesture.finger) && isRow) {
-    return holder && heightOf(holder.bounds) * 2 < heightOf(ui.area) ? holder : cardOf(ui, match.node);
+    return holder && heightOf(holder.bounds) < heightOf(ui.area) * MAX_CAROUSEL_HEIGHT
+      ? holder
+      : cardOf(ui, match.node);
   }
   const below = ui.nodes.filter((node) => moves(node) && node.bounds.top >= match.node.bounds.top);
   return holder ?? lowest(below, (node) => node.bounds.top)[0] ?? mainScroller(ui, gesture.finger);
@@ -85,16 +95,17 @@ export function planScrollUntil(
   search: Search,
 ): Plan {
   const { ui } = search;
-  // A looser match now would stop the search short of the real one.
-  const matches = find(target, { ...search, purpose: 'see' }).best.filter((match) => match.grade <= Grade.part);
-  for (const match of matches.slice(0, MAX_TRIED)) {
+  // A guess would stop the search short of the real one.
+  const located = locate(target, { ...search, purpose: 'see', use: 'scroll' });
+  for (const match of located.matches.slice(0, MAX_TRIED)) {
     const node = subjectOf(match);
     const reach = reachOf(ui, node, match.node);
     if ('blockedBy' in reach) continue;
     const clipping = clippingOf(ui, node, reach.free) ?? cutOff(node);
-    if (!clipping) return { outcome: 'already', node: match.node };
+    if (!clipping) return explained({ outcome: 'already', node: match.node }, located, match, ui);
     const stroke = strokeOn(ui, clipping.scroller, OPPOSITE[clipping.side], NUDGE_SHARE);
-    return { outcome: 'clipped', node, point: reach.point, stroke };
+    return explained({ outcome: 'clipped', node, point: reach.point, stroke }, located, match, ui);
   }
-  return planGesture({ kind: 'scroll', finger: OPPOSITE[direction] }, container, search);
+  const stroke = planGesture({ kind: 'scroll', finger: OPPOSITE[direction] }, container, search);
+  return { ...stroke, trace: describeTrace(located.trace) };
 }

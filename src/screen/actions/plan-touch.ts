@@ -1,20 +1,23 @@
 import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
 import { clippingOf, reachOf } from '../layout/hit-test.ts';
-import type { ScreenIndex } from '../layout/screen-index.ts';
+import { isScroller } from '../layout/lists.ts';
+import { entryOf, type ScreenIndex } from '../layout/screen-index.ts';
 import { NUDGE_SHARE, OPPOSITE, strokeOn } from '../layout/scroll-geometry.ts';
-import { type Match, subjectOf } from '../locate/candidates.ts';
-import type { Found } from '../locate/locate.ts';
+import type { Located } from '../locate/locate.ts';
 import { about, listed, nearestTo } from '../locate/messages.ts';
 import { isRegion } from '../locate/regions.ts';
+import { showsWords } from '../locate/roles.ts';
+import { type Match, subjectOf } from '../locate/search.ts';
 import { isEnabled } from '../locate/states.ts';
-import { Grade } from '../text/label-match.ts';
-import type { UiNode } from '../tree/node.ts';
-import type { Plan, Refusal } from '../tree/results.ts';
+import { describeTrace } from '../locate/trace.ts';
+import { closest, shortId, type UiNode } from '../tree/node.ts';
+import type { Landing, Plan, Refusal } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
+import { kindOf } from '../tree/widget-kind.ts';
 
 /** The touch on a match, unless it is disabled, covered or clipped. */
-export function touch(match: Match, target: Target, ui: ScreenIndex): Plan {
+export function planTouchOn(match: Match, target: Target, ui: ScreenIndex): Plan {
   const node = subjectOf(match);
   if (!isEnabled(match))
     return refuse('disabled', about(target, '@ is disabled.', '@は無効になっています。'), listed([match]));
@@ -30,14 +33,32 @@ export function touch(match: Match, target: Target, ui: ScreenIndex): Plan {
       stroke: strokeOn(ui, clipping.scroller, OPPOSITE[clipping.side], NUDGE_SHARE),
     };
   }
-  if (match.grade <= Grade.line) return { outcome: 'touch', node, point };
-  const words = quote(match.words);
-  return {
-    outcome: 'touch',
-    node,
-    point,
-    note: about(target, `@ was taken to mean ${words}.`, `@を ${words} と解釈しました。`),
-  };
+  const isInert = !match.control && !entryOf(ui, node).inWebView;
+  if (match.kind === 'whole' || match.kind === 'line') return { outcome: 'touch', node, point, isInert };
+  const words = match.source === 'id' ? describeNode(node) : quote(match.words);
+  const note = about(target, `@ was taken to mean ${words}.`, `@を ${words} と解釈しました。`);
+  return { outcome: 'touch', node, point, isInert, note };
+}
+
+/** Adds to a plan how its target was found. */
+export function explained(plan: Plan, located: Located, match: Match | undefined, ui: ScreenIndex): Plan {
+  const trace = describeTrace(located.trace);
+  return match && isActedOn(plan) ? { ...plan, trace, landing: landingOf(match, located, ui) } : { ...plan, trace };
+}
+
+export function isActedOn(plan: Plan): plan is Exclude<Plan, { outcome: 'refuse' | 'needs-model' }> {
+  return plan.outcome !== 'refuse' && plan.outcome !== 'needs-model';
+}
+
+function landingOf(match: Match, { certainty, trace }: Located, ui: ScreenIndex): Landing {
+  const node = subjectOf(match);
+  // Where it is the row that was guessed, the row's words tell one landing from another.
+  const guessedRow = trace.find((entry) => entry.match !== match && entry.result === 'guess')?.match;
+  const words = [guessedRow, match].flatMap((one) => (one && one.source !== 'id' && one.words ? [one.words] : []));
+  const landing = { role: kindOf(node), words: words.join(' > '), id: shortId(node) };
+  if (certainty === 'sure') return landing;
+  const isFixedIcon = !node.editable && !showsWords(ui, node) && !closest(node.parent, isScroller);
+  return { ...landing, guess: isFixedIcon ? 'icon' : 'words' };
 }
 
 function covered(target: Target, by: UiNode | 'keyboard' | 'system bar'): Plan {
@@ -53,14 +74,18 @@ function covered(target: Target, by: UiNode | 'keyboard' | 'system bar'): Plan {
 }
 
 /** The refusal when a target has no match or several. */
-export function unresolved({ best, lost }: Found, target: Target, ui: ScreenIndex): Plan {
-  if (best.length > 1) {
+export function unresolved(
+  { matches, lost }: Pick<Located, 'matches' | 'lost'>,
+  target: Target,
+  ui: ScreenIndex,
+): Plan {
+  if (matches.length > 1) {
     const message = about(
       target,
-      `@ matches ${best.length} things. Say which: by its row, its position or its number.`,
-      `@に当てはまる要素が${best.length}個あります。行、位置、何番目かのいずれかで指定してください。`,
+      `@ matches ${matches.length} things. Say which: by its row, its position or its number.`,
+      `@に当てはまる要素が${matches.length}個あります。行、位置、何番目かのいずれかで指定してください。`,
     );
-    return refuse('ambiguous', message, listed(best));
+    return refuse('ambiguous', message, listed(matches));
   }
   if (lost && isRegion(lost))
     return needsModel(about(lost, 'The tree does not show where the @ is.', 'UIツリーでは@の場所がわかりません。'));

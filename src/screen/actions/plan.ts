@@ -1,46 +1,77 @@
 import type { Action, Target } from '../../language/intent.ts';
 import { titlesOf } from '../layout/landmarks.ts';
-import { entryOf, indexScreen, type ScreenIndex } from '../layout/screen-index.ts';
+import { entryOf, indexScreen, lowest, type ScreenIndex } from '../layout/screen-index.ts';
 import { OPPOSITE } from '../layout/scroll-geometry.ts';
-import { type Match, matchOf, ofRole, type Search, subjectOf } from '../locate/candidates.ts';
-import { type Found, find } from '../locate/locate.ts';
+import { certaintyOf, isAccepted, isName, rankOf } from '../locate/accept.ts';
+import { type Located, locate } from '../locate/locate.ts';
 import { about, listed } from '../locate/messages.ts';
 import { onePerControl } from '../locate/ranking.ts';
+import { ofRole } from '../locate/roles.ts';
+import { type Match, matchOf, type Search, subjectOf } from '../locate/search.ts';
 import { isOn, lastTouchedOf, toggleOf } from '../locate/states.ts';
-import { Grade, isExact } from '../text/label-match.ts';
+import type { TraceEntry } from '../locate/trace.ts';
+import { isExact } from '../text/label-match.ts';
 import type { Screen } from '../tree/node.ts';
 import type { MatchOptions, Plan } from '../tree/results.ts';
 import { kindOf } from '../tree/widget-kind.ts';
 import { planGesture, planScrollUntil } from './plan-scroll.ts';
-import { needsModel, touch, unresolved } from './plan-touch.ts';
+import { explained, isActedOn, needsModel, planTouchOn, unresolved } from './plan-touch.ts';
 
-const AIMED = [
-  'tap',
-  'long_press',
-  'double_tap',
-  'input',
-  'clear',
-  'toggle',
-  'scroll',
-  'swipe',
-  'scroll_until',
-] as const;
+/** Whether each kind of action is aimed at something on screen. */
+const IS_AIMED = {
+  tap: true,
+  long_press: true,
+  double_tap: true,
+  input: true,
+  clear: true,
+  toggle: true,
+  scroll: true,
+  swipe: true,
+  scroll_until: true,
+  back: false,
+  home: false,
+  hide_keyboard: false,
+  launch: false,
+  restart: false,
+  stop: false,
+  key: false,
+  wait: false,
+  wait_for: false,
+  wait_gone: false,
+  open_link: false,
+  rotate: false,
+  compound: false,
+  conditional: false,
+} as const satisfies Record<Action['kind'], boolean>;
 
-/** The actions that are aimed at something on screen. */
-export type ScreenAction = Extract<Action, { kind: (typeof AIMED)[number] }>;
+type AimedKind = { [Kind in Action['kind']]: (typeof IS_AIMED)[Kind] extends true ? Kind : never }[Action['kind']];
+
+export type ScreenAction = Extract<Action, { kind: AimedKind }>;
 
 export function isScreenAction(action: Action): action is ScreenAction {
-  return AIMED.some((kind) => kind === action.kind);
+  return IS_AIMED[action.kind];
 }
 
 /** What an action comes to on this screen. It never picks among equals. */
 export function planAction(action: ScreenAction, screen: Screen, options: MatchOptions): Plan {
-  return planOnIndex(action, indexScreen(screen), options);
+  const ui = indexScreen(screen);
+  const current = planOnIndex(action, ui, { ...options, released: false });
+  if (!options.released) return current;
+  const released = planOnIndex(action, ui, options);
+  const isSure = isActedOn(current) && !current.landing?.guess;
+  if (!isActedOn(released)) return isSure ? current : released;
+  if (isSure && current.outcome === released.outcome && current.node === released.node) return current;
+  return released.landing ? { ...released, landing: { ...released.landing, guess: 'released' } } : released;
 }
 
 export function planOnIndex(action: ScreenAction, ui: ScreenIndex, options: MatchOptions): Plan {
-  const search: Search = { ...options, ui, purpose: 'touch' };
+  const search: Search = { ...options, ui, purpose: 'touch', use: 'touch' };
   switch (action.kind) {
+    case 'tap':
+      return planTouch(action.target, action.opens === true, search);
+    case 'long_press':
+    case 'double_tap':
+      return planTouch(action.target, false, search);
     case 'input':
     case 'clear':
       return planTyping(action.target ?? { role: 'field' }, { ...search, purpose: 'field' });
@@ -54,8 +85,6 @@ export function planOnIndex(action: ScreenAction, ui: ScreenIndex, options: Matc
       return planGesture({ kind: 'swipe', finger: action.direction }, action.target, search);
     case 'scroll_until':
       return planScrollUntil(action, search);
-    default:
-      return planTouch(action.target, action.kind === 'tap' && action.opens === true, search);
   }
 }
 
@@ -63,40 +92,57 @@ function planTouch(written: Target, opens: boolean, search: Search): Plan {
   const { ui } = search;
   if (written.point) return { outcome: 'touch', point: written.point };
   const target = written.role === 'screen' && written.label !== undefined ? { ...written, role: undefined } : written;
-  const found = find(target, search);
-  const best = target.label === undefined ? lastTouchedToggle(found.best, search) : withLongerLabels(found, target, ui);
-  const [match] = best;
+  const found = locate(target, search);
+  const located =
+    target.label === undefined
+      ? { ...found, matches: lastTouchedToggle(found.matches, search) }
+      : withLongerLabels(found, target, ui);
+  const [match] = located.matches;
   const isTitle = match !== undefined && titlesOf(ui).includes(match.node) && !entryOf(ui, match.node).inWebView;
   // A screen's own title, or a word in some longer label, is not the way to that screen.
-  const leadsNowhere = match
-    ? isTitle || (written.role === 'screen' && match.grade > Grade.translated)
-    : !isName(written);
+  const leadsNowhere = match ? isTitle || (written.role === 'screen' && !isName(match.kind)) : !isOnThisScreen(written);
   // Nothing happens on a title, so "Tap Login" on the Login screen means a button that is called something else.
   const meansOther = isTitle && !target.quoted && !target.role;
-  if (((opens && leadsNowhere) || meansOther) && !isExact(target, search)) {
-    return needsModel(
-      about(
-        written,
-        'No control on this screen is labelled @, so the way there must be worked out.',
-        'この画面に@という操作対象がないため、どこを操作するか判断する必要があります。',
-      ),
-    );
-  }
-  return match && best.length === 1 ? touch(match, target, ui) : unresolved({ ...found, best }, target, ui);
+  if (!((opens && leadsNowhere) || meansOther) || isExact(target, search)) return planOne(located, target, ui);
+  const message = about(
+    written,
+    'No control on this screen is labelled @, so the way there must be worked out.',
+    'この画面に@という操作対象がないため、どこを操作するか判断する必要があります。',
+  );
+  return explained({ outcome: 'needs-model', message, isAbsent: true }, located, undefined, ui);
+}
+
+/** The touch on the only match, or the refusal. */
+function planOne(located: Located, target: Target, ui: ScreenIndex, aim = (match: Match): Match => match): Plan {
+  const [match] = located.matches;
+  const isOne = match !== undefined && located.matches.length === 1;
+  return explained(isOne ? planTouchOn(aim(match), target, ui) : unresolved(located, target, ui), located, match, ui);
 }
 
 /** Quotes, or a word such as "tab", say that the thing is on this screen. */
-function isName({ quoted, role }: Target): boolean {
+function isOnThisScreen({ quoted, role }: Target): boolean {
   return role === undefined ? quoted === true : ['tab', 'button', 'icon', 'link', 'item'].includes(role);
 }
 
 /** A heading may have the very words and a control more. A title gives way; with any other, neither is plainly the one. */
-function withLongerLabels({ best, all }: Found, target: Target, ui: ScreenIndex): Match[] {
-  const [match] = best;
-  if (!match || match.control || target.role === 'title' || target.role === 'text') return best;
-  if (entryOf(ui, match.node).inWebView) return best;
-  const rivals = onePerControl(all.filter((other) => other.control && other.grade === Grade.part));
-  return rivals.length > 0 && titlesOf(ui).includes(match.node) ? rivals : [...best, ...rivals];
+function withLongerLabels(located: Located, target: Target, ui: ScreenIndex): Located {
+  const { matches, trace } = located;
+  const [match] = matches;
+  if (!match || match.control || target.role === 'title' || target.role === 'text') return located;
+  if (entryOf(ui, match.node).inWebView) return located;
+  const isLonger = ({ kind, control, source }: Match): boolean =>
+    control !== undefined && source !== 'id' && isAccepted(kind, 'touch') && !isName(kind) && kind !== 'released-terms';
+  const rivals = onePerControl(lowest(located.candidates.filter(isLonger), rankOf));
+  const [rival] = rivals;
+  if (!rival) return located;
+  const chosen = titlesOf(ui).includes(match.node) ? rivals : [...matches, ...rivals];
+  const certainty = certaintyOf(rival.kind, 'touch') === 'sure' ? located.certainty : 'guess';
+  const resultOf = (one: Match): TraceEntry['result'] =>
+    !chosen.includes(one) ? 'inert' : chosen.length > 1 ? 'tied' : certainty;
+  const retraced = trace.map((entry) =>
+    [...matches, ...rivals].includes(entry.match) ? { ...entry, result: resultOf(entry.match) } : entry,
+  );
+  return { ...located, matches: chosen, certainty, trace: retraced };
 }
 
 function lastTouchedToggle(matches: Match[], search: Search): Match[] {
@@ -108,22 +154,24 @@ function planTyping(written: Target, search: Search): Plan {
   // タイトル or メニュー in front of を入力 is a field's name.
   const named = written.label === undefined && written.role !== 'field' && written.role !== 'text' && written.roleWord;
   const target = named ? { ...written, label: named, role: undefined } : written;
-  const found = find(target, search);
-  const focused = found.best.filter((match) => subjectOf(match).focused);
-  const best = target.label === undefined && focused.length === 1 ? focused : found.best;
-  const [match] = best;
-  if (match && best.length === 1) return touch({ ...match, node: subjectOf(match) }, target, ui);
-  const plan = unresolved(found, target, ui);
+  const located = locate(target, search);
+  const focused = located.matches.filter((match) => subjectOf(match).focused);
+  const matches = target.label === undefined && focused.length === 1 ? focused : located.matches;
+  const plan = planOne({ ...located, matches }, target, ui, (match) => ({ ...match, node: subjectOf(match) }));
   const fields = listed(ofRole(ui, 'field').map((field) => matchOf(ui, field)));
   return plan.outcome === 'refuse' && plan.reason === 'absent' ? { ...plan, nearest: fields } : plan;
 }
 
 function planToggle({ target, state }: Extract<Action, { kind: 'toggle' }>, search: Search): Plan {
   const { ui } = search;
-  const found = find(target, search);
-  const best = target.label === undefined ? lastTouchedOf(found.best, search.lastTouched) : found.best;
-  const [match] = best;
-  if (!match || best.length > 1) return unresolved({ ...found, best }, target, ui);
+  const located = locate(target, search);
+  const matches = target.label === undefined ? lastTouchedOf(located.matches, search.lastTouched) : located.matches;
+  const [match] = matches;
+  if (!match || matches.length > 1) return planOne({ ...located, matches }, target, ui);
+  return explained(planSwitching(match, target, state, ui), located, match, ui);
+}
+
+function planSwitching(match: Match, target: Target, state: 'on' | 'off' | undefined, ui: ScreenIndex): Plan {
   const toggle = toggleOf(ui, match);
   const on = isOn(ui, match);
   if (state && on === (state === 'on')) return { outcome: 'already', node: toggle ?? subjectOf(match) };
@@ -137,5 +185,5 @@ function planToggle({ target, state }: Extract<Action, { kind: 'toggle' }>, sear
       ),
     );
   }
-  return touch(toggle ? { ...match, node: toggle, control: toggle } : match, target, ui);
+  return planTouchOn(toggle ? { ...match, node: toggle, control: toggle } : match, target, ui);
 }

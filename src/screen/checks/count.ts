@@ -1,16 +1,20 @@
 import { areaOf } from '../../common/geometry.ts';
 import type { Claim, Comparison, Target } from '../../language/intent.ts';
 import { rowsOf } from '../layout/lists.ts';
-import { entryOf, holds, type ScreenIndex } from '../layout/screen-index.ts';
-import { type Search, subjectOf } from '../locate/candidates.ts';
-import { find } from '../locate/locate.ts';
+import { entryOf, holds, inside } from '../layout/screen-index.ts';
+import { isAccepted, rankOf } from '../locate/accept.ts';
+import { locate } from '../locate/locate.ts';
 import { about } from '../locate/messages.ts';
-import { regionOf } from '../locate/regions.ts';
-import { Grade } from '../text/label-match.ts';
+import { isList, regionOf } from '../locate/regions.ts';
+import { type Match, type Search, subjectOf } from '../locate/search.ts';
 import type { UiNode } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
+import { kindOf } from '../tree/widget-kind.ts';
+import { type IndexedPage, type Item, itemsAcross } from './list-items.ts';
 import { cannotTell, disproved, isLiteral, proved, undecided } from './verdict.ts';
 import { isBlind } from './visibility.ts';
+
+type CountClaim = Extract<Claim, { kind: 'count' }>;
 
 const COMPARE: Readonly<Record<Comparison, (actual: number, stated: number) => boolean>> = {
   exactly: (actual, stated) => actual === stated,
@@ -28,43 +32,52 @@ const SIGNS: Readonly<Record<Comparison, string>> = {
   'fewer-than': '< ',
 };
 
-export function judgeCount({ target, comparison, count }: Extract<Claim, { kind: 'count' }>, search: Search): Verdict {
-  const nodes = countedBy(target, search);
-  const fits = (number: number): boolean => COMPARE[comparison](number, count);
-  if (!nodes || fits(nodes.length) !== fits(withoutOddOnes(search.ui, nodes).length))
+/** A list that is this many times smaller than another is not "the list". */
+const MINOR_LIST_RATIO = 4;
+
+/** Counts across every page of a list, or on the one screen. */
+export function judgeCount({ target, comparison, count }: CountClaim, pages: readonly IndexedPage[]): Verdict {
+  const list = listCountedBy(target);
+  // What may be there, and what surely is.
+  const most = itemsAcross(pages, (search) => (list ? rowsIn(list, search) : matchesOf(target, search, 'possible')));
+  const least = list ? most && withoutOddOnes(most) : itemsAcross(pages, (search) => matchesOf(target, search, 'sure'));
+  const fits = (items: readonly Item[]): boolean => COMPARE[comparison](items.length, count);
+  const isBetween = comparison === 'exactly' && least && most && least.length < count && count < most.length;
+  if (!most || !least || fits(most) !== fits(least) || isBetween)
     return undecided(
       about(target, 'The tree does not show what to count for @.', 'UIツリーでは@の件数を数えられません。'),
     );
-  const actual = nodes.length;
-  const message = about(target, `@: ${actual} on screen.`, `@は画面上に${actual}件あります。`);
-  if (!fits(actual)) return disproved(message, { expected: `${SIGNS[comparison]}${count}`, actual: String(actual) });
-  return isBlind(search.ui) && comparison !== 'at-least' && comparison !== 'more-than'
-    ? cannotTell(target)
-    : proved(message, nodes);
+  const items = list ? most : least;
+  const actual = items.length;
+  const message =
+    pages.length > 1
+      ? about(target, `@: ${actual} in the whole list.`, `@はリスト全体で${actual}件あります。`)
+      : about(target, `@: ${actual} on screen.`, `@は画面上に${actual}件あります。`);
+  if (!fits(items)) return disproved(message, { expected: `${SIGNS[comparison]}${count}`, actual: String(actual) });
+  if (!isLowerBound(comparison) && pages.some(({ search }) => isBlind(search.ui))) return cannotTell(target);
+  return proved(
+    message,
+    items.flatMap(([first]) => first?.node ?? []),
+    list ? [] : undefined,
+  );
 }
 
-/** A row with far less to say than the others may be a heading, a divider or a sliver. */
-function withoutOddOnes(ui: ScreenIndex, rows: readonly UiNode[]): UiNode[] {
-  const usual = rows.map((row) => entryOf(ui, row).texts).toSorted((a, b) => a - b)[rows.length >> 1] ?? 0;
-  return rows.filter((row) => entryOf(ui, row).texts * 3 > usual || usual === 0);
+export function isLowerBound(comparison: Comparison): boolean {
+  return comparison === 'at-least' || comparison === 'more-than';
 }
 
-function countedBy(target: Target, search: Search): UiNode[] | undefined {
-  const { role, label, within } = target;
-  const isList = (one?: Target): boolean => one?.role === 'list' || one?.role === 'results';
-  if (isList(target) && !target.partial) return rowsIn(target, search);
-  if (label === undefined && (!role || role === 'item'))
-    return rowsIn(within && isList(within) ? within : { role: 'list' }, search);
+/** The list whose rows a count is about. Undefined when it counts the nodes that have a label or a role. */
+export function listCountedBy(target: Target): Target | undefined {
+  const { role, label, within, quoted, partial } = target;
+  if (isList(target) && !partial) return target;
+  if (role && role !== 'item') return undefined;
+  if (label === undefined) return isList(within) ? within : { role: 'list' };
   // "5 products" counts rows, not the word.
-  if (label !== undefined && !target.quoted && (!role || role === 'item'))
-    return rowsIn({ ...target, role: 'list' }, search);
-  const found = find(target, search);
-  if (found.lost || found.bySection || (found.all.length === 0 && !isLiteral(target, search))) return undefined;
-  const grade = Math.max(found.best[0]?.grade ?? 0, Grade.line);
-  return [...new Set(found.all.filter((match) => match.grade <= grade).map(subjectOf))];
+  return quoted ? undefined : { ...target, role: 'list' };
 }
 
-function rowsIn(target: Target, search: Search): UiNode[] | undefined {
+/** The one list that a target means. */
+export function mainListOf(target: Target, search: Search): UiNode | undefined {
   const { ui } = search;
   const lists = regionOf(target, search);
   // A list that only wraps another is not the one meant.
@@ -72,6 +85,29 @@ function rowsIn(target: Target, search: Search): UiNode[] | undefined {
     (one) => !(one.children.length === 1 && lists.some((other) => other !== one && holds(ui, one, other))),
   );
   const isMinor = (other: UiNode): boolean =>
-    list !== undefined && (holds(ui, list, other) || areaOf(other.bounds) * 4 < areaOf(list.bounds));
-  return list && others.every(isMinor) ? rowsOf(ui, list) : undefined;
+    list !== undefined && (holds(ui, list, other) || areaOf(other.bounds) * MINOR_LIST_RATIO < areaOf(list.bounds));
+  return others.every(isMinor) ? list : undefined;
+}
+
+export function rowsIn(target: Target, search: Search): UiNode[] | undefined {
+  const { ui } = search;
+  const list = mainListOf(target, search);
+  const isSpinner = (row: UiNode): boolean =>
+    entryOf(ui, row).texts === 0 && inside(ui, ui.nodes, row).some((node) => kindOf(node) === 'progress');
+  return list && rowsOf(ui, list)?.filter((row) => !isSpinner(row));
+}
+
+/** A row with far less to say than the others may be a heading, a divider or a sliver. */
+function withoutOddOnes(rows: readonly Item[]): Item[] {
+  const textsIn = (row: Item): number => Math.max(...row.map(({ node, search }) => entryOf(search.ui, node).texts));
+  const usual = rows.map(textsIn).toSorted((a, b) => a - b)[rows.length >> 1] ?? 0;
+  return rows.filter((row) => textsIn(row) * 3 > usual || usual === 0);
+}
+
+function matchesOf(target: Target, search: Search, which: 'sure' | 'possible'): UiNode[] | undefined {
+  const { matches, candidates, lost, bySection } = locate(target, search);
+  if (lost || bySection || (candidates.length === 0 && !isLiteral(target, search))) return undefined;
+  const closest = Math.max(rankOf(matches[0] ?? { kind: 'line' }), rankOf({ kind: 'line' }));
+  const isSure = (match: Match): boolean => isAccepted(match.kind, 'check') && rankOf(match) <= closest;
+  return [...new Set((which === 'sure' || search.released ? candidates.filter(isSure) : candidates).map(subjectOf))];
 }

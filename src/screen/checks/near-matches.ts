@@ -2,9 +2,15 @@ import { gapBetween, heightOf } from '../../common/geometry.ts';
 import type { Role, Target } from '../../language/intent.ts';
 import { dialogOf, isTab, titlesOf, toolbarsOf } from '../layout/landmarks.ts';
 import { around, controlOf, holds, type ScreenIndex } from '../layout/screen-index.ts';
-import { labelled, type Match, type Search } from '../locate/candidates.ts';
-import { Grade, isExact } from '../text/label-match.ts';
-import { fold, isJapanese, isNegatedIn, keyOf, occurrence } from '../text/normalize.ts';
+import { isAccepted, isName } from '../locate/accept.ts';
+import { labelled } from '../locate/candidates.ts';
+import { locateAnchors } from '../locate/locate.ts';
+import { isRegion } from '../locate/regions.ts';
+import { isInOtherRow } from '../locate/relations.ts';
+import type { Match, Search } from '../locate/search.ts';
+import { isExact } from '../text/label-match.ts';
+import { fold, isJapanese, keyOf } from '../text/normalize.ts';
+import { occurrenceFinder } from '../text/occurrence.ts';
 import type { UiNode } from '../tree/node.ts';
 import { textOf } from '../tree/node.ts';
 
@@ -13,30 +19,42 @@ import { textOf } from '../tree/node.ts';
 /** The roles that toolkits often leave unmarked. */
 const UNMARKED: readonly (Role | undefined)[] = ['button', 'tab', 'switch', 'checkbox', 'radio', 'dropdown', 'icon'];
 
+/** Where the unmarked parts of a screen are likely to end, as shares of the window's height. */
+const FOOTER_BEGINS = 0.85;
+const HEADER_ENDS = 0.2;
+const HEADINGS_END = 0.5;
+
 export function mayBeThere(target: Target, search: Search): boolean {
   const { label, role, within, near, position, ordinal } = target;
   if (label === undefined || near || position || ordinal !== undefined) return false;
   const { ui } = search;
   const matches = labelled({ ...target, role: undefined }, search).filter((match) => match.source !== 'id');
-  if (within) return matches.filter((match) => match.grade <= Grade.part).some(mayBelong(ui, within.role));
+  if (within && !isRegion(within)) return mayBeInRow(matches, within, search);
+  if (within) return matches.filter((match) => isAccepted(match.kind, 'touch')).some(mayBelong(ui, within.role));
   const isUnmarked = (match: Match): boolean =>
-    match.grade <= Grade.translated && !match.control?.editable && !titlesOf(ui).includes(match.node);
+    isName(match.kind) && !match.control?.editable && !titlesOf(ui).includes(match.node);
   if (UNMARKED.includes(role)) return matches.some(isUnmarked);
   if (isExact(target, search) || (role && role !== 'text')) return false;
-  const isInOtherSense = (match: Match): boolean => !isNegatedIn(fold(label), fold(match.words));
-  return matches.some(isInOtherSense) || isSpeltOtherwise(ui, label) || isInTwoTexts(ui, label);
+  return matches.length > 0 || isSpeltOtherwise(ui, label) || isInTwoTexts(ui, label);
+}
+
+/** A row is all of its lines, and where the tree has no node for the row, any line that no other row holds may be one. */
+function mayBeInRow(matches: readonly Match[], row: Target, search: Search): boolean {
+  if (matches.length === 0 || row.role === 'field' || row.role === 'button' || row.role === 'tab') return false;
+  const { nodes } = locateAnchors(row, search);
+  return nodes.some((anchor) => matches.some((match) => !isInOtherRow(search.ui, match, anchor)));
 }
 
 /** Most trees do not mark their regions, so the outline of one is a guess. */
 function mayBelong(ui: ScreenIndex, region: Role | undefined): (match: Match) => boolean {
   const levelOf = ({ node }: Match): number => (node.bounds.top - ui.area.top) / heightOf(ui.area);
-  if (region === 'footer') return (match) => levelOf(match) > 0.85;
+  if (region === 'footer') return (match) => levelOf(match) > FOOTER_BEGINS;
   if (region === 'title') {
     const titles = new Set(possibleTitles(ui));
     return ({ node }) => titles.has(node);
   }
   const toolbars = toolbarsOf(ui);
-  if (region === 'header') return (match) => toolbars.length === 0 && levelOf(match) < 0.2;
+  if (region === 'header') return (match) => toolbars.length === 0 && levelOf(match) < HEADER_ENDS;
   if (region !== 'list' && region !== 'results') return () => false;
   const chrome = [...toolbars, ...titlesOf(ui)];
   return ({ node, control }) =>
@@ -47,7 +65,7 @@ function mayBelong(ui: ScreenIndex, region: Role | undefined): (match: Match) =>
 export function possibleTitles(ui: ScreenIndex): UiNode[] {
   const titles = titlesOf(ui);
   if (toolbarsOf(ui).some((bar) => titles.some((title) => holds(ui, bar, title)))) return titles;
-  const limit = dialogOf(ui).length > 0 ? ui.area.bottom : ui.area.top + heightOf(ui.area) / 2;
+  const limit = dialogOf(ui).length > 0 ? ui.area.bottom : ui.area.top + heightOf(ui.area) * HEADINGS_END;
   return [...titles, ...ui.texts.filter((text) => !controlOf(ui, text) && text.bounds.top < limit)];
 }
 
@@ -56,12 +74,12 @@ function isSpeltOtherwise(ui: ScreenIndex, label: string): boolean {
   const plain = (text: string): string =>
     fold(text)
       .replaceAll('&', ' and ')
-      .replace(/(?<!\d)[\p{P}\s]+|[\p{P}\s]+(?!\d)/gu, isJapanese(label) ? '' : ' ')
+      .replace(/(?<!\d)(?:(?!-\p{Sc}?\d)[\p{P}\s])+|[\p{P}\s]+(?!\d)/gu, isJapanese(label) ? '' : ' ')
       .trim();
-  const wanted = plain(label);
+  const find = occurrenceFinder(plain(label));
   return ui.texts.some((node) => {
     const text = plain(textOf(node)).replace(/(?<=\d),(?=\d{3})/g, '');
-    return occurrence(wanted, text) === 'clear';
+    return find(text).length > 0;
   });
 }
 

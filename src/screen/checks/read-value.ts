@@ -3,50 +3,49 @@ import type { Target } from '../../language/intent.ts';
 import { peersOf } from '../layout/landmarks.ts';
 import { cardOf } from '../layout/lists.ts';
 import { around, controlOf, entryOf, holds, inside, lowest, type ScreenIndex } from '../layout/screen-index.ts';
-import { looksLikeIcon, type Match, matchOf, type Search, subjectOf } from '../locate/candidates.ts';
-import { inSectionOf } from '../locate/scope.ts';
+import { isAccepted, isName } from '../locate/accept.ts';
+import { inSectionOf } from '../locate/relations.ts';
+import { looksLikeIcon } from '../locate/roles.ts';
+import { type Match, matchOf, type Search, subjectOf } from '../locate/search.ts';
 import { isSelected } from '../locate/states.ts';
-import { Grade, graderFor } from '../text/label-match.ts';
+import { matcherFor } from '../text/label-match.ts';
 import { fold, isReadable, keyOf } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
 import { closest, textOf } from '../tree/node.ts';
 import { kindOf } from '../tree/widget-kind.ts';
 
 /** What stands for a label's value: surely the first, and perhaps the others. */
-export interface Reading {
+export interface ShownValue {
   node: UiNode;
   values: string[];
   alternatives: string[];
 }
 
+/** A card with more texts than this is not about one thing. */
 const SMALL_CARD = 5;
+/** How far a value may stand above or below its label, in the label's heights. */
+const MAX_STACKED_GAP = 1.5;
+/** At equal distances, the text below a label is its value. */
+const BELOW_BIAS_DP = 1;
 
-/** The value that goes with a label. `value` is the one claimed, which says whether to look for a number. */
-export function readingOf(
-  match: Match,
-  { target, value }: { target: Target; value: string },
-  search: Search,
-): Reading | undefined {
+/** The value that goes with a label. */
+export function readValue(match: Match, target: Target, search: Search): ShownValue | undefined {
   const { ui } = search;
   const { node } = match;
   if (match.source === 'id' || (match.source === 'description' && node.text && node.text !== node.description)) {
-    return textOf(node) ? { node, values: [textOf(node)], alternatives: [] } : undefined;
+    return textOf(node) && isAccepted(match.kind, 'check')
+      ? { node, values: [textOf(node)], alternatives: [] }
+      : undefined;
   }
   const rest = restOf(match.words, target, search);
   const lines = match.words.split('\n');
   // A card that is merged into one text and headed by the label may have its value on any line.
   const others = lines.length <= SMALL_CARD && !rest.includes(lines[0] ?? '') ? lines.slice(1) : [];
   if (rest.length > 0) return { node, values: rest, alternatives: others };
-  if (match.grade > Grade.translated) return undefined;
+  if (!isName(match.kind)) return undefined;
   const neighbours = neighboursOf(ui, node);
-  // Beside a number's caption there may be another caption, which is no value for it.
-  const alike = neighbours.filter((other) => /\d/.test(textOf(other)) === /\d/.test(fold(value)));
-  const primary = alike[0] ?? neighbours[0];
-  if (!primary) return undefined;
-  const passed = neighbours.slice(0, neighbours.indexOf(primary));
-  const inGrid = /\d/.test(fold(value)) && passed.every((other) => sameRow(other.bounds, node.bounds));
-  const sure = passed.length === 0 || inGrid || isHeld(ui, node, primary);
-  const shown = sure ? primary : (neighbours[0] ?? primary);
+  const shown = numberInGrid(ui, node, neighbours) ?? neighbours[0];
+  if (!shown) return undefined;
   const options = optionsAround(ui, shown, node);
   if (options.length > 0) {
     const chosen = options.filter((option) => isSelected(ui, option)).flatMap((option) => inside(ui, ui.texts, option));
@@ -59,8 +58,17 @@ export function readingOf(
   };
 }
 
+/** In a row of figures, the text beside a caption is the next caption, and each has its number above or below it. */
+function numberInGrid(ui: ScreenIndex, label: UiNode, [first, ...others]: readonly UiNode[]): UiNode | undefined {
+  const isNumber = (text: UiNode): boolean => /\d/.test(textOf(text));
+  if (!first || isNumber(first) || !sameRow(first.bounds, label.bounds) || isPair(ui, label, first)) return undefined;
+  const own = others.find((text) => !sameRow(text.bounds, label.bounds));
+  const isBesideOwn = (text: UiNode): boolean => text !== own && own !== undefined && sameRow(text.bounds, own.bounds);
+  return own && isNumber(own) && neighboursOf(ui, first).filter(isBesideOwn).some(isNumber) ? own : undefined;
+}
+
 /** A text that is no option and no other label's value. */
-export function standsAlone(ui: ScreenIndex, node: UiNode): boolean {
+export function isUncaptioned(ui: ScreenIndex, node: UiNode): boolean {
   if (controlOf(ui, node) || node.description.includes('\n') || neighboursOf(ui, node).length > 0) return false;
   return !around(ui, ui.texts, node).some((text) => sameRow(text.bounds, node.bounds));
 }
@@ -95,8 +103,8 @@ function optionsAround(ui: ScreenIndex, text: UiNode, label: UiNode): UiNode[] {
 
 /** What a node says besides the label: "Quantity\n3", 合計: ¥1,000. */
 function restOf(words: string, target: Target, search: Search): string[] {
-  const grader = graderFor({ ...target, partial: false }, { ...search, strict: false });
-  const isLabel = (text: string): boolean => (grader(text, 'text') ?? Grade.doubtful) <= Grade.translated;
+  const matcher = matcherFor({ ...target, partial: false }, { ...search, strict: false });
+  const isLabel = (text: string): boolean => isName(matcher(text, 'text'));
   const lines = words
     .split(/\n|, (?=\D)/, 100)
     .map((line) => line.trim())
@@ -135,11 +143,12 @@ function neighboursOf(ui: ScreenIndex, label: UiNode): UiNode[] {
     (text) =>
       sameColumn(text.bounds, label.bounds) &&
       !sameRow(text.bounds, label.bounds) &&
-      gap(text) < heightOf(label.bounds) * 1.5,
+      gap(text) < heightOf(label.bounds) * MAX_STACKED_GAP,
   );
-  const distance = (text: UiNode): number => gap(text) - (text.bounds.top > label.bounds.top ? 2 : 0);
+  const distance = (text: UiNode): number =>
+    gap(text) - (text.bounds.top > label.bounds.top ? BELOW_BIAS_DP * ui.dp : 0);
   const ordered = [...right, ...stacked.toSorted((a, b) => distance(a) - distance(b))];
-  return ordered.toSorted((a, b) => Number(isHeld(ui, label, b)) - Number(isHeld(ui, label, a)));
+  return ordered.toSorted((a, b) => Number(isPair(ui, label, b)) - Number(isPair(ui, label, a)));
 }
 
 /** "SKU\n100" and "Humidity: 72%" are some other label's value. */
@@ -154,7 +163,7 @@ function isPicture(ui: ScreenIndex, node: UiNode): boolean {
 }
 
 /** The two are a pair in a container of their own. */
-function isHeld(ui: ScreenIndex, label: UiNode, value: UiNode | undefined): boolean {
+function isPair(ui: ScreenIndex, label: UiNode, value: UiNode | undefined): boolean {
   const pair = closest(label, (node) => entryOf(ui, node).texts > 1);
   return pair !== undefined && value !== undefined && holds(ui, pair, value) && inside(ui, ui.texts, pair).length === 2;
 }

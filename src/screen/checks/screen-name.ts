@@ -2,19 +2,22 @@ import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
 import { dialogOf, isTab, titlesOf, toolbarsOf } from '../layout/landmarks.ts';
 import { holds, inside, type ScreenIndex } from '../layout/screen-index.ts';
-import { labelled, type Search } from '../locate/candidates.ts';
+import { certaintyOf, isName } from '../locate/accept.ts';
+import { labelled } from '../locate/candidates.ts';
 import { about } from '../locate/messages.ts';
+import type { Search } from '../locate/search.ts';
 import { isSelected } from '../locate/states.ts';
 import { SHIPPED, synonymsOf } from '../text/glossary.ts';
-import { Grade, graderFor, isExact, isTranslatable } from '../text/label-match.ts';
+import { isExact, isTranslatable, matcherFor } from '../text/label-match.ts';
+import type { MatchKind } from '../text/match-kind.ts';
 import { fold, isJapanese, wordsOfIdentifier } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
 import { textOf } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
-import { proved, speaksJapanese, undecided } from './verdict.ts';
+import { isScreenInJapanese, proved, undecided } from './verdict.ts';
 
-interface Sign {
+interface Clue {
   what: Message;
   words: string;
   node?: UiNode;
@@ -26,6 +29,8 @@ const BY_JOB =
 const HOME = /^(ホーム|トップ|メイン|home|top|main)$/i;
 /** Screens that go by one name in every app. */
 const STOCK_SCREENS = ['login', 'sign up', 'settings', 'search', 'cart', 'profile', 'notifications', 'help', 'home'];
+/** As a share of the window's height. */
+const TOP_BAR_ENDS = 0.2;
 const TITLE = { en: 'title', ja: 'タイトル' };
 const TAB = { en: 'selected tab', ja: '選択中のタブ' };
 
@@ -33,13 +38,12 @@ const TAB = { en: 'selected tab', ja: '選択中のタブ' };
 export function judgeNamedScreen(target: Target, search: Search): Verdict {
   const { ui } = search;
   const exact = isExact(target, search);
-  const graders = [target, ...(exact ? [] : [{ ...target, label: `${target.label} ${target.roleWord ?? ''}` }])].map(
-    (one) => graderFor(exact ? one : { ...one, quoted: false }, search),
+  const matchers = [target, ...(exact ? [] : [{ ...target, label: `${target.label} ${target.roleWord ?? ''}` }])].map(
+    (one) => matcherFor(exact ? one : { ...one, quoted: false }, search),
   );
-  const gradeOf = (words: string): number =>
-    Math.min(...graders.map((grader) => grader(words, 'text') ?? Number.POSITIVE_INFINITY));
-  const signs = signsOn(ui).filter((sign) => !exact || sign.node?.text === sign.words);
-  const proof = signs.find((sign) => gradeOf(sign.words) <= Grade.translated);
+  const kindsOf = ({ words }: Clue): MatchKind[] => matchers.flatMap((matcher) => matcher(words, 'text') ?? []);
+  const clues = cluesOn(ui).filter((clue) => !exact || clue.node?.text === clue.words);
+  const proof = clues.find((clue) => kindsOf(clue).some((kind) => certaintyOf(kind, 'check') === 'sure'));
   const [title] = titlesOf(ui);
   // A tab stays selected while a page that was opened from it is showing.
   const pushed = proof?.what === TAB && title !== undefined && hasUpButton(search);
@@ -50,9 +54,9 @@ export function judgeNamedScreen(target: Target, search: Search): Verdict {
       `The @ is showing: its ${proof.what.en} is ${words}.`,
       `@が表示されています（${proof.what.ja}: ${words}）。`,
     );
-    return proved(message, proof.node ? [proof.node] : []);
+    return proved(message, proof.node ? [proof.node] : [], [proof.words]);
   }
-  const resembles = !exact && signs.some((sign) => gradeOf(sign.words) <= Grade.doubtful);
+  const resembles = !exact && clues.some((clue) => kindsOf(clue).length > 0);
   const other = resembles ? undefined : otherScreen(target, title, search);
   if (!other) {
     return undecided(
@@ -72,21 +76,21 @@ export function judgeNamedScreen(target: Target, search: Search): Verdict {
   return { outcome: exact ? 'disproved' : 'missing', message, expected: target.label, nearest: [describeNode(other)] };
 }
 
-function signsOn(ui: ScreenIndex): Sign[] {
+function cluesOn(ui: ScreenIndex): Clue[] {
   const ofNode =
     (what: Message) =>
-    (node: UiNode): Sign => ({ what, words: textOf(node), node });
+    (node: UiNode): Clue => ({ what, words: textOf(node), node });
   const panes = ui.nodes.flatMap((node) =>
     node.paneTitle ? [{ what: { en: 'pane name', ja: 'ペイン名' }, words: node.paneTitle }] : [],
   );
   const activity = wordsOfIdentifier(ui.screen.activity?.split(/[.$]/).at(-1) ?? '').replace(/ ?activity$/, '');
   // Every single-activity app is in MainActivity, whatever it shows.
-  const telling = activity && activity !== 'main' && dialogOf(ui).length === 0;
+  const isSpecific = activity && activity !== 'main' && dialogOf(ui).length === 0;
   return [
     ...titlesOf(ui).map(ofNode(TITLE)),
     ...selectedTabTexts(ui).map(ofNode(TAB)),
     ...panes,
-    ...(telling ? [{ what: { en: 'activity', ja: 'アクティビティ' }, words: activity }] : []),
+    ...(isSpecific ? [{ what: { en: 'activity', ja: 'アクティビティ' }, words: activity }] : []),
   ];
 }
 
@@ -102,7 +106,7 @@ function otherScreen(target: Target, title: UiNode | undefined, search: Search):
   const label = target.label ?? '';
   const mentions = labelled({ label }, search).filter((match) => match.source !== 'id');
   const [selected] = selectedTabTexts(ui);
-  if (selected && mentions.some(({ control, grade }) => control && grade <= Grade.translated && isTab(ui, control)))
+  if (selected && mentions.some(({ control, kind }) => control && isName(kind) && isTab(ui, control)))
     return title ?? selected;
   if (!title || dialogOf(ui).length > 0) return undefined;
   if (isExact(target, search) && mentions.length === 0) return title;
@@ -113,15 +117,15 @@ function otherScreen(target: Target, title: UiNode | undefined, search: Search):
 function namesAnother(title: UiNode, target: Target, isMentioned: boolean, search: Search): boolean {
   const { ui } = search;
   const label = target.label ?? '';
-  const comparable = isJapanese(label) === speaksJapanese(ui) || isTranslatable(label, search);
+  const comparable = isJapanese(label) === isScreenInJapanese(ui) || isTranslatable(label, search);
   const titled = fold(textOf(title));
-  if (!comparable || graderFor({ label: titled }, search)(label, 'description') !== undefined) return false;
+  if (!comparable || matcherFor({ label: titled }, search)(label, 'description') !== undefined) return false;
   if (isStockScreen(titled)) return true;
   // "The weather screen" may be titled anything, but a login screen or a quoted name says its word somewhere.
-  const isName = !BY_JOB.test(label) && (target.quoted === true || isStockScreen(fold(label)));
+  const isGivenName = !BY_JOB.test(label) && (target.quoted === true || isStockScreen(fold(label)));
   const isInBar = toolbarsOf(ui).some((bar) => holds(ui, bar, title)) || hasUpButton(search);
   const isKnownTitle = synonymsOf(titled, SHIPPED).length > 0;
-  return isName && (isKnownTitle || (isInBar && !isMentioned));
+  return isGivenName && (isKnownTitle || (isInBar && !isMentioned));
 }
 
 function isStockScreen(folded: string): boolean {
@@ -131,6 +135,6 @@ function isStockScreen(folded: string): boolean {
 function hasUpButton(search: Search): boolean {
   const { area } = search.ui;
   return labelled({ label: 'back' }, { ...search, strict: false }).some(
-    ({ grade, node }) => grade <= Grade.translated && node.bounds.top < area.top + (area.bottom - area.top) / 5,
+    ({ kind, node }) => isName(kind) && node.bounds.top < area.top + (area.bottom - area.top) * TOP_BAR_ENDS,
   );
 }

@@ -1,37 +1,55 @@
 import type { Claim, Target } from '../../language/intent.ts';
 import { isTab, titlesOf } from '../layout/landmarks.ts';
 import { lowest } from '../layout/screen-index.ts';
-import { labelled, type Match, type Search, subjectOf } from '../locate/candidates.ts';
-import { find } from '../locate/locate.ts';
+import { isAccepted, isName, rankOf } from '../locate/accept.ts';
+import { labelled } from '../locate/candidates.ts';
+import { type Located, locate } from '../locate/locate.ts';
 import { about } from '../locate/messages.ts';
-import { Grade, graderFor } from '../text/label-match.ts';
+import { type Match, type Search, subjectOf } from '../locate/search.ts';
+import { matcherFor } from '../text/label-match.ts';
+import { bareNumberOf } from '../text/leftover.ts';
 import { fold } from '../text/normalize.ts';
+import { numberAsReleased } from '../text/released-match.ts';
 import type { UiNode } from '../tree/node.ts';
 import { textOf } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 import { mayBeThere, possibleTitles } from './near-matches.ts';
-import { type Reading, readingOf, standsAlone } from './read-value.ts';
-import { cannotTell, disproved, notFound, proved, undecided } from './verdict.ts';
+import { isUncaptioned, readValue, type ShownValue } from './read-value.ts';
+import { cannotTell, disproved, inDoubt, notFound, proved, suggesting, traced, undecided } from './verdict.ts';
 
 type ValueClaim = Extract<Claim, { kind: 'value' }>;
 
+const MAX_CAPTIONS = 10;
 const IS_EXAMPLE = /^(e\.?g|ex)[.:,]|^[(（]?例[:：)） ]/i;
 const ASKS_FOR_INPUT = /^(enter|type|search)\b|(入力|検索)(してください)?$|(\.\.\.|…)$/i;
 const LOOKS_LIKE_HINT = /^(your?|select|choose|add|write|what|optional|required)\b|example|入力|検索|選択|[?？*]$/i;
 
 export function judgeValue(claim: ValueClaim, search: Search): Verdict {
   const { target } = claim;
-  const field = fieldFor(target, search);
-  if (field) return isShownInside(field, claim.value, search) ? cannotTell(target) : judgeField(claim, field, search);
-  return target.label === undefined ? judgeOwnText(claim, search) : judgeCaptioned(claim, search);
+  const { match, located } = fieldFor(target, search);
+  if (match) {
+    const verdict = isShownInside(match, claim.value, search) ? cannotTell(target) : judgeField(claim, match, search);
+    return traced(restingOn(verdict, match), located);
+  }
+  const verdict = target.label === undefined ? judgeOwnText(claim, search) : judgeCaptioned(claim, search);
+  // With a field that may be the one meant, a value that is found or missed elsewhere settles nothing.
+  const { doubt } = located;
+  const mayBeField = doubt && (isAccepted(doubt.match.kind, 'touch') || verdict.outcome === 'missing');
+  if (!mayBeField || (verdict.outcome === 'holds' && target.role !== 'field')) return verdict;
+  return traced(suggesting(inDoubt(doubt), claim, doubt.match), located);
+}
+
+/** A pass rests on the label's text as well as the value's. */
+function restingOn(verdict: Verdict, { words, source }: Match): Verdict {
+  return verdict.outcome === 'holds' && source !== 'id' ? { ...verdict, texts: [words, ...verdict.texts] } : verdict;
 }
 
 /** A field's own error text or hint is shown "in" it, though it is not its contents. */
 function isShownInside(field: Match, value: string, search: Search): boolean {
   const { text } = subjectOf(field);
-  const isShown = ({ control, node, source, grade }: Match): boolean =>
-    control === field.control && (node !== control || (source === 'hint' && grade <= Grade.line && !text));
+  const isShown = ({ control, node, source, kind }: Match): boolean =>
+    control === field.control && (node !== control || (source === 'hint' && isName(kind) && !text));
   return text !== value && labelled({ label: value, quoted: true }, search).some(isShown);
 }
 
@@ -39,7 +57,7 @@ function isShownInside(field: Match, value: string, search: Search): boolean {
 function judgeOwnText(claim: ValueClaim, search: Search): Verdict {
   const { target } = claim;
   const isTitle = target.role === 'title' || target.role === 'header';
-  const nodes = isTitle ? titlesOf(search.ui).slice(0, 1) : find(target, search).best.map((match) => match.node);
+  const nodes = isTitle ? titlesOf(search.ui).slice(0, 1) : locate(target, search).matches.map((match) => match.node);
   const [node] = nodes;
   if (!node || nodes.length > 1 || !textOf(node) || node.editable) return cannotTell(target);
   const alternatives = isTitle ? possibleTitles(search.ui).map(textOf) : [];
@@ -47,20 +65,32 @@ function judgeOwnText(claim: ValueClaim, search: Search): Verdict {
 }
 
 function judgeCaptioned(claim: ValueClaim, search: Search): Verdict {
+  const { target } = claim;
+  const sought = { ...target, role: target.role === 'field' ? undefined : target.role };
+  const located = locate(sought, { ...search, byId: true });
+  return traced(judgeBeside(claim, located, search), located);
+}
+
+function judgeBeside(claim: ValueClaim, { matches, candidates, doubt }: Located, search: Search): Verdict {
   const { target, value } = claim;
-  const found = find({ ...target, role: target.role === 'field' ? undefined : target.role }, { ...search, byId: true });
-  const captions = found.all.filter((match) => match.grade < Grade.doubtful && !isTab(search.ui, subjectOf(match)));
-  const readings = lowest(captions, (match) => match.grade)
-    .slice(0, 10)
-    .flatMap((match) => readingOf(match, claim, search) ?? []);
-  const verdicts = readings.map((reading) => compare(claim, reading, search));
+  // "Status: Active" is no sure match for Status, but it is that label with its value.
+  const mayBeCaption = matches.length > 0 || doubt?.target.label === target.label;
+  const captions = candidates.filter((match) => mayBeCaption && !isTab(search.ui, subjectOf(match)));
+  const verdicts = lowest(captions, rankOf)
+    .slice(0, MAX_CAPTIONS)
+    .flatMap((match) => {
+      const shown = readValue(match, target, search);
+      return shown ? [restingOn(compare(claim, shown, search), match)] : [];
+    });
   const [first] = verdicts;
   // The value is on screen with no caption of its own, so it may be the one meant.
-  const isStray = (match: Match): boolean => match.grade <= Grade.line && standsAlone(search.ui, match.node);
+  const isStray = (match: Match): boolean => isName(match.kind) && isUncaptioned(search.ui, match.node);
   const differs = first?.outcome === (claim.negated ? 'holds' : 'disproved');
-  if (differs && labelled({ label: value, quoted: true }, search).slice(0, 10).some(isStray)) return cannotTell(target);
+  if (differs && labelled({ label: value, quoted: true }, search).slice(0, MAX_CAPTIONS).some(isStray))
+    return cannotTell(target);
   if (first)
     return value !== '' && verdicts.every((verdict) => verdict.outcome === first.outcome) ? first : cannotTell(target);
+  if (doubt) return suggesting(inDoubt(doubt), claim, doubt.match);
   const shown =
     value === '' ||
     claim.negated ||
@@ -73,14 +103,14 @@ function judgeCaptioned(claim: ValueClaim, search: Search): Verdict {
 export function judgeFieldContains(kind: Claim['kind'], target: Target, search: Search): Verdict | undefined {
   const { within, partial, label } = target;
   if (!within || label === undefined || !(kind === 'contains' || (kind === 'absent' && partial))) return undefined;
-  const match = within.role === 'field' || !within.role ? fieldFor(within, search) : undefined;
+  const match = within.role === 'field' || !within.role ? fieldFor(within, search).match : undefined;
   if (!match) return undefined;
   const field = subjectOf(match);
   const isItsName = match.node === field && match.source === 'text';
   const mayBeHint =
     field.textMayBeHint && (isItsName || IS_EXAMPLE.test(field.text) || ASKS_FOR_INPUT.test(field.text));
   if ((field.password && field.text) || mayBeHint) return cannotTell(within);
-  const contains = graderFor({ ...target, partial: true }, search)(field.text, 'text') !== undefined;
+  const contains = matcherFor({ ...target, partial: true }, search)(field.text, 'text') !== undefined;
   return conclude(
     { kind: 'value', target: within, value: label, negated: kind === 'absent' },
     field,
@@ -90,18 +120,19 @@ export function judgeFieldContains(kind: Claim['kind'], target: Target, search: 
 }
 
 /** The one field that a target means, if it means a field. */
-function fieldFor(target: Target, search: Search): Match | undefined {
-  const named = target.label === undefined && target.role !== 'field' ? target.roleWord : target.label;
-  if (named === undefined && target.role !== 'field' && !target.id) return undefined;
-  const { best } = find({ ...target, label: named }, { ...search, purpose: 'field', judging: false });
+function fieldFor(target: Target, search: Search): { match?: Match; located: Pick<Located, 'trace' | 'doubt'> } {
+  const label = target.label === undefined && target.role !== 'field' ? target.roleWord : target.label;
+  if (label === undefined && target.role !== 'field' && !target.id) return { located: { trace: [] } };
+  const located = locate({ ...target, label }, { ...search, purpose: 'field', judging: false });
+  const { matches } = located;
   const [match, ...others] =
-    best.length > 1 && named === undefined ? best.filter((one) => subjectOf(one).focused) : best;
-  if (!match || others.length > 0) return undefined;
-  const betterText =
+    matches.length > 1 && label === undefined ? matches.filter((one) => subjectOf(one).focused) : matches;
+  if (!match || others.length > 0) return { located };
+  const hasCloserText =
     target.role !== 'field' &&
-    match.grade > Grade.translated &&
-    find(target, search).best.some((one) => one.grade < Math.min(match.grade, Grade.terms));
-  return betterText ? undefined : match;
+    !isName(match.kind) &&
+    locate(target, search).matches.some((one) => one.source !== 'id' && rankOf(one) < rankOf(match));
+  return hasCloserText ? { located } : { match, located };
 }
 
 function judgeField(claim: ValueClaim, match: Match, search: Search): Verdict {
@@ -111,7 +142,7 @@ function judgeField(claim: ValueClaim, match: Match, search: Search): Verdict {
   const showsHint =
     field.textMayBeHint && match.node === field && match.source === 'text' && target.label !== undefined;
   const isHint =
-    (showsHint && (match.grade <= Grade.translated || ASKS_FOR_INPUT.test(field.text))) ||
+    (showsHint && (isName(match.kind) || ASKS_FOR_INPUT.test(field.text))) ||
     (field.textMayBeHint && IS_EXAMPLE.test(field.text));
   const text = isHint && value !== field.text ? '' : field.text;
   if (
@@ -129,7 +160,7 @@ function judgeField(claim: ValueClaim, match: Match, search: Search): Verdict {
   return conclude(claim, field, text, search.strict ? text === value : fold(text) === fold(value));
 }
 
-function compare(claim: ValueClaim, { node, values, alternatives }: Reading, search: Search): Verdict {
+function compare(claim: ValueClaim, { node, values, alternatives }: ShownValue, search: Search): Verdict {
   const isIt = (text: string): boolean => isSameValue(claim.value, text, search);
   const same = values.find(isIt);
   const resembles = (text: string): boolean => !search.strict && isLikeValue(claim.value, text, search);
@@ -153,7 +184,7 @@ function conclude(
 
 /** One holds the other ("2" and "2 lbs"), or they are one number written in two ways. */
 function isLikeValue(expected: string, actual: string, search: Search): boolean {
-  const holds = (text: string, label: string): boolean => graderFor({ label }, search)(text, 'text') !== undefined;
+  const holds = (text: string, label: string): boolean => matcherFor({ label }, search)(text, 'text') !== undefined;
   const [wanted, shown] = [expected, actual].map(
     (text) => /^\D?(\d[\d,]*\.\d+|\d[\d,]*)\D{0,3}$/.exec(fold(text))?.[1],
   );
@@ -163,9 +194,8 @@ function isLikeValue(expected: string, actual: string, search: Search): boolean 
 
 function isSameValue(expected: string, actual: string, search: Search): boolean {
   if (search.strict) return actual === expected;
-  const grade = graderFor({ label: expected, quoted: true }, search)(actual, 'text');
-  if (grade !== undefined && grade <= Grade.translated) return true;
+  if (isName(matcherFor({ label: expected, quoted: true }, search)(actual, 'text'))) return true;
   // A bare number is the same with its currency sign, separators or unit.
-  const number = /^[^\d\p{L}-]?(-?[\d,]*\d(?:\.\d+)?) ?(?:%|\p{sc=Han}{1,2}|[a-z]{2,6})?$/u.exec(fold(actual))?.[1];
+  const number = (search.released ? numberAsReleased : bareNumberOf)(fold(actual));
   return number !== undefined && number.replaceAll(',', '') === fold(expected).replaceAll(',', '');
 }

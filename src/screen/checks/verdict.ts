@@ -1,24 +1,33 @@
 import type { Message } from '../../common/message.ts';
-import type { Target } from '../../language/intent.ts';
+import type { Claim, Target } from '../../language/intent.ts';
 import { hasLabel } from '../layout/captions.ts';
 import { controlOf, entryOf, type ScreenIndex } from '../layout/screen-index.ts';
-import { ofRole, type Search } from '../locate/candidates.ts';
-import type { Found } from '../locate/locate.ts';
+import type { Located } from '../locate/locate.ts';
 import { about, nearestTo } from '../locate/messages.ts';
 import { isRegion } from '../locate/regions.ts';
+import { ofRole } from '../locate/roles.ts';
+import type { Match, Search } from '../locate/search.ts';
+import { describeTrace } from '../locate/trace.ts';
 import { isExact, isTranslatable } from '../text/label-match.ts';
 import { isJapanese } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
 import { textOf } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
+import { quote } from '../tree/snapshot.ts';
+
+export type SimpleClaim = Exclude<Claim, { kind: 'compound' }>;
 
 /** What testers call a form's button, whatever it says. */
 const BY_PURPOSE = /^(submit|confirm|primary|main|action|next|continue|送信|確認|確定|決定|実行)$/;
 const FOREIGN =
   /\b(und|mit|als|der|das|keine?|el|los|una|para|con|dengan|atau|yang|les|des|pour|não)\b|[\p{sc=Hangul}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Thai}]/iu;
 
-export function proved(message: Message, nodes: UiNode[] = []): Verdict {
-  return { outcome: 'holds', message, nodes };
+export function proved(message: Message, nodes: UiNode[] = [], texts: string[] = nodes.map(textOf)): Verdict {
+  return { outcome: 'holds', message, nodes, texts: texts.filter(Boolean) };
+}
+
+export function traced(verdict: Verdict, { trace }: Pick<Located, 'trace'>): Verdict {
+  return { ...verdict, trace: describeTrace(trace) };
 }
 
 export function disproved(
@@ -38,8 +47,32 @@ export function cannotTell(target: Target): Verdict {
   );
 }
 
-/** The verdict on a claim whose subject is not in the tree. */
-export function notFound(target: Target, { lost }: Pick<Found, 'lost'>, search: Search): Verdict {
+/** A label that is only part of a text proves nothing either way. */
+export function onlyPartly(target: Target, words: string): Verdict {
+  const text = quote(words);
+  return undecided(
+    about(
+      target,
+      `@ is not a whole text here. ${text} comes close, but may mean something else.`,
+      `@と完全に一致するテキストがありません。${text} が近いものの、別の意味かもしれません。`,
+    ),
+  );
+}
+
+export function inDoubt({ target, match }: NonNullable<Located['doubt']>): Verdict {
+  return match.source === 'id' ? cannotTell(target) : onlyPartly(target, match.words);
+}
+
+/** Offers the same claim about the words that are really there. */
+export function suggesting(verdict: Verdict, claim: SimpleClaim, { words, source }: Match): Verdict {
+  if (verdict.outcome !== 'needs-model' || source === 'id') return verdict;
+  const [label = ''] = words.trim().split('\n');
+  return { ...verdict, suggestion: { ...claim, target: { ...claim.target, label, quoted: true } } };
+}
+
+/** The verdict on a claim whose subject was not found. */
+export function notFound(target: Target, { lost, doubt }: Pick<Located, 'lost' | 'doubt'>, search: Search): Verdict {
+  if (doubt) return inDoubt(doubt);
   if (lost && isRegion(lost))
     return undecided(about(lost, 'The tree does not show where the @ is.', 'UIツリーでは@の場所がわかりません。'));
   const sought = lost ?? target;
@@ -68,19 +101,19 @@ export function isLiteral(target: Target, search: Search): boolean {
   const { label, quoted, role } = target;
   if (quoted || label === undefined) return true;
   if (role === 'icon') return isTranslatable(label, search);
-  if (BY_PURPOSE.test(label) || speaksAnotherLanguage(search.ui)) return false;
-  const sameLanguage = isJapanese(label) === speaksJapanese(search.ui);
+  if (BY_PURPOSE.test(label) || isScreenInOtherLanguage(search.ui)) return false;
+  const sameLanguage = isJapanese(label) === isScreenInJapanese(search.ui);
   if (role && ['button', 'tab', 'link', 'field', 'switch', 'checkbox', 'radio'].includes(role))
     return sameLanguage || isTranslatable(label, search);
   return !isJapanese(label) && /\d|.[A-Z]/.test(label);
 }
 
-export function speaksJapanese(ui: ScreenIndex): boolean {
+export function isScreenInJapanese(ui: ScreenIndex): boolean {
   return ui.texts.filter((node) => isJapanese(textOf(node))).length * 4 > ui.texts.length;
 }
 
 /** The glossary knows only Japanese and English. */
-function speaksAnotherLanguage(ui: ScreenIndex): boolean {
+function isScreenInOtherLanguage(ui: ScreenIndex): boolean {
   return ui.texts.filter((node) => FOREIGN.test(textOf(node))).length * 8 > ui.texts.length;
 }
 

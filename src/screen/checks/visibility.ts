@@ -1,66 +1,110 @@
 import { sameRow } from '../../common/geometry.ts';
-import type { Target } from '../../language/intent.ts';
+import type { Claim, Target } from '../../language/intent.ts';
 import { coverOf } from '../layout/hit-test.ts';
 import { backdropOf, dialogOf, hasEmptyTop, isPopupMenu, scrimOf } from '../layout/landmarks.ts';
 import { loadingSigns, mayHideLoading } from '../layout/loading.ts';
 import { controlOf, entryOf, type ScreenIndex } from '../layout/screen-index.ts';
-import { type Match, ofRole, type Search } from '../locate/candidates.ts';
-import { type Found, find } from '../locate/locate.ts';
+import { isAccepted } from '../locate/accept.ts';
+import { type Located, locate } from '../locate/locate.ts';
 import { about } from '../locate/messages.ts';
 import { isRegion, regionOf } from '../locate/regions.ts';
-import { Grade, graderFor, isExact } from '../text/label-match.ts';
-import { actsOn, fold, keyOf } from '../text/normalize.ts';
+import { convincedRelease } from '../locate/released-filters.ts';
+import { isPictureShaped, ofRole } from '../locate/roles.ts';
+import type { Match, Search } from '../locate/search.ts';
+import { isExact, matcherFor } from '../text/label-match.ts';
+import { fold, isReadable, keyOf } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
 import { textOf } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 import { kindOf } from '../tree/widget-kind.ts';
 import { mayBeThere, possibleTitles } from './near-matches.ts';
-import { cannotTell, disproved, isLiteral, mayBeUnlabelled, notFound, proved, undecided } from './verdict.ts';
+import {
+  cannotTell,
+  disproved,
+  inDoubt,
+  isLiteral,
+  mayBeUnlabelled,
+  notFound,
+  onlyPartly,
+  proved,
+  traced,
+  undecided,
+} from './verdict.ts';
 
-/** What a look for a target turned up. */
-type Sighting =
+/** Whether a target is on screen. `located` is the search that says so, where there was one. */
+type Presence = { located?: Located } & (
   | { seen: 'yes'; nodes: UiNode[]; words?: string }
-  | { seen: 'no'; found: Found }
-  /** Something is there that may or may not be it. */
-  | { seen: 'maybe' };
+  | { seen: 'no' }
+  /** Something is there that may or may not be it, such as the longer text in `words`. */
+  | { seen: 'maybe'; words?: string }
+);
 
-const NOTHING: Sighting = { seen: 'no', found: { best: [], all: [] } };
+const NOTHING: Presence = { seen: 'no' };
+const MAX_COVER_CHECKS = 10;
 const KEYBOARD = /^(ソフト(ウェア)?)?キーボード$|^(soft |on-screen )?keyboard$/i;
 
 export function judgeVisible(written: Target, search: Search): Verdict {
   const target = anyDialogIfNone(written, search.ui);
-  const sighting = look(target, search);
-  if (sighting.seen === 'maybe') return cannotTell(target);
-  if (sighting.seen === 'no') return notFound(target, sighting.found, search);
-  const { words, nodes } = sighting;
-  if (words === undefined || words === target.label)
-    return proved(about(target, '@ is on screen.', '@が表示されています。'), nodes);
-  return proved(
-    about(target, `@ is on screen, as ${quote(words)}.`, `@が表示されています（実際の表示: ${quote(words)}）。`),
-    nodes,
+  const presence = look(target, search);
+  const verdict = verdictOfVisible(presence, target, search);
+  const suggestion = presence.seen === 'maybe' && presence.words && suggestionFor(target, presence.words, search);
+  return traced(
+    suggestion && verdict.outcome === 'needs-model' ? { ...verdict, suggestion } : verdict,
+    presence.located ?? { trace: [] },
   );
 }
 
 export function judgeAbsent(written: Target, search: Search): Verdict {
+  const target = anyDialogIfNone(written, search.ui);
+  const presence = look(target, search);
+  return traced(verdictOfAbsent(presence, target, search), presence.located ?? { trace: [] });
+}
+
+function verdictOfVisible(presence: Presence, target: Target, search: Search): Verdict {
+  if (presence.seen === 'maybe') return unsure(presence.words, target);
+  if (presence.seen === 'no') return notFound(target, presence.located ?? {}, search);
+  const { words, nodes } = presence;
+  if (words === undefined || words === target.label)
+    return proved(about(target, '@ is on screen.', '@が表示されています。'), nodes, [words ?? '']);
+  return proved(
+    about(target, `@ is on screen, as ${quote(words)}.`, `@が表示されています（実際の表示: ${quote(words)}）。`),
+    nodes,
+    [words],
+  );
+}
+
+function unsure(words: string | undefined, target: Target): Verdict {
+  return words === undefined ? cannotTell(target) : onlyPartly(target, words);
+}
+
+/** The same check with the words that are really there: one line of them, if one will do. */
+function suggestionFor(target: Target, words: string, search: Search): Claim | undefined {
+  const matcher = matcherFor(target, search);
+  const lines = words.split('\n').filter((line) => matcher(line, 'text') !== undefined);
+  const reworded = [...lines, words.replace(/\s*\n\s*/g, ' ')]
+    .map((label): Target => ({ ...target, label: label.trim(), quoted: true }))
+    .find((one) => look(one, search).seen === 'yes');
+  return reworded && { kind: 'visible', target: reworded };
+}
+
+function verdictOfAbsent(presence: Presence, target: Target, search: Search): Verdict {
   const { ui } = search;
-  const target = anyDialogIfNone(written, ui);
-  const sighting = look(target, search);
-  if (sighting.seen === 'yes') {
-    const details = { actual: sighting.words, nearest: sighting.nodes.slice(0, 3).map(describeNode) };
+  if (presence.seen === 'yes') {
+    const details = { actual: presence.words, nearest: presence.nodes.slice(0, 3).map(describeNode) };
     return disproved(about(target, '@ is on screen.', '@が表示されています。'), details);
   }
-  if (sighting.seen === 'maybe') return cannotTell(target);
-  const { found } = sighting;
-  if (found.lost)
-    return undecided(about(found.lost, 'The tree does not show where @ is.', 'UIツリーでは@の場所がわかりません。'));
+  if (presence.seen === 'maybe') return unsure(presence.words, target);
+  const { lost, doubt } = presence.located ?? {};
+  if (doubt) return inDoubt(doubt);
+  if (lost) return undecided(about(lost, 'The tree does not show where @ is.', 'UIツリーでは@の場所がわかりません。'));
   if (isBlind(ui)) {
     return undecided({
       en: 'Part of this screen is not in the UI tree, so the tree cannot prove that something is absent.',
       ja: 'この画面にはUIツリーに現れない部分があるため、表示されていないことをツリーからは確認できません。',
     });
   }
-  if (found.all.length > 0 || !isLiteral(target, search) || mayBeUnlabelled(target, ui)) return cannotTell(target);
+  if (!isLiteral(target, search) || mayBeUnlabelled(target, ui)) return cannotTell(target);
   const [longer] = isExact(target, search) ? ui.texts.filter((node) => node.text.includes(target.label ?? '')) : [];
   if (!longer) return proved(about(target, '@ is not on screen.', '@は表示されていません。'));
   const text = quote(longer.text);
@@ -85,7 +129,7 @@ function anyDialogIfNone(target: Target, ui: ScreenIndex): Target {
   return target.role === 'dialog' && dialogOf(ui).length === 0 ? { role: 'dialog' } : target;
 }
 
-function look(target: Target, search: Search): Sighting {
+function look(target: Target, search: Search): Presence {
   const { role, label } = target;
   if (label !== undefined && !target.quoted && KEYBOARD.test(label)) return lookForKeyboard(search.ui);
   if (role === 'progress' && !target.quoted) return lookForProgress(target, search.ui);
@@ -95,40 +139,45 @@ function look(target: Target, search: Search): Sighting {
   // 「削除」ダイアログ is a dialog that says 削除.
   const holder = label !== undefined && ['dialog', 'drawer', 'header', 'footer'].includes(role ?? '');
   const sought = holder ? { ...target, role: undefined, within: { role } } : target;
-  const sighting = lookForNode(sought, search);
+  const presence = lookForNode(sought, search);
   const isText = !target.within && !target.near && !target.position && (!role || role === 'text');
-  if (sighting.seen === 'yes') return sighting;
-  const elsewhere = isText ? (toastSaying(target, search) ?? splitAcrossNodes(target, search)) : undefined;
-  return elsewhere ?? (mayBeThere(sought, search) ? { seen: 'maybe' } : sighting);
+  if (presence.seen === 'yes') return presence;
+  const elsewhere = isText ? [toastSaying(target, search), splitAcrossNodes(target, search)] : [];
+  const [other] = [
+    ...elsewhere.filter((one) => one?.seen === 'yes'),
+    presence.seen === 'maybe' && presence,
+    ...elsewhere,
+  ].filter(Boolean);
+  if (other) return { located: presence.located, ...other };
+  return mayBeThere(sought, search) ? { ...presence, seen: 'maybe' } : presence;
 }
 
-function lookForNode(target: Target, search: Search): Sighting {
-  const found = find(target, search);
-  const [match] = found.best;
-  if (!match) return { seen: 'no', found };
-  const open = found.best.slice(0, 10).filter((one) => !coverOf(search.ui, one.node));
-  if (found.bySection || open.length === 0 || !isConvincing(match, target)) return { seen: 'maybe' };
-  if (target.role === 'title' && !possibleTitles(search.ui).includes(match.node)) return { seen: 'maybe' };
-  return {
-    seen: 'yes',
-    nodes: found.best.map((one) => one.node),
-    words: target.label === undefined ? undefined : match.words,
-  };
+function lookForNode(target: Target, search: Search): Presence {
+  const located = locate(target, search);
+  const { matches, doubt } = located;
+  const [match] = matches;
+  const isOwnDoubt = doubt !== undefined && doubt.target.label === target.label && doubt.match.source !== 'id';
+  if (!match) return isOwnDoubt ? { seen: 'maybe', words: doubt.match.words, located } : { seen: 'no', located };
+  const isCovered = matches.slice(0, MAX_COVER_CHECKS).every((one) => coverOf(search.ui, one.node));
+  const isOtherTitle = target.role === 'title' && !possibleTitles(search.ui).includes(match.node);
+  if (located.bySection || isCovered || isOtherTitle || !showsIt(match, target, search))
+    return { seen: 'maybe', located };
+  const words = target.label === undefined || match.source === 'id' ? undefined : match.words;
+  return { seen: 'yes', nodes: matches.map((one) => one.node), words, located };
 }
 
-/** A match that is good enough to tap, where the next check would catch a slip, may be too weak to pass on. */
-function isConvincing({ grade, source, words }: Match, { label = '', quoted, role }: Target): boolean {
-  if (grade <= Grade.line) return true;
-  // 「3」 may be shown as 3個, but "Item 3" is another thing.
-  if (/^\d+$/.test(fold(label)) && /\p{L}{3}/u.test(words)) return false;
-  if (grade === Grade.translated) return !quoted || source === 'description';
-  if (role && role !== 'text' && actsOn(fold(label), fold(words))) return false;
-  if (grade === Grade.part) return role !== 'button' && role !== 'tab' && (quoted === true || role !== undefined);
-  return role === 'field' || role === 'icon' || role === 'image' || (role === 'button' && source === 'id');
+/** Words on screen do not show that there is an icon, and an id does not show what a node holds. */
+function showsIt(match: Match, target: Target, { ui, released }: Search): boolean {
+  const isPicture = target.role === 'icon' || target.role === 'image';
+  if (target.label === undefined) return true;
+  if (isPicture && match.source === 'text' && isReadable(match.words)) return false;
+  if (target.role === 'icon' && match.source === 'description' && !isPictureShaped(ui, match.node)) return false;
+  if (released) return convincedRelease(match, target);
+  return match.source !== 'id' || isPicture || match.control === match.node;
 }
 
 /** 「合計 ¥1,000」 is often two texts side by side. */
-function splitAcrossNodes(target: Target, search: Search): Sighting | undefined {
+function splitAcrossNodes(target: Target, search: Search): Presence | undefined {
   if (target.label === undefined || isExact(target, search)) return undefined;
   const { ui } = search;
   const { texts } = ui;
@@ -144,18 +193,20 @@ function splitAcrossNodes(target: Target, search: Search): Sighting | undefined 
     );
   for (const [index, first] of texts.entries()) {
     if (!wanted.startsWith(keyFor(index, 1))) continue;
-    const length = [2, 3, 4].find((count) => keyFor(index, count) === wanted);
+    const length = [2, 3, 4].find((count) => index + count <= texts.length && keyFor(index, count) === wanted);
     const nodes = texts.slice(index, index + (length ?? 0));
     if (length === undefined) continue;
     // A sentence may end in a link, but two buttons are not one text.
     const controls = new Set(nodes.flatMap((node) => controlOf(ui, node) ?? []));
     const inLine = nodes.every((node) => sameRow(node.bounds, first.bounds)) && controls.size <= 1 && /\D/.test(wanted);
-    return inLine ? { seen: 'yes', nodes, words: nodes.map(textOf).join(' ') } : { seen: 'maybe' };
+    const words = nodes.map(textOf).join(' ');
+    const asksAlike = /[?？]/.test(words) === /[?？]/.test(target.label);
+    return inLine && asksAlike ? { seen: 'yes', nodes, words } : { seen: 'maybe' };
   }
   return undefined;
 }
 
-function lookForRegion(target: Target, search: Search): Sighting {
+function lookForRegion(target: Target, search: Search): Presence {
   const { ui } = search;
   const nodes = regionOf(target, search);
   if (target.role === 'screen') return isBlind(ui) ? { seen: 'maybe' } : { seen: 'yes', nodes };
@@ -172,7 +223,7 @@ function mayHoldLayer(ui: ScreenIndex): boolean {
   return backdropOf(ui) !== undefined || scrimOf(ui) !== undefined || hasEmptyTop(ui);
 }
 
-function lookForProgress({ roleWord }: Target, ui: ScreenIndex): Sighting {
+function lookForProgress({ roleWord }: Target, ui: ScreenIndex): Presence {
   const bars = /bar|バー/i.test(roleWord ?? '') ? ofRole(ui, 'progress') : [];
   const nodes = [...bars, ...loadingSigns(ui)];
   if (nodes.length > 0) return { seen: 'yes', nodes };
@@ -180,11 +231,11 @@ function lookForProgress({ roleWord }: Target, ui: ScreenIndex): Sighting {
 }
 
 /** Only a tree that holds every window can show the keyboard, or that there is none. */
-function lookForKeyboard({ screen }: ScreenIndex): Sighting {
+function lookForKeyboard({ screen }: ScreenIndex): Presence {
   return screen.keyboard ? { seen: 'yes', nodes: [] } : { seen: 'maybe' };
 }
 
-function lookForToast(target: Target, search: Search): Sighting {
+function lookForToast(target: Target, search: Search): Presence {
   const { ui } = search;
   const [toast] = ui.screen.toasts;
   if (target.label === undefined) {
@@ -204,10 +255,10 @@ function lookForToast(target: Target, search: Search): Sighting {
   return low.seen === 'yes' && !/toast|トースト/i.test(word) ? low : { seen: 'maybe' };
 }
 
-function toastSaying(target: Target, search: Search): Sighting | undefined {
-  const grader = graderFor(target, search);
-  const grades = search.ui.screen.toasts.map((words) => ({ words, grade: grader(words, 'text') }));
-  const said = grades.find(({ grade }) => grade !== undefined && grade <= Grade.part && grade !== Grade.translated);
-  if (said) return { seen: 'yes', nodes: [], words: said.words };
-  return grades.some(({ grade }) => grade !== undefined) ? { seen: 'maybe' } : undefined;
+function toastSaying(target: Target, search: Search): Presence | undefined {
+  const matcher = matcherFor(target, search);
+  const matching = search.ui.screen.toasts.filter((words) => matcher(words, 'text') !== undefined);
+  const said = matching.find((words) => isAccepted(matcher(words, 'text'), 'check'));
+  if (said !== undefined) return { seen: 'yes', nodes: [], words: said };
+  return matching.length > 0 ? { seen: 'maybe', words: matching[0] } : undefined;
 }

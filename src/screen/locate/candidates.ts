@@ -1,126 +1,61 @@
-import { heightOf, widthOf } from '../../common/geometry.ts';
-import type { Role, Target } from '../../language/intent.ts';
-import { captionsOf, impliedNames, takesCaption } from '../layout/captions.ts';
-import { isTab, titlesOf } from '../layout/landmarks.ts';
+import type { Target } from '../../language/intent.ts';
+import { captionsOf, hasLabel, impliedNames, takesCaption } from '../layout/captions.ts';
 import { controlOf, entryOf, inside, lowest, type ScreenIndex } from '../layout/screen-index.ts';
-import { Grade, type Grader, graderFor, isExact, type Source } from '../text/label-match.ts';
+import { isExact, matcherFor } from '../text/label-match.ts';
+import type { Matcher, MatchKind, Prompted, Source } from '../text/match-kind.ts';
 import { isReadable, wordsOfIdentifier } from '../text/normalize.ts';
-import type { UiNode } from '../tree/node.ts';
-import { shortId, textOf } from '../tree/node.ts';
-import type { MatchOptions } from '../tree/results.ts';
-import { isToggle, type Kind, kindOf } from '../tree/widget-kind.ts';
-
-/** Why a target is sought: to touch it, to type in it, to read or set its state, or only to see it. */
-export type Purpose = 'touch' | 'field' | 'state' | 'see';
-
-export interface Search extends MatchOptions {
-  ui: ScreenIndex;
-  purpose: Purpose;
-  /** A strict `then` reads `text` alone. */
-  judging?: boolean;
-  /** A text's id may name it, as `price` names ¥1,000. */
-  byId?: boolean;
-}
-
-export interface Match {
-  /** The node with the words, or the control that a caption names. */
-  node: UiNode;
-  control?: UiNode;
-  grade: number;
-  source: Source;
-  words: string;
-}
+import { shortId, textOf, type UiNode } from '../tree/node.ts';
+import { isToggle } from '../tree/widget-kind.ts';
+import { isAccepted, isName, rankOf } from './accept.ts';
+import { iconMatches, namesPicture } from './icons.ts';
+import { KINDS_OF_ROLE } from './roles.ts';
+import type { Match, Search } from './search.ts';
 
 type Name = readonly [words: string, source: Source];
 
 const PLACEHOLDER_NAME = /^(icon|image|button|touch|todo)$/i;
-const KINDS_OF_ROLE: Partial<Record<Role, readonly Kind[]>> = {
-  field: ['field'],
-  switch: ['switch', 'toggle'],
-  checkbox: ['checkbox', 'toggle'],
-  radio: ['radio', 'toggle'],
-  dropdown: ['dropdown'],
-  slider: ['slider'],
-  progress: ['progress'],
-  image: ['image'],
-};
 
-/** Every node that the label could mean. */
+/** Every node that the label could mean, each with its closest match. */
 export function labelled(target: Target, search: Search): Match[] {
-  const grader = graderFor(target, search);
-  const textOnly = isExact(target, search) && search.judging === true;
-  return search.ui.nodes.flatMap((node) => {
-    const names = namesOf(node, target, search).filter(([, source]) => !textOnly || source !== 'description');
-    const graded = names.flatMap(([words, source]): Match[] => {
-      const grade = words ? gradeName(grader, node, words, source) : undefined;
-      return grade === undefined ? [] : [{ node, control: controlOf(search.ui, node), grade, source, words }];
+  const { ui, released, purpose } = search;
+  const matcher = matcherFor(target, search);
+  const exact = isExact(target, search);
+  const icons = exact || released || purpose === 'field' ? [] : iconMatches(target, search);
+  const isPicture = !released && namesPicture(target.label ?? '');
+  return ui.nodes.flatMap((node) => {
+    const control = controlOf(ui, node);
+    const prompted = isOnlySeen(target, search) ? undefined : promptedBy(control);
+    const byWords = namesOf(node, target, search).flatMap(([words, source]): Match[] => {
+      const kind = words ? matcher(words, source, prompted) : undefined;
+      if (kind === undefined || (exact && search.judging && purpose !== 'field' && source === 'description')) return [];
+      return [
+        {
+          node,
+          control,
+          kind: isPicture && !isAccepted(kind, 'check') && !isName(kind) ? 'part' : kind,
+          source,
+          words,
+        },
+      ];
     });
-    return lowest(graded, (match) => match.grade).slice(0, 1);
+    const implied = node.editable && !isOnlySeen(target, search) ? impliedMatches(node, matcher, search) : [];
+    return lowest([...byWords, ...implied, ...icons.filter((match) => match.node === node)], rankOf).slice(0, 1);
   });
 }
 
-export function matchOf(ui: ScreenIndex, node: UiNode): Match {
-  return { node, control: controlOf(ui, node), grade: Grade.whole, source: 'text', words: textOf(node) };
+/** Only what a person can read counts: no caption stands for its control. */
+function isOnlySeen({ role }: Target, { purpose }: Search): boolean {
+  return purpose === 'see' && !(role && role in KINDS_OF_ROLE);
 }
 
-export function subjectOf(match: Match): UiNode {
-  return match.control ?? match.node;
+function promptedBy(control: UiNode | undefined): Prompted | undefined {
+  if (control?.editable) return 'field';
+  return control && isToggle(control) ? 'switch' : undefined;
 }
 
-/** The nodes that a role word means when it stands alone. */
-export function ofRole(ui: ScreenIndex, role: Role): UiNode[] {
-  const kinds = KINDS_OF_ROLE[role];
-  if (kinds) return (kinds.includes('toggle') ? ui.controls : ui.nodes).filter((node) => kinds.includes(kindOf(node)));
-  const buttons = ui.controls.filter((node) => kindOf(node) === 'button');
-  if (role === 'tab') return ui.controls.filter((node) => isTab(ui, node));
-  if (role === 'icon') return buttons.filter((node) => looksLikeIcon(ui, node));
-  if (role === 'button' || role === 'link')
-    return buttons.filter((node) => heightOf(node.bounds) * 3 < ui.screen.display.height);
-  if (role === 'title') return titlesOf(ui);
-  return role === 'text' ? ui.texts : [];
-}
-
-/** 0 when the node plainly has the role, 1 when a tester might call it that, undefined when nobody would. */
-export function roleFit(ui: ScreenIndex, match: Match, role: Role | undefined): number | undefined {
-  const { control, node } = match;
-  if (role === 'button' || role === 'tab') return pressableFit(ui, match, role);
-  if (role === 'icon' || role === 'image') return pictureFit(ui, match);
-  if (role === 'title') return control ? undefined : Number(!titlesOf(ui).includes(node));
-  if (role === 'link') return Number(control !== undefined && isTab(ui, control));
-  if (role === 'item') return control?.editable ? undefined : Number(control !== undefined && isTab(ui, control));
-  const kinds = role && KINDS_OF_ROLE[role];
-  if (!kinds || kinds.includes(kindOf(subjectOf(match)))) return 0;
-  return control && couldPassFor(ui, control, kinds) ? 1 : undefined;
-}
-
-function couldPassFor(ui: ScreenIndex, control: UiNode, kinds: readonly Kind[]): boolean {
-  if (kinds.includes('toggle')) return isToggle(control);
-  // A search bar is often a wide button that opens the real field.
-  return !isTab(ui, control) && (!kinds.includes('field') || widthOf(control.bounds) * 3 > widthOf(ui.area));
-}
-
-function pressableFit(ui: ScreenIndex, { control, node }: Match, role: 'button' | 'tab'): number | undefined {
-  // A web page's buttons and cards are often not marked as such.
-  if (!control) return entryOf(ui, node).inWebView ? 1 : undefined;
-  if (control.editable) return undefined;
-  const tab = isTab(ui, control);
-  return Number(role === 'tab' ? !tab : tab || kindOf(control) !== 'button');
-}
-
-function pictureFit(ui: ScreenIndex, { control, source, words }: Match): number | undefined {
-  if (source === 'hint' || source === 'caption') return undefined;
-  if (source === 'text' && isReadable(words)) return control && !control.editable ? 1 : undefined;
-  return Number(control !== undefined && (control.editable || isTab(ui, control)));
-}
-
-export function looksLikeIcon(ui: ScreenIndex, control: UiNode): boolean {
-  const compact =
-    widthOf(control.bounds) < heightOf(control.bounds) * 1.6 && widthOf(control.bounds) * 5 < widthOf(ui.area);
-  return compact && !inside(ui, ui.texts, control).some((text) => isReadable(text.text));
-}
-
-function namesOf(node: UiNode, target: Target, { ui, purpose, byId }: Search): Name[] {
-  const seeing = purpose === 'see' && !(target.role && target.role in KINDS_OF_ROLE);
+function namesOf(node: UiNode, target: Target, search: Search): Name[] {
+  const { ui, byId } = search;
+  const seeing = isOnlySeen(target, search);
   const showsHint = !node.text || !seeing;
   const names: Name[] = [
     [node.password && !isReadable(node.text) ? '' : shownText(node), 'text'],
@@ -128,18 +63,42 @@ function namesOf(node: UiNode, target: Target, { ui, purpose, byId }: Search): N
     [showsHint ? node.hint : '', 'hint'],
     [seeing ? (node.error ?? '') : '', 'text'],
   ];
-  // An id stands in for words only where the node shows none.
-  const wordless =
-    node.editable ||
-    !inside(ui, ui.texts, node).some(
-      (text) => (text.text || !PLACEHOLDER_NAME.test(text.description)) && !isToggle(text),
-    );
-  if (byId || (wordless && !(seeing && target.quoted))) names.push([shortId(node), 'id']);
+  if (byId || (isWordless(ui, node) && !(seeing && target.quoted))) names.push([shortId(node), 'id']);
   if (seeing || !takesCaption(node) || controlOf(ui, node) !== node) return names;
+  return [...names, ...captionsOf(ui, node).map((text): Name => [textOf(text), 'caption'])];
+}
+
+/** An id stands in for words only where the node shows none. */
+function isWordless(ui: ScreenIndex, node: UiNode): boolean {
+  const speaks = (text: UiNode): boolean =>
+    (text.text !== '' || !PLACEHOLDER_NAME.test(text.description)) && !isToggle(text);
+  return node.editable || !inside(ui, ui.texts, node).some(speaks);
+}
+
+/** A field with no label may be named by a word of its id (`login_email`), by what it holds or by where it stands. */
+function impliedMatches(field: UiNode, matcher: Matcher, { ui, released }: Search): Match[] {
+  const match = (words: string, kind: MatchKind): Match => ({
+    node: field,
+    control: field,
+    kind: released ? 'id' : kind,
+    source: 'id',
+    words,
+  });
+  const fits = (words: string): boolean =>
+    matcher(words, 'id') !== undefined ||
+    isAccepted(matcher(wordsOfIdentifier(words), 'description', 'field'), 'touch');
+  const id = shortId(field);
+  const byWord = (): boolean =>
+    !hasLabel(ui, field) &&
+    wordsOfIdentifier(id)
+      .split(' ')
+      .some((word) => matcher(word, 'id') !== undefined);
+  const byContents = field.password || field.text !== '' || field.hint !== '';
   return [
-    ...names,
-    ...captionsOf(ui, node).map((text): Name => [textOf(text), 'caption']),
-    ...(node.editable ? impliedNames(ui, node) : []).map((name): Name => [name, 'id']),
+    ...(id && (released ? fits(id) : byWord()) ? [match(id, 'keyword')] : []),
+    ...impliedNames(ui, field)
+      .filter(fits)
+      .map((name) => match(name, byContents ? 'id' : 'place')),
   ];
 }
 
@@ -155,12 +114,4 @@ function shownText(node: UiNode): string {
   return !node.password || (node.textMayBeHint && /pass|パスワード/i.test(node.text) && !/[•\d]/.test(node.text))
     ? node.text
     : '';
-}
-
-function gradeName(grader: Grader, node: UiNode, words: string, source: Source): number | undefined {
-  const grade = grader(words, source);
-  if (grade !== undefined || source !== 'id' || !node.editable) return grade;
-  // A field's id often names its screen too: `login_email`.
-  const loose = grader(wordsOfIdentifier(words), 'description');
-  return loose !== undefined && loose < Grade.doubtful ? Grade.id : undefined;
 }

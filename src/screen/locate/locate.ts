@@ -1,199 +1,146 @@
-import { heightOf, holdsPoint } from '../../common/geometry.ts';
 import type { Target } from '../../language/intent.ts';
-import { listsOn, listUnder, rowsOf } from '../layout/lists.ts';
-import { controlOf, entryOf, holds, inReadingOrder } from '../layout/screen-index.ts';
-import { Grade } from '../text/label-match.ts';
-import { isJapanese } from '../text/normalize.ts';
+import { type Rewording, rewordings, wholeWordings } from '../../language/rewordings.ts';
+import { inReadingOrder } from '../layout/screen-index.ts';
 import type { UiNode } from '../tree/node.ts';
-import { closest, shortId, subtree } from '../tree/node.ts';
-import { isToggle } from '../tree/widget-kind.ts';
-import { labelled, type Match, matchOf, ofRole, type Search, subjectOf } from './candidates.ts';
-import { isName, suits } from './filters.ts';
+import { type Certainty, certaintyOf, isAccepted, isName, rankOf } from './accept.ts';
+import { labelled } from './candidates.ts';
+import { whyUnsuited } from './filters.ts';
 import { bestAmong, innermost, onePerControl, peersAmong } from './ranking.ts';
-import { isRegion, regionOf } from './regions.ts';
-import { nameAlone, rewordings, wholeWordings } from './rewordings.ts';
-import { furthest, inRowOf, inSectionOf, isAt, nextTo } from './scope.ts';
+import { furthest } from './relations.ts';
+import { namedRowInRelease } from './released-filters.ts';
+import { type FindAnchors, narrow, type Scoped } from './scope.ts';
+import { type Match, matchOf, type Search, subjectOf } from './search.ts';
 import { isOn } from './states.ts';
+import type { TraceEntry } from './trace.ts';
+import { hasId, unlabelled } from './unlabelled.ts';
 
-export interface Found {
-  /** The equally good matches: none, one, or several. */
-  best: Match[];
-  /** Every match that the target's constraints allow, doubtful ones included. */
-  all: Match[];
-  /** The part of the target that could not be found, so that nothing is known of the rest. */
-  lost?: Target;
-  /** The matches were placed by nothing firmer than standing below a heading. */
-  bySection?: boolean;
+export interface Located extends Scoped {
+  /** The equally good matches that the search's use accepts: none, one, or several. */
+  matches: Match[];
+  /** `guess` if a match, the row that placed it, or the reading of the label is one. */
+  certainty: Certainty;
+  /** With no match: what comes closest to the target or to its lost part, though it proves nothing. */
+  doubt?: { target: Target; match: Match };
+  trace: TraceEntry[];
 }
-
-type Narrowed = Omit<Found, 'best'>;
 
 const MAX_ANCHORS = 12;
 
-/** What a target means on this screen. */
-export function find(target: Target, search: Search): Found {
-  return findWhole(target, search) ?? findReworded(target, search);
-}
-
-function findWhole(target: Target, search: Search): Found | undefined {
+/** What a target means on this screen. Without quotes its label may end elsewhere, so other readings are tried too. */
+export function locate(target: Target, search: Search): Located {
   for (const wording of wholeWordings(target)) {
-    // As if quoted, since only the very words can justify this reading.
-    const found = findAsWritten({ ...wording, quoted: true }, { ...search, strict: false });
-    const [match] = found.best;
-    const limit = isJapanese(wording.label ?? '') ? Grade.translated : Grade.line;
-    if (match && match.grade <= limit && (match.control || search.purpose === 'see')) return found;
+    const whole = locateAsWritten({ ...wording, quoted: true }, { ...search, strict: false, use: 'name' });
+    const [match] = whole.matches;
+    const isVeryWords = match?.kind !== 'quoted-translation' && match?.kind !== 'translation';
+    const isUsable = match?.control !== undefined || search.purpose === 'see';
+    if (match && isUsable && (isVeryWords || wording.mayTranslate)) return whole;
   }
-  return undefined;
+  const asWritten = locateWithToggles(target, search);
+  if (asWritten.matches.length > 0) return asWritten;
+  for (const rewording of rewordings(target, search.purpose)) {
+    const reworded = locateReworded(rewording, target, search);
+    if (reworded) return reworded;
+  }
+  return asWritten;
 }
 
-function findReworded(target: Target, search: Search): Found {
-  let found = findWithToggles(target, search);
-  for (const wording of found.best.length > 0 ? [] : rewordings(target, search.purpose)) {
-    const other = findWithToggles(wording, search);
-    if (
-      found.best.length === 0 &&
-      other.best[0] &&
-      other.best[0].grade <= (wording.role === 'button' ? Grade.terms : Grade.part)
-    )
-      found = other;
-  }
-  const name = found.best.length === 0 && search.purpose !== 'field' ? nameAlone(target) : undefined;
-  const named = name && findWithToggles(name, search);
-  return named?.best[0] && named.best[0].grade <= Grade.line ? named : found;
+function locateReworded(
+  { target, dropsWord, needsName }: Rewording,
+  written: Target,
+  search: Search,
+): Located | undefined {
+  const located = locateWithToggles(target, search);
+  const [match] = located.matches;
+  if (!match || (needsName && !isName(match.kind))) return undefined;
+  if (!dropsWord || search.released) return located;
+  // A word that was dropped may have mattered, so this is as sure as any other rewording.
+  if (isAccepted('reworded', search.use)) return { ...located, certainty: 'guess' };
+  return { ...located, matches: [], doubt: { target: written, match } };
 }
 
 /** A label that has no state of its own may name the row in which a switch stands. */
-function findWithToggles(target: Target, search: Search): Found {
-  const { ui, purpose } = search;
+function locateWithToggles(target: Target, search: Search): Located {
+  const { ui, purpose, released } = search;
   const { label, quoted, role, within } = target;
-  const found = findAsWritten(target, search);
+  const located = locateAsWritten(target, search);
   const wantsToggle =
     purpose === 'state' ? role !== 'tab' && role !== 'button' : role === 'switch' || role === 'checkbox';
-  if (!wantsToggle || label === undefined || found.best.some((match) => isOn(ui, match) !== undefined)) return found;
-  const names = findAsWritten({ label, quoted, within }, { ...search, purpose: 'see' }).best;
-  if (!names.some((match) => isName(match, label))) return found;
-  const inRow = findAsWritten({ within: { label, quoted, within } }, { ...search, purpose: 'state' });
-  return inRow.best.length > 0 && !inRow.bySection ? inRow : found;
+  if (!wantsToggle || label === undefined || located.matches.some((match) => isOn(ui, match) !== undefined))
+    return located;
+  const names = locateAsWritten({ label, quoted, within }, { ...search, purpose: 'see' }).matches;
+  if (!names.some((match) => !released || namedRowInRelease(match, label))) return located;
+  const inRow = locateAsWritten({ within: { label, quoted, within } }, { ...search, purpose: 'state' });
+  return inRow.matches.length > 0 && !inRow.bySection ? inRow : located;
 }
 
-function findAsWritten(target: Target, search: Search): Found {
-  const { ui } = search;
-  const candidates = candidatesFor(target, search).filter((match) => suits(match, target, search));
-  const narrowed = narrow(candidates, target, search);
-  const usable = narrowed.all.filter((match) => match.grade < Grade.doubtful);
-  const { position, ordinal } = target;
-  if (ordinal !== undefined) {
-    const peers = onePerControl(peersAmong(usable, target, search));
-    const counted = inReadingOrder(peers, (match) => subjectOf(match).bounds);
-    // In 最初の商品, the noun says what the rows are. It is not the one tab that is called 商品.
-    const describesRows =
-      target.label !== undefined && !target.quoted && (!target.role || target.role === 'item') && counted.length < 2;
-    const nth = describesRows ? undefined : counted.at(ordinal > 0 ? ordinal - 1 : ordinal);
-    return { ...narrowed, all: nth ? [nth] : [], best: nth ? [nth] : [] };
+/** The stages: candidates, their kind of element, scope, acceptance and rank. */
+function locateAsWritten(target: Target, search: Search): Located {
+  const anchors = anchorFinder(search);
+  const all = candidatesFor(target, search, anchors.find);
+  const unsuited = new Map(all.map((match) => [match, whyUnsuited(match, target, search)]));
+  const suited = all.filter((match) => !unsuited.get(match));
+  const scoped = narrow(suited, target, search, anchors.find);
+  const accepted = scoped.candidates.filter((match) => isAccepted(match.kind, search.use));
+  const matches = rank(accepted, target, search);
+
+  const isGuess = (match: Match): boolean => certaintyOf(match.kind, search.use) === 'guess';
+  const holders = anchors.used();
+  const certainty = matches.some(isGuess) || holders.some((one) => one.certainty === 'guess') ? 'guess' : 'sure';
+  const inScope = new Set(scoped.candidates);
+  const resultOf = (match: Match): TraceEntry['result'] => {
+    if (matches.includes(match)) return matches.length > 1 && !search.judging ? 'tied' : certainty;
+    if (!isAccepted(match.kind, search.use)) return 'unproved';
+    return unsuited.get(match) ?? (inScope.has(match) ? 'outranked' : 'scope');
+  };
+  // With no label, every node of the role is a candidate, and none has a match to speak of.
+  const own = target.label === undefined ? [] : all.map((match) => ({ match, result: resultOf(match) }));
+  const trace = [...own, ...holders.flatMap((holder) => holder.trace)];
+  if (matches.length > 0) return { ...scoped, matches, certainty, trace };
+  const [match] = scoped.candidates.filter((one) => !accepted.includes(one)).toSorted((a, b) => rankOf(a) - rankOf(b));
+  const doubt = match ? { target, match } : holders.find((holder) => holder.doubt)?.doubt;
+  return { ...scoped, matches, certainty, doubt, trace };
+}
+
+function candidatesFor(target: Target, search: Search, findAnchors: FindAnchors): Match[] {
+  const { label, id, point } = target;
+  if (label === undefined || point)
+    return unlabelled(target, search, findAnchors).map((node) => matchOf(search.ui, node));
+  return labelled(target, search).filter((match) => id === undefined || hasId(match.node, id));
+}
+
+function rank(accepted: readonly Match[], target: Target, search: Search): Match[] {
+  const { label, quoted, role, position, ordinal } = target;
+  if (ordinal === undefined) {
+    const best = bestAmong(accepted, target, search);
+    return innermost(position ? furthest(search.ui, best, position) : best, search);
   }
-  const best = bestAmong(usable, target, search);
-  return { ...narrowed, best: innermost(position ? furthest(ui, best, position) : best, search) };
+  const peers = inReadingOrder(onePerControl(peersAmong(accepted, target, search)), (match) => subjectOf(match).bounds);
+  // In 最初の商品, the noun says what the rows are. It is not the one tab that is called 商品.
+  const describesRows = label !== undefined && !quoted && (!role || role === 'item') && peers.length < 2;
+  const nth = describesRows ? undefined : peers.at(ordinal > 0 ? ordinal - 1 : ordinal);
+  return nth ? [nth] : [];
 }
 
-function candidatesFor(target: Target, search: Search): Match[] {
-  const { ui, purpose } = search;
-  const { id, point, label, role } = target;
-  const plain = (nodes: readonly UiNode[]): Match[] => nodes.map((node) => matchOf(ui, node));
-  if (point)
-    return plain(
-      ui.nodes.filter((node) => holdsPoint(node.bounds, point) && (purpose !== 'field' || node.editable)).slice(-1),
-    );
-  const withId = (node: UiNode): boolean => id === undefined || node.id === id || shortId(node) === id;
-  if (label !== undefined) return labelled(target, search).filter((match) => withId(match.node));
-  if (id !== undefined) return plain(ui.nodes.filter(withId));
-  if (purpose === 'field') return plain(ofRole(ui, 'field'));
-  if (role === 'item' || (target.ordinal !== undefined && (!role || role === 'results' || role === 'list')))
-    return rowsFor(target, search);
-  if (!role) return plain(purpose === 'state' ? ui.controls.filter(isToggle) : ui.controls);
-  const nodes = ofRole(ui, role);
-  return plain(
-    nodes.length === 0 && isRegion(target) && purpose === 'see' ? regionOf(target, search).slice(0, 1) : nodes,
-  );
+/** Locates each row or neighbour that a target names once, and remembers what was found. */
+function anchorFinder(search: Search): { find: FindAnchors; used(): Located[] } {
+  const known = new Map<Target, Located & { nodes: UiNode[] }>();
+  const find: FindAnchors = (target) => {
+    const anchors = known.get(target) ?? locateAnchors(target, search);
+    known.set(target, anchors);
+    return anchors;
+  };
+  return { find, used: () => [...known.values()] };
 }
 
-function rowsFor(target: Target, search: Search): Match[] {
-  const { ui } = search;
-  const region = target.within?.role === 'list' || target.within?.role === 'results' ? target.within : target;
-  const named = region.role === 'list' || region.role === 'results';
-  const headings = !named && target.within && !isRegion(target.within) ? anchorsFor(target.within, search) : [];
-  const lists = named
-    ? regionOf(region, search)
-    : [...headings.flatMap((one) => listUnder(ui, one) ?? []), ...listsOn(ui)];
-  const list = lists.find((one) => rowsOf(ui, one)?.length);
-  const rows = ((list && rowsOf(ui, list)) ?? []).filter((row) => !headings.some((one) => holds(ui, row, one)));
-  return rows.map((row) => {
-    // The clickable part of a row is often a card just inside it.
-    const card = subtree(row).find(
-      (node) => controlOf(ui, node) === node && entryOf(ui, node).texts === entryOf(ui, row).texts,
-    );
-    return matchOf(ui, card ?? row);
-  });
-}
-
-function narrow(candidates: Match[], target: Target, search: Search): Narrowed {
-  const { within, near, position } = target;
-  let result: Narrowed = within ? narrowWithin(candidates, within, search) : { all: candidates };
-  if (near && !result.lost) {
-    const anchors = anchorsFor(near.target, search);
-    const all = anchors.flatMap((anchor) => nextTo(search, anchor, near.relation, result.all));
-    result = { ...result, all: [...new Set(all)], lost: anchors.length === 0 ? near.target : undefined };
-  }
-  if (!position) return result;
-  const placed = result.all.filter((match) => isAt(search.ui, subjectOf(match).bounds, position));
-  // Of two like things, "the lower one" may still be in the upper half, and a row has its own left and right.
-  const relative =
-    !search.judging && (within || near || (target.label !== undefined && onePerControl(result.all).length > 1));
-  return { ...result, all: placed.length === 0 && relative ? result.all : placed };
-}
-
-function narrowWithin(candidates: Match[], within: Target, search: Search): Narrowed {
-  const { ui } = search;
-  if (isRegion(within) && within.ordinal === undefined) {
-    const parts = new Set(
-      regionOf(within, search).filter(
-        (part) => !within.position || within.role === 'screen' || isAt(ui, part.bounds, within.position),
-      ),
-    );
-    if (parts.size === 0) return { all: [], lost: within };
-    const isList = within.role === 'list' || within.role === 'results';
-    const all = candidates.filter(
-      (match) =>
-        closest(match.node, (node) => parts.has(node)) &&
-        !(isList && match.control?.editable && search.purpose === 'see') &&
-        (within.role !== 'screen' || !within.position || isAt(ui, match.node.bounds, within.position)),
-    );
-    return { all };
-  }
-  const anchors = anchorsFor(within, search);
-  if (anchors.length === 0) return { all: [], lost: within };
-  const each = (select: (anchor: UiNode) => Match[]): Match[] => [...new Set(anchors.flatMap(select))];
-  if (within.role === 'field' || within.role === 'button' || within.role === 'tab') {
-    const own = each((anchor) => candidates.filter((match) => holds(ui, controlOf(ui, anchor) ?? anchor, match.node)));
-    if (own.length > 0 || search.judging) return { all: own };
-  }
-  const inRow = each((anchor) => inRowOf(ui, anchor, candidates));
-  if (inRow.length > 0 || within.role === 'item' || within.label === undefined) return { all: inRow };
-  const listed = each((anchor) => {
-    const list = listUnder(ui, anchor);
-    return list && heightOf(list.bounds) * 2 < heightOf(ui.area)
-      ? candidates.filter((match) => holds(ui, list, match.node))
-      : [];
-  });
-  if (listed.length > 0) return { all: listed };
-  return { all: each((anchor) => inSectionOf(ui, anchor, candidates)), bySection: true };
-}
-
-function anchorsFor(target: Target, search: Search): UiNode[] {
+export function locateAnchors(target: Target, search: Search): Located & { nodes: UiNode[] } {
   const purpose = target.role === 'field' ? 'field' : 'see';
   const row = target.role === 'item' && target.label !== undefined ? { ...target, role: undefined } : target;
-  const { all, best } = find(row, { ...search, purpose });
-  const grade = best[0]?.grade;
+  const located = locate(row, { ...search, purpose });
+  const [best] = located.matches;
   // A heading names a row as well as a clickable text does.
-  const equal = target.position || target.ordinal ? best : all.filter((match) => match.grade === grade);
-  return equal.slice(0, MAX_ANCHORS).map((match) => (purpose === 'field' ? subjectOf(match) : match.node));
+  const isEqual = (match: Match): boolean =>
+    best !== undefined && rankOf(match) === rankOf(best) && isAccepted(match.kind, search.use);
+  const equal = target.position || target.ordinal ? located.matches : located.candidates.filter(isEqual);
+  const nodes = equal.slice(0, MAX_ANCHORS).map((match) => (purpose === 'field' ? subjectOf(match) : match.node));
+  return { ...located, nodes };
 }

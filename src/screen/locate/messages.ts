@@ -6,7 +6,7 @@ import { fold } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
 import { textOf } from '../tree/node.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
-import { type Match, subjectOf } from './candidates.ts';
+import { type Match, subjectOf } from './search.ts';
 
 const MAX_NEAREST = 3;
 const MAX_LISTED = 10;

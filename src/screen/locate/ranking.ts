@@ -2,14 +2,18 @@ import type { Target } from '../../language/intent.ts';
 import { coverOf } from '../layout/hit-test.ts';
 import { isTab } from '../layout/landmarks.ts';
 import { entryOf, holds, isBackdrop, lowest } from '../layout/screen-index.ts';
-import { Grade, isExact } from '../text/label-match.ts';
+import { isExact } from '../text/label-match.ts';
 import type { UiNode } from '../tree/node.ts';
 import { isToggle } from '../tree/widget-kind.ts';
-import { type Match, type Purpose, roleFit, type Search, subjectOf } from './candidates.ts';
+import { ACCEPTANCE, isName, rankOf } from './accept.ts';
+import { roleFit } from './roles.ts';
+import { type Match, type Purpose, type Search, subjectOf } from './search.ts';
 
 type Score = (match: Match) => number;
 
 const MAX_COVER_CHECKS = 30;
+/** Added to a rank, so that a control's translated label beats an inert text's very words, which beat a clause. */
+const INERT_PENALTY = 1.5;
 const SOURCE_ORDER: readonly string[] = ['text', 'description', 'hint', 'caption'];
 
 /** The matches that are equally good in the ways that a tester sees, which is what an ordinal counts. */
@@ -19,7 +23,7 @@ export function peersAmong(matches: readonly Match[], target: Target, search: Se
   const hasState = (match: Match): boolean => isToggle(subjectOf(match)) || isTab(ui, subjectOf(match));
   const peers = keepBest(matches, [
     (match) => closeness(match, purpose, isInert(match)),
-    (match) => (target.label === undefined || purpose === 'field' ? 0 : (roleFit(ui, match, target.role) ?? 2)),
+    (match) => Number(target.label !== undefined && purpose !== 'field' && roleFit(ui, match, target.role) !== 'exact'),
     (match) => Number(isInert(match)),
     (match) => Number(purpose === 'state' && !hasState(match)),
     (match) => Number(purpose === 'touch' && !target.role && subjectOf(match).editable),
@@ -32,43 +36,43 @@ export function peersAmong(matches: readonly Match[], target: Target, search: Se
 export function bestAmong(matches: readonly Match[], target: Target, search: Search): Match[] {
   const peers = peersAmong(matches, target, search);
   // Among loose matches, none has a better claim than another.
-  if (peers.some((match) => match.grade > Grade.translated)) return onePerControl(peers);
+  if (peers.some((match) => !isName(match.kind))) return onePerControl(peers);
   const bySource: Score = ({ source }) =>
     search.purpose === 'field' ? Number(source === 'caption') : SOURCE_ORDER.indexOf(source);
   // A line of a merged text is as whole on screen as a text of its own.
-  const byGrade: Score = ({ grade, words }) => (grade === Grade.line && words.includes('\n') ? Grade.whole : grade);
-  const best = keepBest(peers, [bySource, byGrade]);
+  const byKind: Score = ({ kind, words }) => rankOf({ kind: kind === 'line' && words.includes('\n') ? 'whole' : kind });
+  const best = keepBest(peers, [bySource, byKind]);
   return onePerControl([
     ...best,
-    ...namesakes(best, peers, target, search),
+    ...iconsOfSameName(best, peers, target, search),
     ...rivalsInRole(best, matches, target, search),
   ]);
 }
 
 /** A text and some other icon of the same name are a tie, unless the sentence is strict or says which kind it means. */
-function namesakes([first]: readonly Match[], peers: readonly Match[], target: Target, search: Search): Match[] {
+function iconsOfSameName([first]: readonly Match[], peers: readonly Match[], target: Target, search: Search): Match[] {
   if (first?.source !== 'text' || search.purpose !== 'touch' || target.role || isExact(target, search)) return [];
   const { ui } = search;
   const isApart = (node: UiNode): boolean =>
     !isToggle(node) && !holds(ui, subjectOf(first), node) && !holds(ui, node, subjectOf(first));
   return peers.filter(
-    (peer) => peer.source === 'description' && peer.grade === first.grade && isApart(subjectOf(peer)),
+    (peer) => peer.source === 'description' && rankOf(peer) === rankOf(first) && isApart(subjectOf(peer)),
   );
 }
 
 /** A tab that only translates "heart" has no better claim than the real icons that say "Add to favorites". */
 function rivalsInRole(best: readonly Match[], all: readonly Match[], { role }: Target, search: Search): Match[] {
-  const misfit = (match: Match): number | undefined => roleFit(search.ui, match, role);
-  const isWeak = (match: Match): boolean => match.grade === Grade.translated && misfit(match) !== 0;
-  return role === 'icon' && best.every(isWeak) ? all.filter((match) => match.control && misfit(match) === 0) : [];
+  const isIcon = (match: Match): boolean => roleFit(search.ui, match, role) === 'exact';
+  const isWeak = (match: Match): boolean => match.kind.endsWith('translation') && !isIcon(match);
+  return role === 'icon' && best.every(isWeak) ? all.filter((match) => match.control && isIcon(match)) : [];
 }
 
-/** The grade, with a handicap for a text that takes no touch and for what was only typed into a field. */
-function closeness({ grade, node, source }: Match, purpose: Purpose, inert: boolean): number {
-  const whole = Math.max(grade, Grade.line);
-  if (purpose === 'field' && source === 'text' && node.editable && !node.textMayBeHint) return Grade.id + 0.5;
-  // A control's translated label beats an inert text's very words, which beat a part of a control's label.
-  return purpose !== 'see' && inert ? whole + 1.5 : whole;
+/** The rank, made worse for a text that takes no touch. What was only typed into a field comes after every name. */
+function closeness(match: Match, purpose: Purpose, inert: boolean): number {
+  const { node, source } = match;
+  if (purpose === 'field' && source === 'text' && node.editable && !node.textMayBeHint) return ACCEPTANCE.part.rank;
+  const rank = Math.max(rankOf(match), ACCEPTANCE.line.rank);
+  return purpose !== 'see' && inert ? rank + INERT_PENALTY : rank;
 }
 
 function keepBest(matches: readonly Match[], scores: readonly Score[]): Match[] {

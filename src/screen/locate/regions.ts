@@ -3,12 +3,14 @@ import type { Role, Target } from '../../language/intent.ts';
 import { dialogOf, drawerOf, footerOf, headerOf, isTab, snackbarsOf, titlesOf } from '../layout/landmarks.ts';
 import { isScroller, listsOn } from '../layout/lists.ts';
 import { controlOf, holds, lowest, type ScreenIndex } from '../layout/screen-index.ts';
-import { Grade, graderFor } from '../text/label-match.ts';
+import { matcherFor } from '../text/label-match.ts';
 import { wordsOfIdentifier } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
 import { shortId } from '../tree/node.ts';
 import { kindOf } from '../tree/widget-kind.ts';
-import { labelled, type Search } from './candidates.ts';
+import { isAccepted } from './accept.ts';
+import { labelled } from './candidates.ts';
+import type { Search } from './search.ts';
 
 const FINDERS: Partial<Record<Role, (ui: ScreenIndex) => UiNode[]>> = {
   screen: (ui) => [ui.screen.top],
@@ -32,13 +34,17 @@ export function isRegion({ role, label }: Target): boolean {
   return role !== undefined && role in FINDERS && !(role === 'tab' && label !== undefined);
 }
 
+export function isList(target: Target | undefined): boolean {
+  return target?.role === 'list' || target?.role === 'results';
+}
+
 /** The nodes that make up a region; none when it cannot be found. */
 export function regionOf(target: Target, search: Search): UiNode[] {
   const { role, label } = target;
   const parts = (role && FINDERS[role]?.(search.ui)) ?? [];
   if (label === undefined || role === 'screen' || role === 'header' || role === 'footer') return parts;
-  const names = labelled(target, { ...search, purpose: 'see' }).filter((match) => match.grade < Grade.doubtful);
-  if (role === 'list' || role === 'results')
+  const names = labelled(target, { ...search, purpose: 'see' }).filter((match) => isAccepted(match.kind, search.use));
+  if (isList(target))
     return namedLists(
       target,
       parts,
@@ -53,10 +59,8 @@ export function regionOf(target: Target, search: Search): UiNode[] {
 function namedLists(target: Target, lists: UiNode[], names: readonly UiNode[], search: Search): UiNode[] {
   const { ui } = search;
   if (ANY_LIST.test(target.label ?? '')) return lists;
-  const grader = graderFor({ ...target, quoted: false }, search);
-  const byId = lists.filter(
-    (list) => (grader(wordsOfIdentifier(shortId(list)), 'description') ?? Grade.doubtful) < Grade.doubtful,
-  );
+  const matcher = matcherFor({ ...target, quoted: false }, search);
+  const byId = lists.filter((list) => isAccepted(matcher(wordsOfIdentifier(shortId(list)), 'description'), 'touch'));
   if (byId.length > 0) return byId;
   const headings = names.filter((name) => !controlOf(ui, name) || controlOf(ui, name)?.selected);
   if (lists.length === 1 && headings.length > 0) return lists;

@@ -1,105 +1,86 @@
-import type { Bounds } from '../../common/geometry.ts';
-import { centerOf, gapBetween, heightOf, intersect, sameRow, widthOf } from '../../common/geometry.ts';
-import type { Position, Relation } from '../../language/intent.ts';
-import { cardOf } from '../layout/lists.ts';
-import { around, controlOf, entryOf, holds, lowest, type ScreenIndex } from '../layout/screen-index.ts';
-import type { UiNode } from '../tree/node.ts';
-import { closest } from '../tree/node.ts';
-import { type Match, type Search, subjectOf } from './candidates.ts';
+import { heightOf } from '../../common/geometry.ts';
+import type { Target } from '../../language/intent.ts';
+import { listUnder } from '../layout/lists.ts';
+import { controlOf, entryOf, holds, type ScreenIndex } from '../layout/screen-index.ts';
+import { closest, type UiNode } from '../tree/node.ts';
+import { kindOf } from '../tree/widget-kind.ts';
+import { onePerControl } from './ranking.ts';
+import { isList, isRegion, regionOf } from './regions.ts';
+import { inRowOf, inSectionOf, isAt, nextTo } from './relations.ts';
+import { type Match, type Search, subjectOf } from './search.ts';
 
-/** The matches in the anchor's own row or card. */
-export function inRowOf(ui: ScreenIndex, anchor: UiNode, matches: readonly Match[]): Match[] {
-  const card = cardOf(ui, anchor);
-  const level = (match: Match): boolean => sameRow(match.node.bounds, anchor.bounds);
-  const inCard = matches.filter(
-    (match) => holds(ui, card, match.node) && (level(match) || !hasOwnHeading(ui, match, anchor)),
-  );
-  if (inCard.length > 0) {
-    const shared = (match: Match): UiNode => closest(anchor, (node) => holds(ui, node, match.node)) ?? card;
-    return lowest(inCard, (match) => -entryOf(ui, shared(match)).depth);
+/** Finds the nodes that another target means, such as the row in 「牛乳」の「削除」. */
+export type FindAnchors = (target: Target) => { nodes: UiNode[] };
+
+export interface Scoped {
+  candidates: Match[];
+  /** The part of the target that could not be found, so that nothing is known of the rest. */
+  lost?: Target;
+  /** The candidates were placed by nothing firmer than standing below a heading. */
+  bySection?: boolean;
+}
+
+/** A list under a heading is that heading's own only if it takes less than this share of the window. */
+const MAX_SHELF_HEIGHT = 0.5;
+
+/** Keeps the candidates that are where the target says: in a region or row, near another, at a position. */
+export function narrow(all: Match[], target: Target, search: Search, findAnchors: FindAnchors): Scoped {
+  const { within, near, position } = target;
+  let scoped: Scoped = within ? narrowWithin(all, within, search, findAnchors) : { candidates: all };
+  if (near && !scoped.lost) {
+    const { nodes } = findAnchors(near.target);
+    const candidates = nodes.flatMap((anchor) => nextTo(search, anchor, near.relation, scoped.candidates));
+    scoped = { ...scoped, candidates: [...new Set(candidates)], lost: nodes.length === 0 ? near.target : undefined };
   }
-  // Compose, Flutter and React Native often leave the row itself out of the tree.
-  return matches.filter((match) => {
-    const own = cardOf(ui, match.node);
-    const inOtherCard = entryOf(ui, own).texts > 2 && entryOf(ui, card).texts > 1;
-    return (
-      heightOf(intersect(subjectOf(match).bounds, card.bounds)) > 0 &&
-      !inOtherCard &&
-      (level(match) || !hasOwnHeading(ui, match, anchor))
-    );
+  if (!position) return scoped;
+  const placed = scoped.candidates.filter((match) => isAt(search.ui, subjectOf(match).bounds, position));
+  // Of two like things, "the lower one" may still be in the upper half, and a row has its own left and right.
+  const areAlike = target.label !== undefined && onePerControl(scoped.candidates).length > 1;
+  const isRelative = !search.judging && (within || near || areAlike);
+  return placed.length === 0 && isRelative ? scoped : { ...scoped, candidates: placed };
+}
+
+function narrowWithin(all: Match[], within: Target, search: Search, findAnchors: FindAnchors): Scoped {
+  if (isRegion(within) && within.ordinal === undefined) return narrowToRegion(all, within, search);
+  const { ui, judging } = search;
+  const { nodes: anchors } = findAnchors(within);
+  if (anchors.length === 0) return { candidates: [], lost: within };
+  const each = (select: (anchor: UiNode) => Match[]): Match[] => [...new Set(anchors.flatMap(select))];
+  const heldBy = (holder: UiNode): Match[] => all.filter((match) => holds(ui, holder, match.node));
+  const own = each((anchor) => heldBy(controlOf(ui, anchor) ?? anchor));
+  if (within.role === 'field' || within.role === 'button' || within.role === 'tab') {
+    if (own.length > 0 || judging) return { candidates: own };
+  }
+  // "The cart" is not the button that opens the cart, so what stands beside that button is not in it.
+  const isButtonOnly = !within.role && own.length === 0 && anchors.every((anchor) => isPlainButton(ui, anchor));
+  if (judging && isButtonOnly) return { candidates: [], lost: within };
+  const inRow = each((anchor) => inRowOf(ui, anchor, all));
+  if (inRow.length > 0 || within.role === 'item' || within.label === undefined) return { candidates: inRow };
+  const listed = each((anchor) => {
+    const list = listUnder(ui, anchor);
+    return list && heightOf(list.bounds) < heightOf(ui.area) * MAX_SHELF_HEIGHT ? heldBy(list) : [];
   });
+  if (listed.length > 0) return { candidates: listed };
+  return { candidates: each((anchor) => inSectionOf(ui, anchor, all)), bySection: true };
 }
 
-/** The matches below a heading and before the next one like it. */
-export function inSectionOf(ui: ScreenIndex, heading: UiNode, matches: readonly Match[]): Match[] {
-  if (controlOf(ui, heading)) return [];
-  const next = ui.texts.filter((text) => text.bounds.top >= heading.bounds.bottom && isLike(ui, text, heading));
-  const end = lowest(next, (text) => text.bounds.top)[0]?.bounds.top ?? ui.area.bottom;
-  return matches.filter(({ node }) => centerOf(node.bounds).y > heading.bounds.bottom && centerOf(node.bounds).y < end);
+function isPlainButton(ui: ScreenIndex, anchor: UiNode): boolean {
+  const control = controlOf(ui, anchor);
+  return control !== undefined && ['button', 'tab'].includes(kindOf(control)) && entryOf(ui, control).texts <= 1;
 }
 
-/** The closest matches on that side of the anchor. */
-export function nextTo(
-  { ui, purpose }: Search,
-  anchor: UiNode,
-  relation: Relation,
-  matches: readonly Match[],
-): Match[] {
-  const own = controlOf(ui, anchor);
-  // Two texts of one row can be seen apart, but a touch on either is the same touch.
-  const others = matches.filter((match) => match.node !== anchor && (purpose === 'see' || subjectOf(match) !== own));
-  const boundsFor = (match: Match): Bounds => (match.control === own ? match.node : subjectOf(match)).bounds;
-  const placed = others.filter((match) => isOnSide(boundsFor(match), anchor.bounds, relation));
-  const found = placed.length === 0 && relation === 'beside' ? inRowOf(ui, anchor, others) : placed;
-  return lowest(found, (match) => gapBetween(boundsFor(match), anchor.bounds), 2);
-}
-
-/** Whether something lies in that part of the window. */
-export function isAt(ui: ScreenIndex, bounds: Bounds, position: Position): boolean {
-  const { x, y } = relativeCenter(ui, bounds);
-  if (position === 'center') return Math.abs(x - 0.5) < 0.25 && Math.abs(y - 0.5) < 0.25;
-  const sides: Record<string, boolean> = { top: y < 0.4, bottom: y > 0.6, left: x < 0.45, right: x > 0.55 };
-  return position.split('-').every((side) => sides[side]);
-}
-
-/** The matches that lie furthest towards that side or corner. */
-export function furthest(ui: ScreenIndex, matches: readonly Match[], position: Position): Match[] {
-  const distance = (match: Match): number => {
-    const { x, y } = relativeCenter(ui, subjectOf(match).bounds);
-    if (position === 'center') return Math.hypot(x - 0.5, y - 0.5);
-    const sides: Record<string, number> = { top: y * 2, bottom: (1 - y) * 2, left: x, right: 1 - x };
-    return position.split('-').reduce((sum, side) => sum + (sides[side] ?? 0), 0);
-  };
-  return lowest(matches, distance, 0.03);
-}
-
-function relativeCenter({ area }: ScreenIndex, bounds: Bounds): { x: number; y: number } {
-  const { x, y } = centerOf(bounds);
-  return { x: (x - area.left) / widthOf(area), y: (y - area.top) / heightOf(area) };
-}
-
-function isOnSide(bounds: Bounds, anchor: Bounds, relation: Relation): boolean {
-  const { x, y } = centerOf(bounds);
-  const level = heightOf(intersect(bounds, anchor)) > 0;
-  if (relation === 'above') return y < anchor.top;
-  if (relation === 'below') return y > anchor.bottom;
-  if (relation === 'beside') return sameRow(bounds, anchor);
-  return level && (relation === 'left-of' ? x < centerOf(anchor).x : x > centerOf(anchor).x);
-}
-
-/** A match that stands level with another text like the anchor belongs to that text's row. */
-function hasOwnHeading(ui: ScreenIndex, { node }: Match, anchor: UiNode): boolean {
-  return around(ui, ui.texts, node).some(
-    (text) => text !== anchor && sameRow(text.bounds, node.bounds) && isLike(ui, text, anchor),
+function narrowToRegion(all: Match[], region: Target, search: Search): Scoped {
+  const { ui, purpose } = search;
+  const { role, position } = region;
+  const parts = new Set(
+    regionOf(region, search).filter((part) => !position || role === 'screen' || isAt(ui, part.bounds, position)),
   );
-}
-
-function isLike(ui: ScreenIndex, text: UiNode, model: UiNode): boolean {
-  return (
-    text.className === model.className &&
-    text.id === model.id &&
-    text.bounds.left === model.bounds.left &&
-    Math.abs(heightOf(text.bounds) - heightOf(model.bounds)) <= 2 &&
-    Boolean(controlOf(ui, text)) === Boolean(controlOf(ui, model))
+  if (parts.size === 0) return { candidates: [], lost: region };
+  const candidates = all.filter(
+    (match) =>
+      closest(match.node, (node) => parts.has(node)) &&
+      !(isList(region) && match.control?.editable && purpose === 'see') &&
+      (role !== 'screen' || !position || isAt(ui, match.node.bounds, position)),
   );
+  return { candidates };
 }

@@ -4,7 +4,7 @@ import { fold } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
 import { closest, shortId } from '../tree/node.ts';
 import { isToggle, kindOf } from '../tree/widget-kind.ts';
-import { type Match, subjectOf } from './candidates.ts';
+import { type Match, subjectOf } from './search.ts';
 
 /** A control is disabled when it or what holds it says so: Compose and React Native leave the label enabled. */
 export function isEnabled(match: Match): boolean {

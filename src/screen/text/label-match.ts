@@ -1,73 +1,60 @@
 import type { Target } from '../../language/intent.ts';
 import type { MatchOptions } from '../tree/results.ts';
-import { SHIPPED, synonymsOf, termsOf, usersSynonyms } from './glossary.ts';
+import { SHIPPED, termsOf, usersSynonyms } from './glossary.ts';
+import { classifyLeftover, clauseAround, hasCross, isQuestion } from './leftover.ts';
+import type { Matcher, MatchKind, Prompted, Source } from './match-kind.ts';
 import {
   fold,
   isJapanese,
   keyOf,
-  occurrence,
-  reverses,
-  segmentsOf,
-  stemOf,
-  withoutAside,
+  trimMarks,
+  unhyphenated,
   withoutPictographs,
   wordsOfIdentifier,
 } from './normalize.ts';
+import { type Occurrence, occurrenceFinder } from './occurrence.ts';
+import { matchAsReleased } from './released-match.ts';
+import { classifyExtraWords, isDestructive, isPrompt } from './same-thing.ts';
+import { synonymsFor, translationKind, type Wanted, wantedFrom } from './wanted.ts';
 
-/** How well a label fits a text, best first. */
-export const Grade = {
-  whole: 0,
-  /** One line of a merged text, or the text without its manner (保存する). */
-  line: 1,
-  translated: 2,
-  part: 3,
-  /** Every term of the label is there, in some order or language. */
-  terms: 4,
-  id: 5,
-  /** There to the letter, but it may mean something else. Never acted on. */
-  doubtful: 6,
-} as const;
-
-/** Where a node's words come from. A `caption` is another node's text that names this one. */
-export type Source = 'text' | 'description' | 'hint' | 'caption' | 'id';
-
-export type Grader = (words: string, source: Source) => number | undefined;
-
-interface Wanted {
-  folded: string;
-  key: string;
-  /** With what the glossary gives for a text that people read, and for an icon's name. */
-  translations: ReadonlySet<string>;
-  iconNames: ReadonlySet<string>;
-  terms: readonly (readonly string[])[];
-  quoted: boolean;
-}
+/** The kinds that one wording can have against a text, the closest first. */
+const CLOSEST_FIRST = ['whole', 'line', 'prompt', 'clause', 'qualified', 'head', 'provider', 'part'] as const;
+type LiteralKind = (typeof CLOSEST_FIRST)[number];
+type Wording = (text: string, source: Source, prompted?: Prompted) => LiteralKind | undefined;
 
 const ID_NOISE =
   /\b(btn|button|iv|img|image|ic|icon|tv|txt|text|et|edt|edit(?= ?text)|input|field|view|action|fab|item|nav|toolbar|switch|sw|cb|checkbox|layout|container|label|value)\b/g;
-const MAX_LABEL_FOR_TERMS = 80;
+const COMPARISON = /^> ?\p{Sc}?\d/u;
+const FILLER = /\b(?:the|a|an|my|your|of|to|for|with|enter)\b|する|入力|[のをにへでと用\s\p{P}]/gu;
+/** A line break inside a sentence: before a word in lower case, or at a Japanese particle. */
+const WRAPPED_ENGLISH = /(?<=[A-Za-z,]) ?\n(?=[a-z]+(?:[ ,!?]|\.?$))/g;
+const WRAPPED_JAPANESE = /(?<=[をがはにので])\n|(?<=[\p{sc=Han}\p{sc=Katakana}ー])\n(?=[をがはにのでしさ])/gu;
 
 export function isExact(target: Target, options: MatchOptions): boolean {
   return options.strict && target.quoted === true;
 }
 
-/** Grades texts against a target's label. */
-export function graderFor(target: Target, options: MatchOptions): Grader {
+/** Matches texts against a target's label. */
+export function matcherFor(target: Target, options: MatchOptions): Matcher {
   const label = target.label ?? '';
   if (isExact(target, options)) {
     return (words, source) =>
-      source !== 'id' && (target.partial ? words.includes(label) : words === label) ? Grade.whole : undefined;
+      source !== 'id' && (target.partial ? words.includes(label) : words === label) ? 'whole' : undefined;
   }
   const folded = fold(label);
   if (target.partial) {
     const flat = (text: string): string => text.replace(/\s+/g, isJapanese(label) ? '' : ' ');
     return (words, source) =>
-      source !== 'id' && folded && flat(fold(words)).includes(flat(folded)) ? Grade.whole : undefined;
+      source !== 'id' && folded && flat(fold(words)).includes(flat(folded)) ? 'whole' : undefined;
   }
-  const wanted = wantedFrom(folded, target.quoted === true, options);
-  return (words, source) => {
-    if (source === 'id') return gradeId(wanted, words);
-    return words === label ? Grade.whole : gradeText(wanted, fold(words), source);
+  const wanted = wantedFrom(folded, target.quoted === true, options.glossary);
+  const matchText = textMatcher(wanted);
+  return (words, source, prompted) => {
+    if (source === 'id') return isIdOf(wanted, words) ? 'id' : undefined;
+    if (words === label) return 'whole';
+    if (!wanted.key || !words.trim()) return undefined;
+    if (options.released) return matchAsReleased(wanted, fold(words), source);
+    return matchText(fold(source === 'text' ? unwrapped(words) : words), source, prompted);
   };
 }
 
@@ -78,92 +65,111 @@ export function isTranslatable(label: string, options: MatchOptions): boolean {
   return terms.every((term) => term.some((word) => isJapanese(word) !== japanese));
 }
 
-function wantedFrom(folded: string, quoted: boolean, options: MatchOptions): Wanted {
-  const users = usersSynonyms(options.glossary);
-  const own = synonymsOf(folded, users);
-  const shipped = synonymsOf(stemOf(folded), SHIPPED);
-  // Quotes promise the very words, so "Sign in" is not "Log in"; it may still be サインイン.
-  const readable = shipped.filter((word) => !quoted || isJapanese(word) !== isJapanese(folded));
-  return {
-    folded,
-    key: keyOf(folded),
-    translations: new Set([...own, ...readable].map(keyOf)),
-    iconNames: new Set([...own, ...shipped].map(keyOf)),
-    terms: folded.length > MAX_LABEL_FOR_TERMS ? [] : termsOf(folded, SHIPPED, users),
-    quoted,
+function unwrapped(words: string): string {
+  return words.includes('\n') ? words.replace(WRAPPED_ENGLISH, ' ').replace(WRAPPED_JAPANESE, '') : words;
+}
+
+function textMatcher(wanted: Wanted): Matcher {
+  const asWritten = wordingOf(wanted.folded);
+  // Without quotes, 保存する is how a tester says 保存.
+  const stem = wanted.quoted
+    ? undefined
+    : /^(.+?)(?:する|ボタン|アイコン|タブ| button| icon| tab)$/.exec(wanted.folded)?.[1];
+  const asStem = stem === undefined ? undefined : wordingOf(stem);
+  const synonyms = new Map(wanted.iconNames.map((word) => [word, wordingOf(word)]));
+  return (text, source, prompted) => {
+    const own = closest([asWritten(text, source, prompted), asStem?.(text, source, prompted)]);
+    if (own === 'whole' || own === 'line' || own === 'prompt') return own;
+    const other = closest(
+      synonymsFor(wanted, source).map((word) => {
+        const kind = synonyms.get(word)?.(text, source, prompted);
+        return isName(kind) || countsInLongerText(word, wanted, source) ? kind : undefined;
+      }),
+    );
+    if (isName(other)) return translationKind(wanted, source);
+    const kind = closest([own, other]);
+    return kind === undefined || kind === 'part' ? (matchTerms(wanted, text) ?? kind) : kind;
   };
 }
 
-function gradeText(wanted: Wanted, text: string, source: Source): number | undefined {
-  if (!text || !wanted.key) return undefined;
-  if (keyOf(text) === wanted.key || keyOf(withoutPictographs(text)) === wanted.key) return Grade.whole;
-  const segments = segmentsOf(text, source === 'description');
-  const keys = segments.flatMap((segment) => [
-    keyOf(segment),
-    keyOf(stemOf(segment)),
-    keyOf(stemOf(withoutAside(segment))),
-  ]);
-  if (keys.includes(wanted.key) || (!wanted.quoted && keys.includes(keyOf(stemOf(wanted.folded))))) return Grade.line;
-  const translations = source === 'description' && !wanted.quoted ? wanted.iconNames : wanted.translations;
-  if (keys.some((key) => translations.has(key))) return Grade.translated;
-  const phrase = wanted.folded.replace(/\s+/g, ' ').replace(/(?<=.)[.。!]$/, '');
-  const inside =
-    occurrence(phrase, text) ??
-    (/[ -]/.test(phrase) ? occurrence(unhyphenated(phrase), unhyphenated(text)) : undefined);
-  if (inside === 'clear') return Grade.part;
-  if (!wanted.quoted && segments.some((segment) => hasEveryTerm(wanted, segment, source))) return Grade.terms;
-  // A description is the app's own name for an icon, and Japanese compounds have no spaces to go by.
-  if (
-    inside &&
-    source === 'description' &&
-    isJapanese(text) &&
-    !wanted.quoted &&
-    !reverses(text) &&
-    !/[未非不無]/.test(text.charAt(text.length - wanted.folded.length - 1)) &&
-    text.endsWith(wanted.folded)
-  )
-    return Grade.terms;
-  return inside && Grade.doubtful;
+function isName(kind: LiteralKind | undefined): boolean {
+  return kind === 'whole' || kind === 'line' || kind === 'prompt';
 }
 
-/** The text may add a few words of its own, but not so many that it is about something else. */
-function hasEveryTerm({ terms, folded }: Wanted, segment: string, source: Source): boolean {
-  if (terms.length === 0 || reverses(segment) !== reverses(folded)) return false;
-  // One word's synonym inside a longer text is too little, unless it is a translation or an icon's name.
-  const sameLanguage = isJapanese(segment) === isJapanese(folded);
-  if (terms.length === 1 && sameLanguage && source === 'text') return false;
-  const length = isJapanese(segment) ? segment.length / 3 : segment.split(' ').length;
-  // A search box goes on to say what it finds.
-  const invites = terms.length === 1 && terms[0]?.includes('search') && /^search |を検索$/.test(segment);
-  if (length > terms.length + 3 && !invites) return false;
-  const padded = unhyphenated(segment);
-  const isThere = (word: string): boolean =>
-    // The term's neighbours were weighed above, with the label as a whole.
-    terms.length > 1
-      ? occurrence(word, padded) !== undefined
-      : occurrence(word, padded) === 'clear' && isAtHead(word, padded);
+/** A synonym inside a longer text says too little, unless it is a translation or names a control that has no text. */
+function countsInLongerText(synonym: string, { quoted, folded }: Wanted, source: Source): boolean {
+  const isWord = synonym.length > 1 || isJapanese(synonym);
+  return !quoted && isWord && (source !== 'text' || isJapanese(synonym) !== isJapanese(folded));
+}
+
+function closest(kinds: readonly (LiteralKind | undefined)[]): LiteralKind | undefined {
+  return CLOSEST_FIRST.find((kind) => kinds.includes(kind));
+}
+
+/** Matches one wording of the label to the letter. */
+function wordingOf(folded: string): Wording {
+  const key = keyOf(folded);
+  const label = trimMarks(folded) || folded;
+  const find = occurrenceFinder(label);
+  const asks = folded.includes('?');
+  const isSame = (text: string): boolean =>
+    (keyOf(text) === key || (!hasCross(text) && keyOf(withoutPictographs(text)) === key)) &&
+    (text.includes('?') === asks || isQuestion(label)) &&
+    COMPARISON.test(text) === COMPARISON.test(folded);
+  return (text, source, prompted) => {
+    if (isSame(text)) return 'whole';
+    const kinds = find(text).map((occurrence) => {
+      // "Delete?" is a question, and the Delete button is not.
+      const lacksMark = asks && !isQuestion(label) && !/^ ?!?\?/.test(occurrence.after);
+      return lacksMark ? 'part' : classify(occurrence, asks ? folded : label, source, prompted);
+    });
+    // A line may differ in its spaces or its "&", which only its key shows.
+    const isLine = kinds.length === 0 && text.includes('\n') && text.split('\n').some(isSame);
+    return isLine ? 'line' : closest(kinds);
+  };
+}
+
+function classify(occurrence: Occurrence, label: string, source: Source, prompted?: Prompted): LiteralKind {
+  const clause = clauseAround(occurrence);
+  const kind = classifyLeftover(label, clause);
+  // React Native joins the labels of a control with commas, so each is a line of its description.
+  const isJoined = source === 'description' && kind === 'clause' && !/\d/.test(clause.left + clause.right);
+  if (kind === 'line' || isJoined) return 'line';
+  if (isPrompt(label, clause, prompted) && clause.earlier === '' && (clause.left + clause.right).trim())
+    return 'prompt';
+  const [value = ''] = /[\p{L}]+/u.exec(`${clause.right} ${clause.later}`) ?? [];
+  if (kind === 'qualified') return isDestructive(`${label} ${value}`) ? 'part' : kind;
+  return kind ?? classifyExtraWords(label, clause) ?? 'part';
+}
+
+/** An unquoted label of several words, in another order or language: クーポンコード against "Coupon code". */
+function matchTerms({ terms, quoted, folded }: Wanted, text: string): MatchKind | undefined {
   // "Item 2 of 3" is not "Item 3": a number belongs to the word beside it.
-  if (terms.some(([word]) => /^\d+$/.test(word ?? '')) && sameLanguage) return false;
-  return terms.every((term) => term.some((word) => (word.length > 1 || isJapanese(word)) && isThere(word)));
+  const hasNumber = terms.some(([word]) => /^\d+$/.test(word ?? '')) && isJapanese(text) === isJapanese(folded);
+  if (quoted || terms.length < 2 || hasNumber) return undefined;
+  const kinds = text.split('\n').map((line) => {
+    const plain = unhyphenated(line);
+    if (!terms.every((term) => withoutTerm(plain, term) !== plain)) return undefined;
+    const rest = terms.reduce(withoutTerm, plain);
+    return withoutPictographs(rest).replace(FILLER, '') === '' ? 'reworded' : 'part';
+  });
+  return kinds.includes('reworded') ? 'reworded' : kinds.find(Boolean);
 }
 
-/** The word that says what a label is stands last in Japanese, and at either end in English. */
-function isAtHead(word: string, segment: string): boolean {
-  const stem = stemOf(withoutAside(segment));
-  return stem.endsWith(word) || stem.startsWith(isJapanese(word) ? `${word}を` : word);
+/** The text less the longest wording of the term that it holds. */
+function withoutTerm(text: string, term: readonly string[]): string {
+  const words = term.filter((word) => (word.length > 1 || isJapanese(word)) && text.includes(word));
+  const [found] = words.toSorted((a, b) => b.length - a.length).flatMap((word) => occurrenceFinder(word)(text));
+  return found ? `${found.before} ${found.after.replace(/^e?s\b/, '')}` : text;
 }
 
-function unhyphenated(folded: string): string {
-  return folded.replace(/(?<=[a-z])-(?=[a-z])/g, ' ');
-}
-
-function gradeId(wanted: Wanted, id: string): number | undefined {
+function isIdOf(wanted: Wanted, id: string): boolean {
   const words = wordsOfIdentifier(id);
-  const keys = [words, words.replace(ID_NOISE, ''), words.replace(ID_NOISE, '').replace(/^menu /, '')].map((form) =>
-    form.replaceAll(' ', ''),
-  );
+  const bare = words.replace(ID_NOISE, '');
   // These two mean the same whatever screen's name comes before them.
-  keys.push(/\b(back|close)\s*$/.exec(words.replace(ID_NOISE, ''))?.[1] ?? '');
-  const named = keys.some((key) => key && (key === wanted.key.replace(/[_ ]/g, '') || wanted.iconNames.has(key)));
-  return named ? Grade.id : undefined;
+  const [, lastWord = ''] = /\b(back|close)\s*$/.exec(bare) ?? [];
+  const names = [wanted.key.replace(/[_ ]/g, ''), ...wanted.iconNames.map(keyOf)];
+  return [words, bare, bare.replace(/^menu /, ''), lastWord]
+    .map((form) => form.replaceAll(' ', ''))
+    .some((key) => key && names.includes(key));
 }

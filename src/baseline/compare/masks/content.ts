@@ -3,12 +3,10 @@ import { shareInside } from '../../../common/geometry.ts';
 import type { ScreenLine, UiNode } from '../../../screen/tree/node.ts';
 import { shortId, subtree } from '../../../screen/tree/node.ts';
 import type { Mask } from '../../../settings/masks.ts';
-import type { Checkpoint } from '../../checkpoint.ts';
+import type { Masking } from '../../checkpoint.ts';
 import type { Area } from '../../store/format.ts';
 import { areaAt, BUILT_IN_MASKS } from './area.ts';
 import { DATE, foldWidth, TIME } from './dates.ts';
-
-type MaskOptions = Pick<Checkpoint, 'masks' | 'maskDates' | 'volatile'>;
 
 interface TextRule {
   mask: string;
@@ -20,7 +18,7 @@ const DATES = 'dates and times';
 const MASKED = '<masked>';
 
 /** The names of a checkpoint's configured masks. */
-export function maskNames({ masks, maskDates }: MaskOptions): string[] {
+export function maskNames({ masks, maskDates }: Masking): string[] {
   return [...new Set([...(maskDates ? [DATES] : []), ...masks.map(nameOf)])].sort();
 }
 
@@ -28,7 +26,7 @@ export function maskNames({ masks, maskDates }: MaskOptions): string[] {
 export function maskContent(
   top: UiNode,
   lines: readonly ScreenLine[],
-  options: MaskOptions,
+  options: Masking,
 ): { lines: ScreenLine[]; areas: Area[] } {
   const areas: Area[] = [];
   const regions: Bounds[] = [];
@@ -63,6 +61,11 @@ export function maskContent(
   return { lines: masked, areas };
 }
 
+/** Masks a text that has no place on the screen. */
+export function maskWords(text: string, options: Masking): string {
+  return maskText(text, textRules(options), new Set());
+}
+
 function nameOf(mask: Mask): string {
   if ('pattern' in mask) return `pattern ${mask.pattern}`;
   return 'element' in mask ? `element ${mask.element}` : `region ${mask.region.join(',')}`;
@@ -72,7 +75,7 @@ function isNamed(node: UiNode, name: string): boolean {
   return name !== '' && [node.id, shortId(node), node.text, node.description].includes(name);
 }
 
-function textRules({ masks, maskDates, volatile }: MaskOptions): TextRule[] {
+function textRules({ masks, maskDates, volatile }: Masking): TextRule[] {
   const rule = (mask: string, placeholder: string, source: string): TextRule => {
     const pattern = new RegExp(source, 'gu');
     return { mask, placeholder, find: (text) => text.matchAll(pattern) };

@@ -1,9 +1,19 @@
-import type { Target } from '../../language/intent.ts';
-import { isJapanese } from '../text/normalize.ts';
-import type { Purpose } from './candidates.ts';
+import type { Target } from './intent.ts';
 
 /** Without quotes, a sentence does not say where a label ends. These are the other places where it might. */
 
+export interface Rewording {
+  target: Target;
+  /** A word of the sentence is left unchecked. */
+  dropsWord?: boolean;
+  /** It counts only if its label is found whole. */
+  needsName?: boolean;
+}
+
+/** What kind of node is sought. */
+type Sought = 'touch' | 'field' | 'state' | 'see';
+
+const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const KIND_NOUN =
   /(?<=.)( (folder|file|app|option|selector|picker|chip|card|entry|section|setting|category|toggle|plan|channel|arrow)|の?(フォルダー?|ファイル|アプリ|オプション|チップ|カード|セクション|カテゴリー?|プラン|マーク))$/i;
 
@@ -21,49 +31,47 @@ const WHOLE_PAGE = /^((number |pin |key)pad|form|[a-z]+ (strip|picker|grid)|テ�
 const SUGGESTIONS = /^(suggestions?|(検索|入力)?候補|サジェスト)$/i;
 
 /** Readings in which the role word, or what looked like a row's name, is part of the label: "Shopping List". */
-export function wholeWordings(target: Target): Target[] {
+export function wholeWordings(target: Target): (Target & { mayTranslate: boolean })[] {
   const { label, roleWord, within, quoted } = target;
   if (quoted || label === undefined) return [];
   const wordings: Target[] = [];
-  if (roleWord)
-    wordings.push({
-      ...target,
-      label: label + (isJapanese(roleWord) ? '' : ' ') + roleWord,
-      role: undefined,
-      roleWord: undefined,
-    });
+  if (roleWord) {
+    const joined = label + (JAPANESE.test(roleWord) ? '' : ' ') + roleWord;
+    wordings.push({ ...target, label: joined, role: undefined, roleWord: undefined });
+  }
   if (within && !within.quoted && !within.within) {
     const outer = [within.label, within.roleWord].filter(Boolean).join(' ');
-    const joins = isJapanese(outer + label)
+    const joins = JAPANESE.test(outer + label)
       ? [`${outer}の${label}`, `${outer}で${label}`]
       : ['in', 'on', 'of', 'for'].map((word) => `${label} ${word} ${outer}`);
     wordings.push(...joins.map((joined) => ({ ...target, label: joined, within: undefined })));
   }
-  return wordings;
+  return wordings.map((wording) => ({ ...wording, mayTranslate: JAPANESE.test(wording.label ?? '') }));
 }
 
-/** Readings to try when the plain one finds nothing. */
-export function rewordings(target: Target, purpose: Purpose): Target[] {
-  const { label, roleWord, quoted, within } = target;
-  const wordings: Target[] = [];
-  if (within?.label && !within.quoted && SUGGESTIONS.test(within.label))
-    wordings.push({ ...target, within: { role: 'results' } });
-  if (within?.role === 'tab' && !within.quoted && LOW.test(within.label ?? ''))
-    wordings.push({ ...target, within: { role: 'footer' } });
-  if (within && !within.quoted && !within.role && WHOLE_PAGE.test(within.label ?? ''))
-    wordings.push({ ...target, within: undefined });
+/** Readings to try, in this order, when the plain one finds nothing. */
+export function rewordings(target: Target, sought: Sought): Rewording[] {
+  const { label, roleWord, quoted, ordinal } = target;
+  const holders = otherHolders(target);
   if (label === undefined) {
     // メニュー, "the list" or タイトル may be what a button or a field is called.
-    return roleWord && purpose !== 'see' && target.ordinal === undefined
-      ? [...wordings, { ...target, label: roleWord, role: undefined }]
-      : wordings;
+    const mayBeLabel = roleWord && sought !== 'see' && ordinal === undefined;
+    return mayBeLabel ? [...holders, { target: { ...target, label: roleWord, role: undefined } }] : holders;
   }
-  return quoted
-    ? wordings
-    : [...wordings, ...shorterLabels({ ...target, label }), ...underHeading({ ...target, label }, purpose)];
+  if (quoted) return holders;
+  const labelled = { ...target, label };
+  return [...holders, ...shorterLabels(labelled), ...underHeading(labelled, sought), ...nameAlone(labelled, sought)];
 }
 
-function shorterLabels(target: Target & { label: string }): Target[] {
+function otherHolders(target: Target): Rewording[] {
+  const { label = '', role, quoted } = target.within ?? {};
+  if (quoted) return [];
+  if (SUGGESTIONS.test(label)) return [{ target: { ...target, within: { role: 'results' } } }];
+  if (role === 'tab' && LOW.test(label)) return [{ target: { ...target, within: { role: 'footer' } } }];
+  return !role && WHOLE_PAGE.test(label) ? [{ target: { ...target, within: undefined }, dropsWord: true }] : [];
+}
+
+function shorterLabels(target: Target & { label: string }): Rewording[] {
   const { label, role, roleWord, within } = target;
   const wordings: Target[] = [];
   if (FLOATING_BUTTON.test(label)) wordings.push({ id: 'fab' });
@@ -72,26 +80,26 @@ function shorterLabels(target: Target & { label: string }): Target[] {
   if (role === 'menu' && roleWord) wordings.push({ ...target, label: `${label} ${roleWord}`, role: undefined });
   const { thing, row } = THING_FOR_ROW.exec(label)?.groups ?? {};
   if (thing && row && !within) wordings.push({ ...target, label: thing, within: { label: row } });
-  return wordings;
+  return wordings.map((wording) => ({ target: wording }));
 }
 
 /** "The Physics teaching scope" and 性別で女性: a name, and the heading that it stands under. */
-function underHeading(target: Target & { label: string }, purpose: Purpose): Target[] {
+function underHeading(target: Target & { label: string }, sought: Sought): Rewording[] {
   const { label, within } = target;
-  const wordings: Target[] = [];
   const { name, heading } = (NAME_THEN_NOUN.exec(label) ?? HEADING_THEN_NAME.exec(label))?.groups ?? {};
-  if (!name || !heading) return wordings;
-  if (!within && purpose === 'touch') wordings.push({ ...target, label: name, within: { label: heading } });
-  // "the YES150 coupon": a code is a name by itself.
+  if (!name || !heading) return [];
+  if (!within && sought === 'touch') return [{ target: { ...target, label: name, within: { label: heading } } }];
+  // In "the YES150 coupon", a code is a name by itself.
   const isCode = /\d|[A-Z]{3}/.test(name) && /^[a-z]+$/.test(heading);
-  if (isCode && (purpose === 'see' || purpose === 'state')) wordings.push({ ...target, label: name });
-  return wordings;
+  const isLookedAt = sought === 'see' || sought === 'state';
+  return isCode && isLookedAt ? [{ target: { ...target, label: name }, dropsWord: true }] : [];
 }
 
-/** "The Flat preset", 8:30のアラーム: a name and the kind of thing that it is. It counts only if the name is found whole. */
-export function nameAlone(target: Target): Target | undefined {
-  const { label = '', quoted, role } = target;
+/** "The Flat preset", 8:30のアラーム: a name and the kind of thing that it is. */
+function nameAlone(target: Target & { label: string }, sought: Sought): Rewording[] {
+  const { label, role } = target;
   const { name, kind } = (NAME_THEN_KIND.exec(label) ?? FOREIGN_NAME_THEN_KIND.exec(label))?.groups ?? {};
-  if (quoted || !name || !kind || (role && role !== 'item' && role !== 'switch') || ACTS.test(kind)) return undefined;
-  return { ...target, label: name.trim(), quoted: true };
+  const suitsRole = !role || role === 'item' || role === 'switch';
+  if (!name || !kind || !suitsRole || sought === 'field' || ACTS.test(kind)) return [];
+  return [{ target: { ...target, label: name.trim(), quoted: true }, dropsWord: true, needsName: true }];
 }

@@ -1,0 +1,79 @@
+import type { Screen } from '../screen/tree/node.ts';
+import type { Landing } from '../screen/tree/results.ts';
+import { describeScreen, quote } from '../screen/tree/snapshot.ts';
+import type { Masking, StepMatching } from './checkpoint.ts';
+import { maskContent, maskWords } from './compare/masks/content.ts';
+import { byId } from './compare/outcome.ts';
+import type { StoredBaseline } from './store/files.ts';
+import { type Manifest, put } from './store/format.ts';
+
+/** What a baseline knows of how one step's labels were matched, and what its candidate is to know. */
+export class RecordedMatching implements StepMatching {
+  readonly #id: string;
+  readonly #masking: Masking;
+  readonly #stored?: StoredBaseline;
+  readonly #candidate: Manifest;
+
+  constructor(id: string, masking: Masking, stored: StoredBaseline | undefined, candidate: Manifest) {
+    this.#id = id;
+    this.#masking = masking;
+    this.#stored = stored;
+    this.#candidate = candidate;
+  }
+
+  get isReleased(): boolean {
+    const manifest = this.#stored?.manifest;
+    const entries: readonly { id: string }[] = (manifest?.version === 1 ? manifest.steps : manifest?.released) ?? [];
+    return byId(entries, this.#id) !== undefined;
+  }
+
+  isTiedTo(texts: readonly string[], screen: Screen): boolean {
+    const masked = this.#mask(texts, screen);
+    const known = byId(this.#stored?.manifest.released ?? [], this.#id)?.texts;
+    if (known) return masked.every(({ text }) => known.includes(text));
+    // Version 1 has only the screen's text to go by. What that leaves out, such as a toast, is tied at the next accept.
+    const snapshot = this.#storedSnapshot();
+    return masked.every(({ text, isInSnapshot }) => !snapshot || !isInSnapshot || snapshot.includes(quote(text)));
+  }
+
+  keepReleased(matched?: { texts: readonly string[]; screen: Screen }): void {
+    const kept = byId(this.#candidate.released, this.#id)?.texts;
+    const texts = matched && this.#mask(matched.texts, matched.screen).map(({ text }) => text);
+    put(this.#candidate.released, { id: this.#id, texts: texts ? [...new Set([...(kept ?? []), ...texts])] : kept });
+  }
+
+  keepGuesses(landings: readonly Landing[]): void {
+    const lines = landings.map(({ role, words, id }) =>
+      [role, words && quote(maskWords(words, this.#masking)), id && `id=${id}`].filter(Boolean).join(' '),
+    );
+    if (lines.length > 0) put(this.#candidate.guesses, { id: this.#id, landedOn: lines });
+  }
+
+  keepAsStored(): void {
+    const { guesses = [], released = [] } = this.#stored?.manifest ?? {};
+    const guess = byId(guesses, this.#id);
+    if (guess) put(this.#candidate.guesses, guess);
+    if (this.isReleased) put(this.#candidate.released, byId(released, this.#id) ?? { id: this.#id });
+  }
+
+  /** Each text as a checkpoint of this screen would store it. */
+  #mask(texts: readonly string[], screen: Screen): { text: string; isInSnapshot: boolean }[] {
+    const lines = describeScreen(screen);
+    const { lines: masked } = maskContent(screen.top, lines, this.#masking);
+    return texts.map((words) => {
+      const node = lines.find((line) => line.text === words)?.node;
+      const line = masked.find((one) => one.node === node);
+      return { text: line?.text ?? maskWords(words, this.#masking), isInSnapshot: line !== undefined };
+    });
+  }
+
+  /** The text of the checkpoint that the step shares with the `then`s before it. */
+  #storedSnapshot(): string | undefined {
+    if (!this.#stored) return undefined;
+    const { steps, checkpoints } = this.#stored.manifest;
+    const upToHere = steps.slice(0, steps.findIndex(({ id }) => id === this.#id) + 1);
+    const thens = upToHere.slice(upToHere.findLastIndex(({ kind }) => kind !== 'then') + 1);
+    const checkpoint = thens.map(({ id }) => byId(checkpoints, id)).findLast(Boolean);
+    return checkpoint && this.#stored.texts.get(checkpoint.name);
+  }
+}
