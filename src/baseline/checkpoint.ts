@@ -36,7 +36,8 @@ export interface StepMatching {
   isTiedTo(texts: readonly string[], screen: Screen): boolean;
   /** Marks the step in the candidate as one that needs the released matching. */
   keepReleased(matched?: { texts: readonly string[]; screen: Screen }): void;
-  keepGuesses(landings: readonly Landing[]): void;
+  /** Returns whether the baseline has these very guesses. */
+  keepGuesses(landings: readonly Landing[]): boolean;
   /** For a step that was skipped, and so shows nothing new. */
   keepAsStored(): void;
 }

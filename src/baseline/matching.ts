@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Screen } from '../screen/tree/node.ts';
 import type { Landing } from '../screen/tree/results.ts';
-import { describeScreen, quote } from '../screen/tree/snapshot.ts';
+import { describeLanding, describeScreen, quote } from '../screen/tree/snapshot.ts';
 import type { Masking, StepMatching } from './checkpoint.ts';
 import { maskContent, maskWords } from './compare/masks/content.ts';
 import { byId } from './compare/outcome.ts';
@@ -42,11 +43,12 @@ export class RecordedMatching implements StepMatching {
     put(this.#candidate.released, { id: this.#id, texts: texts ? [...new Set([...(kept ?? []), ...texts])] : kept });
   }
 
-  keepGuesses(landings: readonly Landing[]): void {
-    const lines = landings.map(({ role, words, id }) =>
-      [role, words && quote(maskWords(words, this.#masking)), id && `id=${id}`].filter(Boolean).join(' '),
+  keepGuesses(landings: readonly Landing[]): boolean {
+    const lines = landings.map((landing) =>
+      describeLanding({ ...landing, words: maskWords(landing.words, this.#masking) }),
     );
     if (lines.length > 0) put(this.#candidate.guesses, { id: this.#id, landedOn: lines });
+    return isDeepStrictEqual(byId(this.#stored?.manifest.guesses ?? [], this.#id)?.landedOn ?? [], lines);
   }
 
   keepAsStored(): void {

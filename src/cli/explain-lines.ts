@@ -42,7 +42,10 @@ export async function answerLines(
     const screen = line.screen ? last?.screen : defaults.screen;
     const sentence = { do: line.do ?? undefined, then: line.then ?? undefined };
     if (sentence.do !== undefined || sentence.then !== undefined) {
-      return explainSentence({ ...defaults, ...sentence, strict: line.strict ?? defaults.strict, screen });
+      return explainSentence(
+        { ...defaults, ...sentence, strict: line.strict ?? defaults.strict, screen },
+        terminal.language,
+      );
     }
     if (!screen) throw BAD_LINE;
     return { sentences: sentencesFor(screen, terminal.language) };

@@ -29,7 +29,10 @@ interface Flags {
 }
 
 const REFUSALS: Record<Refusal, Message> = {
-  absent: { en: 'Fails: its target is not on this screen.', ja: '失敗します: 対象がこの画面にありません。' },
+  absent: {
+    en: 'Its target is not on this screen. A run fails unless scrolling finds it.',
+    ja: '対象がこの画面にありません。スクロールしても見つからなければ失敗します。',
+  },
   ambiguous: {
     en: 'Fails: several things match equally well.',
     ja: '失敗します: 同程度に一致する対象が複数あります。',
@@ -40,6 +43,10 @@ const REFUSALS: Record<Refusal, Message> = {
 
 const NOTHING_TO_DO: Message = { en: 'Does nothing on this screen.', ja: 'この画面では何もしません。' };
 const NEEDS_MODEL: Message = { en: 'Needs a model on this screen.', ja: 'この画面ではモデルが必要です。' };
+const NEEDS_SCROLL: Message = {
+  en: 'A run would scroll through the list to decide it.',
+  ja: '実行時にはリストをスクロールして判定します。',
+};
 const STAYS_UNDECIDED: Message = {
   en: 'Undecided on this screen: the rules cannot tell, and a run asks no model for this step.',
   ja: 'この画面では判定できません: ルールでは判断できず、このステップはモデルにも任せません。',
@@ -48,6 +55,7 @@ const STAYS_UNDECIDED: Message = {
 function describePreview(preview: Preview): Message {
   switch (preview.kind) {
     case 'undecided':
+      if (preview.needsScroll) return NEEDS_SCROLL;
       return preview.allowsFallback ? NEEDS_MODEL : STAYS_UNDECIDED;
     case 'refused':
       return REFUSALS[preview.reason];
@@ -81,7 +89,8 @@ function printExplanation(request: ExplainRequest, terminal: Terminal): void {
   const sentence = request[kind] ?? '';
   say(terminal, `${kind}: ${sentence}`, ...Object.entries(reading).map(([key, value]) => `  ${key}: ${value}`));
   if (reading.kind === 'open') say(terminal, adviceFor(sentence, kind));
-  else if (preview) say(terminal, describePreview(preview));
+  else if (preview)
+    say(terminal, describePreview(preview), ...(preview.why ?? []).map((line) => `  ${line[terminal.language]}`));
 }
 
 async function screenOf(
@@ -113,7 +122,7 @@ export function defineExplain(command: Command, terminal: Terminal): () => Promi
     const request = { ...sentence, screen, strict: settings.strict, glossary: settings.glossary, app: settings.app };
     const printJson = (value: object): boolean => terminal.stdout.write(`${JSON.stringify(value)}\n`);
     if (sentence) {
-      if (flags.json) printJson(explainSentence(request));
+      if (flags.json) printJson(explainSentence(request, terminal.language));
       else printExplanation(request, terminal);
       return 0;
     }

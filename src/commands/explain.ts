@@ -21,7 +21,7 @@ export interface ExplainRequest {
 /** The `result` field of `explain --json`. */
 export type ExplainResult =
   /** `already` marks a step that would touch nothing, since the screen is as it asks; `none` is a condition not met. */
-  | { action: Action['kind'] | 'none'; point?: [x: number, y: number]; text?: string; already?: true }
+  | { action: Action['kind'] | 'none'; point?: [x: number, y: number]; text?: string; already?: true; guess?: true }
   | { refuse: Refusal }
   | { holds: boolean }
   /** `undecided` marks a step for which a run asks no model, such as a strict one. */
@@ -36,9 +36,14 @@ export function previewSentence(request: ExplainRequest): { reading: Reading; pr
 }
 
 /** `previewSentence` as JSON. */
-export function explainSentence(request: ExplainRequest): { reading: Reading; result?: ExplainResult } {
+export function explainSentence(
+  request: ExplainRequest,
+  language: Locale,
+): { reading: Reading; result?: ExplainResult; why?: string[] } {
   const { reading, preview } = previewSentence(request);
-  return preview ? { reading, result: toResult(preview) } : { reading };
+  if (!preview) return { reading };
+  const why = preview.why?.map((line) => line[language]);
+  return { reading, result: toResult(preview), ...(why?.length && { why }) };
 }
 
 /** Where the finger would first touch the screen. */
@@ -58,6 +63,7 @@ function toResult(preview: Preview): ExplainResult {
         action: action.kind,
         point: touchPointOf(preview),
         ...(action.kind === 'input' && { text: action.text }),
+        ...(plan.landing?.guess && { guess: true }),
       };
     }
     case 'condition-not-met':

@@ -47,6 +47,10 @@ const stepResult = stepPlace.extend({
   actual: z.string().optional(),
   /** What was tried, without repeats. */
   tried: z.array(message).optional(),
+  /** Why each candidate for the target was taken or not. */
+  candidates: z.array(message).optional(),
+  /** What a `do` touched on a guess. */
+  guessed: z.array(z.string()).optional(),
   nearest: z.array(z.string()).optional(),
   /** What was on screen, as sentences to paste. */
   suggestions: z.array(z.string()).optional(),

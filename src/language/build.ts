@@ -147,7 +147,7 @@ export function waitUntil(claim: Claim | undefined, seconds?: number): Action | 
   if (!claim) return undefined;
   const limit = seconds === undefined ? {} : { seconds };
   return claim.kind === 'absent'
-    ? { kind: 'wait_gone', target: claim.target, ...limit }
+    ? { kind: 'wait_gone', target: claim.target, ...(claim.wholeList && { wholeList: true }), ...limit }
     : { kind: 'wait_for', claim, ...limit };
 }
 

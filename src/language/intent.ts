@@ -87,7 +87,7 @@ export type Action =
   | { kind: 'key'; key: Key; written: string }
   | { kind: 'wait'; seconds: number }
   | { kind: 'wait_for'; claim: Claim; seconds?: number }
-  | { kind: 'wait_gone'; target: Target; seconds?: number }
+  | { kind: 'wait_gone'; target: Target; wholeList?: true; seconds?: number }
   | { kind: 'open_link'; url: string }
   | { kind: 'rotate'; orientation: 'landscape' | 'portrait' }
   | { kind: 'compound'; parts: Action[] }

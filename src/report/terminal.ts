@@ -71,9 +71,10 @@ function noteLines({ level, message, scenario, line }: Note | EventOf<'note'>, l
 function stepLines({ step }: EventOf<'step-finished'>, language: Locale): Line[] {
   if (step.status === 'not-run') return [];
   const by = step.by && step.by !== 'rule' ? ` [${DECIDED_BY_LABELS[step.by][language]}]` : '';
+  const guess = step.guessed ? ` [${{ en: 'guessed', ja: '推測' }[language]}: ${step.guessed.join(', ')}]` : '';
   const slow = step.ms >= 1000 ? ` (${duration(step.ms)[language]})` : '';
   const sentence = linesOf(step.sentence.trim()).join(' ');
-  const [text, tone] = marked(step.status, `${step.kind}: ${sentence}${by}${slow}`, '  ');
+  const [text, tone] = marked(step.status, `${step.kind}: ${sentence}${by}${guess}${slow}`, '  ');
   return [[text, step.status === 'passed' ? 'plain' : tone]];
 }
 

@@ -16,9 +16,16 @@ export function failure(message: Message, details: Partial<Outcome> = {}): Outco
   return { status: 'failed', message, ...details };
 }
 
+/** A plan's or verdict's trace, as a field of an outcome. */
+export function candidatesOf({ trace }: Pick<Plan, 'trace'>): Pick<Outcome, 'candidates'> {
+  return trace?.length ? { candidates: trace } : {};
+}
+
 export function refusal(plan: Extract<Plan, { outcome: 'refuse' | 'needs-model' }>, tried?: Message[]): ActionResult {
-  if (plan.outcome === 'needs-model') return { status: 'undecided', message: plan.message, unresolved: 'needs-model' };
-  const outcome = failure(plan.message, { nearest: plan.nearest, tried });
+  const { message } = plan;
+  if (plan.outcome === 'needs-model')
+    return { status: 'undecided', message, ...candidatesOf(plan), unresolved: 'needs-model' };
+  const outcome = failure(message, { nearest: plan.nearest, tried, ...candidatesOf(plan) });
   return plan.reason === 'absent' ? { ...outcome, unresolved: 'absent' } : outcome;
 }
 

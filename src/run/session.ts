@@ -4,6 +4,7 @@ import type { App, Device } from '../device/device.ts';
 import type { Profile } from '../events/profile.ts';
 import type { CheckpointResult } from '../events/schema.ts';
 import type { DoStep, Step, ThenStep, WaitStep } from '../scenario/scenario.ts';
+import type { ClaimContext } from './actions/context.ts';
 import { waitForNoToast } from './actions/expect.ts';
 import type { RunContext } from './context.ts';
 import { isUnsuccessful, type Outcome } from './outcome.ts';
@@ -15,6 +16,7 @@ import { Deadline } from './session/deadline.ts';
 import type { Evidence } from './session/evidence.ts';
 import { SessionMemory } from './session/memory.ts';
 import { ScreenWatcher } from './session/screen-watcher.ts';
+import { StepMatcher } from './session/step-matcher.ts';
 import { UndoStack } from './session/undo-stack.ts';
 import { SessionVariables, type VariableValues } from './session/variables.ts';
 import { type DoContext, runDo } from './steps/do.ts';
@@ -158,7 +160,7 @@ export class Session {
     if (group.kind === 'then') {
       yield* runThens(group.steps, this.#thenContext());
     } else if (group.kind === 'do') {
-      yield [await runDo(group.steps[0], group.nextChecks, this.#doContext())];
+      yield [await runDo(group.steps[0], group.nextChecks, this.#doContext(group.steps[0]))];
     } else {
       await this.#watcher.watch(group.steps[0].wait * 1000);
       yield [{ status: 'passed', by: 'rule' }];
@@ -174,15 +176,35 @@ export class Session {
     return this.#memory.leftApp ? undefined : this.#options.app.packageName;
   }
 
-  #claimContext(): ThenContext['claims'] & { memory: SessionMemory } {
+  #claimContext(step: Step): ClaimContext & { memory: SessionMemory } {
+    const { baseline, settings, secrets, onNote } = this.#options;
+    const masks = [...settings.masks, ...(step.kind === 'then' ? step.masks : [])];
+    const recorded = baseline?.matchingOf(step.key, {
+      masks,
+      maskDates: settings.maskDates,
+      volatile: [this.#variables.unique],
+    });
+    const matching = new StepMatcher({
+      step,
+      recorded,
+      secrets,
+      onNote: (level, message) => onNote?.(level, message, step.line),
+    });
     const ruleOptions = (exact: boolean): RuleOptions => ({
+      ...matching.options,
       strict: exact,
-      glossary: this.#options.settings.glossary,
+      glossary: settings.glossary,
       lastTouched: this.#memory.lastTouched,
       expectedApp: this.#expectedApp,
       recentToasts: this.#watcher.recentToasts,
     });
-    return { watcher: this.#watcher, memory: this.#memory, ruleOptions };
+    return {
+      watcher: this.#watcher,
+      memory: this.#memory,
+      ruleOptions,
+      matching,
+      stepTimeoutMs: settings.stepTimeoutSeconds * 1000,
+    };
   }
 
   #decisionContext(): DoContext['decisions'] {
@@ -199,10 +221,20 @@ export class Session {
     };
   }
 
-  #doContext(): DoContext {
-    const { device, secrets, model, evidence, settings } = this.#options;
+  #doContext(step: DoStep): DoContext {
+    const { device, secrets, model, evidence, settings, onNote } = this.#options;
+    const warn = (message: Message): void => onNote?.('warning', message, step.line);
     return {
-      actions: { ...this.#claimContext(), app: this.#app, deadline: this.#deadline, undo: this.#undo, device, secrets },
+      actions: {
+        ...this.#claimContext(step),
+        warn,
+        app: this.#app,
+        deadline: this.#deadline,
+        undo: this.#undo,
+        device,
+        secrets,
+      },
+      claimsFor: (check) => this.#claimContext(check),
       decisions: this.#decisionContext(),
       policy: { model },
       memory: this.#memory,
@@ -214,7 +246,8 @@ export class Session {
   #thenContext(): ThenContext {
     const { baseline, scenarioFile, model, fastFail, evidence, settings, onNote, onCheckpoint } = this.#options;
     return {
-      claims: this.#claimContext(),
+      watcher: this.#watcher,
+      claimsFor: (step) => this.#claimContext(step),
       decisions: this.#decisionContext(),
       checkpoints: {
         baseline,

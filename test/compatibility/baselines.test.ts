@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { acceptRun, runProject } from '../support/scripted-run.ts';
 import { shopApp } from './apps.ts';
@@ -28,9 +29,22 @@ describe('baselines that version 1 accepted', () => {
     ]);
     expect(device.inputs).toEqual(expect.arrayContaining(['text Name=Jane', 'tap Place order']));
     expect(digestsOf(project, 'baselines')).toEqual(before);
+  });
 
-    expect(await acceptRun(project)).toMatchObject({ accepted: [], refused: [], written: [], removed: [] });
-    expect(digestsOf(project, 'baselines')).toEqual(before);
+  test('become version 2 at the next accept, with their screens and decisions kept', async () => {
+    const project = copyOf('shop');
+    await runProject(project, shopApp());
+    const { written, refused, removed } = await acceptRun(project);
+    expect([refused, removed, new Set(written.map((file) => basename(file)))]).toEqual([
+      [],
+      [],
+      new Set(['baseline.yaml']),
+    ]);
+    for (const file of written) expect(project.read(file)).toMatch(/^version: 2$/m);
+
+    const run = await runProject(project, shopApp());
+    expect(Object.values(statusesOf(run))).toEqual(Array(5).fill('passed'));
+    expect(await acceptRun(project)).toMatchObject({ accepted: [], written: [] });
   });
 
   test('still mask a date', async () => {

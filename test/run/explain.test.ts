@@ -24,7 +24,10 @@ async function explainAndRun(sentence: string, { strict = false, closed = false 
   const { statuses } = await runSteps(device, [closed ? 'Tap "Close"' : 'Launch the app', sentence], {}, { strict });
   const screen = parseScreen((await device.readTree()) ?? '');
   const step = sentence.startsWith('? ') ? { then: sentence.slice(2) } : { do: sentence };
-  return { status: statuses[1], result: explainSentence({ ...step, screen, strict, app: device.packageName }).result };
+  return {
+    status: statuses[1],
+    result: explainSentence({ ...step, screen, strict, app: device.packageName }, 'en').result,
+  };
 }
 
 describe('explain agrees with a run', () => {

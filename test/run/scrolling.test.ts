@@ -1,31 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { items, longList } from '../support/long-list.ts';
 import type { Script } from '../support/scripted-device.ts';
 import { runSteps } from '../support/scripted-run.ts';
-import { button, list, text } from '../support/trees.ts';
-
-const ROW = 150;
-const TOP = 300;
-const BOTTOM = 2109;
-
-/** A list above a bottom bar, with a timer over it that never rests if `ticking`. */
-function longList(count: number, { start = 0, ticking = false } = {}): Script & { offset: number } {
-  const most = count * ROW - (BOTTOM - TOP);
-  return {
-    offset: Math.min(start, most),
-    draw(device) {
-      const rows = Array.from({ length: count }, (_, index) => ({ index, top: TOP + index * ROW - this.offset }))
-        .filter(({ top }) => top + ROW > TOP && top < BOTTOM)
-        .map(({ index, top }) =>
-          button(`Item ${index + 1}`, { at: [0, Math.max(top, TOP), 1080, Math.min(top + ROW, BOTTOM)] }),
-        );
-      const title = text(ticking ? `${device.clock.now()}` : 'Items');
-      return [title, list({ at: [0, TOP, 1080, BOTTOM] }, ...rows), button('Tab', { at: [0, BOTTOM, 1080, 2300] })];
-    },
-    onInput(input) {
-      if (input.kind === 'drag') this.offset = Math.max(0, Math.min(most, this.offset + input.from.y - input.to.y));
-    },
-  };
-}
 
 describe('scrolling', () => {
   it('finds the last of 200 rows', async () => {
@@ -60,6 +36,19 @@ describe('scrolling', () => {
     // One stroke leaves each end, and two find that it is the end.
     expect([end, 0].map((at) => offsets.filter((offset) => offset === at).length)).toEqual([3, 3]);
     expect(scenario.steps[0]).toMatchObject({ status: 'failed', message: expect.stringContaining('both ends') });
+  });
+
+  it.each([true, false])('waits for the next page (spinner: %s)', async (spinner) => {
+    const nextPage = { rows: (shown) => (shown < 40 ? items(20, shown + 1) : []), ms: spinner ? 8000 : 4000, spinner };
+    const { scenario } = await runSteps(longList(20, { nextPage }), ['Scroll until "Item 35" is visible']);
+    expect(scenario.status).toBe('passed');
+  });
+
+  it('stops only at a sure match', async () => {
+    const { device } = await runSteps(longList(['Export as PDF', ...items(30), 'Export']), [
+      'Scroll until "Export" is visible',
+    ]);
+    expect(device.inputs).toContain('drag');
   });
 
   it('scrolls further before tapping a row of which 9 px show above a bar', async () => {

@@ -42,7 +42,7 @@ describe('sentences to paste', () => {
     expect(steps.length).toBeGreaterThan(10);
     expect(yaml).not.toContain('hunter2');
     for (const step of steps) {
-      expect(explainSentence({ ...step, screen }).result, JSON.stringify(step)).toMatchObject(
+      expect(explainSentence({ ...step, screen }, 'en').result, JSON.stringify(step)).toMatchObject(
         step.do ? { point: expect.any(Array) } : { holds: true },
       );
     }
@@ -51,7 +51,7 @@ describe('sentences to paste', () => {
 
 describe('explaining', () => {
   test('with no screen there is only a reading', () => {
-    expect(explainSentence({ do: '「保存」をタップ' })).toEqual({ reading: { kind: 'tap', label: '保存' } });
+    expect(explainSentence({ do: '「保存」をタップ' }, 'en')).toEqual({ reading: { kind: 'tap', label: '保存' } });
   });
 
   test.each([
@@ -63,5 +63,5 @@ describe('explaining', () => {
     [{ do: '初期設定を実行' }, { needs: 'model' }],
     [{ then: '「パン」が表示されていること' }, { holds: false }],
     [{ then: '「牛乳」が表示されていること' }, { holds: true }],
-  ])('%j', (step, result) => expect(explainSentence({ ...step, screen }).result).toEqual(result));
+  ])('%j', (step, result) => expect(explainSentence({ ...step, screen }, 'en').result).toEqual(result));
 });

@@ -116,7 +116,7 @@ describe('a label against a text', () => {
 describe('words generated around a label', () => {
   const SEED = 20_261_229;
   const wordOf = (letters: string, minLength: number) =>
-    fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength: 7 });
+    fc.string({ unit: fc.constantFrom(...Array.from(letters)), minLength, maxLength: 7 });
   // Built from syllables that spell no role word, unit or polite ending.
   const english = fc
     .array(fc.constantFrom('ba', 'ne', 'ri', 'vo', 'lu', 'sha', 'dre', 'qui'), { minLength: 1, maxLength: 3 })

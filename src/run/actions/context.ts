@@ -1,4 +1,5 @@
 import type { Bounds } from '../../common/geometry.ts';
+import type { Message } from '../../common/message.ts';
 import type { Device } from '../../device/device.ts';
 import type { DoStep } from '../../scenario/scenario.ts';
 import type { Secrets } from '../../secrets/secrets.ts';
@@ -7,22 +8,26 @@ import type { AppController } from '../session/app-controller.ts';
 import type { Deadline } from '../session/deadline.ts';
 import type { SessionMemory } from '../session/memory.ts';
 import type { ScreenWatcher } from '../session/screen-watcher.ts';
+import type { StepMatcher } from '../session/step-matcher.ts';
 import type { UndoStack } from '../session/undo-stack.ts';
 
-/** What waiting for a claim needs. */
+/** What one step needs to wait for a claim. */
 export interface ClaimContext {
   watcher: ScreenWatcher;
   memory: Pick<SessionMemory, 'toastExpected' | 'recordExpectedToast'>;
   /** The options as they are now: they change with each input. */
   ruleOptions: (exact: boolean) => RuleOptions;
+  matching: StepMatcher;
+  stepTimeoutMs: number;
 }
 
-/** What a session gives to its actions. */
+/** What a session gives to the actions of one step. */
 export interface ActionServices extends ClaimContext {
   app: AppController;
+  warn: (message: Message) => void;
   /** Touches, keys and text go through `watcher.perform`. */
   device: Pick<Device, 'hideKeyboard' | 'rotate'>;
-  deadline: Pick<Deadline, 'signal'>;
+  deadline: Pick<Deadline, 'signal' | 'now'>;
   undo: Pick<UndoStack, 'register'>;
   secrets: Pick<Secrets, 'occurIn' | 'add'>;
   memory: ClaimContext['memory'] &
@@ -35,6 +40,8 @@ export interface ActionContext extends ActionServices {
   exact: boolean;
   /** How long to wait for its target. */
   timeoutMs: number;
+  /** Whether a list may be scrolled in search of its target. A model's decisions hold their own scrolls. */
+  mayScroll: boolean;
   /** Called just before a touch, while the screen still shows what is touched. */
   beforeTouch: (area?: Bounds) => Promise<void>;
 }

@@ -33,6 +33,7 @@ export async function waitForClaim(
   const stableMs = dependsOnAbsence(claim) ? ABSENCE_STABLE_MS : undefined;
   const verdict = await watcher.poll(judge, isFinal, { ms, stableMs });
   if (holds(verdict) && isDecidedByToast(claim, exact, context)) memory.recordExpectedToast();
+  context.matching.recordVerdict(verdict, watcher.latest);
   return verdict;
 }
 

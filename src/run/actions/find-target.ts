@@ -1,13 +1,19 @@
 import type { Message } from '../../common/message.ts';
+import type { Target } from '../../language/intent.ts';
 import type { ScreenAction } from '../../screen/actions/plan.ts';
-import type { Screen } from '../../screen/tree/node.ts';
+import { isLoading } from '../../screen/checks/check.ts';
+import { contentsOf, verticalListOf } from '../../screen/layout/list-position.ts';
+import type { Screen, UiNode } from '../../screen/tree/node.ts';
 import type { Plan } from '../../screen/tree/results.ts';
 import { type ActionResult, refusal, waitedFor } from '../outcome.ts';
 import { planOnScreen } from '../rules/on-screen.ts';
 import type { ActionContext } from './context.ts';
+import { canScrollTo, isAbsent, isProvisional, scrollToTarget } from './scroll-to-target.ts';
 import { closeKeyboard } from './system.ts';
 
 const MAX_ADJUSTMENTS = 3;
+/** A list is scrolled only after this long at rest, since the target may be on a screen that is yet to come. */
+const LIST_REST_MS = 1500;
 
 export type TargetSearch =
   | { kind: 'found'; plan: Extract<Plan, { outcome: 'touch' | 'stroke' | 'already' }> }
@@ -25,14 +31,47 @@ function isActionable(plan: Plan): boolean {
   return (plan.outcome !== 'refuse' && plan.outcome !== 'needs-model') || isUnderKeyboard(plan);
 }
 
-/** Waits for an action's target. Closes a keyboard that covers it, and scrolls it into view if it is clipped. */
-async function revealTarget(action: ScreenAction, context: ActionContext): Promise<TargetSearch> {
-  const { watcher, timeoutMs } = context;
-  const tried: Message[] = [];
-  const wait = (): Promise<Plan> =>
-    watcher.poll((screen) => planFor(action, screen, context), isActionable, { ms: timeoutMs });
+function targetOf(action: ScreenAction): Target | undefined {
+  return action.kind === 'scroll' || action.kind === 'scroll_until' ? undefined : action.target;
+}
 
-  let plan = await wait();
+/** Waits for the target, or until the screen's list has been at rest for a while without it. Then it gives that list. */
+async function waitForTarget(action: ScreenAction, context: ActionContext): Promise<{ plan: Plan; list?: UiNode }> {
+  const { watcher, deadline, timeoutMs, matching } = context;
+  const mayScroll = context.mayScroll && canScrollTo(targetOf(action));
+  const listNow = (): UiNode | undefined => (mayScroll && watcher.latest ? verticalListOf(watcher.latest) : undefined);
+  const giveUpAt = deadline.now() + timeoutMs;
+  // A released step had all of its time to appear where the list stands.
+  const roundMs = mayScroll && !matching.options.released ? LIST_REST_MS : timeoutMs;
+  const isFinal = (plan: Plan): boolean => isActionable(plan) || (mayScroll && isProvisional(plan) && !!listNow());
+  for (;;) {
+    const startsWith = await watcher.waitForStable();
+    const ms = Math.min(roundMs, giveUpAt - deadline.now());
+    const plan = await watcher.poll((screen) => planFor(action, screen, context), isFinal, { ms });
+    if (isFinal(plan)) return { plan, list: isProvisional(plan) ? listNow() : undefined };
+    const list = listNow();
+    const before = list && verticalListOf(startsWith);
+    const isAtRest =
+      before && list && contentsOf(before) === contentsOf(list) && !isLoading(watcher.latest ?? startsWith);
+    if (isAtRest && isAbsent(plan)) return { plan, list };
+    if (deadline.now() >= giveUpAt) return { plan };
+  }
+}
+
+/** Waits for an action's target, and scrolls a list for it. Closes a keyboard that covers it, and uncovers a sliver. */
+async function revealTarget(action: ScreenAction, context: ActionContext): Promise<TargetSearch> {
+  const { watcher, deadline, timeoutMs } = context;
+  const tried: Message[] = [];
+  const planOn = (screen: Screen): Plan => planFor(action, screen, context);
+  const wait = (ms = timeoutMs): Promise<Plan> => watcher.poll(planOn, isActionable, { ms });
+
+  const giveUpAt = deadline.now() + timeoutMs;
+  let { plan, list } = await waitForTarget(action, context);
+  if (list && watcher.latest) {
+    const search = await scrollToTarget(planOn, { screen: watcher.latest, list }, context);
+    tried.push(search.tried);
+    plan = search.refusal ?? (await wait(giveUpAt - deadline.now()));
+  }
   for (let adjustment = 0; adjustment < MAX_ADJUSTMENTS; adjustment += 1) {
     if (plan.outcome === 'clipped') {
       const before = watcher.latest;
@@ -51,7 +90,7 @@ async function revealTarget(action: ScreenAction, context: ActionContext): Promi
     return { kind: 'failed', result: refusal(plan, [...new Set(tried), waitedFor(timeoutMs)]) };
   }
   if (plan.outcome !== 'clipped') return { kind: 'found', plan };
-  return { kind: 'found', plan: { outcome: 'touch', node: plan.node, point: plan.point } };
+  return { kind: 'found', plan: { outcome: 'touch', node: plan.node, point: plan.point, landing: plan.landing } };
 }
 
 /** Finds where to touch, and takes the step's picture. A picture can take a second, in which the target can move. */
@@ -60,5 +99,8 @@ export async function findTarget(action: ScreenAction, context: ActionContext): 
   if (search.kind === 'failed') return search;
   const seen = context.watcher.latest;
   await context.beforeTouch(search.plan.node?.bounds);
-  return (await context.watcher.recent()) === seen ? search : revealTarget(action, context);
+  const isCurrent = (await context.watcher.recent()) === seen;
+  const last = isCurrent ? search : await revealTarget(action, { ...context, mayScroll: false });
+  if (last.kind === 'found') context.matching.recordLanding(last.plan.landing);
+  return last;
 }

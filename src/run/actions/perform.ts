@@ -1,14 +1,8 @@
 import { joinMessages } from '../../common/message.ts';
 import type { Action, Claim } from '../../language/intent.ts';
-import {
-  type ActionResult,
-  DONE,
-  failure,
-  isUnsuccessful,
-  type Outcome,
-  waitedFor,
-  withoutFallback,
-} from '../outcome.ts';
+import type { Verdict } from '../../screen/tree/results.ts';
+import { type ActionResult, DONE, isUnsuccessful, type Outcome, waitedFor, withoutFallback } from '../outcome.ts';
+import { outcomeOfVerdict } from '../rules/decision.ts';
 import type { ActionContext } from './context.ts';
 import { waitForClaim } from './expect.ts';
 import { performScroll, performScrollUntil } from './scrolling.ts';
@@ -23,17 +17,28 @@ import {
 } from './system.ts';
 import { performTouch } from './touch.ts';
 import { typeText } from './typing.ts';
+import { judgeWholeClaim, listToScroll } from './whole-list.ts';
 
 const WAIT_UNTIL_SECONDS = 30;
 /** How long an optional pop-up is waited for. */
 const CONDITION_TIMEOUT_MS = 2000;
 
+/** Waits for a claim to hold. One about a whole list is tried again with each pass through that list. */
+async function waitUntilHolds(claim: Claim, ms: number, context: ActionContext): Promise<Verdict> {
+  const { exact, deadline } = context;
+  const giveUpAt = deadline.now() + ms;
+  const isFinal = (verdict: Verdict): boolean => verdict.outcome === 'holds' || listToScroll(verdict) !== undefined;
+  for (;;) {
+    const onScreen = await waitForClaim(claim, { exact, ms: giveUpAt - deadline.now(), isFinal }, context);
+    const verdict = listToScroll(onScreen) ? await judgeWholeClaim(claim, exact, context) : onScreen;
+    if (verdict.outcome === 'holds' || deadline.now() >= giveUpAt) return verdict;
+  }
+}
+
 async function waitUntil(claim: Claim, seconds: number | undefined, context: ActionContext): Promise<Outcome> {
   const ms = (seconds ?? WAIT_UNTIL_SECONDS) * 1000;
-  const verdict = await waitForClaim(claim, { exact: context.exact, ms }, context);
-  if (verdict.outcome === 'holds') return DONE;
-  if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };
-  return failure(verdict.message, { nearest: verdict.nearest, tried: [waitedFor(ms)] });
+  const verdict = await waitUntilHolds(claim, ms, context);
+  return verdict.outcome === 'holds' ? DONE : outcomeOfVerdict(verdict, [waitedFor(ms)]);
 }
 
 async function performAll(parts: readonly Action[], context: ActionContext): Promise<Outcome> {
@@ -48,9 +53,9 @@ async function performAll(parts: readonly Action[], context: ActionContext): Pro
 
 async function performIf(condition: Claim, action: Action, context: ActionContext): Promise<Outcome> {
   const ms = Math.min(CONDITION_TIMEOUT_MS, context.timeoutMs);
-  const verdict = await waitForClaim(condition, { exact: context.exact, ms }, context);
+  const verdict = await waitUntilHolds(condition, ms, context);
   if (verdict.outcome === 'holds') return withoutFallback(await performAction(action, context));
-  if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };
+  if (verdict.outcome === 'needs-model') return outcomeOfVerdict(verdict);
   return { status: 'skipped', message: { en: 'The condition was not met.', ja: '条件を満たしませんでした。' } };
 }
 
@@ -93,7 +98,7 @@ export async function performAction(action: Action, context: ActionContext): Pro
     case 'wait_for':
       return waitUntil(action.claim, action.seconds, context);
     case 'wait_gone':
-      return waitUntil({ kind: 'absent', target: action.target }, action.seconds, context);
+      return waitUntil({ kind: 'absent', target: action.target, wholeList: action.wholeList }, action.seconds, context);
     case 'compound':
       return performAll(action.parts, context);
     case 'conditional':

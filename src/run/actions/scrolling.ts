@@ -1,27 +1,26 @@
 import type { Message } from '../../common/message.ts';
 import type { Action, Direction } from '../../language/intent.ts';
+import { contentsOf } from '../../screen/layout/list-position.ts';
 import { OPPOSITE } from '../../screen/layout/scroll-geometry.ts';
-import type { UiNode } from '../../screen/tree/node.ts';
 import { subtree } from '../../screen/tree/node.ts';
-import { type ActionResult, DONE, failure, type Outcome, refusal, withoutFallback } from '../outcome.ts';
+import type { Plan } from '../../screen/tree/results.ts';
+import { type ActionResult, candidatesOf, DONE, failure, type Outcome, refusal, withoutFallback } from '../outcome.ts';
 import type { ActionContext } from './context.ts';
 import { findTarget, planFor } from './find-target.ts';
+import { SILENT_PAGE_MS, waitForNextPage } from './list-scroller.ts';
 
 type Gesture = Extract<Action, { kind: 'scroll' | 'swipe' }>;
 type ScrollUntil = Extract<Action, { kind: 'scroll_until' }>;
 
 type StrokeResult = { kind: 'moved' } | { kind: 'unmoved' } | { kind: 'failed'; result: ActionResult };
 /** `strokes` counts those that moved the list. */
-type ListSearch = { kind: 'finished'; outcome: Outcome } | { kind: 'end-of-list'; strokes: number };
+type ListSearch =
+  { kind: 'finished'; outcome: Outcome } | { kind: 'end-of-list'; strokes: number; candidates: Message[] };
 
 const IN_JAPANESE: Record<Direction, string> = { up: '上', down: '下', left: '左', right: '右' };
 /** A list may load more at its end, so it takes this many strokes without movement to count as ended. */
 const STROKES_AT_THE_END = 2;
-
-/** What a list shows. The rest of the screen is left out, since a timer there keeps changing. */
-function contentsOf(list: UiNode): string {
-  return JSON.stringify(subtree(list).map(({ text, description, bounds }) => [text, description, bounds]));
-}
+const MAX_CANDIDATES = 6;
 
 async function strokeOnce(action: Gesture, context: ActionContext): Promise<StrokeResult> {
   const search = await findTarget(action, context);
@@ -46,26 +45,34 @@ export async function performScroll(action: Gesture, context: ActionContext): Pr
 }
 
 /** The outcome if the current screen ends the search. A clipped target is first scrolled into full view. */
-async function checkCurrentScreen(action: ScrollUntil, context: ActionContext): Promise<Outcome | undefined> {
+async function outcomeIfFinished(plan: Plan, context: ActionContext): Promise<Outcome | undefined> {
   const { watcher } = context;
-  const plan = planFor(action, await watcher.waitForStable(), context);
   if (plan.outcome === 'clipped') await watcher.perform({ kind: 'drag', ...plan.stroke });
-  if (plan.outcome === 'already' || plan.outcome === 'clipped') return DONE;
+  if (plan.outcome === 'already' || plan.outcome === 'clipped') {
+    context.matching.recordLanding(plan.landing);
+    return DONE;
+  }
   const cannotSucceed = plan.outcome === 'needs-model' || (plan.outcome === 'refuse' && plan.reason === 'ambiguous');
   return cannotSucceed ? withoutFallback(refusal(plan)) : undefined;
 }
 
 /** Scrolls in one direction until the target is in view or the list ends. */
 async function searchList(action: ScrollUntil, direction: Direction, context: ActionContext): Promise<ListSearch> {
+  const { watcher, stepTimeoutMs: loadingMs } = context;
+  const silentMs = direction === 'down' || direction === 'right' ? Math.min(SILENT_PAGE_MS, loadingMs) : 0;
   let strokes = 0;
+  const candidates = new Map<string, Message>();
   for (let unmoved = 0; ; ) {
-    const outcome = await checkCurrentScreen({ ...action, direction }, context);
+    const plan = planFor({ ...action, direction }, await watcher.waitForStable(), context);
+    const outcome = await outcomeIfFinished(plan, context);
     if (outcome) return { kind: 'finished', outcome };
-    if (unmoved === STROKES_AT_THE_END) return { kind: 'end-of-list', strokes };
+    for (const candidate of plan.trace ?? []) candidates.set(candidate.en, candidate);
+    if (unmoved === STROKES_AT_THE_END) return { kind: 'end-of-list', strokes, candidates: [...candidates.values()] };
     const stroke = await strokeOnce({ kind: 'scroll', direction, container: action.container }, context);
     if (stroke.kind === 'failed') return { kind: 'finished', outcome: withoutFallback(stroke.result) };
     strokes += stroke.kind === 'moved' ? 1 : 0;
     unmoved = stroke.kind === 'moved' ? 0 : unmoved + 1;
+    if (unmoved === 1) await waitForNextPage(watcher, { loadingMs, silentMs });
   }
 }
 
@@ -89,11 +96,13 @@ async function waitForList(action: ScrollUntil, context: ActionContext): Promise
 export async function performScrollUntil(action: ScrollUntil, context: ActionContext): Promise<Outcome> {
   const first = action.direction ?? 'down';
   const tried: Message[] = [];
+  const candidates = new Map<string, Message>();
   await waitForList(action, context);
   for (const direction of [first, OPPOSITE[first]]) {
     const search = await searchList(action, direction, context);
     if (search.kind === 'finished') return search.outcome;
     tried.push(reachedTheEnd(direction, search.strokes));
+    for (const candidate of search.candidates) candidates.set(candidate.en, candidate);
   }
   const label = action.target.label ?? action.target.roleWord ?? '';
   return failure(
@@ -101,6 +110,6 @@ export async function performScrollUntil(action: ScrollUntil, context: ActionCon
       en: `"${label}" is nowhere in the list, which was scrolled to both ends.`,
       ja: `リストの両端までスクロールしましたが、「${label}」は見つかりませんでした。`,
     },
-    { tried },
+    { tried, ...candidatesOf({ trace: [...candidates.values()].slice(0, MAX_CANDIDATES) }) },
   );
 }

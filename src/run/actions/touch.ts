@@ -1,14 +1,19 @@
 import type { Point } from '../../common/geometry.ts';
+import type { Message } from '../../common/message.ts';
 import type { Input } from '../../device/device.ts';
 import type { Action } from '../../language/intent.ts';
 import { describeNode } from '../../screen/tree/snapshot.ts';
-import { type ActionResult, DONE, failure, type Outcome } from '../outcome.ts';
+import { type ActionResult, appendMessage, DONE, failure, type Outcome } from '../outcome.ts';
 import type { ActionContext } from './context.ts';
 import { findTarget, planFor } from './find-target.ts';
 
 type Touch = Extract<Action, { kind: 'tap' | 'long_press' | 'double_tap' | 'toggle' }>;
 
 const LONG_PRESS_SECONDS = 1;
+const NOTHING_HAPPENED: Message = {
+  en: 'What was touched is not a control, and nothing on the screen changed.',
+  ja: 'タップした要素は操作できる部品ではなく、画面も変わりませんでした。',
+};
 
 function inputFor(action: Touch, point: Point): Input {
   switch (action.kind) {
@@ -31,9 +36,13 @@ export async function performTouch(action: Touch, context: ActionContext): Promi
   if (plan.outcome !== 'touch') {
     return { ...DONE, message: { en: 'It was already in that state.', ja: 'すでにその状態でした。' } };
   }
-  await context.watcher.perform(inputFor(action, plan.point));
+  const before = context.watcher.latest;
+  const after = await context.watcher.perform(inputFor(action, plan.point));
   if (action.kind === 'toggle' && action.state) return confirmToggle(action, context);
-  return { ...DONE, message: plan.note };
+  const done = { ...DONE, message: plan.note };
+  if (!plan.isInert || after !== before) return done;
+  context.warn(NOTHING_HAPPENED);
+  return appendMessage(done, NOTHING_HAPPENED);
 }
 
 /** A switch that is still visible must have changed. One that a dialog now hides is left to the next steps. */

@@ -22,6 +22,9 @@ export interface PendingStep {
   outcome: Outcome;
   /** There is a recorded decision, but it no longer fits. */
   staleRecording?: boolean;
+  /** The rules go on once the screen has been captured, since they must scroll it. */
+  afterCapture?: () => Promise<{ kind: 'final' | 'pending'; outcome: Outcome; skipsModel?: boolean }>;
+  skipsModel?: boolean;
 }
 
 export type Decision<Pending extends PendingStep> = { kind: 'final'; outcome: Outcome } | Pending;
@@ -91,20 +94,21 @@ export async function* decideSteps<Pending extends PendingStep, Later extends Fa
   const fallbacks = await sources.prepareFallbacks(byRule.filter(isPending));
 
   const byRecording: Decision<Pending>[] = [];
-  for (const decision of byRule) {
+  for (const early of byRule) {
+    const decision: Decision<Pending> = isPending(early) ? { ...early, ...(await early.afterCapture?.()) } : early;
     byRecording.push(isPending(decision) && !decision.step.live ? await fallbacks.byRecording(decision) : decision);
   }
 
   const pending = byRecording.filter(isPending);
-  const byModel = await askModelIfAvailable(pending, fallbacks, model);
+  const forModel = pending.filter(({ skipsModel }) => !skipsModel);
+  const byModel = await askModelIfAvailable(forModel, fallbacks, model);
+  const outcomeOf = (decision: Decision<Pending>): Outcome =>
+    (isPending(decision) && byModel[forModel.indexOf(decision)]) || decision.outcome;
 
-  for (const [index, each] of pending.entries()) {
-    if (byModel[index]?.status === 'undecided' && !each.step.live) await fallbacks.leaveToPerson?.(each);
+  for (const each of pending) {
+    if (outcomeOf(each).status === 'undecided' && !each.step.live) await fallbacks.leaveToPerson?.(each);
   }
-  const outcomes = byRecording.map(
-    (decision) => (isPending(decision) && byModel[pending.indexOf(decision)]) || decision.outcome,
-  );
-  return { outcomes, fallbacks };
+  return { outcomes: byRecording.map(outcomeOf), fallbacks };
 }
 
 /** `decideSteps` for a single step, whose outcome is of no use before it is final. */

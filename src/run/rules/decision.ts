@@ -1,8 +1,10 @@
-import type { Message } from '../../common/message.ts';
+import { joinMessages, type Message } from '../../common/message.ts';
 import { adviceFor } from '../../language/advice.ts';
+import type { Claim } from '../../language/intent.ts';
+import { phrase } from '../../language/phrase.ts';
 import type { DoStep, ThenStep } from '../../scenario/scenario.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
-import { type ActionResult, appendMessage, type Outcome, withoutFallback } from '../outcome.ts';
+import { type ActionResult, appendMessage, candidatesOf, type Outcome, withoutFallback } from '../outcome.ts';
 import type { Strictness } from './strictness.ts';
 
 /** A `pending` outcome stands only if no recorded decision, model or person replaces it. */
@@ -33,12 +35,24 @@ export function decideFromResult(result: ActionResult, { allowsFallback }: Stric
   return allowsFallback ? { kind: 'pending', outcome } : { kind: 'final', outcome: { ...outcome, status: 'failed' } };
 }
 
-function outcomeOf(verdict: Verdict, tried: Message[] | undefined): Outcome {
+function sentenceToPaste(claim: Claim | undefined): Message[] {
+  const [en, ja] = (['en', 'ja'] as const).map((language) => claim && phrase(claim, language));
+  if (!en || !ja) return [];
+  return [
+    { en: `If that is what is meant, write: ${en}`, ja: `それが意図したものなら、次のように書いてください: ${ja}` },
+  ];
+}
+
+/** `tried` goes with a failure. */
+export function outcomeOfVerdict(verdict: Verdict, tried?: Message[]): Outcome {
   if (verdict.outcome === 'holds') return { status: 'passed', by: 'rule', message: verdict.message };
-  if (verdict.outcome === 'needs-model') return { status: 'undecided', message: verdict.message };
+  if (verdict.outcome === 'needs-model') {
+    const message = joinMessages([verdict.message, ...sentenceToPaste(verdict.suggestion)]);
+    return { status: 'undecided', message, ...candidatesOf(verdict) };
+  }
   const { message, expected, nearest } = verdict;
   const actual = verdict.outcome === 'disproved' ? verdict.actual : undefined;
-  return { status: 'failed', by: 'rule', message, expected, actual, nearest, tried };
+  return { status: 'failed', by: 'rule', message, expected, actual, nearest, tried, ...candidatesOf(verdict) };
 }
 
 /** A model never overrules what the tree proves or disproves. */
@@ -50,7 +64,7 @@ const IS_CONCLUSIVE: Record<Verdict['outcome'], boolean> = {
 };
 
 export function decideFromVerdict(verdict: Verdict, strictness: Strictness, tried?: Message[]): RuleDecision {
-  const outcome = outcomeOf(verdict, tried);
+  const outcome = outcomeOfVerdict(verdict, tried);
   return {
     kind: IS_CONCLUSIVE[verdict.outcome] || !strictness.allowsFallback ? 'final' : 'pending',
     outcome: strictness.notApplied ? appendMessage(outcome, STRICT_NOT_APPLIED) : outcome,

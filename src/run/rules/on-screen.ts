@@ -1,7 +1,8 @@
 import { joinMessages } from '../../common/message.ts';
 import type { Claim } from '../../language/intent.ts';
 import { planAction, type ScreenAction } from '../../screen/actions/plan.ts';
-import { judgeClaim } from '../../screen/checks/check.ts';
+import { judgeClaim, judgeWholeList } from '../../screen/checks/check.ts';
+import type { ListPage } from '../../screen/checks/whole-list.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import type { MatchOptions, Plan, Verdict } from '../../screen/tree/results.ts';
 import { dependsOnAbsence } from './claim-traits.ts';
@@ -13,6 +14,8 @@ export interface RuleOptions extends MatchOptions {
   expectedApp?: string;
   /** The toasts seen since the last input, including those that have gone. */
   recentToasts?: readonly string[];
+  /** For a released step: whether these are the texts that it passed on when it was accepted. */
+  isTied?: (texts: readonly string[], screen: Screen) => boolean;
 }
 
 const HOME_SCREEN_REFUSED: Plan = {
@@ -22,7 +25,12 @@ const HOME_SCREEN_REFUSED: Plan = {
   nearest: [],
 };
 
-function matchOptionsOf({ expectedApp: _app, recentToasts: _toasts, ...options }: RuleOptions): MatchOptions {
+function matchOptionsOf({
+  expectedApp: _app,
+  recentToasts: _toasts,
+  isTied: _isTied,
+  ...options
+}: RuleOptions): MatchOptions {
   return options;
 }
 
@@ -32,8 +40,20 @@ export function planOnScreen(action: ScreenAction, screen: Screen, options: Rule
   return planAction(action, screen, matchOptionsOf(options));
 }
 
+/** The released matching passes a check only on the texts that it is tied to. */
+function judgeTied(screen: Screen, options: RuleOptions, judge: (options: MatchOptions) => Verdict): Verdict {
+  const verdict = judge(matchOptionsOf(options));
+  const isUntied = verdict.outcome === 'holds' && verdict.released && options.isTied?.(verdict.texts, screen) === false;
+  return isUntied ? judge({ ...matchOptionsOf(options), released: false }) : verdict;
+}
+
 function judgeWithToasts(claim: Claim, screen: Screen, toasts: readonly string[], options: RuleOptions): Verdict {
-  return judgeClaim(claim, { ...screen, toasts: [...toasts] }, matchOptionsOf(options));
+  return judgeTied(screen, options, (matching) => judgeClaim(claim, { ...screen, toasts: [...toasts] }, matching));
+}
+
+/** The rules' verdict on a claim about a list, from all of its pages. */
+export function judgeOnPages(claim: Claim, start: Screen, pages: readonly ListPage[], options: RuleOptions): Verdict {
+  return judgeTied(start, options, (matching) => judgeWholeList(claim, start, pages, matching));
 }
 
 /** The rules' verdict on a claim for one screen. A run asks this of each screen that it reads. */
@@ -48,7 +68,7 @@ export function judgeOnScreen(claim: Claim, screen: Screen, options: RuleOptions
   if (otherForeground && (dependsOnAbsence(claim) || holdsOnHomeScreen)) {
     return { outcome: 'disproved', message: otherForeground, nearest: [] };
   }
-  const verdict = judgeClaim(claim, screen, matchOptionsOf(options));
+  const verdict = judgeWithToasts(claim, screen, screen.toasts, options);
   if (dependsOnAbsence(claim) || verdict.outcome === 'holds') return verdict;
   const withToasts = recentToasts.length > 0 ? judgeWithToasts(claim, screen, recentToasts, options) : verdict;
   if (withToasts.outcome === 'holds') return withToasts;
@@ -59,6 +79,6 @@ export function judgeOnScreen(claim: Claim, screen: Screen, options: RuleOptions
 /** Whether the claim would get another verdict without the toasts that are showing. */
 export function dependsOnToast(claim: Claim, screen: Screen, options: RuleOptions): boolean {
   if (screen.toasts.length === 0) return false;
-  const { outcome } = judgeClaim(claim, screen, matchOptionsOf(options));
+  const { outcome } = judgeWithToasts(claim, screen, screen.toasts, options);
   return outcome !== judgeWithToasts(claim, screen, [], options).outcome;
 }

@@ -1,21 +1,29 @@
+import type { Message } from '../../common/message.ts';
 import type { Action } from '../../language/intent.ts';
 import type { DoStep, ThenStep } from '../../scenario/scenario.ts';
 import { bind } from '../../scenario/variables.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import type { Plan, Refusal } from '../../screen/tree/results.ts';
-import { refusal, withoutFallback } from '../outcome.ts';
-import { decideFromResult, decideFromVerdict, decideOpenStep, type RuleDecision } from './decision.ts';
+import { type Outcome, refusal, withoutFallback } from '../outcome.ts';
+import {
+  decideFromResult,
+  decideFromVerdict,
+  decideOpenStep,
+  outcomeOfVerdict,
+  type RuleDecision,
+} from './decision.ts';
 import { judgeOnScreen, planOnScreen, type RuleOptions } from './on-screen.ts';
 import { type Strictness, strictnessOf } from './strictness.ts';
 
-export type Preview =
-  /** `plan` is undefined for an action that has no target on the screen. */
+/** `why` is the rules' message, and then what became of each candidate. */
+export type Preview = { why?: Message[] } /** `plan` is undefined for an action that has no target on the screen. */ & (
   | { kind: 'acts'; action: Action; plan?: Exclude<Plan, { outcome: 'refuse' | 'needs-model' }> }
   | { kind: 'condition-not-met' }
   | { kind: 'refused'; reason: Refusal }
   | { kind: 'judged'; holds: boolean }
   /** The rules cannot decide. Without `allowsFallback`, nothing else is asked and the step stays undecided. */
-  | { kind: 'undecided'; allowsFallback: boolean };
+  | { kind: 'undecided'; allowsFallback: boolean; needsScroll?: boolean }
+);
 
 interface PreviewContext {
   screen: Screen;
@@ -23,8 +31,12 @@ interface PreviewContext {
   strictness: Strictness;
 }
 
-function undecided({ kind }: RuleDecision): Preview {
-  return { kind: 'undecided', allowsFallback: kind === 'pending' };
+function whyOf({ message, candidates = [] }: Pick<Outcome, 'message' | 'candidates'>): Message[] {
+  return [...(message ? [message] : []), ...candidates];
+}
+
+function undecided({ kind, outcome }: RuleDecision): Preview {
+  return { kind: 'undecided', allowsFallback: kind === 'pending', why: whyOf(outcome) };
 }
 
 function previewAction(action: Action, context: PreviewContext, isPart: boolean): Preview {
@@ -36,9 +48,12 @@ function previewAction(action: Action, context: PreviewContext, isPart: boolean)
       return first ? previewAction(first, context, true) : { kind: 'acts', action };
     }
     case 'conditional': {
-      const { outcome } = judgeOnScreen(action.condition, screen, options);
-      if (outcome === 'needs-model') return { kind: 'undecided', allowsFallback: false };
-      return outcome === 'holds' ? previewAction(action.action, context, true) : { kind: 'condition-not-met' };
+      const verdict = judgeOnScreen(action.condition, screen, options);
+      if (verdict.outcome === 'holds') return previewAction(action.action, context, true);
+      const why = whyOf(outcomeOfVerdict(verdict));
+      return verdict.outcome === 'needs-model'
+        ? { kind: 'undecided', allowsFallback: false, why }
+        : { kind: 'condition-not-met', why };
     }
     case 'tap':
     case 'long_press':
@@ -50,11 +65,12 @@ function previewAction(action: Action, context: PreviewContext, isPart: boolean)
     case 'swipe':
     case 'scroll_until': {
       const plan = planOnScreen(action, screen, options);
-      if (plan.outcome === 'refuse') return { kind: 'refused', reason: plan.reason };
-      if (plan.outcome !== 'needs-model') return { kind: 'acts', action, plan };
+      const why = whyOf({ message: 'message' in plan ? plan.message : undefined, candidates: plan.trace });
+      if (plan.outcome === 'refuse') return { kind: 'refused', reason: plan.reason, why };
+      if (plan.outcome !== 'needs-model') return { kind: 'acts', action, plan, why };
       const result = isPart || action.kind === 'scroll_until' ? withoutFallback(refusal(plan)) : refusal(plan);
       const decision = decideFromResult(result, strictness);
-      return decision.outcome.status === 'failed' ? { kind: 'refused', reason: 'absent' } : undecided(decision);
+      return decision.outcome.status === 'failed' ? { kind: 'refused', reason: 'absent', why } : undecided(decision);
     }
     case 'back':
     case 'home':
@@ -81,7 +97,11 @@ export function previewStep(step: DoStep | ThenStep, screen: Screen, given: Rule
   const options = { ...given, strict: strictness.exact };
   if (step.intent.kind === 'open') return undecided(decideOpenStep(step, strictness));
   if (step.kind === 'do') return previewAction(bind(step.intent, {}), { screen, options, strictness }, false);
-  const decision = decideFromVerdict(judgeOnScreen(bind(step.intent, {}), screen, options), strictness);
-  const { status } = decision.outcome;
-  return status === 'undecided' ? undecided(decision) : { kind: 'judged', holds: status === 'passed' };
+  const verdict = judgeOnScreen(bind(step.intent, {}), screen, options);
+  const decision = decideFromVerdict(verdict, strictness);
+  const { status, message } = decision.outcome;
+  const why = whyOf({ message, candidates: verdict.trace });
+  if (status !== 'undecided') return { kind: 'judged', holds: status === 'passed', why };
+  const needsScroll = verdict.outcome === 'needs-model' && verdict.list !== undefined;
+  return { kind: 'undecided', allowsFallback: decision.kind === 'pending', needsScroll, why };
 }

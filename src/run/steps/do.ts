@@ -2,7 +2,7 @@ import type { Bounds } from '../../common/geometry.ts';
 import type { Action } from '../../language/intent.ts';
 import { isWait } from '../../scenario/action-traits.ts';
 import type { DoStep, ThenStep } from '../../scenario/scenario.ts';
-import type { ActionContext, ActionServices } from '../actions/context.ts';
+import type { ActionContext, ActionServices, ClaimContext } from '../actions/context.ts';
 import { isDecidedByToast, waitForNoToast } from '../actions/expect.ts';
 import { performAction } from '../actions/perform.ts';
 import type { DecisionContext } from '../decisions/context.ts';
@@ -18,6 +18,7 @@ import { captureStable } from '../session/stable-capture.ts';
 
 export interface DoContext {
   actions: ActionServices;
+  claimsFor: (step: ThenStep) => ClaimContext;
   decisions: DecisionContext;
   policy: PolicyOptions;
   evidence: Pick<Evidence, 'thumbnail'>;
@@ -31,7 +32,11 @@ async function prepareForChecks(checks: readonly ThenStep[], context: DoContext)
   const { watcher } = actions;
   const isDecidedByOldToast = (check: ThenStep): boolean =>
     check.intent.kind !== 'open' &&
-    isDecidedByToast(decisions.variables.bind(check.intent), strictnessOf(check, strictByDefault).exact, actions);
+    isDecidedByToast(
+      decisions.variables.bind(check.intent),
+      strictnessOf(check, strictByDefault).exact,
+      context.claimsFor(check),
+    );
   // An earlier action's toast must not be taken for this one's.
   if (checks.some(isDecidedByOldToast)) await waitForNoToast(watcher);
   const needsBefore = checks.some(isAboutChange) && watcher.latest !== undefined;
@@ -49,7 +54,7 @@ async function byRule(
 
   const isRecorded = strictness.allowsFallback && !step.live && recordings?.recordedActs(step.key) !== undefined;
   const timeoutMs = isRecorded ? Math.min(BEFORE_RECORDED_MS, stepTimeoutMs) : stepTimeoutMs;
-  const context = { ...actions, step, exact: strictness.exact, timeoutMs, beforeTouch };
+  const context = { ...actions, step, exact: strictness.exact, timeoutMs, mayScroll: !isRecorded, beforeTouch };
   const result = await performAction(variables.bind(step.intent), context);
   const { kind, outcome } = decideFromResult(result, strictness);
   if (kind === 'final') return { kind, outcome };
@@ -70,9 +75,16 @@ export async function runDo(step: DoStep, checks: readonly ThenStep[], context: 
   };
   const perform = async (action: Action, timeoutMs: number): Promise<Outcome> =>
     withoutFallback(
-      await performAction(action, { ...actions, step, exact: false, timeoutMs, beforeTouch: takeThumbnailOnce }),
+      await performAction(action, {
+        ...actions,
+        step,
+        exact: false,
+        timeoutMs,
+        mayScroll: false,
+        beforeTouch: takeThumbnailOnce,
+      }),
     );
-  const outcome = await decideStep<PendingDo>(
+  const decided = await decideStep<PendingDo>(
     step,
     {
       byRule: () => byRule(step, takeThumbnailOnce, context),
@@ -80,6 +92,7 @@ export async function runDo(step: DoStep, checks: readonly ThenStep[], context: 
     },
     context.policy,
   );
+  const outcome = actions.matching.finish(decided);
   if (isUnsuccessful(outcome)) return outcome;
 
   await actions.watcher.watch(step.wait * 1000);

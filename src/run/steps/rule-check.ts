@@ -4,12 +4,13 @@ import type { ThenStep } from '../../scenario/scenario.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
 import type { ClaimContext } from '../actions/context.ts';
 import { isDecidedByToast, waitForClaim, waitUntilLoaded } from '../actions/expect.ts';
+import { judgeWholeClaim, listToScroll } from '../actions/whole-list.ts';
 import type { DecisionContext } from '../decisions/context.ts';
-import { BEFORE_RECORDED_MS } from '../decisions/policy.ts';
+import { BEFORE_RECORDED_MS, type PendingStep } from '../decisions/policy.ts';
 import { hasRecordedVerdict } from '../decisions/then-fallbacks.ts';
 import { waitedFor } from '../outcome.ts';
 import { dependsOnAbsence } from '../rules/claim-traits.ts';
-import { decideFromVerdict, decideOpenStep, type RuleDecision } from '../rules/decision.ts';
+import { decideFromVerdict, decideOpenStep, outcomeOfVerdict, type RuleDecision } from '../rules/decision.ts';
 import { strictnessOf } from '../rules/strictness.ts';
 
 const EVIDENCE_ONLY: Message = {
@@ -22,8 +23,13 @@ const UNEXPECTED_TOAST: Message = {
   ja: 'トーストに表示されています。想定どおりのトーストなら、先に表示を確認するか、消えるまで待ってください。',
 };
 
+const SCROLLED_THROUGH: Message = {
+  en: 'Scrolled through the list, and back.',
+  ja: 'リストをスクロールして調べ、元の位置に戻しました。',
+};
+
 export interface RuleCheckContext {
-  claims: ClaimContext;
+  claimsFor: (step: ThenStep) => ClaimContext;
   decisions: DecisionContext;
   strictByDefault: boolean;
   /** `--force-ai`: every check is treated as `verify: ai`, unless it is strict. */
@@ -37,8 +43,13 @@ function failsOnToast(claim: Claim, verdict: Verdict, exact: boolean, context: C
 }
 
 /** The rules' decision on one `then`, after watching the screen for up to `timeoutMs`. */
-export async function checkByRule(step: ThenStep, timeoutMs: number, context: RuleCheckContext): Promise<RuleDecision> {
-  const { claims, decisions } = context;
+export async function checkByRule(
+  step: ThenStep,
+  timeoutMs: number,
+  context: RuleCheckContext,
+): Promise<RuleDecision & Pick<PendingStep, 'afterCapture'>> {
+  const { decisions } = context;
+  const claims = context.claimsFor(step);
   if (step.verify === 'screenshot') return { kind: 'final', outcome: { status: 'skipped', message: EVIDENCE_ONLY } };
   const strictness = strictnessOf(step, context.strictByDefault);
   if (step.intent.kind === 'open') return decideOpenStep(step, strictness);
@@ -51,12 +62,26 @@ export async function checkByRule(step: ThenStep, timeoutMs: number, context: Ru
   if (dependsOnAbsence(claim)) await waitUntilLoaded(claims.watcher, timeoutMs);
   const firstMs = Math.min(BEFORE_RECORDED_MS, timeoutMs);
   let verdict = await watch(firstMs);
-  const isRecorded =
-    decideFromVerdict(verdict, strictness).kind === 'pending' && (await hasRecordedVerdict(step, decisions));
-  if (!isFinal(verdict) && !isRecorded) verdict = await watch(timeoutMs - firstMs);
-
-  if ((step.verify === 'ai' || context.forceModel) && allowsFallback && verdict.outcome !== 'disproved') {
-    return { kind: 'pending', outcome: { status: 'undecided', message: MODEL_REQUESTED } };
+  const isSettled = isFinal(verdict) || listToScroll(verdict) !== undefined;
+  const isPending = decideFromVerdict(verdict, strictness).kind === 'pending';
+  if (!isSettled && !(isPending && (await hasRecordedVerdict(step, decisions)))) {
+    const isReady = (seen: Verdict): boolean => isFinal(seen) || listToScroll(seen) !== undefined;
+    verdict = await waitForClaim(claim, { exact, ms: timeoutMs - firstMs, isFinal: isReady }, claims);
   }
-  return decideFromVerdict(verdict, strictness, [isFinal(verdict) ? UNEXPECTED_TOAST : waitedFor(timeoutMs)]);
+
+  const decide = (last: Verdict, tried: Message[]): RuleDecision => {
+    const asksModel = (step.verify === 'ai' || context.forceModel) && allowsFallback && last.outcome !== 'disproved';
+    if (asksModel) return { kind: 'pending', outcome: { status: 'undecided', message: MODEL_REQUESTED } };
+    return decideFromVerdict(last, strictness, tried);
+  };
+  if (!listToScroll(verdict)) return decide(verdict, [isFinal(verdict) ? UNEXPECTED_TOAST : waitedFor(timeoutMs)]);
+
+  await waitUntilLoaded(claims.watcher, timeoutMs);
+  const afterCapture = async (): Promise<RuleDecision & { skipsModel?: boolean }> => {
+    const whole = await judgeWholeClaim(claim, exact, claims);
+    if (whole.outcome === 'holds') return decide(whole, []);
+    // A picture shows one screenful, so it cannot tell a model what the whole list holds.
+    return { ...decideFromVerdict(whole, strictness, [SCROLLED_THROUGH]), skipsModel: true };
+  };
+  return { kind: 'pending', outcome: outcomeOfVerdict(verdict), afterCapture };
 }

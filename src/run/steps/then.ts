@@ -4,6 +4,7 @@ import { decideSteps, type Fallbacks, type PolicyOptions, type Sources } from '.
 import { type PendingThen, thenFallbacks } from '../decisions/then-fallbacks.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Evidence } from '../session/evidence.ts';
+import type { ScreenWatcher } from '../session/screen-watcher.ts';
 import { type CheckpointContext, captureForChecks, checkpointOf } from './checkpoint.ts';
 import { checkByRule, type RuleCheckContext } from './rule-check.ts';
 
@@ -11,6 +12,7 @@ import { checkByRule, type RuleCheckContext } from './rule-check.ts';
 const TIMEOUT_AFTER_FAILURE_MS = 1000;
 
 export interface ThenContext extends RuleCheckContext {
+  watcher: Pick<ScreenWatcher, 'watch'>;
   checkpoints: CheckpointContext;
   policy: PolicyOptions;
   evidence: Pick<Evidence, 'picture'>;
@@ -21,9 +23,9 @@ type FallbacksWithCapture = Fallbacks<PendingThen> & { capture: Capture; picture
 
 /** Runs consecutive `then`s on one screen, and their checkpoint. Each yield is all the outcomes so far. */
 export async function* runThens(steps: readonly ThenStep[], context: ThenContext): AsyncGenerator<Outcome[]> {
-  const { claims, decisions, checkpoints, evidence } = context;
+  const { watcher, decisions, checkpoints, evidence } = context;
   const { stepTimeoutMs } = decisions;
-  await claims.watcher.watch((steps[0]?.wait ?? 0) * 1000);
+  await watcher.watch((steps[0]?.wait ?? 0) * 1000);
   const checkpoint = checkpointOf(steps, checkpoints);
   const sources: Sources<PendingThen, FallbacksWithCapture> = {
     async byRule(step, earlier) {

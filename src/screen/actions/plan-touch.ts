@@ -43,7 +43,17 @@ export function planTouchOn(match: Match, target: Target, ui: ScreenIndex): Plan
 /** Adds to a plan how its target was found. */
 export function explained(plan: Plan, located: Located, match: Match | undefined, ui: ScreenIndex): Plan {
   const trace = describeTrace(located.trace);
+  if (plan.outcome === 'refuse' && located.certainty === 'guess' && showsSomeWords(located, ui))
+    return { ...plan, trace, amongGuesses: true };
   return match && isActedOn(plan) ? { ...plan, trace, landing: landingOf(match, located, ui) } : { ...plan, trace };
+}
+
+function showsSomeWords({ matches }: Located, ui: ScreenIndex): boolean {
+  return matches.some((match) => !isFixedIcon(ui, subjectOf(match)));
+}
+
+function isFixedIcon(ui: ScreenIndex, node: UiNode): boolean {
+  return !node.editable && !showsWords(ui, node) && !closest(node.parent, isScroller);
 }
 
 export function isActedOn(plan: Plan): plan is Exclude<Plan, { outcome: 'refuse' | 'needs-model' }> {
@@ -57,8 +67,7 @@ function landingOf(match: Match, { certainty, trace }: Located, ui: ScreenIndex)
   const words = [guessedRow, match].flatMap((one) => (one && one.source !== 'id' && one.words ? [one.words] : []));
   const landing = { role: kindOf(node), words: words.join(' > '), id: shortId(node) };
   if (certainty === 'sure') return landing;
-  const isFixedIcon = !node.editable && !showsWords(ui, node) && !closest(node.parent, isScroller);
-  return { ...landing, guess: isFixedIcon ? 'icon' : 'words' };
+  return { ...landing, guess: isFixedIcon(ui, node) ? 'icon' : 'words' };
 }
 
 function covered(target: Target, by: UiNode | 'keyboard' | 'system bar'): Plan {

@@ -55,7 +55,7 @@ export function judgeAcrossPages(claim: SimpleClaim, pages: readonly IndexedPage
   const [telling] = order.flatMap((outcome) => verdicts.filter((verdict) => verdict.outcome === outcome));
   const verdict = telling ?? verdicts[0] ?? cannotTell(claim.target);
   if (verdict.outcome === 'holds' && 'only' in claim && claim.only) return judgeOnly(claim.target, pages, verdict);
-  if (telling || verdicts.length === 1) return verdict;
+  if (telling || pages.length === 1 || isAboutLast(claim.target)) return verdict;
   return {
     ...verdict,
     message: about(claim.target, '@ is nowhere in the whole list.', '@はリストのどこにもありません。'),

@@ -1,8 +1,9 @@
-import { areaOf, type Bounds, heightOf, intersect, type Point, widthOf } from '../../common/geometry.ts';
+import { areaOf, type Bounds, intersect, type Point } from '../../common/geometry.ts';
 import { closest, type Screen, subtree, textOf, type UiNode } from '../tree/node.ts';
+import type { Stroke } from '../tree/results.ts';
 import { isPager, isScroller, scrollsSideways } from './lists.ts';
 import { indexScreen, lowest } from './screen-index.ts';
-import { mainScroller } from './scroll-geometry.ts';
+import { mainScroller, OPPOSITE, SCROLL_SHARE, strokeOn } from './scroll-geometry.ts';
 
 /** Follows one list from screen to screen while it is scrolled. */
 
@@ -67,8 +68,17 @@ export function alongAxis(distance: number, sideways: boolean): Point {
   return sideways ? { x: distance, y: 0 } : { x: 0, y: distance };
 }
 
-export function lengthOf({ bounds }: UiNode, sideways: boolean): number {
-  return sideways ? widthOf(bounds) : heightOf(bounds);
+/** A stroke that moves a list towards its end (1) or its start (-1), with its length in pixels. */
+export function strokeAlong(
+  screen: Screen,
+  list: UiNode,
+  { way, sideways, maxLength = Number.POSITIVE_INFINITY }: { way: 1 | -1; sideways: boolean; maxLength?: number },
+): Stroke & { length: number } {
+  const forward = sideways ? 'left' : 'up';
+  const { from, to } = strokeOn(indexScreen(screen), list, way > 0 ? forward : OPPOSITE[forward], SCROLL_SHARE);
+  const length = Math.round(Math.min(Math.hypot(to.x - from.x, to.y - from.y), maxLength));
+  const step = alongAxis(-way * length, sideways);
+  return { from, to: { x: from.x + step.x, y: from.y + step.y }, length };
 }
 
 /** A list has not moved only if most of what it showed is still there. */

@@ -49,7 +49,14 @@ export type Plan = Traced & {
     /** Only a sliver of the target shows. Scroll by this stroke and look again; `point` serves if nothing moves. */
     | { outcome: 'clipped'; node: UiNode; point: Point; stroke: Stroke }
     /** `nearest` holds what came closest, or the tied candidates, one line each. */
-    | { outcome: 'refuse'; reason: Refusal; byKeyboard?: boolean; message: Message; nearest: string[] }
+    | {
+        outcome: 'refuse';
+        reason: Refusal;
+        byKeyboard?: boolean;
+        amongGuesses?: boolean;
+        message: Message;
+        nearest: string[];
+      }
     /** The tree cannot say, so only a model or a recorded decision can. `isAbsent` if it may be off screen instead. */
     | { outcome: 'needs-model'; message: Message; isAbsent?: boolean }
   );

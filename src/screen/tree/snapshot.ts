@@ -1,6 +1,7 @@
 import { areaOf, boundsOf, intersect } from '../../common/geometry.ts';
 import type { Screen, ScreenLine, UiNode } from './node.ts';
 import { shortId, textOf } from './node.ts';
+import type { Landing } from './results.ts';
 import { isToggle, type Kind, kindOf } from './widget-kind.ts';
 
 /** Characters that a reader cannot see, or that would break or reorder a line. */
@@ -38,6 +39,10 @@ export function formatLine({ depth, role, text, id, states }: ScreenLine): strin
 /** One node as a line, for a message. */
 export function describeNode(node: UiNode): string {
   return formatLine(lineOf(node));
+}
+
+export function describeLanding({ role, words, id }: Landing): string {
+  return [role, words && quote(words), id && `id=${id}`].filter(Boolean).join(' ');
 }
 
 /** In double quotes, on one line, with nothing invisible left in it. */
