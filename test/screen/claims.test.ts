@@ -93,6 +93,15 @@ describe('text', () => {
 describe('layers', () => {
   const page = appWindow(header('一覧'), text('本文'));
 
+  test('a sheet has gone from a page that has a picture on top, or a clickable root', () => {
+    const caption = text('Sales', { at: [0, 1200, 1080, 1300] });
+    const closed = (...nodes: TreeNode[]) => judged(screenOf(...nodes), 'The dialog is closed');
+    expect(closed(view({ at: [30, 100, 1050, 1100] }), caption)).toBe('holds');
+    expect(closed(view({ clickable: true, at: [0, 0, 1080, 2400] }, text('Home'), caption))).toBe('holds');
+    expect(closed(caption, button('Share'))).toBe('needs-model');
+    expect(closed(view({ id: 'touch_outside', clickable: true, at: [0, 0, 1080, 2400] }), caption)).toBe('disproved');
+  });
+
   test('a dialog hides the page', () => {
     const open = screenOfWindows([dialogWindow(text('削除しますか？'), button('OK')), page]);
     expect(judged(open, 'ダイアログが表示されていること')).toBe('holds');

@@ -56,6 +56,7 @@ describe('by its description', () => {
     ['︙をタップ', 'More options'],
     ['Tap the X', 'Close dialog'],
     ['←をタップ', 'Navigate up'],
+    ['Tap the check mark', 'Save note'],
     ['Tap the calendar icon', 'Team calendar'],
   ])('%s finds %s', (sentence, words) =>
     expect(touched(page(icon(words, { at: MIDDLE, id: 'it' })), sentence)).toBe('#it'),
@@ -103,6 +104,11 @@ describe('by its class or place', () => {
     expect(pointOf(screenOfWindows([dialog]), '×ボタンをタップ')).toBe(850);
   });
 
+  test("the toolbar's Up button is whichever icon the sentence puts there", () => {
+    const screen = page(icon('Navigate up', { at: TOP_LEFT }));
+    expect([pointOf(screen, '左上の×をタップ'), pointOf(screen, '×をタップ')]).toEqual([0, 'absent']);
+  });
+
   test('a place does not outweigh what the icon says of itself', () => {
     expect(pointOf(page(icon('Search', { at: TOP_RIGHT })), 'Tap the overflow menu')).toBe('absent');
     expect(pointOf(page(bare(FLOATING, 'fab_edit')), 'Tap the add button')).toBe('absent');
@@ -117,6 +123,9 @@ test('two candidates are a refusal', () => {
   );
   expect(touched(page(bare(MIDDLE, 'fab_photo'), bare(FLOATING, 'fab_note')), 'Tap the FAB')).toBe('ambiguous');
 });
+
+test('a symbol that is described as something else is not that icon', () =>
+  expect(touched(page(button('×', { desc: 'multiply', at: MIDDLE })), 'Tap the close icon')).toBe('absent'));
 
 test('an icon is never a plain text', () => {
   for (const words of [text('Alarms'), button('Alarms'), view({ desc: 'Alarms' })]) {

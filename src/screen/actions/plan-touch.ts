@@ -1,7 +1,7 @@
 import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
 import { clippingOf, reachOf } from '../layout/hit-test.ts';
-import { isScroller } from '../layout/lists.ts';
+import { isInScroller } from '../layout/lists.ts';
 import { entryOf, type ScreenIndex } from '../layout/screen-index.ts';
 import { NUDGE_SHARE, OPPOSITE, strokeOn } from '../layout/scroll-geometry.ts';
 import type { Located } from '../locate/locate.ts';
@@ -11,7 +11,7 @@ import { showsWords } from '../locate/roles.ts';
 import { type Match, subjectOf } from '../locate/search.ts';
 import { isEnabled } from '../locate/states.ts';
 import { describeTrace } from '../locate/trace.ts';
-import { closest, shortId, type UiNode } from '../tree/node.ts';
+import { shortId, type UiNode } from '../tree/node.ts';
 import type { Landing, Plan, Refusal } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 import { kindOf } from '../tree/widget-kind.ts';
@@ -53,7 +53,7 @@ function showsSomeWords({ matches }: Located, ui: ScreenIndex): boolean {
 }
 
 function isFixedIcon(ui: ScreenIndex, node: UiNode): boolean {
-  return !node.editable && !showsWords(ui, node) && !closest(node.parent, isScroller);
+  return !node.editable && !showsWords(ui, node) && !isInScroller(node);
 }
 
 export function isActedOn(plan: Plan): plan is Exclude<Plan, { outcome: 'refuse' | 'needs-model' }> {

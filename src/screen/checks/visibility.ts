@@ -1,7 +1,7 @@
 import { sameRow } from '../../common/geometry.ts';
 import type { Claim, Target } from '../../language/intent.ts';
 import { coverOf } from '../layout/hit-test.ts';
-import { backdropOf, dialogOf, hasEmptyTop, isPopupMenu, scrimOf } from '../layout/landmarks.ts';
+import { dialogOf, isPopupMenu, mayHoldLayer } from '../layout/landmarks.ts';
 import { loadingSigns, mayHideLoading } from '../layout/loading.ts';
 import { controlOf, entryOf, type ScreenIndex } from '../layout/screen-index.ts';
 import { isAccepted } from '../locate/accept.ts';
@@ -216,11 +216,6 @@ function lookForRegion(target: Target, search: Search): Presence {
   if (nodes.length > 0) return { seen: 'yes', nodes };
   const isLayer = target.role === 'dialog' || target.role === 'drawer' || target.role === 'menu';
   return isLayer && !mayHoldLayer(ui) ? NOTHING : { seen: 'maybe' };
-}
-
-/** A home-made dialog is a full-screen window, and any one of its signs is reason to doubt. */
-function mayHoldLayer(ui: ScreenIndex): boolean {
-  return backdropOf(ui) !== undefined || scrimOf(ui) !== undefined || hasEmptyTop(ui);
 }
 
 function lookForProgress({ roleWord }: Target, ui: ScreenIndex): Presence {

@@ -103,7 +103,7 @@ const SCRIM_NAME = /\b(touch outside|scrim|backdrop)\b/;
 const MIN_SCRIM_SPAN_SHARE = 0.85;
 const MIN_SCRIM_AREA_SHARE = 1 / 20;
 
-export function scrimOf(ui: ScreenIndex): UiNode | undefined {
+function scrimOf(ui: ScreenIndex): UiNode | undefined {
   return ui.controls.find((node) => {
     const span = Math.max(widthOf(node.bounds) / widthOf(ui.area), heightOf(node.bounds) / heightOf(ui.area));
     return (
@@ -118,7 +118,7 @@ export function scrimOf(ui: ScreenIndex): UiNode | undefined {
 const MIN_BACKDROP_SHARE = 0.85;
 
 /** An unnamed clickable layer behind everything, as in a React Native Modal. */
-export function backdropOf(ui: ScreenIndex): UiNode | undefined {
+function backdropOf(ui: ScreenIndex): UiNode | undefined {
   return ui.controls.find(
     (node) =>
       isBackdrop(ui, node) && kindOf(node) === 'button' && areaOf(node.bounds) > areaOf(ui.area) * MIN_BACKDROP_SHARE,
@@ -129,8 +129,20 @@ export function backdropOf(ui: ScreenIndex): UiNode | undefined {
 const TOP_ZONE_SHARE = 1 / 4;
 
 /** A page has some text near its top. A dialog or sheet in a full-screen window has none. */
-export function hasEmptyTop(ui: ScreenIndex): boolean {
+function hasEmptyTop(ui: ScreenIndex): boolean {
   return !ui.texts.some((node) => node.bounds.top < yAt(ui, TOP_ZONE_SHARE));
+}
+
+/** Whether a full-screen window has a sign of a home-made dialog or sheet: nothing above it, or a layer under it. */
+export function mayHoldLayer(ui: ScreenIndex): boolean {
+  if (scrimOf(ui)) return true;
+  const backdrop = backdropOf(ui);
+  // Fragments make their root clickable so that touches do not fall through.
+  if (backdrop) return hasEmptyTop(ui) || ui.texts.some((text) => !holds(ui, backdrop, text));
+  const isContent = (node: UiNode): boolean =>
+    node.bounds.top < yAt(ui, TOP_ZONE_SHARE) &&
+    (node.scrollable || (node.children.length === 0 && widthOf(node.bounds) < widthOf(ui.area)));
+  return hasEmptyTop(ui) && !ui.nodes.some(isContent);
 }
 
 /** Shares of the display. System bars and cutouts take a little from an activity's window. */

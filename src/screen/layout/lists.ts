@@ -20,6 +20,11 @@ export function isScroller(node: UiNode): boolean {
 /** Of the pager's height. */
 const MIN_PAGE_SHARE = 0.9;
 
+/** Whether a node moves when a list is scrolled. A pager's page stands still until the page is turned. */
+export function isInScroller(node: UiNode): boolean {
+  return closest(node.parent, (above) => isScroller(above) && !isPager(above)) !== undefined;
+}
+
 export function isPager(node: UiNode): boolean {
   if (PAGER_CLASS.test(node.className)) return true;
   // ViewPager2 keeps its pages in a RecyclerView.

@@ -22,25 +22,27 @@ export function labelled(target: Target, search: Search): Match[] {
   const exact = isExact(target, search);
   const icons = exact || released || purpose === 'field' ? [] : iconMatches(target, search);
   const isPicture = !released && namesPicture(target.label ?? '');
+  const readsTextOnly = exact && search.judging && purpose !== 'field';
   return ui.nodes.flatMap((node) => {
     const control = controlOf(ui, node);
     const prompted = isOnlySeen(target, search) ? undefined : promptedBy(control);
     const byWords = namesOf(node, target, search).flatMap(([words, source]): Match[] => {
-      const kind = words ? matcher(words, source, prompted) : undefined;
-      if (kind === undefined || (exact && search.judging && purpose !== 'field' && source === 'description')) return [];
-      return [
-        {
-          node,
-          control,
-          kind: isPicture && !isAccepted(kind, 'check') && !isName(kind) ? 'part' : kind,
-          source,
-          words,
-        },
-      ];
+      const found =
+        words && !(readsTextOnly && source === 'description') ? matcher(words, source, prompted) : undefined;
+      const match = found && { node, control, kind: found, source, words };
+      if (!match) return [];
+      if (isPicture)
+        return [isName(match.kind) || isAccepted(match.kind, 'check') ? match : { ...match, kind: 'part' }];
+      return isOtherSymbol(match) ? [] : [match];
     });
     const implied = node.editable && !isOnlySeen(target, search) ? impliedMatches(node, matcher, search) : [];
     return lowest([...byWords, ...implied, ...icons.filter((match) => match.node === node)], rankOf).slice(0, 1);
   });
+}
+
+/** A calculator's × is described as "multiply", so it does not mean "close". */
+function isOtherSymbol({ node, kind, source, words }: Match): boolean {
+  return kind.endsWith('translation') && source === 'text' && !isReadable(words) && isReadable(node.description);
 }
 
 /** Only what a person can read counts: no caption stands for its control. */

@@ -1,6 +1,6 @@
 import { centerOf, heightOf, sameRow, widthOf } from '../../common/geometry.ts';
 import { dialogOf, isNamed, isTab } from '../layout/landmarks.ts';
-import { isScroller } from '../layout/lists.ts';
+import { isInScroller } from '../layout/lists.ts';
 import { holds, type ScreenIndex } from '../layout/screen-index.ts';
 import { closest, type UiNode } from '../tree/node.ts';
 import { kindOf } from '../tree/widget-kind.ts';
@@ -11,7 +11,7 @@ import { looksLikeIcon, ofRole } from './roles.ts';
 /** From the window's edge to the centre of a bar's outermost icon. The top one allows for the status bar. */
 const MAX_SIDE_INSET_DP = 48;
 const MAX_TOP_INSET_DP = 96;
-const FAB_SIZE_DP = { min: 40, max: 100 };
+const FAB_SIZE_DP = { min: 40, max: 112 };
 /** As shares of the window. */
 const MIN_FAB_LEVEL = 0.7;
 const MAX_EXTENDED_FAB_WIDTH = 0.6;
@@ -22,7 +22,7 @@ export function isMarkedFloating(node: UiNode): boolean {
 
 /** A round button, or a pill at the right, that stands alone over the bottom of the window. */
 export function floatingButtons(ui: ScreenIndex): UiNode[] {
-  const fixed = ui.controls.filter((node) => !closest(node.parent, isScroller));
+  const fixed = ui.controls.filter((node) => !isInScroller(node));
   const isAlone = (node: UiNode): boolean =>
     !fixed.some((other) => !holds(ui, other, node) && !holds(ui, node, other) && sameRow(other.bounds, node.bounds));
   const isShaped = (node: UiNode): boolean => {

@@ -23,7 +23,8 @@ interface StockIcon {
   word: string;
   /** What apps call it, besides the glossary's words. */
   keywords: readonly string[];
-  places(ui: ScreenIndex): UiNode[];
+  /** `isAtTop` if the sentence says so. */
+  places(ui: ScreenIndex, isAtTop: boolean): UiNode[];
 }
 
 /** What a label asks for, as an icon. */
@@ -40,7 +41,15 @@ interface WantedIcon {
 const STOCK_ICONS: readonly StockIcon[] = [
   { word: 'add', keywords: ['new', 'create', '作成', '新規', '新しい'], places: floatingButtons },
   { word: 'back', keywords: ['up'], places: (ui) => (hasDrawerLayout(ui) ? [] : cornerIcons(ui, 'left')) },
-  { word: 'close', keywords: ['clear', 'cancel', 'クリア', '消去', 'キャンセル'], places: dialogCornerIcons },
+  {
+    word: 'close',
+    keywords: ['clear', 'cancel', 'クリア', '消去', 'キャンセル'],
+    places: (ui, isAtTop) =>
+      isAtTop
+        ? [...cornerIcons(ui, 'left'), ...cornerIcons(ui, 'right'), ...dialogCornerIcons(ui)]
+        : dialogCornerIcons(ui),
+  },
+  { word: '✓', keywords: ['done', 'save', 'confirm', 'ok', 'check', '完了', '保存', '決定', '確定'], places: () => [] },
   { word: 'overflow', keywords: ['more', 'その他'], places: (ui) => cornerIcons(ui, 'right') },
   {
     word: 'drawer',
@@ -54,6 +63,8 @@ const SYMBOLS: readonly (readonly [RegExp, string])[] = [
   [/^(\.\.\.|・・・|⋯|⋮|(縦の?)?(三|3)つの点|(vertical |three |3 )dots|ケバブ)$/, '⋮'],
   [/^(x|✗|☓|ばつ|バツ印|cross)$/, '×'],
   [/^(<|‹|⬅|(左向きの?|戻る)矢印|left arrow)$/, '←'],
+  [/^(✔|check ?mark|check|tick|チェック|レ点)$/, '✓'],
+  [/^((trash|garbage) ?(can|bin)|garbage|dustbin)$/, 'trash'],
   [/^(えんぴつ|エンピツ|pen|✎)$/, '✏'],
 ];
 const PICTURE_NAME =
@@ -69,6 +80,7 @@ const OPENS_BEFORE = /^(open|show|toggle|switch to|go to|go) (the )?$/;
 const OPENS_AFTER = /^( (menu|drawer))?$|^(メニュー|ドロワー)?(を(開く|表示|表示する)|[にへ](切り?替える?|移動))$/;
 /** Some apps put a test id in the description. */
 const IDENTIFIER = /^[a-z]+([A-Z_]\w*)$/;
+const UP_BUTTON = /^(navigate up|上へ移動)$/;
 const MAX_DESCRIPTION_LENGTH = 40;
 
 /** Whether a label says how an icon looks. A longer text never stands for such a label. */
@@ -96,7 +108,7 @@ export function iconMatches(target: Target, { ui, glossary }: Search): Match[] {
     // "Tap Delete" must not reach "Delete account" by way of its icon, and a bare noun is no icon's name.
     isCalledIcon: hasIconRole || isPicture || stock.length > 0 || (role !== undefined && !isDestructive(name)),
   };
-  const placed = new Set(stock.flatMap((icon) => icon.places(ui)));
+  const placed = new Set(stock.flatMap((icon) => icon.places(ui, target.position?.startsWith('top') === true)));
   return ui.controls
     .filter((control) => !control.editable && !isBackdrop(ui, control) && !showsWords(ui, control))
     .flatMap((control) => matchIcon(ui, control, wanted, placed.has(control)) ?? []);
@@ -124,8 +136,13 @@ function matchIcon(ui: ScreenIndex, control: UiNode, wanted: WantedIcon, isPlace
   const described = inside(ui, ui.texts, control).find(isDescribed);
   if (described) {
     const words = textOf(described);
+    // Android describes the toolbar's first icon so, whether an arrow, a × or three lines are drawn.
+    if (isPlaced && UP_BUTTON.test(fold(words)) && !wanted.names.has(keyOf(fold(words))))
+      return unnamed(control, 'place');
     const kind =
-      isPictureShaped(ui, control) || isMarkedFloating(control) ? matchDescription(fold(words), wanted) : undefined;
+      isPictureShaped(ui, control) || isPictureShaped(ui, described) || isMarkedFloating(control)
+        ? matchDescription(fold(words), wanted)
+        : undefined;
     return kind && { node: described, control, kind, source: 'description', words };
   }
   const idWords = inside(ui, ui.nodes, control).flatMap((node) =>
