@@ -26,18 +26,21 @@ export function labelled(target: Target, search: Search): Match[] {
   return ui.nodes.flatMap((node) => {
     const control = controlOf(ui, node);
     const prompted = isOnlySeen(target, search) ? undefined : promptedBy(control);
-    const byWords = namesOf(node, target, search).flatMap(([words, source]): Match[] => {
-      const found =
-        words && !(readsTextOnly && source === 'description') ? matcher(words, source, prompted) : undefined;
-      const match = found && { node, control, kind: found, source, words };
-      if (!match) return [];
-      if (isPicture)
-        return [isName(match.kind) || isAccepted(match.kind, 'check') ? match : { ...match, kind: 'part' }];
-      return isOtherSymbol(match) ? [] : [match];
-    });
+    const byWords = namesOf(node, target, search)
+      .filter(([words, source]) => words !== '' && !(readsTextOnly && source === 'description'))
+      .flatMap(([words, source]): Match[] => {
+        const kind = matcher(words, source, prompted);
+        return kind ? [{ node, control, kind, source, words }] : [];
+      })
+      .flatMap((match) => (isPicture ? asPicture(match) : isOtherSymbol(match) ? [] : match));
     const implied = node.editable && !isOnlySeen(target, search) ? impliedMatches(node, matcher, search) : [];
     return lowest([...byWords, ...implied, ...icons.filter((match) => match.node === node)], rankOf).slice(0, 1);
   });
+}
+
+/** "Plus" may stand for an icon that is described as "Add note", which icons.ts finds, but not for such a text. */
+function asPicture(match: Match): Match {
+  return isName(match.kind) || isAccepted(match.kind, 'check') ? match : { ...match, kind: 'part' };
 }
 
 /** A calculator's × is described as "multiply", so it does not mean "close". */
