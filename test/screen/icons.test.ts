@@ -41,6 +41,9 @@ describe('by the words in its id', () => {
     ['Tap the search icon', 'search_clear'],
     ['Tap the add button', 'address_book'],
     ['Tap Delete', 'delete_account'],
+    ['Tap Close', 'btn_clear_cache'],
+    ['Tap the back arrow', 'btn_volume_up'],
+    ['Tap the + button', 'add_to_playlist'],
     ['タスクをタップ', 'task_options'],
   ])('%s leaves %s alone', (sentence, id) => expect(touched(page(bare(MIDDLE, id)), sentence)).toBe('absent'));
 });
@@ -57,6 +60,8 @@ describe('by its description', () => {
     ['Tap the X', 'Close dialog'],
     ['←をタップ', 'Navigate up'],
     ['Tap the check mark', 'Save note'],
+    ['Tap the favorite icon', 'Add to favorites'],
+    ['Tap the trash icon', 'Delete recipe'],
     ['Tap the calendar icon', 'Team calendar'],
   ])('%s finds %s', (sentence, words) =>
     expect(touched(page(icon(words, { at: MIDDLE, id: 'it' })), sentence)).toBe('#it'),
@@ -67,6 +72,9 @@ describe('by its description', () => {
     ['Tap the recipe icon', 'Delete recipe'],
     ['Tap the plus icon', 'Add to basket'],
     ['Tap the cart icon', 'Add to cart'],
+    ['Tap the ×', 'Cancel booking'],
+    ['Tap the trash icon', 'Delete all recipes'],
+    ['Tap the back button', 'Back up photos'],
     ['Tap the magnifier icon', 'Clear search'],
   ])('%s leaves %s alone', (sentence, words) =>
     expect(touched(page(icon(words, { at: MIDDLE })), sentence)).toBe('absent'),

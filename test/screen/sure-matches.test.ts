@@ -56,6 +56,16 @@ describe('a label against a text', () => {
     ['Uploaded', 'Uploaded?'],
     ['Uploaded', 'Uploaded, really?'],
     ['Uploaded', 'Uploaded: no'],
+    ['Uploaded', 'Has not been\nUploaded'],
+    ['Uploaded', 'Uploaded\nNo'],
+    ['Uploaded', 'Not yet: uploaded'],
+    ['送信完了', '内容を確認して、送信完了です'],
+    ['$4.80', '($4.80)'],
+    ['480円', '¥480'],
+    ['$1,480', '$1480.00'],
+    ['Setup', 'Set up now'],
+    ['Resume', 'Résumé'],
+    ['Water the plants', 'Water the pl…'],
     ['Uploaded', 'Uploaded · No'],
     ['480', '320 - 480'],
     ['Uploaded', 'Uploaded - pending'],
@@ -192,6 +202,12 @@ describe('a touch on a guess', () => {
     ['Erase', 'Erase everything'],
     ['Discard', 'Discard?'],
     ['Sign', 'Sign out'],
+    ['Trip', 'Trip history'],
+    ['Profile', 'Erase\nProfile'],
+    ['Erase', 'Erase\nThis Phone'],
+    ['Keep', "Don't\nKeep"],
+    ['Profile', 'Profile (erase it)'],
+    ['既読', 'すべてを既読'],
     ['Unpin', 'Unpin message'],
     ['Archive', 'Archive all chats'],
     ['Continue', 'Continue without saving'],
@@ -262,6 +278,51 @@ test.each([
 ])('a value of 480 against %s: %s', (words, outcome) =>
   expect(judged(screenOf(row(text('Sales'), text(words))), 'Sales is "480"')).toBe(outcome),
 );
+
+test.each([
+  ['Sales is "480円"', ['¥480'], 'holds'],
+  ['Sales is not "$1480"', ['$1,480.00'], 'needs-model'],
+  ['Sales is "480円"', ['¥480（税込）'], 'needs-model'],
+  ['Sales is "480"', ['480', '万円'], 'needs-model'],
+  ['Sales is "$48"', ['$48', '.50'], 'needs-model'],
+  ['Sales is "$48"', ['-', '$48'], 'needs-model'],
+])('%s against %j: %s', (sentence, cells, outcome) =>
+  expect(judged(screenOf(row(text('Sales'), ...cells.map((cell) => text(cell)))), sentence)).toBe(outcome),
+);
+
+test('words that stand side by side are one text only if they are the whole line', () => {
+  const line = (...words: string[]) => screenOf(row(...words.map((word) => text(word))));
+  expect(judged(line('Backup', 'found'), '"Backup found" is displayed')).toBe('holds');
+  expect(judged(line('No', 'backup', 'found'), '"Backup found" is displayed')).toBe('needs-model');
+});
+
+test('words in the other order are another thing', () =>
+  expect(touched(screenOf(button('Miles to km')), 'Tap km to Miles')).toBe('absent'));
+
+describe('a setting', () => {
+  test('that says it is off is not enabled', () =>
+    expect(judged(screenOf(column({ clickable: true }, text('Backup'), text('Off'))), 'Backup is enabled')).toBe(
+      'needs-model',
+    ));
+
+  test('is not named by a word of its summary', () => {
+    const screen = screenOf(
+      row({ clickable: true }, column(text('Night'), text('Sounds, lights')), toggle({ checked: true })),
+    );
+    expect(judged(screen, '"Sounds" is on')).not.toBe('holds');
+    expect(judged(screen, '"Sounds" is enabled')).not.toBe('holds');
+    expect(touched(screen, 'Turn off "Sounds"')).toBe('absent');
+  });
+});
+
+test('the first item goes by its first text', () => {
+  const card = (name: string) => column({ clickable: true }, text(name), text('Today'));
+  const screen = screenOf(list({ scrollable: false }, card('Tea'), card('Rice')));
+  expect([judged(screen, 'The first item is "Tea"'), judged(screen, 'The first item is "Rice"')]).toEqual([
+    'holds',
+    'disproved',
+  ]);
+});
 
 test('the trace says why each node was or was not taken', () => {
   const screen = screenOf(text('Export later'), button('Cancel export'), button('Export as PDF'), button('Export'));

@@ -8,6 +8,7 @@ import { locateAnchors } from '../locate/locate.ts';
 import { isRegion } from '../locate/regions.ts';
 import { isInOtherRow } from '../locate/relations.ts';
 import type { Match, Search } from '../locate/search.ts';
+import { amountOf, hasValueOf } from '../text/amount.ts';
 import { isExact } from '../text/label-match.ts';
 import { fold, isJapanese, keyOf } from '../text/normalize.ts';
 import { occurrenceFinder } from '../text/occurrence.ts';
@@ -29,13 +30,17 @@ export function mayBeThere(target: Target, search: Search): boolean {
   if (label === undefined || near || position || ordinal !== undefined) return false;
   const { ui } = search;
   const matches = labelled({ ...target, role: undefined }, search).filter((match) => match.source !== 'id');
+  const isNear = (): boolean => !isExact(target, search) && (isSpeltOtherwise(ui, label) || mayBeShortened(ui, label));
   if (within && !isRegion(within)) return mayBeInRow(matches, within, search);
-  if (within) return matches.filter((match) => isAccepted(match.kind, 'touch')).some(mayBelong(ui, within.role));
+  if (within) {
+    const isOutside = matches.filter((match) => isAccepted(match.kind, 'touch')).some(mayBelong(ui, within.role));
+    return isOutside || (matches.length === 0 && !search.released && isNear());
+  }
   const isUnmarked = (match: Match): boolean =>
     isName(match.kind) && !match.control?.editable && !titlesOf(ui).includes(match.node);
   if (UNMARKED.includes(role)) return matches.some(isUnmarked);
   if (isExact(target, search) || (role && role !== 'text')) return false;
-  return matches.length > 0 || isSpeltOtherwise(ui, label) || isInTwoTexts(ui, label);
+  return matches.length > 0 || isNear() || isInTwoTexts(ui, label);
 }
 
 /** A row is all of its lines, and where the tree has no node for the row, any line that no other row holds may be one. */
@@ -69,17 +74,45 @@ export function possibleTitles(ui: ScreenIndex): UiNode[] {
   return [...titles, ...ui.texts.filter((text) => !controlOf(ui, text) && text.bounds.top < limit)];
 }
 
-/** 1340 for 1,340, or "Hello world" for "Hello, world". */
+/** "Hello world" for "Hello, world", "Login" for "Log in", "Cafe" for "Café", or 1340円 for ¥1,340. */
 function isSpeltOtherwise(ui: ScreenIndex, label: string): boolean {
-  const plain = (text: string): string =>
-    fold(text)
-      .replaceAll('&', ' and ')
-      .replace(/(?<!\d)(?:(?!-\p{Sc}?\d)[\p{P}\s])+|[\p{P}\s]+(?!\d)/gu, isJapanese(label) ? '' : ' ')
-      .trim();
-  const find = occurrenceFinder(plain(label));
+  const amount = amountOf(fold(label));
+  const wanted = plainWords(label);
+  const find = occurrenceFinder(wanted.join(isJapanese(label) ? '' : ' '));
   return ui.texts.some((node) => {
-    const text = plain(textOf(node)).replace(/(?<=\d),(?=\d{3})/g, '');
-    return find(text).length > 0;
+    const words = plainWords(textOf(node));
+    const folded = fold(textOf(node));
+    if (amount && (amountOf(folded) || /[\p{Sc}円]/u.test(folded)) && hasValueOf(amount, folded)) return true;
+    return find(words.join(isJapanese(label) ? '' : ' ')).length > 0 || spellsOut(words, wanted.join(''));
+  });
+}
+
+/** Without punctuation, accents and the separators in a number. A sign or a decimal point stays. */
+function plainWords(text: string): string[] {
+  return fold(text)
+    .replace(/\p{sc=Latin}/gu, (letter) => letter.normalize('NFD').charAt(0))
+    .replaceAll('&', ' and ')
+    .replace(/(?<=\d),(?=\d{3})/g, '')
+    .split(/(?<!\d)(?:(?!-\p{Sc}?\d)[\p{P}\s])+|[\p{P}\s]+(?!\d)|\s+/u)
+    .filter(Boolean);
+}
+
+/** Whether some run of whole words has just these letters. */
+function spellsOut(words: readonly string[], letters: string): boolean {
+  if (/\d/.test(letters)) return false;
+  return words.some((_, start) => {
+    let joined = '';
+    for (let at = start; at < words.length && joined.length < letters.length; at += 1) joined += words[at];
+    return joined === letters;
+  });
+}
+
+/** The app has shortened a text that began like the label. */
+function mayBeShortened(ui: ScreenIndex, label: string): boolean {
+  const wanted = fold(label);
+  return ui.texts.some((node) => {
+    const [, start] = /^(.{2,}?) ?\.\.\.$/.exec(fold(node.text)) ?? [];
+    return start !== undefined && wanted.startsWith(start);
   });
 }
 

@@ -21,6 +21,8 @@ export interface ShownValue {
   alternatives: string[];
 }
 
+const SIGN = /^[-▲△]$/;
+const MORE_OF_NUMBER = /^[.,]\d|^[百千万億兆]|^(?:[kmb]|mn|bn|thousand|million|billion)$/;
 /** A card with more texts than this is not about one thing. */
 const SMALL_CARD = 5;
 /** How far a value may stand above or below its label, in the label's heights. */
@@ -53,9 +55,20 @@ export function readValue(match: Match, target: Target, search: Search): ShownVa
   }
   return {
     node: shown,
-    values: [textOf(shown)],
+    values: [withFragments(ui, shown)],
     alternatives: [...neighbours, ...restOfRow(ui, node)].map(textOf),
   };
+}
+
+/** A number's sign, decimals or multiplier may be drawn as a text of its own. */
+function withFragments(ui: ScreenIndex, value: UiNode): string {
+  const siblings = value.parent?.children ?? [];
+  const fragment = (offset: number, shape: RegExp): string => {
+    const other = siblings[siblings.indexOf(value) + offset];
+    const isBeside = other && sameRow(other.bounds, value.bounds) && controlOf(ui, other) === controlOf(ui, value);
+    return isBeside && shape.test(fold(other.text)) ? other.text : '';
+  };
+  return /\d/.test(textOf(value)) ? fragment(-1, SIGN) + textOf(value) + fragment(1, MORE_OF_NUMBER) : textOf(value);
 }
 
 /** In a row of figures, the text beside a caption is the next caption, and each has its number above or below it. */

@@ -71,6 +71,7 @@ function usability(match: Match, target: Target, ui: ScreenIndex): State | undef
     (on !== undefined && !target.role && !subjectOf(match).selected && match.control?.children.length);
   if (isSetting && target.role !== 'button' && on === false && isEnabled(match)) return undefined;
   if (!isEnabled(match)) return 'disabled';
+  if (target.role !== 'button' && saysOn(ui, match) === false) return undefined;
   // Some apps turn a button off by making it unclickable.
   const { control } = match;
   return control && (kindOf(control) !== 'button' || control.clickable) ? 'enabled' : undefined;

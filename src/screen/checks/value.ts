@@ -1,13 +1,13 @@
 import type { Claim, Target } from '../../language/intent.ts';
 import { isTab, titlesOf } from '../layout/landmarks.ts';
-import { lowest } from '../layout/screen-index.ts';
+import { inside, lowest } from '../layout/screen-index.ts';
 import { isAccepted, isName, rankOf } from '../locate/accept.ts';
 import { labelled } from '../locate/candidates.ts';
 import { type Located, locate } from '../locate/locate.ts';
 import { about } from '../locate/messages.ts';
 import { type Match, type Search, subjectOf } from '../locate/search.ts';
+import { amountOf, hasValueOf } from '../text/amount.ts';
 import { matcherFor } from '../text/label-match.ts';
-import { bareNumberOf } from '../text/leftover.ts';
 import { fold } from '../text/normalize.ts';
 import { numberAsReleased } from '../text/released-match.ts';
 import type { UiNode } from '../tree/node.ts';
@@ -57,10 +57,15 @@ function isShownInside(field: Match, value: string, search: Search): boolean {
 function judgeOwnText(claim: ValueClaim, search: Search): Verdict {
   const { target } = claim;
   const isTitle = target.role === 'title' || target.role === 'header';
-  const nodes = isTitle ? titlesOf(search.ui).slice(0, 1) : locate(target, search).matches.map((match) => match.node);
-  const [node] = nodes;
-  if (!node || nodes.length > 1 || !textOf(node) || node.editable) return cannotTell(target);
-  const alternatives = isTitle ? possibleTitles(search.ui).map(textOf) : [];
+  const { ui } = search;
+  const [holder, ...others] = isTitle
+    ? titlesOf(ui).slice(0, 1)
+    : locate(target, search).matches.map((match) => match.node);
+  // A row goes by its first text, though the value may be meant for another.
+  const [node, ...lines] =
+    holder && !textOf(holder) ? inside(ui, ui.texts, holder).filter((one) => one.text) : [holder];
+  if (!node || others.length > 0 || !textOf(node) || node.editable) return cannotTell(target);
+  const alternatives = (isTitle ? possibleTitles(ui) : lines).flatMap((line) => (line ? textOf(line) : []));
   return compare(claim, { node, values: [textOf(node)], alternatives }, search);
 }
 
@@ -164,7 +169,11 @@ function compare(claim: ValueClaim, { node, values, alternatives }: ShownValue, 
   const isIt = (text: string): boolean => isSameValue(claim.value, text, search);
   const same = values.find(isIt);
   const resembles = (text: string): boolean => !search.strict && isLikeValue(claim.value, text, search);
-  if (same === undefined && (alternatives.some(isIt) || values.some(resembles))) return cannotTell(claim.target);
+  if (
+    same === undefined &&
+    (alternatives.some(isIt) || (claim.negated ? [...values, ...alternatives] : values).some(resembles))
+  )
+    return cannotTell(claim.target);
   return conclude(claim, node, same ?? values[0] ?? '', same !== undefined);
 }
 
@@ -185,17 +194,20 @@ function conclude(
 /** One holds the other ("2" and "2 lbs"), or they are one number written in two ways. */
 function isLikeValue(expected: string, actual: string, search: Search): boolean {
   const holds = (text: string, label: string): boolean => matcherFor({ label }, search)(text, 'text') !== undefined;
-  const [wanted, shown] = [expected, actual].map(
-    (text) => /^\D?(\d[\d,]*\.\d+|\d[\d,]*)\D{0,3}$/.exec(fold(text))?.[1],
+  const amount = amountOf(fold(expected));
+  return (
+    holds(actual, expected) ||
+    (/^[^\p{L}]+$/u.test(actual) && holds(expected, actual)) ||
+    (amount !== undefined && hasValueOf(amount, fold(actual)))
   );
-  const padded = wanted !== shown && Number(wanted) === Number(shown);
-  return holds(actual, expected) || (/^[^\p{L}]+$/u.test(actual) && holds(expected, actual)) || padded;
 }
 
 function isSameValue(expected: string, actual: string, search: Search): boolean {
   if (search.strict) return actual === expected;
   if (isName(matcherFor({ label: expected, quoted: true }, search)(actual, 'text'))) return true;
-  // A bare number is the same with its currency sign, separators or unit.
-  const number = (search.released ? numberAsReleased : bareNumberOf)(fold(actual));
-  return number !== undefined && number.replaceAll(',', '') === fold(expected).replaceAll(',', '');
+  if (search.released)
+    return numberAsReleased(fold(actual))?.replaceAll(',', '') === fold(expected).replaceAll(',', '');
+  // A bare number is the same with a currency sign or a unit.
+  const [wanted, shown] = [amountOf(fold(expected)), amountOf(fold(actual))];
+  return wanted !== undefined && wanted.digits === shown?.digits && (wanted.unit ?? shown.unit) === shown.unit;
 }

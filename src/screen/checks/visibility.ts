@@ -1,9 +1,8 @@
-import { sameRow } from '../../common/geometry.ts';
 import type { Claim, Target } from '../../language/intent.ts';
 import { coverOf } from '../layout/hit-test.ts';
 import { dialogOf, isPopupMenu, mayHoldLayer } from '../layout/landmarks.ts';
 import { loadingSigns, mayHideLoading } from '../layout/loading.ts';
-import { controlOf, entryOf, type ScreenIndex } from '../layout/screen-index.ts';
+import { entryOf, type ScreenIndex } from '../layout/screen-index.ts';
 import { isAccepted } from '../locate/accept.ts';
 import { type Located, locate } from '../locate/locate.ts';
 import { about } from '../locate/messages.ts';
@@ -12,13 +11,14 @@ import { convincedRelease } from '../locate/released-filters.ts';
 import { isPictureShaped, ofRole } from '../locate/roles.ts';
 import type { Match, Search } from '../locate/search.ts';
 import { isExact, matcherFor } from '../text/label-match.ts';
-import { fold, isReadable, keyOf } from '../text/normalize.ts';
+import { isReadable } from '../text/normalize.ts';
 import type { UiNode } from '../tree/node.ts';
 import { textOf } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 import { kindOf } from '../tree/widget-kind.ts';
 import { mayBeThere, possibleTitles } from './near-matches.ts';
+import { findSplitText } from './split-text.ts';
 import {
   cannotTell,
   disproved,
@@ -176,34 +176,9 @@ function showsIt(match: Match, target: Target, { ui, released }: Search): boolea
   return match.source !== 'id' || isPicture || match.control === match.node;
 }
 
-/** 「合計 ¥1,000」 is often two texts side by side. */
 function splitAcrossNodes(target: Target, search: Search): Presence | undefined {
-  if (target.label === undefined || isExact(target, search)) return undefined;
-  const { ui } = search;
-  const { texts } = ui;
-  const wanted = keyOf(fold(target.label));
-  const keyFor = (from: number, count: number): string =>
-    keyOf(
-      fold(
-        texts
-          .slice(from, from + count)
-          .map(textOf)
-          .join(' '),
-      ),
-    );
-  for (const [index, first] of texts.entries()) {
-    if (!wanted.startsWith(keyFor(index, 1))) continue;
-    const length = [2, 3, 4].find((count) => index + count <= texts.length && keyFor(index, count) === wanted);
-    const nodes = texts.slice(index, index + (length ?? 0));
-    if (length === undefined) continue;
-    // A sentence may end in a link, but two buttons are not one text.
-    const controls = new Set(nodes.flatMap((node) => controlOf(ui, node) ?? []));
-    const inLine = nodes.every((node) => sameRow(node.bounds, first.bounds)) && controls.size <= 1 && /\D/.test(wanted);
-    const words = nodes.map(textOf).join(' ');
-    const asksAlike = /[?？]/.test(words) === /[?？]/.test(target.label);
-    return inLine && asksAlike ? { seen: 'yes', nodes, words } : { seen: 'maybe' };
-  }
-  return undefined;
+  const found = target.label === undefined || isExact(target, search) ? undefined : findSplitText(target.label, search);
+  return found && (found.isWhole ? { seen: 'yes', nodes: found.nodes, words: found.words } : { seen: 'maybe' });
 }
 
 function lookForRegion(target: Target, search: Search): Presence {

@@ -80,7 +80,7 @@ export const ACCEPTANCE: Readonly<Record<MatchKind, Rule>> = {
   reworded: {
     rank: 6,
     uses: { check: 'no', touch: 'guess', scroll: 'no', name: 'no' },
-    what: { en: 'the same words in another order or language', ja: '語順か言語だけが違う' },
+    what: { en: 'the same words, in another language or without an article', ja: '言語や助詞だけが違う' },
     example: ['アラームを追加', 'Add alarm'],
   },
   keyword: {

@@ -4,7 +4,7 @@ import { clauseAround, isBlank, withoutEnding } from '../text/leftover.ts';
 import type { MatchKind } from '../text/match-kind.ts';
 import { fold, isReadable, keyOf, wordsOfIdentifier } from '../text/normalize.ts';
 import { occurrenceFinder } from '../text/occurrence.ts';
-import { isActionWord, isDestructive, isNegative } from '../text/same-thing.ts';
+import { isAboutAll, isActionWord, isDestructive, isNegative, isParticle } from '../text/same-thing.ts';
 import { wantedFrom } from '../text/wanted.ts';
 import { shortClass, shortId, textOf, type UiNode } from '../tree/node.ts';
 import {
@@ -33,6 +33,8 @@ interface WantedIcon {
   keywords: readonly string[];
   /** The label says how the icon looks (a heart), not what it does. */
   isPicture: boolean;
+  /** It is called an icon, and its meaning has a picture of its own: Favorites is a heart. */
+  hasPicture: boolean;
   isAction: boolean;
   /** The sentence says that it is an icon, or uses a name that only an icon has. */
   isCalledIcon: boolean;
@@ -40,7 +42,11 @@ interface WantedIcon {
 
 const STOCK_ICONS: readonly StockIcon[] = [
   { word: 'add', keywords: ['new', 'create', '作成', '新規', '新しい'], places: floatingButtons },
-  { word: 'back', keywords: ['up'], places: (ui) => (hasDrawerLayout(ui) ? [] : cornerIcons(ui, 'left')) },
+  {
+    word: 'back',
+    keywords: ['nav up', 'navigate up', 'home up'],
+    places: (ui) => (hasDrawerLayout(ui) ? [] : cornerIcons(ui, 'left')),
+  },
   {
     word: 'close',
     keywords: ['clear', 'cancel', 'クリア', '消去', 'キャンセル'],
@@ -68,7 +74,7 @@ const SYMBOLS: readonly (readonly [RegExp, string])[] = [
   [/^(えんぴつ|エンピツ|pen|✎)$/, '✏'],
 ];
 const PICTURE_NAME =
-  /^(プラス|マイナス|ハート|星|スター|歯車|ギア|鉛筆|ペン|ゴミ箱|ごみ箱|ベル|虫眼鏡|虫めがね|バツ|目|紙飛行機|plus|minus|heart|star|gear|cog|pencil|trash|bin|bell|eye|magnifier|magnifying glass|[^\p{L}\p{N}])$/u;
+  /^(プラス|マイナス|ハート|星|スター|歯車|ギア|鉛筆|ペン|ゴミ箱|ごみ箱|ベル|虫眼鏡|虫めがね|バツ|目|紙飛行機|しおり|マイク|microphone|mic|plus|minus|heart|star|gear|cog|pencil|trash|bin|bell|eye|magnifier|magnifying glass|[^\p{L}\p{N}])$/u;
 const ROLE_SUFFIX = /(?<=.)(の?(ボタン|アイコン|マーク|メニュー)| (button|icon|sign|mark|menu))$/;
 const FLOATING_BUTTON = /^(fab|floating( action)?|フローティング(アクション)?)$/;
 const ICON_ROLES: readonly (Role | undefined)[] = [undefined, 'icon', 'button', 'image', 'menu', 'drawer'];
@@ -77,9 +83,14 @@ const ICON_ROLES: readonly (Role | undefined)[] = [undefined, 'icon', 'button', 
 const GENERIC_WORD =
   /^(btn|button|ib|iv|img|image|ic|icon|view|fab|floating|action|item|menu|bar|toolbar|top|left|right|main|todo|touch|\d+)$/;
 const OPENS_BEFORE = /^(open|show|toggle|switch to|go to|go) (the )?$/;
-const OPENS_AFTER = /^( (menu|drawer))?$|^(メニュー|ドロワー)?(を(開く|表示|表示する)|[にへ](切り?替える?|移動))$/;
+const OPENS_AFTER =
+  /^( (menu|drawer|view|mode))?$|^(メニュー|ドロワー|表示|モード)?(を(開く|表示|表示する)|[にへ](切り?替える?|移動))$/;
 /** Some apps put a test id in the description. */
 const IDENTIFIER = /^[a-z]+([A-Z_]\w*)$/;
+/** A × closes or clears a part of the screen. "Close account" and "Clear history" are something else. */
+const DISMISSES = /^(close|dismiss|clear|cancel|閉じる|クリア|消去|キャンセル)$/;
+const PART_OF_SCREEN =
+  /(dialog|sheet|popup|modal|panel|window|banner|ad|menu|drawer|tab|screen|page|search|query|text|input|filter|selection|editing|ダイアログ|シート|ポップアップ|パネル|バナー|広告|メニュー|タブ|画面|検索|テキスト|入力|選択|クエリ)$/;
 const UP_BUTTON = /^(navigate up|上へ移動)$/;
 const MAX_DESCRIPTION_LENGTH = 40;
 
@@ -104,9 +115,14 @@ export function iconMatches(target: Target, { ui, glossary }: Search): Match[] {
     names: new Set(names.map(keyOf)),
     keywords,
     isPicture,
+    hasPicture: isPicture || (hasIconRole && names.some((one) => PICTURE_NAME.test(one))),
     isAction: names.some(isActionWord),
     // "Tap Delete" must not reach "Delete account" by way of its icon, and a bare noun is no icon's name.
-    isCalledIcon: hasIconRole || isPicture || stock.length > 0 || (role !== undefined && !isDestructive(name)),
+    isCalledIcon:
+      hasIconRole ||
+      isPicture ||
+      (role !== undefined && stock.length > 0) ||
+      ((role !== undefined || stock.length > 0) && !isDestructive(name)),
   };
   const placed = new Set(stock.flatMap((icon) => icon.places(ui, target.position?.startsWith('top') === true)));
   return ui.controls
@@ -115,7 +131,9 @@ export function iconMatches(target: Target, { ui, glossary }: Search): Match[] {
 }
 
 function glossaryFormOf(label: string): string {
-  const folded = fold(label).replace(ROLE_SUFFIX, '');
+  const folded = fold(label)
+    .replace(ROLE_SUFFIX, '')
+    .replace(/^floating (?!action)(?=.)/, '');
   return SYMBOLS.find(([spellings]) => spellings.test(folded))?.[1] ?? folded;
 }
 
@@ -163,11 +181,13 @@ function tellingWords(words: string): string[] {
 }
 
 /** In `add_to_cart` the verb says what the icon does, so it is no cart. In `search_clear` the last word does. */
-function hasKeyword(words: readonly string[], { keywords }: WantedIcon): boolean {
+function hasKeyword(words: readonly string[], { keywords, isPicture }: WantedIcon): boolean {
   const isKeyword = (word: string, at: number): boolean =>
     keywords.includes(word) || keywords.includes(`${word} ${words[at + 1]}`);
   const lastAction = words.findLast(isActionWord);
-  return lastAction === undefined ? words.some(isKeyword) : keywords.includes(lastAction);
+  if (lastAction === undefined) return words.some(isKeyword);
+  const object = words.slice(words.lastIndexOf(lastAction) + 1).join(' ');
+  return keywords.includes(lastAction) && suitsObject(lastAction, object, '', isPicture);
 }
 
 function matchDescription(description: string, wanted: WantedIcon): MatchKind | undefined {
@@ -185,19 +205,28 @@ function namesIcon(left: string, keyword: string, right: string, wanted: WantedI
   const [starts, ends] = [isBlank(left), isBlank(withoutEnding(right))];
   if ((starts && ends) || ((starts || OPENS_BEFORE.test(left)) && OPENS_AFTER.test(right))) return true;
   if (!wanted.isCalledIcon) return false;
-  if (wanted.isAction) return isMainVerb(left, keyword, right) && !(wanted.isPicture && addsTo(left, right));
+  if (wanted.isAction)
+    return isMainVerb(left, keyword, right) && suitsObject(keyword, right.trim(), left, wanted.isPicture);
   if (isDestructive(left + right)) return false;
-  // "Release calendar" is a calendar. "Add to favorites" is no Favorites icon, though it may be drawn as a heart.
-  return wanted.isPicture || (ends && !left.split(' ').some(isActionWord) && !/[をにへ]$/.test(left));
+  // "Release calendar" is a calendar. "Add to cart" is no cart, though "Add to favorites" is drawn as a heart.
+  return wanted.hasPicture || (ends && !left.split(' ').some(isActionWord) && !/[をにへ]$/.test(left));
 }
 
 /** It comes first in English, and last in Japanese but for 新規 and 新しい. */
 function isMainVerb(left: string, keyword: string, right: string): boolean {
+  // "New messages" tells of them, where "New message" makes one.
+  if (keyword === 'new' && /[^s]s$/.test(right)) return false;
   if (isBlank(left)) return right.startsWith(' ') || keyword.startsWith('新');
   return isBlank(withoutEnding(right)) && /[をのにへ]$/.test(left);
 }
 
-/** "Add to cart" is drawn as a cart, not as a plus sign. */
-function addsTo(left: string, right: string): boolean {
-  return right.startsWith(' to ') || left.endsWith('に');
+/** Whether the verb with this object, after it in English and before it in Japanese, is still the plain icon. */
+function suitsObject(verb: string, after: string, before: string, isPicture: boolean): boolean {
+  const object = `${before}${after}`.replace(/[をの]$/, '');
+  if (object === '') return true;
+  if (isParticle(after.split(' ')[0] ?? '') || isAboutAll(object)) return false;
+  if (DISMISSES.test(verb)) return PART_OF_SCREEN.test(object);
+  if (isDestructive(verb)) return !/account|アカウント/.test(object);
+  // "Add to cart" is drawn as a cart, not as a plus sign.
+  return !isPicture || !(/^to (?!do\b)/.test(after) || before.endsWith('に'));
 }

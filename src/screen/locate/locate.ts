@@ -1,6 +1,7 @@
 import type { Target } from '../../language/intent.ts';
 import { type Rewording, rewordings, wholeWordings } from '../../language/rewordings.ts';
-import { inReadingOrder } from '../layout/screen-index.ts';
+import { cardOf } from '../layout/lists.ts';
+import { inReadingOrder, inside } from '../layout/screen-index.ts';
 import type { UiNode } from '../tree/node.ts';
 import { type Certainty, certaintyOf, isAccepted, isName, rankOf } from './accept.ts';
 import { labelled } from './candidates.ts';
@@ -68,7 +69,11 @@ function locateWithToggles(target: Target, search: Search): Located {
   if (!wantsToggle || label === undefined || located.matches.some((match) => isOn(ui, match) !== undefined))
     return located;
   const names = locateAsWritten({ label, quoted, within }, { ...search, purpose: 'see' }).matches;
-  if (!names.some((match) => !released || namedRowInRelease(match, label))) return located;
+  const namesRow = (match: Match): boolean =>
+    released
+      ? namedRowInRelease(match, label)
+      : isName(match.kind) || inside(ui, ui.texts, cardOf(ui, match.node))[0] === match.node;
+  if (!names.some(namesRow)) return located;
   const inRow = locateAsWritten({ within: { label, quoted, within } }, { ...search, purpose: 'state' });
   return inRow.matches.length > 0 && !inRow.bySection ? inRow : located;
 }

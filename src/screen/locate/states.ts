@@ -36,7 +36,10 @@ export function isOn(ui: ScreenIndex, match: Match): boolean | undefined {
 /** A settings row with no switch may spell its state out in its summary. */
 export function saysOn(ui: ScreenIndex, { control }: Match): boolean | undefined {
   const texts = control && !control.selected ? inside(ui, ui.texts, control).map((node) => fold(node.text)) : [];
-  const state = texts.length === 2 ? /^(?:(on|オン)|off|オフ)$/.exec(texts[1] ?? '') : null;
+  const state =
+    texts.length === 2
+      ? /^(?:((?:turned )?on|enabled|オン|有効)|(?:turned )?off|disabled|オフ|無効)$/.exec(texts[1] ?? '')
+      : null;
   return state ? state[1] !== undefined : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Target } from '../../language/intent.ts';
 import type { MatchOptions } from '../tree/results.ts';
 import { SHIPPED, termsOf, usersSynonyms } from './glossary.ts';
-import { classifyLeftover, clauseAround, hasCross, isQuestion } from './leftover.ts';
+import { type Clause, classifyLeftover, clauseAround, hasCross, isQuestion } from './leftover.ts';
 import type { Matcher, MatchKind, Prompted, Source } from './match-kind.ts';
 import {
   fold,
@@ -14,7 +14,7 @@ import {
 } from './normalize.ts';
 import { type Occurrence, occurrenceFinder } from './occurrence.ts';
 import { matchAsReleased } from './released-match.ts';
-import { classifyExtraWords, isDestructive, isPrompt } from './same-thing.ts';
+import { classifyExtraWords, hasDestructiveVerb, isDestructive, isPrompt } from './same-thing.ts';
 import { synonymsFor, translationKind, type Wanted, wantedFrom } from './wanted.ts';
 
 /** The kinds that one wording can have against a text, the closest first. */
@@ -25,7 +25,7 @@ type Wording = (text: string, source: Source, prompted?: Prompted) => LiteralKin
 const ID_NOISE =
   /\b(btn|button|iv|img|image|ic|icon|tv|txt|text|et|edt|edit(?= ?text)|input|field|view|action|fab|item|nav|toolbar|switch|sw|cb|checkbox|layout|container|label|value)\b/g;
 const COMPARISON = /^> ?\p{Sc}?\d/u;
-const FILLER = /\b(?:the|a|an|my|your|of|to|for|with|enter)\b|する|入力|[のをにへでと用\s\p{P}]/gu;
+const FILLER = /\b(?:the|a|an|my|your|of|to|for|with|enter|type|input|here)\b|する|入力|[のをにへでと用\s\p{P}]/gu;
 /** A line break inside a sentence: before a word in lower case, or at a Japanese particle. */
 const WRAPPED_ENGLISH = /(?<=[A-Za-z,]) ?\n(?=[a-z]+(?:[ ,!?]|\.?$))/g;
 const WRAPPED_JAPANESE = /(?<=[をがはにので])\n|(?<=[\p{sc=Han}\p{sc=Katakana}ー])\n(?=[をがはにのでしさ])/gu;
@@ -131,15 +131,20 @@ function wordingOf(folded: string): Wording {
 
 function classify(occurrence: Occurrence, label: string, source: Source, prompted?: Prompted): LiteralKind {
   const clause = clauseAround(occurrence);
-  const kind = classifyLeftover(label, clause);
+  const kind = classifyLeftover(label, clause, source === 'description');
   // React Native joins the labels of a control with commas, so each is a line of its description.
   const isJoined = source === 'description' && kind === 'clause' && !/\d/.test(clause.left + clause.right);
   if (kind === 'line' || isJoined) return 'line';
   if (isPrompt(label, clause, prompted) && clause.earlier === '' && (clause.left + clause.right).trim())
     return 'prompt';
-  const [value = ''] = /[\p{L}]+/u.exec(`${clause.right} ${clause.later}`) ?? [];
-  if (kind === 'qualified') return isDestructive(`${label} ${value}`) ? 'part' : kind;
+  if (kind === 'qualified') return isSafeToTouch(label, clause) ? kind : 'part';
   return kind ?? classifyExtraWords(label, clause) ?? 'part';
+}
+
+/** Not "Delete?", "Account (delete it)" or 保存（しない）. */
+function isSafeToTouch(label: string, { right, later }: Clause): boolean {
+  const value = `${right} ${later.split('\n', 1)[0]}`;
+  return !isDestructive(label) && !hasDestructiveVerb(value) && !/[(:]\s*しない/.test(`${right}:${later}`);
 }
 
 /** An unquoted label of several words, in another order or language: クーポンコード against "Coupon code". */
@@ -150,10 +155,17 @@ function matchTerms({ terms, quoted, folded }: Wanted, text: string): MatchKind 
   const kinds = text.split('\n').map((line) => {
     const plain = unhyphenated(line);
     if (!terms.every((term) => withoutTerm(plain, term) !== plain)) return undefined;
+    // "USD to JPY" is not "JPY to USD". Between two languages the order says nothing.
+    if (isJapanese(line) === isJapanese(folded) && !isInOrder(terms, plain)) return 'part';
     const rest = terms.reduce(withoutTerm, plain);
     return withoutPictographs(rest).replace(FILLER, '') === '' ? 'reworded' : 'part';
   });
   return kinds.includes('reworded') ? 'reworded' : kinds.find(Boolean);
+}
+
+function isInOrder(terms: Wanted['terms'], text: string): boolean {
+  const places = terms.map((term) => Math.min(...term.map((word) => text.indexOf(word)).filter((at) => at >= 0)));
+  return places.every((at, index) => at >= (places[index - 1] ?? 0));
 }
 
 /** The text less the longest wording of the term that it holds. */

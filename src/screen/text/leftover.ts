@@ -20,16 +20,12 @@ const LINE_BREAK = /^(\n| [·•|] |)$/;
 const CLAUSE_BREAK = /\n| [·•|-] |[。、!?]+ ?|[.,;] |(?<!\d):(?!\/)|:(?![\d/])/g;
 
 /** No multiplier (万, 億, k, m) is among them. */
-const UNIT =
+export const UNIT =
   '%|°[cf]?|円|個|件|人|名|回|点|枚|本|冊|台|通|歳|才|歩|年|ヶ月|か月|月|週間|日間?|時間?|分間?|秒間?|ポイント|' +
   '(?:pts?|points?|items?|results?|files?|pcs|yen|usd|eur|jpy|[km]?g|[kcm]m|m?l|k?cal|lbs?|oz|[kmgt]b|km/h|mph|' +
   'ms|secs?|seconds?|mins?|minutes?|hrs?|hours?|days?|weeks?|months?|years?|[ap]m)(?![a-z])';
 const NUMBER = new RegExp(String.raw`(?:[#×]|\bx)?[+-]?\p{Sc}?\d(?:[\d,.:/-]*\d)?\+?(?: ?(?:${UNIT}))?`, 'gu');
 const UNIT_FIRST = new RegExp(String.raw`^ ?(?:${UNIT}|\p{Sc})`, 'u');
-const BARE_NUMBER = new RegExp(
-  String.raw`^\p{Sc}? ?(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(?: ?(?:${UNIT}|\p{Sc}))?$`,
-  'u',
-);
 const ZERO = /^\D*0+(?:[.,]0+)?(?:\/|\D*$)/;
 
 const PUNCTUATION = /[\s.,:;!*•·|>‹›«»→←。、・※"'「」『』【】()[\]]/g;
@@ -41,11 +37,14 @@ const CROSS = /[❌❎✖⛔🚫⚠❓❔🔕🔇]/u;
 
 /** Conjunctions and Japanese endings that make a neighbouring clause a condition: "If it is paid, shipped". */
 const CONDITION_BEFORE =
-  /(?:^|[.!] )(?:if|when|once|unless|until|after|before|to|not|no longer)\b[^.!]*$|(?:と|ば|たら|なら|場合は?|ときは?|時は?|[後前]に?|ために?|には|まで)$/;
-const CONDITION_AFTER = /^(?:if|when|once|unless|until|not)\b/;
+  /(?:^|[.!] )(?:if|when|once|unless|until|after|before|to|not|no longer)\b[^.!]*$|(?:と|ば|たら|なら|場合は?|ときは?|時は?|[後前]に?|ために?|には|まで|次第|[てで])$/;
+const CONDITION_AFTER = /^(?:if|when|once|unless|until|not)\b|^(?:でき|では|しな|しませ|され|[をがは])/;
+/** What comes before the label ends in a negation: "Could not be⏎Saved", "Not yet: Delivered". */
+const NEGATION_BEFORE =
+  /(?:\b(?:not|never|cannot|without|no longer)|n't)(?: (?:yet|be|been|being))*$|(?:^|\s)[未非不]$/;
 
 /** A clause that is only one of these is the value of the clause before it. */
-const NEGATIVE_VALUE = /^(?:no|not(?: yet)?|none|never|false|off|0|いいえ|なし|オフ|未)[.!]*$|^では(?:ない|ありません)/;
+const NEGATIVE_VALUE = /^(?:no|not(?: yet)?|none|never|false|off|0[件個]?|いいえ|なし|オフ|未)[.!]*$/;
 
 export function clauseAround({ before, after }: Occurrence): Clause {
   const [lead, tail] = [before.slice(-MAX_CONTEXT), after.slice(0, MAX_CONTEXT)];
@@ -63,23 +62,23 @@ export function clauseAround({ before, after }: Occurrence): Clause {
 
 /**
  * `line` or `clause` if nothing around the label can change its meaning. `qualified` if the label stands whole, but
- * beside a question mark, a zero or a value in words. Undefined if other words share its clause.
+ * beside a question mark, a zero or a value in words. Undefined if other words share its clause. The lines of a text
+ * that `isMerged` are the texts of several nodes, so one says nothing of the next.
  */
-export function classifyLeftover(label: string, clause: Clause): 'line' | 'clause' | 'qualified' | undefined {
+export function classifyLeftover(
+  label: string,
+  clause: Clause,
+  isMerged: boolean,
+): 'line' | 'clause' | 'qualified' | undefined {
   const { left, right, opener, closer, earlier, later } = clause;
   const numbers = numbersBeside(label, left, right);
   if (!numbers) return isAside(right) && numbersBeside(label, left, '') ? 'qualified' : undefined;
-  if (isConditional(clause) || isInRange(label, clause)) return undefined;
-  if (numbers.some((number) => ZERO.test(number)) || isAsked(label, clause) || hasTellingValue(clause))
+  if (isDependent(clause) || isInRange(label, clause)) return undefined;
+  if (numbers.some((number) => ZERO.test(number)) || isAsked(label, clause) || hasTellingValue(clause, isMerged))
     return 'qualified';
   const startsLine = LINE_BREAK.test(opener) || isBlank(earlier.slice(earlier.lastIndexOf('\n') + 1));
   const endsLine = LINE_BREAK.test(closer) || isBlank(later.split('\n', 1)[0] ?? '');
   return numbers.length === 0 && startsLine && endsLine ? 'line' : 'clause';
-}
-
-/** The digits of a value that is a number with no more than a currency sign or a known unit. */
-export function bareNumberOf(folded: string): string | undefined {
-  return BARE_NUMBER.exec(folded)?.[1];
 }
 
 export function isBlank(leftover: string): boolean {
@@ -103,6 +102,8 @@ function numbersBeside(label: string, left: string, right: string): string[] | u
   // A number next to the label's own number may be more of it, and > or < changes it.
   if (/^\p{Sc}?\d/u.test(label) && /[\d<>] ?$/.test(lead)) return undefined;
   if (/\d$/.test(label) && /^ ?[+-]?\d/.test(tail)) return undefined;
+  // Accountants put a negative amount in brackets.
+  if (/^\p{Sc}\d/u.test(label) && lead === '(' && tail === ')') return undefined;
   // A dot joins the parts of a file name or an address.
   if (/\d\.$/.test(lead) || /^\.\d/.test(tail)) return undefined;
   const rest = `${lead.replace(FIELD_MARK, '')} ${withoutEnding(tail)}`;
@@ -122,9 +123,11 @@ function isInRange(label: string, { opener, closer, earlier, later }: Clause): b
   return follows || (closer === ' - ' && /\d$/.test(label) && /^\p{Sc}?\d/u.test(later));
 }
 
-function isConditional({ opener, closer, earlier, later }: Clause): boolean {
+/** Whether the label's clause is under a condition or a negation that stands in the next one. */
+function isDependent({ opener, closer, earlier, later }: Clause): boolean {
   const isComma = (mark: string): boolean => /^[,、]/.test(mark);
   return (
+    (!/^[.。!?]/.test(opener) && NEGATION_BEFORE.test(earlier.trimEnd())) ||
     (isComma(opener) && CONDITION_BEFORE.test(earlier.slice(earlier.lastIndexOf('\n') + 1))) ||
     (isComma(closer) && CONDITION_AFTER.test(later))
   );
@@ -142,8 +145,8 @@ export function isQuestion(folded: string): boolean {
 }
 
 /** "Connected: no" and "Errors: 0" say the opposite of their label. Any other number leaves it alone. */
-function hasTellingValue({ closer, later }: Clause): boolean {
+function hasTellingValue({ closer, later }: Clause, isMerged: boolean): boolean {
   const value = later.trimStart().split(/\n|[,.] |[。、]/, 1)[0] ?? '';
-  if (closer !== ':' && closer !== ' - ') return closer !== '\n' && NEGATIVE_VALUE.test(value);
+  if (closer !== ':' && closer !== ' - ') return !(isMerged && closer === '\n') && NEGATIVE_VALUE.test(value);
   return !isBlank(value.replace(NUMBER, '')) || (value.match(NUMBER) ?? []).some((number) => ZERO.test(number));
 }

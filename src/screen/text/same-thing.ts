@@ -17,17 +17,21 @@ const ACTION =
   /^(?:add|new|create|edit|change|update|rename|move|copy|share|send|save|import|export|upload|download|sync|refresh|sort|filter|search|select|hide|mute|lock|unlock|switch|archive|restore|transfer|back)$/;
 /** After a verb, these make another verb of it: "Sign out", "Start over". */
 const PARTICLE = /^(?:in|out|up|on|off|down|over|back|away)$/;
-/** A word that tells what happens to the label: "Account deletion", "Payment pending". */
-const PROCESS = /(?:[st]ion|ment|ed|ing)$/;
-
+/** Verbs whose object only says what they are done to: "Export" is still export in "Export data". */
+const VERB =
+  /^(?:open|view|show|start|continue|resume|scan|print|join|invite|enter|choose|pick|set|get|take|record|post|submit|apply|confirm|verify|buy|pay|book|manage|compare|generate|load|reload|retry|backup|calculate|connect|attach|install|check|read|run|try|use|skip|accept|allow|enable|browse|find|write|compose)$/;
+/** Words after which the label is still the main word: "Backup to cloud", "Sync now". */
+const CONNECTOR =
+  /^(?:to|from|with|for|as|by|via|using|at|of|into|and|&|or|an?|the|my|your|this|now|again|here|instead)$/;
+/** Nouns that add nothing to the word before them. Any other makes a new thing of it: "Order history". */
+const GENERIC_NOUN = /^(?:settings|options|preferences|details|info|information|mode|theme|number|address|policy)$/;
 /** "Archive all" does more than "Archive". */
-const EVERYTHING = /^(?:all|every|everything)$/;
-/** A verb that begins so undoes something. A noun such as "Display" is told by the word after it. */
+const EVERYTHING = /\b(?:all|every|everything)\b|すべて|全て|全件|一括/;
+/** A verb that begins so undoes something. */
 const UNDOING_PREFIX = /^(?:un|dis|de)[a-z]{3}/;
-const ITS_PAGE = /^(?:settings|options|preferences|details|info|and|&)$/;
 
 const JAPANESE_BEFORE_VERB = /\S(?:[をにへで]|から|として) ?$|^(?:今?すぐに?|新規|新しく) ?$/;
-const JAPANESE_AFTER_NOUN = /^(?:[と・&/ ]\S|の?(?:設定|一覧|詳細|情報|画面|メニュー)$)/;
+const JAPANESE_AFTER_NOUN = /^(?:[と・&/]\S| [&/] \S|の?(?:設定|一覧|詳細|情報|画面|メニュー)$)/;
 const PROVIDER_BEFORE = /^(?:\S+ ){1,4}(?:with|via|using) $/;
 const PROVIDER_AFTER = /^ ?(?:アカウント ?)?(?:で|を使って|を使用して|経由で)\S/;
 
@@ -48,6 +52,19 @@ export function isDestructive(folded: string): boolean {
 
 export function isNegative(folded: string): boolean {
   return NEGATION.test(folded);
+}
+
+export function isAboutAll(folded: string): boolean {
+  return EVERYTHING.test(folded);
+}
+
+export function isParticle(word: string): boolean {
+  return PARTICLE.test(word);
+}
+
+/** Whether a text has a destructive verb, as against a word for what is or was done: "Blocked", "ad blocking". */
+export function hasDestructiveVerb(folded: string): boolean {
+  return isDestructive(folded.replace(/\b[a-z]+(?:ed|ing)\b|\p{sc=Han}+(?:済み?|中)/gu, ''));
 }
 
 export function isActionWord(word: string): boolean {
@@ -72,7 +89,7 @@ export function isPrompt(label: string, { left, right }: Clause, prompted: Promp
 export function classifyExtraWords(label: string, { left, right }: Clause): 'head' | 'provider' | undefined {
   const extra = plain(`${left} ${right}`);
   const isShort = isJapanese(extra) ? extra.length <= MAX_EXTRA_CHARACTERS : extra.split(' ').length <= MAX_EXTRA_WORDS;
-  if (!isShort || isDestructive(`${left}${label}${right}`) || isNegative(extra)) return undefined;
+  if (!isShort || isAboutAll(extra) || isDestructive(`${left}${label}${right}`) || isNegative(extra)) return undefined;
   if (isBlank(withoutEnding(right))) {
     if (PROVIDER_BEFORE.test(left.trimStart())) return 'provider';
     // A Japanese phrase has its main word last.
@@ -89,8 +106,9 @@ function leavesLabelAlone(label: string, right: string): boolean {
   const [, next] = /^ (\S+)/.exec(right) ?? [];
   // A number is the same only with a known unit, which is a sure match.
   if (next === undefined || !/\p{L}/u.test(label) || PARTICLE.test(next)) return false;
-  if (EVERYTHING.test(next) || (UNDOING_PREFIX.test(label) && !ITS_PAGE.test(next))) return false;
-  return ACTION.test(label) || !(ACTION.test(next) || PROCESS.test(next));
+  if (GENERIC_NOUN.test(next) || /^(?:and|&)$/.test(next)) return true;
+  const [verb = ''] = label.split(' ');
+  return !UNDOING_PREFIX.test(label) && (CONNECTOR.test(next) || ACTION.test(verb) || VERB.test(verb));
 }
 
 function plain(leftover: string): string {
