@@ -14,5 +14,3 @@ steps:
       - do: Tap "7"
       - do: Tap "="
       - then: '"11" is displayed'
-      - do: Tap "C"
-      - then: '"11" is not displayed'

@@ -13,7 +13,7 @@ steps:
       - then: The list has 2 items
   - id: delete
     actions:
-      - do: Tap "Buy milk"
+      - do: Tap "Call the bank"
       - do: Tap the trash icon
-      - then: '"Call the bank" is displayed'
-      - then: The list does not contain "Buy milk"
+      - then: '"Buy milk" is displayed'
+      - then: The list does not contain "Call the bank"

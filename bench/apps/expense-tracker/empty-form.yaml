@@ -7,8 +7,8 @@ steps:
       - do: Tap the FAB
       - do: Tap the "Add" button
       - then: '"Please fill all fields" is displayed'
-  - id: cancel
+  - id: leave
     actions:
-      - do: Tap "Cancel"
+      - do: Press the back button
       - then: The dialog is closed
       - then: '"Recently Added" is displayed'

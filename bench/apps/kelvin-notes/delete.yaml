@@ -1,5 +1,8 @@
 name: Open a category, then delete it
 app: app.kelvinkamau.notes
+permissions:
+  write_external_storage: grant
+  read_external_storage: grant
 steps:
   - id: create
     actions:

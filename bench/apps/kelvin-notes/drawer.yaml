@@ -1,5 +1,8 @@
 name: Open and close the drawer
 app: app.kelvinkamau.notes
+permissions:
+  write_external_storage: grant
+  read_external_storage: grant
 steps:
   - id: open
     actions:

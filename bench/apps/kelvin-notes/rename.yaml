@@ -1,5 +1,8 @@
 name: カテゴリの名前を変える
 app: app.kelvinkamau.notes
+permissions:
+  write_external_storage: grant
+  read_external_storage: grant
 steps:
   - id: 作成
     actions:

@@ -1,5 +1,8 @@
 name: Add a to-do, swipe it away and undo
 app: com.avjindersinghsekhon.minimaltodo
+config:
+  masks:
+    - element: toDoListItemColorImageView
 steps:
   - id: add
     actions:

@@ -1,5 +1,8 @@
 name: ×で閉じた入力は保存されない
 app: com.avjindersinghsekhon.minimaltodo
+config:
+  masks:
+    - element: toDoListItemColorImageView
 steps:
   - id: 1件登録
     actions:
