@@ -55,7 +55,7 @@ const STOCK_ICONS: readonly StockIcon[] = [
         ? [...cornerIcons(ui, 'left'), ...cornerIcons(ui, 'right'), ...dialogCornerIcons(ui)]
         : dialogCornerIcons(ui),
   },
-  { word: '✓', keywords: ['done', 'save', 'confirm', 'ok', 'check', '完了', '保存', '決定', '確定'], places: () => [] },
+  { word: '✓', keywords: ['done', 'save', 'confirm', 'ok', 'check', '完了', '保存', 'セーブ', '決定', '確定'], places: () => [] },
   { word: 'overflow', keywords: ['more', 'その他'], places: (ui) => cornerIcons(ui, 'right') },
   {
     word: 'drawer',
