@@ -214,9 +214,11 @@ export function contains(part: Target | undefined, holder: Target | undefined, n
   return membership(state('visible', isWords ? { ...target, partial: true } : target, negated));
 }
 
-/** Marks a claim that something exists or does not. A dialog or a spinner is never further along a list. */
+/** Marks a claim that something exists, or how many do. A dialog or a spinner is never further along a list. */
 export function existence(claim: Claim | undefined): Claim | undefined {
-  if (claim?.kind !== 'visible' && claim?.kind !== 'absent' && claim?.kind !== 'contains') return claim;
+  if (claim?.kind === 'count' && isList(claim.target)) return { ...claim, wholeList: true };
+  if (claim?.kind !== 'visible' && claim?.kind !== 'absent' && claim?.kind !== 'contains' && claim?.kind !== 'count')
+    return claim;
   return isRegion(claim.target) || hasRole(claim.target, 'progress') ? claim : { ...claim, wholeList: true };
 }
 
@@ -238,8 +240,21 @@ export function value(subject: Target | undefined, text: string | undefined, neg
   return { kind: 'value', target, value: text, ...(negated && { negated }) };
 }
 
+/**
+ * "X does not show Y". A row has several lines, so one that differs proves nothing. A label with no such role may head
+ * a row or caption a value, and then both readings must hold.
+ */
+export function notShownBy(holder: Target | undefined, text: string | undefined): Claim | undefined {
+  const differs = value(holder, text, true);
+  const hasOneValue = holder?.label === undefined || hasRole(holder, 'field', 'dropdown', 'slider', 'title');
+  if (!differs || !text || (hasOneValue && !hasRole(holder, 'item'))) return differs;
+  const absent: Claim = { kind: 'absent', target: { label: text, quoted: true, within: holder } };
+  return hasRole(holder, 'item') ? absent : allOf([differs, absent]);
+}
+
 export function empty(target: Target | undefined, negated: boolean): Claim | undefined {
-  if (hasRole(target, 'list', 'results')) return count(target, negated ? 'at-least' : 'exactly', negated ? 1 : 0);
+  if (hasRole(target, 'list', 'results'))
+    return existence(count(target, negated ? 'at-least' : 'exactly', negated ? 1 : 0));
   return target && (target.role === 'field' || !isUnquoted(target) || /^[A-Z]/.test(target.label ?? ''))
     ? value(target, '', negated)
     : undefined;

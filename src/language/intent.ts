@@ -110,7 +110,7 @@ export type Claim =
   /** `checked` also covers on and selected, of a switch, box, radio button or tab. */
   | { kind: 'enabled' | 'disabled' | 'checked' | 'unchecked'; target: Target }
   /** The rows of a list or of results, or else the nodes that match the target. */
-  | { kind: 'count'; target: Target; comparison: Comparison; count: number }
+  | { kind: 'count'; target: Target; comparison: Comparison; count: number; wholeList?: true }
   /** A field's contents, or the text that stands beside a label. The empty string means empty. */
   | { kind: 'value'; target: Target; value: string; negated?: boolean }
   | { kind: 'compound'; parts: Claim[] };

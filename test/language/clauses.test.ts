@@ -29,7 +29,13 @@ const japaneseClause = fc.oneof(
   joined(object, verb(3), oneOf('も|から')),
   joined(oneOf('ログイン|送信|初回起動'), oneOf('後|時|後に|時は|の場合|の後|の際|だと|なので|なら')),
 );
-const japaneseThing = joined(oneOf('保存|キャンセル|お知らせ|OK|おすすめ'), oneOf('ボタン|タブ|画面|ダイアログ'));
+const japaneseThing = fc.oneof(
+  joined(oneOf('保存|キャンセル|お知らせ|OK|おすすめ'), oneOf('ボタン|タブ|画面|ダイアログ')),
+  joined(
+    oneOf('戻る|レジに進む|メールで登録|すべて見る|あとで見る|同意して続行|パスワードを忘れた方'),
+    oneOf('ボタン'),
+  ),
+);
 
 it('never takes a Japanese clause for part of a label', () => {
   const predicate = oneOf('が消えること|が表示されないこと|が存在しない|が表示されること|が押せないこと');

@@ -60,6 +60,19 @@ const claim: fc.Arbitrary<Claim> = fc.oneof(
     wholeList: fc.constant(true),
     only: fc.constant(true),
   }),
+  fc.record(
+    {
+      kind: fc.constant('count'),
+      target: fc.oneof(
+        list,
+        fc.record({ label, role: fc.constant('button'), within: list }, { requiredKeys: ['label'] }),
+      ),
+      comparison: fc.constantFrom('exactly', 'at-least', 'at-most', 'more-than', 'fewer-than'),
+      count: fc.nat(12),
+      wholeList: fc.constant(true),
+    },
+    { requiredKeys: ['kind', 'target', 'comparison', 'count'] },
+  ),
   fc.record({ kind: fc.constant('value'), target: named, value: text }),
 );
 const action: fc.Arbitrary<Action> = fc.oneof(

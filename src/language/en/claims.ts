@@ -6,6 +6,7 @@ import {
   existence,
   literal,
   membership,
+  notShownBy,
   onlyMember,
   type State,
   state,
@@ -91,11 +92,20 @@ function stateClaim(slot: Slots): Claim | undefined {
 /** Verbs of sight are about the screen, even with "in the list". */
 const SIGHT_VERB = /visible|rendered|view|display|show|see|screen|hidden/;
 
+function verbOf(slot: Slots): string {
+  return slot('state').text + slot('verb').text;
+}
+
+function isAboutScreen(slot: Slots): boolean {
+  const isOnScreen =
+    /^(?:anywhere |somewhere )?on(?: the |-| )?(?:screen|page)/.test(slot('place').text) ||
+    / on(?: the |-| )?(?:screen|page)$/.test(slot('things').text);
+  return isOnScreen || SIGHT_VERB.test(verbOf(slot));
+}
+
 function withExtent(claim: Claim | undefined, slot: Slots): Claim | undefined {
-  const verb = slot('state').text + slot('verb').text;
-  if (SIGHT_VERB.test(verb) || /^(?:anywhere |somewhere )?on(?: the |-| )?(?:screen|page)/.test(slot('place').text))
-    return claim;
-  return /^(?:exist|listed)/.test(verb) ? existence(claim) : membership(claim);
+  if (isAboutScreen(slot)) return claim;
+  return /^(?:exist|listed)/.test(verbOf(slot)) ? existence(claim) : membership(claim);
 }
 
 /** What "not checked" or "off" says of a target that was named earlier. */
@@ -123,7 +133,8 @@ const SHOWS = '(?:shows?|displays?|says?|asks?|reads?|showing|displaying)';
 function countClaim(target: Target | undefined, slot: Slots): Claim | undefined {
   if (negated(slot) || (slot('before').text && slot('after').text)) return undefined;
   const number = slot('count').text === 'no' ? 0 : numberOf(slot('count').text);
-  return count(target, COMPARISONS.meaning(slot(slot('before').text ? 'before' : 'after')), number);
+  const claim = count(target, COMPARISONS.meaning(slot(slot('before').text ? 'before' : 'after')), number);
+  return isAboutScreen(slot) || verbOf(slot).startsWith('appear') ? claim : existence(claim);
 }
 
 function namedRows(things: Words): Target | undefined {
@@ -155,7 +166,7 @@ function holderOf(slot: Slots): Target | undefined {
 /** A region "shows" what is in it; anything else "shows" its value. */
 function shownClaim(slot: Slots): Claim | undefined {
   const holder = holderOf(slot);
-  if (!isRegion(holder)) return value(holder, literal(slot('subject')), negated(slot));
+  if (!isRegion(holder)) return (negated(slot) ? notShownBy : value)(holder, literal(slot('subject')));
   const isWhole = holder?.role === 'screen' && isRoleOnly(holder);
   return forEachSubject(slot, (target) =>
     withExtent(state('visible', isWhole ? target : target && { ...target, within: holder }, negated(slot)), slot),
@@ -177,11 +188,12 @@ const LISTS = '(?:contains?|includes?|has|have|shows?|displays?|lists?)';
 const LISTED = '(?: (?:listed|present|shown|displayed|visible|exists?|appears?))?';
 
 const anyWording: Form<Claim> = firstOf<Claim>([
-  form(`{subject}${AUXILIARIES} (?:has|have|contains?|shows?|displays?|lists?|returns?) ${AMOUNT} ${ROWS}`, (slot) =>
-    countClaim(readTarget(slot('subject')), slot),
+  form(
+    `{subject}${AUXILIARIES} (?<verb>has|have|contains?|shows?|displays?|lists?|returns?) ${AMOUNT} ${ROWS}`,
+    (slot) => countClaim(readTarget(slot('subject')), slot),
   ),
   form(
-    `{subject}${AUXILIARIES} (?:appears?|shown|displayed|listed|occurs?) (?:(?<before>${COMPARISONS.any}) )?(?<count>${TIMES})(?: on (?:the )?(?:screen|page))?`,
+    `{subject}${AUXILIARIES} (?<verb>appears?|shown|displayed|listed|occurs?|exists?) (?:(?<before>${COMPARISONS.any}) )?(?<count>${TIMES})(?: (?<place>on (?:the )?(?:screen|page)))?`,
     (slot) => countClaim(checkable(readTarget(slot('subject'))), slot),
   ),
   form(
@@ -192,7 +204,9 @@ const anyWording: Form<Claim> = firstOf<Claim>([
     [
       ...placed(`(?:there${AUXILIARIES}) ${AMOUNT} {things}`),
       ...placed(`${SEE} ${AMOUNT} {things}`),
-      ...placed(`${AMOUNT} {things}${AUXILIARIES} (?:shown|displayed|visible|listed|present|appears?|returned|found)`),
+      ...placed(
+        `${AMOUNT} {things}${AUXILIARIES} (?<verb>shown|displayed|visible|listed|present|appears?|returned|found|exists?)`,
+      ),
     ],
     countedThings,
   ),
@@ -256,14 +270,15 @@ const anyWording: Form<Claim> = firstOf<Claim>([
   ),
   forms(
     [
-      `${VALUE_OF}{subject}${ITS_VALUE}${IS} (?:(?:has|have|holds?|shows?|contains?) (?:the |a )?(?:value|text)(?: of)?|holds?|(?:shown|displayed) as|equals?(?: to)?|exactly|=|(?:set|changed?|changes|updated?|updates|reset|defaults?) to|(?:pre-?)?(?:filled|populated)(?: in)? with) {value}`,
+      `${VALUE_OF}{subject}${ITS_VALUE}${IS} (?:(?<shows>(?:has|have|holds?|shows?|displays?|contains?) (?:the |a )?(?:value|text)(?: of)?|holds?|(?:shown|displayed) as)|equals?(?: to)?|exactly|=|(?:set|changed?|changes|updated?|updates|reset|defaults?) to|(?:pre-?)?(?:filled|populated)(?: in)? with) {value}`,
       `{value}${IS} (?:entered|typed|filled) in(?:to)? {subject}`,
       `${VALUE_OF}{subject}${ITS_VALUE}(?= (?:is|should|must|becomes|remains|stays))${AUXILIARIES} {value}`,
     ],
     (slot) => {
       const target = readTarget(slot('subject'));
-      return isRegion(target) && !hasRole(target, 'header', 'toast')
-        ? undefined
+      if (isRegion(target) && !hasRole(target, 'header', 'toast')) return undefined;
+      return negated(slot) && slot('shows').text !== ''
+        ? notShownBy(target, statedValue(slot))
         : value(target, statedValue(slot), negated(slot));
     },
   ),

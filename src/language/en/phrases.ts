@@ -119,9 +119,11 @@ export const ENGLISH_PHRASES: Phrasebook = {
   disabled: ({ target }) => `${name(target)} is disabled`,
   checked: ({ target }) => `${name(target)} is ${isChoice(target) ? 'selected' : 'on'}`,
   unchecked: ({ target }) => `${name(target)} is ${isChoice(target) ? 'not selected' : 'off'}`,
-  count: ({ target, comparison, count }) => {
+  count: ({ target, comparison, count, wholeList }) => {
     const amount = `${comparison.replace('-', ' ')} ${count}`;
-    return `${name(target)} ${target.role === 'list' || target.role === 'results' ? `has ${amount} items` : `appears ${amount} times`}`;
+    return target.role === 'list' || target.role === 'results'
+      ? `${name(target)} ${wholeList ? 'has' : 'shows'} ${amount} items`
+      : `${name(target)} ${wholeList ? 'occurs' : 'appears'} ${amount} times`;
   },
   value: ({ target, value, negated }) =>
     sentence(name(target), 'is', negated && 'not', value === '' ? 'empty' : quoted(value)),

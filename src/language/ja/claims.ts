@@ -6,6 +6,7 @@ import {
   existence,
   literal,
   membership,
+  notShownBy,
   onlyMember,
   type State,
   state,
@@ -17,9 +18,9 @@ import { passesIfNotFound } from '../label-check.ts';
 import { allOrNonePlaced, hasRole, isBareLabel, isInList, isRegion, isRoleOnly } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
 import { COPULA, requestForms, statementForms } from './endings.ts';
-import { hasOnlyNames } from './labels.ts';
+import { absentEitherWay, hasOnlyNames, isManner } from './labels.ts';
 import { negated, SHOWN, stateOf } from './predicates.ts';
-import { inPlace, isLayout, isManner, readScope, readTarget } from './target.ts';
+import { inPlace, isLayout, readScope, readTarget } from './target.ts';
 import { COMPARISONS, NUMBER, numberOf } from './vocabulary.ts';
 
 const SUBJECT =
@@ -51,14 +52,18 @@ function forEachSubject(slot: Slots, claim: (target: Target | undefined) => Clai
 }
 
 /** Verbs of sight are about the screen, even with 一覧に. */
-const SIGHT_VERB = /表示|見え|^[出で](?!現)|映|視認|描画|隠れ/;
+const SIGHT_VERB = /表示|見え|^出(?!現)|^で(?![あすは]|$)|映|視認|描画|隠れ/;
+
+function isAboutScreen(slot: Slots): boolean {
+  // 「A」の表示がない and 画面に存在しない say so in other words.
+  return (
+    SIGHT_VERB.test(slot('verb').text) || slot('subject').text.endsWith('表示') || slot('place').text.startsWith('画面')
+  );
+}
 
 function withExtent(claim: Claim | undefined, slot: Slots): Claim | undefined {
-  const verb = slot('verb').text;
-  // 「A」の表示がない and 画面に存在しない say so in other words.
-  if (SIGHT_VERB.test(verb) || slot('subject').text.endsWith('表示') || slot('place').text.startsWith('画面'))
-    return claim;
-  return verb.startsWith('存在') ? existence(claim) : membership(claim);
+  if (isAboutScreen(slot)) return claim;
+  return slot('verb').text.startsWith('存在') ? existence(claim) : membership(claim);
 }
 
 /** クーポンが有効 is about the coupon and not about a control, and an active tab is the selected one. */
@@ -106,11 +111,9 @@ function countClaim(target: Target | undefined, slot: Slots): Claim | undefined 
     return undefined;
   // 在庫が5個 is a number to read somewhere, not five rows.
   if (isBareLabel(target) && (slot('unit').text !== '件' || /(?<!お気)[にで]/.test(target.label))) return undefined;
-  return count(
-    target,
-    COMPARISONS.meaning(slot(slot('before').text ? 'before' : 'after')),
-    numberOf(slot('count').text),
-  );
+  const comparison = COMPARISONS.meaning(slot(slot('before').text ? 'before' : 'after'));
+  const claim = count(target, comparison, numberOf(slot('count').text));
+  return isAboutScreen(slot) || slot('rows').text.includes('表示') ? claim : existence(claim);
 }
 
 /** 商品が5件 counts the rows of the list of them. */
@@ -142,7 +145,10 @@ function destination(slot: Slots): Target | undefined {
 function valueClaim(slot: Slots): Claim | undefined {
   const target = readTarget(slot('subject'));
   const isArea = isRegion(target) && !hasRole(target, 'header', 'toast');
-  return isArea ? undefined : value(target, statedValue(slot('value')), negated(slot));
+  if (isArea) return undefined;
+  const text = statedValue(slot('value'));
+  const isNotShown = negated(slot) && /^(?:と表示|と出|反映)/.test(slot('verb').text);
+  return isNotShown ? notShownBy(target, text) : value(target, text, negated(slot));
 }
 
 const ENTERED = `(?<verb>${statementForms('入力される 入る 設定される セットされる 記入される 反映される')}|入力済み(?:である|です)?)`;
@@ -179,7 +185,7 @@ const anyWording: Form<Claim> = firstOf<Claim>([
   ),
   forms(
     [
-      `{subject}(?:の(?:表示)?(?:件数|数|個数|項目数|行数|アイテム数))?${SUBJECT}${COUNTED}`,
+      `{subject}(?<rows>の(?:表示)?(?:件数|数|個数|項目数|行数|アイテム数))?${SUBJECT}${COUNTED}`,
       `{subject}${PLACE}${COUNTED}`,
     ],
     (slot) => countClaim(rowsOr(slot('subject')), slot),
@@ -252,7 +258,7 @@ const anyWording: Form<Claim> = firstOf<Claim>([
 
 function simple(words: Words): Claim | undefined {
   const claim = anyWording(words);
-  return claim && hasOnlyNames(claim) ? claim : undefined;
+  return claim && (hasOnlyNames(claim) ? claim : absentEitherWay(claim, words));
 }
 
 const CHECK = `(?:${requestForms('確認 検証 チェック 確かめる 見る')}|確認できる(?:こと)?|期待する)`;

@@ -4,8 +4,9 @@ import type { Action, Target } from '../intent.ts';
 import { asField, hasRole, labelled } from '../targets.ts';
 import { QUOTED, quotation, slice, type Words, written } from '../words.ts';
 import { requestForms } from './endings.ts';
+import { isManner } from './labels.ts';
 import { NI, WO } from './particles.ts';
-import { isManner, readTarget } from './target.ts';
+import { readTarget } from './target.ts';
 import { OPEN_SIGNS } from './vocabulary.ts';
 
 const TYPING = requestForms(

@@ -3,8 +3,9 @@ import { type Form, firstOf, forms, type Slots } from '../form.ts';
 import type { Action, Target } from '../intent.ts';
 import { hasRole } from '../targets.ts';
 import { requestForms } from './endings.ts';
+import { isManner } from './labels.ts';
 import { WO } from './particles.ts';
-import { isManner, readScope, readTarget } from './target.ts';
+import { readScope, readTarget } from './target.ts';
 import { DIRECTIONS, ENDS, NUMBER, numberOf } from './vocabulary.ts';
 
 const SCROLL = requestForms(

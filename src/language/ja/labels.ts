@@ -1,8 +1,8 @@
-import type { Claim } from '../intent.ts';
-import { passesIfNotFound, unquotedIn } from '../label-check.ts';
-import { isBareLabel } from '../targets.ts';
-import { toWords, type Words } from '../words.ts';
-import { COMMON_NOUN, NUMBER, OPEN_SIGNS, POSITIONS } from './vocabulary.ts';
+import type { Claim, Target } from '../intent.ts';
+import { passesIfNotFound, type Unquoted, unquotedIn } from '../label-check.ts';
+import { hasRole, isBareLabel } from '../targets.ts';
+import { toWords, type Words, written } from '../words.ts';
+import { COMMON_NOUN, NUMBER, OPEN_SIGNS, POSITIONS, ROLES } from './vocabulary.ts';
 
 // Which unquoted words can be a label.
 
@@ -10,6 +10,16 @@ const KANA = '[ぁ-ん]';
 const KANJI = '[一-龠]';
 const NOUN = '[ァ-ー一-龠]';
 const NOT_KANA = '[^ぁ-ん ]';
+
+const CLAUSE_END = new RegExp(
+  [
+    // A predicate and the particle that joins it to the next clause: 押すと, 空なので, 押せば, 押しても.
+    `(?:${KANJI}${KANA}{0,3}[うくぐすつぬぶむるただ]|する|した|ない|[ァ-ー一-龠][だな])(?:と|ので|のに|ため|たび|から|まで|けど|あと|のち|直?[際前後間度])`,
+    `${KANJI}${KANA}{0,2}(?:いと|[えけせてべめれ]ば|[てで]も)|[ァ-ー][てで]も|して[もは]|んだら|[てで]から|の(?:際|あと|直?後(?![方者半期編払]))`,
+    // A noun of action used as a clause: ログインし…, 保存後…, 起動時….
+    `[ァ-ー]し${NOT_KANA}|${NOUN}{2}(?:(?<![午最前背課])後(?![方者半期編払の])|(?<![日同一臨常毎])時(?![間刻計差給点期代の]))`,
+  ].join('|'),
+);
 
 /** Grammar inside a would-be label: a particle, a clause or an adjective. Such words describe; they do not name. */
 const GRAMMAR = new RegExp(
@@ -19,11 +29,7 @@ const GRAMMAR = new RegExp(
     `(?:[しっいえれけめせじ]て|んで|[しっいれえ]た|んだ|ている|てる|てある|[てでに]いる|にある|ない|れる|[ずつ]に|ながら|てから|[^ぁ-ん]な)${NOT_KANA}`,
     `(?:し|[^合買払使問扱洗習違願祝思招狙])い${NOT_KANA}`,
     '^[のをにでがへ ]|[のをにでが]$|^[はもとや](?![ぁ-ん])|^(?:ない|ず|せず)',
-    // A predicate and the particle that joins it to the next clause: 押すと, 空なので, 押せば, 押しても.
-    `(?:${KANJI}${KANA}{0,3}[うくぐすつぬぶむるただ]|する|した|ない|[ァ-ー一-龠][だな])(?:と|ので|のに|ため|たび|から|まで|けど|あと|のち|直?[際前後間度])`,
-    `${KANJI}${KANA}{0,2}(?:いと|[えけせてべめれ]ば|[てで]も)|[ァ-ー][てで]も|して[もは]|んだら|[てで]から|の(?:際|あと|直?後(?![方者半期編払]))`,
-    // A noun of action used as a clause: ログインし…, 保存後…, 起動時….
-    `[ァ-ー]し${NOT_KANA}|${NOUN}{2}(?:(?<![午最前背課])後(?![方者半期編払の])|(?<![日同一臨常毎])時(?![間刻計差給点期代の]))`,
+    CLAUSE_END.source,
     '.(?:[左右](?:側|端|上|下)|[上下]部)(?:の|$)',
     '^(?:もう|まだ|すぐ|すでに|既に|常に|必ず|再び)(?!すぐ)|^(?:[こそあど]|ある)$|^どの|^ある[^ぁ-ん]',
     `[のが].*[るたうくすむ]${NOT_KANA}`,
@@ -65,6 +71,28 @@ export function isRelative(label: string): boolean {
   return RELATIVE.test(label);
 }
 
+/** Shapes of a name that holds words of grammar. */
+export const PHRASE = [
+  // Single words that only look like two.
+  '後で|あとで|その他(?:の(?!項目)[^ぁ-ん]{1,8}?(?=ボタン|リンク|タブ|欄|$))?',
+  // A quantifier with no の, or an adjective, cannot choose among controls.
+  '(?:すべて|全て)(?=タブ|ボタン)|新しい[^ぁ-ん]{1,8}?(?=ボタン|欄)',
+  // 再 belongs to 入力, so the role is 欄 alone.
+  '[^ぁ-ん\\uFFFC]{1,10}再入力(?=欄)',
+  // "… and continue", unless the first verb is a step of its own.
+  '(?!入力|記入|選択|押下|起動|待機)[一-龠]{2}して(?:続ける|続行|進む|次へ|始める|はじめる|閉じる|終了)(?=ボタン)',
+  // Words addressed to the user: 〜をお持ちの方, 〜をお忘れですか.
+  '(?![^を]{2,}[後時][^を])[ァ-ー一-龠a-z]{1,10}を[^を、\\uFFFC]{1,12}(?:[のたいる](?:方へ?|場合|とき)|[すた]か|こちら|ました)\\??',
+].join('|');
+
+/** Words before に or で that say how, when or how many, and not where: 自動的に, 起動時に, 英語で. */
+const MANNER =
+  /(?:的|[時後前中語体字順角行列重度常座全実瞬間秒分面様動式]|ごと|すぐ|きれい|スムーズ|リアルタイム|デフォルト|非同期|点滅|個別|既定|状態|[ぁ-ん])$/;
+
+export function isManner(place: Target | undefined): boolean {
+  return isBareLabel(place) && MANNER.test(place.label) && !/(?:お知らせ|お気に入り|[時期]間|銀行)$/.test(place.label);
+}
+
 /** The kana that can stand inside one name: the ending of a verb used as a noun (読み込み), の, を, お and ご. */
 const INSIDE_NAME = /^(?:[ぁ-ん]*[いきぎしちびみりえけげせべめれ]|もっと)?[のを]?[おご]?(?:すすめ)?$/;
 
@@ -80,6 +108,36 @@ function isOneName(label: string): boolean {
   return inner.every((kana) => INSIDE_NAME.test(kana)) && !SEVERAL_PHRASES.test(text);
 }
 
+/** What a control does: a verb in its dictionary form, or a noun of action. */
+const COMMAND =
+  '(?:[^ぁ-ん]+[ぁ-ん]{0,3}[うくぐすつぶむる]|はじめる|追加|登録|保存|移動|コピー|同意|参加|接続|返信|送信|設定|変更|切り?替え?|招待|共有|シェア|連絡|応募|投票|回答|ログイン|サインイン|サインアップ|続行|利用|検索|認証|連携|購入|支払い?|確認|再生|アップグレード)';
+
+/** Before で, these name a means. Any other noun may be a cause or a place: タップで, 詳細で. */
+const MEANS =
+  /^(?!ok$).*(?:[a-z]|メール|アドレス|番号|アカウント|パスワード|パスキー|認証|コード|アプリ|ブラウザー?|地図|マップ|カード|ポイント|キーワード|名前|ゲスト|無料)$/;
+
+/** Words that open a control's name, and are not said of how or when something is displayed. */
+const NAME_OPENING =
+  /^(?:すべて|全て|あとで|後で|まとめて|さらに|今すぐ|(?:詳|くわ)しく|(?:初|はじ)めての?|かんたん|よくある|いいね)/;
+
+const WITH_ARGUMENT = new RegExp(
+  `^(?<noun>.+?)(?<particle>[にへで]|として)(?<command>(?:新規|会員|新規会員)?${COMMAND})$`,
+);
+const WHOLE_PHRASE = new RegExp(`^(?:${PHRASE})(?:ボタン|リンク|タブ|欄)$`);
+
+/** A control is often named by one short request: カートに追加, メールで登録, すべて見る. None of these shapes ends a clause. */
+function isControlName(target: Unquoted): boolean {
+  if (!hasRole(target, 'button', 'link', 'tab', 'icon', 'checkbox', 'radio', 'switch', 'field')) return false;
+  const { text } = toWords(target.label);
+  if (WHOLE_PHRASE.test(text + target.roleWord)) return !OPEN_SIGNS.condition.test(text) && !CLAUSE_END.test(text);
+  const request = text.replace(NAME_OPENING, '');
+  const { noun, particle, command } = WITH_ARGUMENT.exec(request)?.groups ?? {};
+  if (noun === undefined || command === undefined) return isOneName(request);
+  const isPlace = (ROLES.meaning(toWords(noun)) ?? 'list') !== 'list';
+  const fits = particle === 'で' ? MEANS.test(noun) : !isPlace && !isManner({ label: noun });
+  return fits && isOneName(noun) && isOneName(command);
+}
+
 /** Whether every unquoted label of a claim is a name. Where a misread one would pass, any doubt counts against it. */
 export function hasOnlyNames(claim: Claim): boolean {
   if (claim.kind === 'compound') return claim.parts.every(hasOnlyNames);
@@ -87,5 +145,16 @@ export function hasOnlyNames(claim: Claim): boolean {
   // お気に入りに追加ボタン is either one name or a button in a place.
   const { label, quoted, within } = claim.target;
   const mayBeOneName = label !== undefined && !quoted && isBareLabel(within);
-  return !mayBeOneName && unquotedIn(claim).every((part) => isOneName(part.label));
+  return !mayBeOneName && unquotedIn(claim).every((part) => isOneName(part.label) || isControlName(part));
+}
+
+/** カートに追加ボタン, read as 追加 in カート, may also be one name. Then the claim is that neither is there. */
+export function absentEitherWay(claim: Claim, sentence: Words): Claim | undefined {
+  if (claim.kind !== 'absent' || !isBareLabel(claim.target.within)) return undefined;
+  const { within, ...control } = claim.target;
+  const label = ['に', 'として']
+    .map((particle) => within.label + particle + control.label)
+    .find((name) => written(sentence).startsWith(name));
+  const target = label === undefined ? undefined : { ...control, label };
+  return target && isControlName(target) ? { kind: 'compound', parts: [{ ...claim, target }, claim] } : undefined;
 }

@@ -161,7 +161,8 @@ export const JAPANESE_PHRASES: Phrasebook = {
     `${name(target)}が${target.role === 'tab' || target.role === 'radio' ? '選択されて' : 'オンになって'}いること`,
   unchecked: ({ target }) =>
     `${name(target)}が${target.role === 'tab' || target.role === 'radio' ? '選択されていない' : 'オフになっている'}こと`,
-  count: ({ target, comparison, count }) => `${name(target)}が${count}件${COMPARISONS[comparison]}表示されていること`,
+  count: ({ target, comparison, count, wholeList }) =>
+    `${name(target)}が${count}件${COMPARISONS[comparison]}${wholeList ? '存在する' : '表示されている'}こと`,
   value: ({ target, value, negated }) =>
     `${name(target)}が${value === '' ? '空' : quoted(value)}になって${negated ? 'いない' : 'いる'}こと`,
 };

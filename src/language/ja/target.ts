@@ -12,7 +12,7 @@ import {
   withRole,
 } from '../targets.ts';
 import { QUOTED, quotation, type Words, written } from '../words.ts';
-import { isName, isPlain, isRelative } from './labels.ts';
+import { isManner, isName, isPlain, isRelative, PHRASE } from './labels.ts';
 import { ENDS, ICONS, NUMBER, numberOf, OPEN_SIGNS, POSITIONS, RELATIONS, ROLES } from './vocabulary.ts';
 
 const ROLE = `(?<role>${ROLES.any})`;
@@ -42,20 +42,6 @@ const MESSAGE = '(?<role>(?:エラー|警告|確認|完了|成功|バリデー�
 /** After a quotation these only say what kind of item has the label: 「7:00」のアラーム. */
 const ITEM_NOUN =
   '(?:アラーム|商品|ファイル|メモ|ノート|タスク|記事|投稿|連絡先|チャット|スレッド|アルバム|曲|プラン|クーポン|カテゴリー?|フィルター?|オプション|アプリ|タグ|バッジ|ほう|方|キー|部分|ところ|箇所|(?<=という)名前)';
-
-/** Shapes of a name that holds words of grammar. */
-const PHRASE = [
-  // Single words that only look like two.
-  '後で|あとで|その他(?:の(?!項目)[^ぁ-ん]{1,8}?(?=ボタン|リンク|タブ|欄|$))?',
-  // A quantifier with no の, or an adjective, cannot choose among controls.
-  '(?:すべて|全て)(?=タブ|ボタン)|新しい[^ぁ-ん]{1,8}?(?=ボタン|欄)',
-  // 再 belongs to 入力, so the role is 欄 alone.
-  '[^ぁ-ん\\uFFFC]{1,10}再入力(?=欄)',
-  // "… and continue", unless the first verb is a step of its own.
-  '(?!入力|記入|選択|押下|起動|待機)[一-龠]{2}して(?:続ける|続行|進む|次へ|始める|はじめる|閉じる|終了)(?=ボタン)',
-  // Words addressed to the user: 〜をお持ちの方, 〜をお忘れですか.
-  '[ァ-ー一-龠a-z]{1,10}を[^を、\\uFFFC]{1,12}(?:[のたいる](?:方へ?|場合|とき)|[すた]か|こちら|ました)\\??',
-].join('|');
 
 const IS_ITEM_NOUN = new RegExp(`^${ITEM_NOUN}$`);
 
@@ -211,14 +197,6 @@ const LAYOUT = new RegExp(`(?:^|の|画面)(?:${POSITIONS.any}|${ENDS.any})$|番
 /** Whether a place is a matter of layout: a corner, or above or below something. */
 export function isLayout(place: Words): boolean {
   return LAYOUT.test(place.text) && place.text !== '画面上';
-}
-
-/** Words before に or で that say how, when or how many, and not where: 自動的に, 起動時に, 英語で. */
-const MANNER =
-  /(?:的|[時後前中語体字順角行列重度常座全実瞬間秒分面様動式]|ごと|すぐ|きれい|スムーズ|リアルタイム|デフォルト|非同期|点滅|個別|既定|状態|[ぁ-ん])$/;
-
-export function isManner(place: Target | undefined): boolean {
-  return isBareLabel(place) && MANNER.test(place.label) && !/(?:お知らせ|お気に入り|[時期]間|銀行)$/.test(place.label);
 }
 
 /** The place before に or で: ダイアログ内, 画面上, 右上. */
