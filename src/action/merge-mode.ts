@@ -42,7 +42,7 @@ async function downloadJobResults(prefix: string, scratch: string): Promise<[Dow
   });
 }
 
-/** A matrix leg that uploaded nothing cannot be detected from the other legs' results, so the legs are counted. */
+/** A matrix job that uploaded nothing cannot be detected from the others' results, so the jobs are counted. */
 function checkRunCount(runs: readonly DownloadedRun[], expected: number | undefined): Message[] {
   if (expected !== undefined) {
     const message = {
@@ -52,13 +52,13 @@ function checkRunCount(runs: readonly DownloadedRun[], expected: number | undefi
     return runs.length === expected ? [] : [message];
   }
   const steps = groupBy(runs, ({ manifest }) => JSON.stringify([manifest.job, manifest.step]));
-  return [...steps.values()].flatMap((legs) => {
-    const { job, matrixSize = 0 } = legs[0].manifest;
+  return [...steps.values()].flatMap((uploads) => {
+    const { job, matrixSize = 0 } = uploads[0].manifest;
     const message = {
-      en: `Only ${legs.length} of the ${matrixSize} jobs of ${job} uploaded results. Run the others again; if they are meant to have none, set expected-runs.`,
-      ja: `${job} の ${matrixSize} ジョブのうち、結果をアップロードしたのは ${legs.length} 件だけです。残りを再実行してください。意図したものなら expected-runs を指定してください。`,
+      en: `Only ${uploads.length} of the ${matrixSize} jobs of ${job} uploaded results. Run the others again; if they are meant to have none, set expected-runs.`,
+      ja: `${job} の ${matrixSize} ジョブのうち、結果をアップロードしたのは ${uploads.length} 件だけです。残りを再実行してください。意図したものなら expected-runs を指定してください。`,
     };
-    return legs.length < matrixSize ? [message] : [];
+    return uploads.length < matrixSize ? [message] : [];
   });
 }
 

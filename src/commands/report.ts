@@ -114,7 +114,7 @@ async function rejectFile(out: string): Promise<void> {
 
 /**
  * Rebuilds every report from saved events. One output folder is rebuilt where it is. Anything else (several, their
- * parent, zips) is merged into `out`. Either way, every shard of every matrix leg must be there.
+ * parent, zips) is merged into `out`. Either way, every shard of every matrix entry must be there.
  */
 export async function report(dirs: readonly string[], options: ReportOptions): Promise<Report> {
   const { cwd } = options;

@@ -176,7 +176,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     filtered: z.boolean(),
     /** From the project's root. Absent with `--no-baselines`. */
     baselines: safeText.optional(),
-    /** The device settings asked for, in words: it names a matrix leg even if its device never boots. */
+    /** The device settings asked for, in words: it names a matrix entry even if its device never boots. */
     leg: safeText,
     /** The team's list, when there is one. */
     requirements: z.array(z.object({ id: safeText, title: safeText })).optional(),

@@ -3,7 +3,7 @@ export type ArtifactKind = 'run' | 'shard' | 'merged';
 
 export interface ArtifactLabel {
   kind: ArtifactKind;
-  /** Identifies a job, matrix leg and shard within a run. It is stable across runs. */
+  /** Identifies a job, matrix entry and shard within a run. It is stable across runs. */
   key: string;
   attempt: number;
 }

@@ -111,7 +111,8 @@ function draftsFor(scenario: ScenarioResult, status: Status): Draft[] {
       return [...(knownFailure && message && !findings.includes('error') ? [{ message }] : []), ...changesOf(scenario)];
     case 'new':
       return [{ message: NO_BASELINE, screens: checkpoints.flatMap(({ actual }) => actual ?? []) }];
-    default:
+    case 'skipped':
+    case 'passed':
       return [];
   }
 }

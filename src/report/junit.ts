@@ -87,11 +87,11 @@ function totals(cases: readonly Case[]): Attributes {
 }
 
 /** A suite for each matrix entry, and one more for the run's own blocking problems. */
-export function renderJunit({ scenarios, problems, legs }: Results, language: Locale): string {
-  const suites = [...groupBy(scenarios, ({ leg }) => leg)].map(([leg, own]) => ({
-    name: `dothen (${leg})`,
+export function renderJunit({ scenarios, problems, legs: matrix }: Results, language: Locale): string {
+  const suites = [...groupBy(scenarios, ({ leg }) => leg)].map(([matrixEntry, own]) => ({
+    name: `dothen (${matrixEntry})`,
     // JUnit viewers identify a test by class and name only.
-    cases: own.map((scenario) => scenarioCase(scenario, legs.length > 1 ? ` [${leg}]` : '', language)),
+    cases: own.map((scenario) => scenarioCase(scenario, matrix.length > 1 ? ` [${matrixEntry}]` : '', language)),
   }));
   const blocking = problems.filter(({ severity }) => severity !== 'warning');
   if (blocking.length > 0) {

@@ -115,13 +115,13 @@ function modelSummary({ models, calls, inputTokens, outputTokens, dollars, repla
 }
 
 /** One line each for the devices, the model's cost and the time. */
-export function runSummary({ legs, model, adb, ms, baselines }: Results): Message[] {
+export function runSummary({ legs: matrix, model, adb, ms, baselines }: Results): Message[] {
   const time = duration(ms);
   const perStep = adb.steps > 0 ? adb.perStep : undefined;
   const noBaselines = { en: 'Baselines: not compared', ja: 'ベースライン: 比較なし' };
   return [
-    ...legs.map(deviceSummary),
-    ...(baselines === undefined && legs.length > 0 ? [noBaselines] : []),
+    ...matrix.map(deviceSummary),
+    ...(baselines === undefined && matrix.length > 0 ? [noBaselines] : []),
     modelSummary(model),
     {
       en: `Time: ${time.en}${perStep === undefined ? '' : `, ${perStep} adb requests a step`}`,

@@ -120,7 +120,11 @@ export function terminalReporter(
         return [];
       case 'scenario-finished':
         return ending(event);
-      default:
+      case 'base-result':
+      case 'model-usage':
+      case 'orphans':
+      case 'problem':
+      case 'run-finished':
         return [];
     }
   };
@@ -135,10 +139,10 @@ function toneOfDiff(line: string): Tone {
   return line.startsWith('-') ? 'red' : 'dim';
 }
 
-function titleOf({ status, blocks, scenario }: GroupedDetail, { legs }: Results, language: Locale): string {
+function titleOf({ status, blocks, scenario }: GroupedDetail, { legs: matrix }: Results, language: Locale): string {
   const finding = findingsLabel({ findings: [status], cause: scenario.cause })[language];
   const nonBlocking = blocks ? '' : ` (${DOES_NOT_BLOCK[language]})`;
-  return `${finding}${nonBlocking}: ${scenario.name}${legs.length > 1 ? ` [${scenario.leg}]` : ''}`;
+  return `${finding}${nonBlocking}: ${scenario.name}${matrix.length > 1 ? ` [${scenario.leg}]` : ''}`;
 }
 
 function detailBlock(detail: GroupedDetail, results: Results, language: Locale, folder: string): Line[] {

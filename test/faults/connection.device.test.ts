@@ -82,7 +82,7 @@ describe('a touch whose reply is lost', () => {
   it.each([
     ['「増やす」をタップ', TAP],
     ['「商品画像」をダブルタップ', /^POST \S+\/actions /],
-  ])('is an error of the rig, and is not sent again: %s', async (sentence, touch) => {
+  ])('is an infrastructure error, and is not sent again: %s', async (sentence, touch) => {
     const proxy = await device.proxy();
     proxy.on(touch, loseReply);
     const { scenario, exitCode } = await runThrough(proxy, [...ONE_MORE.slice(0, 1), sentence], { apk, retries: '1' });

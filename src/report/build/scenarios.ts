@@ -37,7 +37,12 @@ function blocks(finding: Status, failOn: readonly Status[], quarantined: boolean
   return !quarantined && finding !== 'passed' && (finding === 'failed' || failOn.includes(finding));
 }
 
-function scenarioOf(planned: PlannedScenario, events: readonly RunEvent[], run: Run, leg: string): ScenarioResult {
+function scenarioOf(
+  planned: PlannedScenario,
+  events: readonly RunEvent[],
+  run: Run,
+  matrixEntry: string,
+): ScenarioResult {
   const ofAttempts = events.filter((event) => 'attempt' in event);
   const attempts = [...groupBy(ofAttempts, ({ attempt }) => attempt)].map(([number, own]) => attemptOf(number, own));
   const last = attempts.at(-1);
@@ -48,7 +53,7 @@ function scenarioOf(planned: PlannedScenario, events: readonly RunEvent[], run: 
   const base = ofType(events, 'base-result').at(-1);
   return {
     ...planned,
-    leg,
+    leg: matrixEntry,
     status: findings[0] ?? 'error',
     findings,
     blockedBy: findings.filter((finding) => blocks(finding, run.start?.failOn ?? [], end?.quarantine !== undefined)),
@@ -67,7 +72,7 @@ function scenarioOf(planned: PlannedScenario, events: readonly RunEvent[], run: 
 }
 
 /** A result for every scenario that the run planned or reported on. One that never finished is an `error`. */
-export function scenariosOf(run: Run, leg: string): ScenarioResult[] {
+export function scenariosOf(run: Run, matrixEntry: string): ScenarioResult[] {
   const byFile = groupBy(run.events, (event) =>
     event.type !== 'note' && 'scenario' in event ? event.scenario : undefined,
   );
@@ -75,5 +80,5 @@ export function scenariosOf(run: Run, leg: string): ScenarioResult[] {
   for (const file of byFile.keys()) {
     if (file !== undefined && !planned.has(file)) planned.set(file, { file, name: file, tags: [], requirements: [] });
   }
-  return [...planned].map(([id, scenario]) => scenarioOf(scenario, byFile.get(id) ?? [], run, leg));
+  return [...planned].map(([id, scenario]) => scenarioOf(scenario, byFile.get(id) ?? [], run, matrixEntry));
 }

@@ -11,7 +11,7 @@ const MESSAGES = {
   requirements: { en: 'Requirements', ja: '要件' },
   scenarios: { en: 'Scenarios', ja: 'シナリオ' },
   matrix: { en: 'Matrix', ja: 'マトリックス' },
-  leg: { en: 'Leg', ja: '構成' },
+  matrixEntry: { en: 'Entry', ja: '構成' },
   notes: { en: 'Notes', ja: 'メモ' },
   orphan: { en: 'No scenario owns this baseline:', ja: 'このベースラインにはシナリオがありません:' },
 };
@@ -32,16 +32,18 @@ export function requirementSection({ requirements, coverage }: Results, { anchor
   return rows.length > 0 && section('requirements', title, table(headings, rows));
 }
 
-export function matrixSection({ legs, scenarios }: Results): Markup | false {
+export function matrixSection({ legs: matrix, scenarios }: Results): Markup | false {
   const byEntry = groupBy(scenarios, ({ leg }) => leg);
-  const rows = legs.map((entry) => {
+  const rows = matrix.map((entry) => {
     const statuses = [...groupBy(byEntry.get(entry.name) ?? [], ({ status }) => status)];
     const statusCounts = statuses.map(
       ([status, { length }]) => html`<span class="tally">${badge(status)} ${length}</span> `,
     );
     return [html`<b>${entry.name}</b><p class="aside">${deviceSummary(entry)}</p>`, statusCounts];
   });
-  return legs.length > 1 && section('matrix', MESSAGES.matrix, table([MESSAGES.leg, MESSAGES.scenarios], rows));
+  return (
+    matrix.length > 1 && section('matrix', MESSAGES.matrix, table([MESSAGES.matrixEntry, MESSAGES.scenarios], rows))
+  );
 }
 
 export function noteSection({ notes, orphans }: Results): Markup | false {

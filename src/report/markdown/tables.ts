@@ -45,8 +45,8 @@ function stepsCell({ steps }: ScenarioResult): string {
   return steps.length > 0 ? `${unskipped.filter(({ status }) => status === 'passed').length}/${unskipped.length}` : '';
 }
 
-function columnsFor({ legs, scenarios }: Results, { language, lineUrl }: MarkdownOptions): Column[] {
-  const leg: Column = { heading: { en: 'Device', ja: '端末' }, cell: (scenario) => text(scenario.leg) };
+function columnsFor({ legs: matrix, scenarios }: Results, { language, lineUrl }: MarkdownOptions): Column[] {
+  const matrixEntry: Column = { heading: { en: 'Device', ja: '端末' }, cell: (scenario) => text(scenario.leg) };
   const onBase: Column = {
     heading: { en: 'On the base build', ja: 'ベースでの結果' },
     cell: ({ proof }) => {
@@ -62,7 +62,7 @@ function columnsFor({ legs, scenarios }: Results, { language, lineUrl }: Markdow
       cell: ({ name, file, blockedBy, reached }) =>
         link(text(name, MAX_NAME_LENGTH), reached && blockedBy.length > 0 ? lineUrl?.(file, 1) : undefined),
     },
-    ...(legs.length > 1 ? [leg] : []),
+    ...(matrix.length > 1 ? [matrixEntry] : []),
     { heading: { en: 'Steps passed', ja: '成功ステップ' }, cell: stepsCell },
     { heading: { en: 'Time', ja: '時間' }, cell: ({ attempts, ms }) => (attempts[0] ? duration(ms)[language] : '') },
     { heading: { en: 'Decided by', ja: '判定方法' }, cell: (scenario) => decidersCell(scenario, language) },
