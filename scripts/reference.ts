@@ -21,6 +21,9 @@ out  {"reading": {"kind": "tap", "label": "Save"}, "result": {"action": "tap", "
 to do), \`refuse\` (\`absent\`, \`ambiguous\`, \`disabled\` or \`covered\`), \`holds\` or \`needs\` (with \`undecided\` when a run
 would ask no model, as for a strict step). A line with only a screen gets \`sentences\`, and a bad line gets \`error\`.
 
+\`result.guess\` is \`true\` when the touch would be a [guess](matching.md#guesses). \`why\`, beside \`result\`, has a line for each
+candidate, with why it was or was not taken.
+
 When \`--app\` or \`app\` in \`dothen.yaml\` names the package, a home screen is not touched and another app's screen proves no
 absence, as in a run. Otherwise every screen counts as the app's own.`;
 
