@@ -114,6 +114,12 @@ describe('a label against a text', () => {
   test('"contains" asks for a plain substring', () =>
     expect(judged(screenOf(text('Nothing uploaded')), 'The screen contains "upload"')).toBe('holds'));
 
+  test('a guess at what must be absent says how to allow it', () => {
+    const screen = screenOf(text('Green tea set'));
+    expect(verdict(screen, '"Tea" is not displayed').message.en).toContain('strict: true');
+    expect(judged(screen, '"Tea" is not displayed', { strict: true })).toBe('holds');
+  });
+
   test('a guess comes with a sentence that holds', () => {
     const screen = screenOf(text('Order 5\nYour order has shipped'));
     const result = verdict(screen, '"shipped" is displayed');

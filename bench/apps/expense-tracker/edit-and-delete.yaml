@@ -9,7 +9,7 @@ steps:
       - do: Launch the app
       - do: Tap the add button
       - do: Type "5000" into the Amount field
-      - do: Type "Salary" into the Notes field
+      - do: Type "Salary" into the Short Notes field
       - do: Tap the "Add" button
   - id: edit
     actions:

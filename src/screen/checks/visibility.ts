@@ -1,3 +1,4 @@
+import { joinMessages, type Message } from '../../common/message.ts';
 import type { Claim, Target } from '../../language/intent.ts';
 import { coverOf } from '../layout/hit-test.ts';
 import { dialogOf, isPopupMenu, mayHoldLayer } from '../layout/landmarks.ts';
@@ -42,6 +43,10 @@ type Presence = { located?: Located } & (
 
 const NOTHING: Presence = { seen: 'no' };
 const MAX_COVER_CHECKS = 10;
+const WHOLE_OR_PART: Message = {
+  en: 'To allow such a text, quote the label and set `strict: true` on the step.',
+  ja: 'このようなテキストを許容するには、ラベルを「」で囲み、ステップに `strict: true` を指定してください。',
+};
 const KEYBOARD = /^(ソフト(ウェア)?)?キーボード$|^(soft |on-screen )?keyboard$/i;
 
 export function judgeVisible(written: Target, search: Search): Verdict {
@@ -94,7 +99,10 @@ function verdictOfAbsent(presence: Presence, target: Target, search: Search): Ve
     const details = { actual: presence.words, nearest: presence.nodes.slice(0, 3).map(describeNode) };
     return disproved(about(target, '@ is on screen.', '@が表示されています。'), details);
   }
-  if (presence.seen === 'maybe') return unsure(presence.words, target);
+  if (presence.seen === 'maybe') {
+    const verdict = unsure(presence.words, target);
+    return presence.words === undefined ? verdict : { ...verdict, message: joinMessages([verdict.message, WHOLE_OR_PART]) };
+  }
   const { lost, doubt } = presence.located ?? {};
   if (doubt) return inDoubt(doubt);
   if (lost) return undecided(about(lost, 'The tree does not show where @ is.', 'UIツリーでは@の場所がわかりません。'));
