@@ -94,6 +94,12 @@ describe('by its class or place', () => {
     expect(plan(corners, sentence).landing?.guess).toBe('icon');
   });
 
+  test('the guess is known by its corner, having no words or id', () =>
+    expect(plan(corners, 'Tap the back arrow').landing).toMatchObject({ words: '', position: 'top-left' }));
+
+  test("an icon font's glyph says nothing", () =>
+    expect(pointOf(page(icon('\ue5c4', { at: TOP_LEFT })), 'Tap the back arrow')).toBe(0));
+
   test('a floating button says so by its class', () => {
     const className = 'com.google.android.material.floatingactionbutton.FloatingActionButton';
     const screen = page(node(className, { clickable: true, at: MIDDLE, id: 'it' }));

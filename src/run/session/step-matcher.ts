@@ -20,8 +20,8 @@ export interface StepMatcherParts {
 
 function pleaseReview(sentence: string, landing: string): Message {
   return {
-    en: `Nothing was a sure match for ${sentence}, so this was touched as a guess: ${landing}. Check that it is what was meant.`,
-    ja: `${sentence} に確実に一致する対象がないため、推測で ${landing} を操作しました。意図した対象か確認してください。`,
+    en: `${sentence}: nothing was a sure match, so ${landing} was touched as a guess. Check that it is what was meant.`,
+    ja: `${sentence}: 確実に一致する対象がないため、推測で ${landing} を操作しました。意図した対象か確認してください。`,
   };
 }
 

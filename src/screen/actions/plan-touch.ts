@@ -1,5 +1,5 @@
 import type { Message } from '../../common/message.ts';
-import type { Target } from '../../language/intent.ts';
+import type { Position, Target } from '../../language/intent.ts';
 import { clippingOf, reachOf } from '../layout/hit-test.ts';
 import { isInScroller } from '../layout/lists.ts';
 import { entryOf, type ScreenIndex } from '../layout/screen-index.ts';
@@ -7,6 +7,7 @@ import { NUDGE_SHARE, OPPOSITE, strokeOn } from '../layout/scroll-geometry.ts';
 import type { Located } from '../locate/locate.ts';
 import { about, listed, nearestTo } from '../locate/messages.ts';
 import { isRegion } from '../locate/regions.ts';
+import { isAt } from '../locate/relations.ts';
 import { showsWords } from '../locate/roles.ts';
 import { type Match, subjectOf } from '../locate/search.ts';
 import { isEnabled } from '../locate/states.ts';
@@ -15,6 +16,8 @@ import { shortId, type UiNode } from '../tree/node.ts';
 import type { Landing, Plan, Refusal } from '../tree/results.ts';
 import { describeNode, quote } from '../tree/snapshot.ts';
 import { kindOf } from '../tree/widget-kind.ts';
+
+const CORNERS: readonly Position[] = ['top-left', 'top-right', 'bottom-left', 'bottom-right'];
 
 /** The touch on a match, unless it is disabled, covered or clipped. */
 export function planTouchOn(match: Match, target: Target, ui: ScreenIndex): Plan {
@@ -67,7 +70,8 @@ function landingOf(match: Match, { certainty, trace }: Located, ui: ScreenIndex)
   const words = [guessedRow, match].flatMap((one) => (one && one.source !== 'id' && one.words ? [one.words] : []));
   const landing = { role: kindOf(node), words: words.join(' > '), id: shortId(node) };
   if (certainty === 'sure') return landing;
-  return { ...landing, guess: isFixedIcon(ui, node) ? 'icon' : 'words' };
+  const position = match.kind === 'place' ? CORNERS.find((corner) => isAt(ui, node.bounds, corner)) : undefined;
+  return { ...landing, ...(position && { position }), guess: isFixedIcon(ui, node) ? 'icon' : 'words' };
 }
 
 function covered(target: Target, by: UiNode | 'keyboard' | 'system bar'): Plan {

@@ -101,7 +101,9 @@ function verdictOfAbsent(presence: Presence, target: Target, search: Search): Ve
   }
   if (presence.seen === 'maybe') {
     const verdict = unsure(presence.words, target);
-    return presence.words === undefined ? verdict : { ...verdict, message: joinMessages([verdict.message, WHOLE_OR_PART]) };
+    return presence.words === undefined
+      ? verdict
+      : { ...verdict, message: joinMessages([verdict.message, WHOLE_OR_PART]) };
   }
   const { lost, doubt } = presence.located ?? {};
   if (doubt) return inDoubt(doubt);

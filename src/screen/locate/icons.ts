@@ -55,7 +55,11 @@ const STOCK_ICONS: readonly StockIcon[] = [
         ? [...cornerIcons(ui, 'left'), ...cornerIcons(ui, 'right'), ...dialogCornerIcons(ui)]
         : dialogCornerIcons(ui),
   },
-  { word: '✓', keywords: ['done', 'save', 'confirm', 'ok', 'check', '完了', '保存', 'セーブ', '決定', '確定'], places: () => [] },
+  {
+    word: '✓',
+    keywords: ['done', 'save', 'confirm', 'ok', 'check', '完了', '保存', 'セーブ', '決定', '確定'],
+    places: () => [],
+  },
   { word: 'overflow', keywords: ['more', 'その他'], places: (ui) => cornerIcons(ui, 'right') },
   {
     word: 'drawer',
@@ -177,7 +181,7 @@ function wordsOfClass(node: UiNode): string[] {
 }
 
 function tellingWords(words: string): string[] {
-  return words.split(' ').filter((word) => word && !GENERIC_WORD.test(word));
+  return words.split(' ').filter((word) => isReadable(word) && !GENERIC_WORD.test(word));
 }
 
 /** In `add_to_cart` the verb says what the icon does, so it is no cart. In `search_clear` the last word does. */

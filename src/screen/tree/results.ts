@@ -1,6 +1,6 @@
 import type { Point } from '../../common/geometry.ts';
 import type { Message } from '../../common/message.ts';
-import type { Claim } from '../../language/intent.ts';
+import type { Claim, Position } from '../../language/intent.ts';
 import type { UiNode } from './node.ts';
 
 /** Words that mean the same thing in a target: `{ メニュー: ['menu', 'more options'] }`. It applies both ways. */
@@ -34,6 +34,8 @@ export interface Landing {
   role: string;
   words: string;
   id: string;
+  /** For a node that was guessed by its place alone. */
+  position?: Position;
   /** A guess at `words` gives way to a sure match further along the list. One at a fixed `icon` does not. */
   guess?: 'words' | 'icon' | 'released';
 }

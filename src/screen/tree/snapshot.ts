@@ -41,8 +41,8 @@ export function describeNode(node: UiNode): string {
   return formatLine(lineOf(node));
 }
 
-export function describeLanding({ role, words, id }: Landing): string {
-  return [role, words && quote(words), id && `id=${id}`].filter(Boolean).join(' ');
+export function describeLanding({ role, words, id, position }: Landing): string {
+  return [role, words && quote(words), id && `id=${id}`, position && `(${position})`].filter(Boolean).join(' ');
 }
 
 /** In double quotes, on one line, with nothing invisible left in it. */
