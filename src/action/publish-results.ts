@@ -41,7 +41,7 @@ export function summarize(log: Log, page: ReportPage): void {
   log.summarize(renderPage(page, log.language, SUMMARY_BYTES));
 }
 
-export function outputVerdict(log: Log, { verdict, counts }: Results): void {
+function outputVerdict(log: Log, { verdict, counts }: Results): void {
   log.output('verdict', verdict);
   log.output('counts', JSON.stringify(counts));
 }

@@ -3,12 +3,12 @@ import {
   checkable,
   hasRole,
   identifiable,
-  inside,
   isInList,
-  isList,
-  isRegion,
   isRoleOnly,
   isWholeScreen,
+  namesList,
+  namesRegion,
+  placeInside,
   touchable,
 } from './targets.ts';
 import { quotation, type Words, written } from './words.ts';
@@ -83,7 +83,7 @@ function isUnquoted(target: Target): boolean {
 }
 
 export function toggle(target: Target | undefined, state?: 'on' | 'off'): Action | undefined {
-  if (!target || !identifiable(target) || isRegion(target)) return undefined;
+  if (!target || !identifiable(target) || namesRegion(target)) return undefined;
   return state ? { kind: 'toggle', target, state } : { kind: 'toggle', target };
 }
 
@@ -165,7 +165,7 @@ export function conditional(condition: Claim | undefined, action: Action | undef
 }
 
 /** What "it" stands for after a condition. */
-export function subjectOf(claim: Claim | undefined): Target | undefined {
+export function referentOf(claim: Claim | undefined): Target | undefined {
   return claim && claim.kind !== 'compound' && claim.kind !== 'absent' ? claim.target : undefined;
 }
 
@@ -198,7 +198,7 @@ export function state(stated: State | undefined, subject: Target | undefined, ne
   if (!stated) return undefined;
   const kind = negated ? OPPOSITE[stated] : stated;
   if (kind !== 'visible' && kind !== 'absent') {
-    if (!subject || !identifiable(subject) || isRegion(subject)) return undefined;
+    if (!subject || !identifiable(subject) || namesRegion(subject)) return undefined;
     const isCheckBox = kind.endsWith('checked') && /^(?:box|ボックス)$/i.test(subject.roleWord ?? '');
     return { kind, target: isCheckBox ? { ...subject, role: 'checkbox' } : subject };
   }
@@ -207,7 +207,7 @@ export function state(stated: State | undefined, subject: Target | undefined, ne
 }
 
 export function contains(part: Target | undefined, holder: Target | undefined, negated: boolean): Claim | undefined {
-  const target = inside(checkable(part), holder);
+  const target = placeInside(checkable(part), holder);
   if (!target) return undefined;
   // A screen that "contains the Save button" shows it; only words can be a substring.
   const isWords = target.label !== undefined && (target.role === undefined || hasRole(target, 'text', 'item'));
@@ -216,10 +216,10 @@ export function contains(part: Target | undefined, holder: Target | undefined, n
 
 /** Marks a claim that something exists, or how many do. A dialog or a spinner is never further along a list. */
 export function existence(claim: Claim | undefined): Claim | undefined {
-  if (claim?.kind === 'count' && isList(claim.target)) return { ...claim, wholeList: true };
+  if (claim?.kind === 'count' && namesList(claim.target)) return { ...claim, wholeList: true };
   if (claim?.kind !== 'visible' && claim?.kind !== 'absent' && claim?.kind !== 'contains' && claim?.kind !== 'count')
     return claim;
-  return isRegion(claim.target) || hasRole(claim.target, 'progress') ? claim : { ...claim, wholeList: true };
+  return namesRegion(claim.target) || hasRole(claim.target, 'progress') ? claim : { ...claim, wholeList: true };
 }
 
 /** Marks a claim that something is or is not in a place, if that place is a list. */
@@ -230,7 +230,7 @@ export function membership(claim: Claim | undefined): Claim | undefined {
 /** The list holds this one label and nothing else. */
 export function onlyMember(member: Target | undefined, list: Target | undefined): Claim | undefined {
   const isOneLabel = member?.label !== undefined && !member.partial && isRoleOnly({ ...member, label: undefined });
-  const target = isOneLabel && isList(list) ? inside(checkable(member), list) : undefined;
+  const target = isOneLabel && namesList(list) ? placeInside(checkable(member), list) : undefined;
   return target && { kind: 'visible', target, wholeList: true, only: true };
 }
 

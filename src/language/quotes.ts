@@ -1,4 +1,4 @@
-export const QUOTE_MARKS: Readonly<Record<string, string>> = {
+const QUOTE_MARKS: Readonly<Record<string, string>> = {
   '「': '」',
   '『': '』',
   '｢': '｣',
@@ -68,7 +68,7 @@ function fenceAt(sentence: string, start: number): Quote | undefined {
 }
 
 /** `text` inside the first of the opening marks that gives it back unchanged. */
-export function quote(text: string, openings: string): string {
+export function inQuotes(text: string, openings: string): string {
   for (const open of openings) {
     const quoted = `${open}${text}${QUOTE_MARKS[open]}`;
     if (quoteAt(quoted, 0)?.end === quoted.length) return quoted;

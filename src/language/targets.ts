@@ -43,7 +43,7 @@ export function hasRole(target: Target | undefined, ...roles: readonly Role[]): 
   return target?.role !== undefined && roles.includes(target.role);
 }
 
-export function isRegion(target: Target | undefined): boolean {
+export function namesRegion(target: Target | undefined): boolean {
   return hasRole(target, ...REGION_ROLES);
 }
 
@@ -70,7 +70,7 @@ export function isWholeScreen(target: Target): boolean {
 }
 
 /** A quotation as a label, or unquoted words that the language finds plain. */
-export function labelled(words: Words, isPlain: (words: Words) => boolean): Target | undefined {
+export function targetNamed(words: Words, isPlain: (words: Words) => boolean): Target | undefined {
   const label = quotation(words);
   if (label !== undefined) return label.trim() === '' ? undefined : { label, quoted: true };
   const unreadable = words.text === '' || words.text.includes(QUOTED) || /["“”「」『』【】`\uFFFD]/.test(words.text);
@@ -89,7 +89,7 @@ export function withRole(target: Target | undefined, role: Role | undefined, wor
   return qualified(target, { role, roleWord: written(word) });
 }
 
-export function inside(target: Target | undefined, scope: Target | undefined): Target | undefined {
+export function placeInside(target: Target | undefined, scope: Target | undefined): Target | undefined {
   if (!target || !scope) return undefined;
   // A screen is a part only of a named one, as in 設定画面の通知ページ.
   if (target.role === 'screen' && (target.label === undefined || scope.label === undefined)) return undefined;
@@ -98,7 +98,7 @@ export function inside(target: Target | undefined, scope: Target | undefined): T
   if (scope.role === 'screen' && isRoleOnly({ ...scope, position: undefined })) {
     return qualified(target, { position: scope.position });
   }
-  const within = target.within ? inside(target.within, scope) : scope;
+  const within = target.within ? placeInside(target.within, scope) : scope;
   return within && { ...target, within };
 }
 
@@ -113,10 +113,10 @@ export function beside(
 /** Whether the target is in a list, in search results, or on a screen that is named as a list. */
 export function isInList(target: Target | undefined): boolean {
   const holder = target?.within;
-  return holder !== undefined && (isList(holder) || isInList(holder));
+  return holder !== undefined && (namesList(holder) || isInList(holder));
 }
 
-export function isList(target: Target | undefined): boolean {
+export function namesList(target: Target | undefined): boolean {
   const isListScreen =
     hasRole(target, 'screen') && /(?:一覧|リスト|検索結果|\blist|\bresults)$/i.test(target?.label ?? '');
   return isListScreen || hasRole(target, 'list', 'results');
@@ -125,7 +125,7 @@ export function isList(target: Target | undefined): boolean {
 /** A target that says which thing it means. "The item in the list" says no more than "the item". */
 export function identifiable(target: Target | undefined): Target | undefined {
   if (!target || (target.role === 'screen' && target.label === undefined)) return undefined;
-  const isAnyRow = target.role === 'item' && isList(target.within) && isRoleOnly({ ...target, within: undefined });
+  const isAnyRow = target.role === 'item' && namesList(target.within) && isRoleOnly({ ...target, within: undefined });
   return isAnyRow || (isRoleOnly(target) && hasRole(target, ...COMMON_ROLES)) ? undefined : target;
 }
 

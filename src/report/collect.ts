@@ -22,13 +22,13 @@ export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => nu
 }
 
 /** Lower is worse: whatever blocks comes first, then by status. */
-export function rankOf(status: Status, blocks: boolean): number {
+export function severityRank(status: Status, blocks: boolean): number {
   return STATUSES.indexOf(status) + (blocks ? 0 : STATUSES.length);
 }
 
 export function worstFirst<Item extends { status: Status; blockedBy: readonly Status[] }>(
   items: readonly Item[],
 ): Item[] {
-  const rank = ({ status, blockedBy }: Item): number => rankOf(status, blockedBy.length > 0);
+  const rank = ({ status, blockedBy }: Item): number => severityRank(status, blockedBy.length > 0);
   return items.toSorted((a, b) => rank(a) - rank(b));
 }

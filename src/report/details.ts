@@ -1,6 +1,6 @@
 import { joinMessages, type Locale, type Message } from '../common/message.ts';
 import type { CheckpointResult, Status, StepResult } from '../events/schema.ts';
-import { groupBy, rankOf } from './collect.ts';
+import { groupBy, severityRank } from './collect.ts';
 import { joinList, pluralize, STATUS_LABELS } from './labels.ts';
 import type { Attempt, Results, ScenarioResult } from './types.ts';
 
@@ -146,7 +146,7 @@ export function groupedDetails({ scenarios }: Results): GroupedDetail[] {
   const details = scenarios
     .filter(({ reached }) => reached)
     .flatMap(detailsOf)
-    .sort((a, b) => rankOf(a.status, a.blocks) - rankOf(b.status, b.blocks));
+    .sort((a, b) => severityRank(a.status, a.blocks) - severityRank(b.status, b.blocks));
   const group = groupBy(details, (detail) => detail.checkpoint?.signature ?? detail);
   return [...group.values()].map(([first, ...repeats]) => ({ ...first, repeats }));
 }

@@ -23,7 +23,7 @@ export const DECIDED_BY_LABELS: Record<NonNullable<StepResult['by']>, Message> =
   person: { en: 'person', ja: '人' },
 };
 
-export const CAUSE_LABELS: Record<NonNullable<ScenarioResult['cause']>, Message> = {
+const CAUSE_LABELS: Record<NonNullable<ScenarioResult['cause']>, Message> = {
   step: { en: 'a step failed', ja: 'ステップの失敗' },
   crash: { en: 'crash', ja: 'クラッシュ' },
   anr: { en: 'not responding', ja: '応答なし' },

@@ -7,7 +7,7 @@ import { type FoundFile, findFiles } from './find.ts';
 import { Flows, looksLikeFlow } from './flows.ts';
 import type { Diagnostic, Scenario } from './scenario.ts';
 
-export const DEFAULT_SCENARIO_PATH = 'scenarios';
+const DEFAULT_SCENARIO_PATH = 'scenarios';
 
 export interface Loaded {
   /** Those without an error, sorted by file. */

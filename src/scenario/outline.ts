@@ -9,10 +9,10 @@ export interface OutlineSection {
   requirements: string[];
   /** Indexes of earlier sections, both inclusive. */
   replay?: { from: number; to: number };
-  items: Item[];
+  items: OutlineEntry[];
 }
 
-export type Item = Sentence | Include;
+export type OutlineEntry = Sentence | Include;
 
 export interface Sentence {
   kind: 'do' | 'then' | 'wait';
@@ -68,7 +68,7 @@ export function totalOf(sizes: readonly ExpandedSize[]): ExpandedSize {
   };
 }
 
-function sizeOf(item: Item): ExpandedSize {
+function sizeOf(item: OutlineEntry): ExpandedSize {
   if (item.kind === 'include') return item.flow?.size ?? totalOf([]);
   return { steps: 1, replayed: item.kind === 'then' ? 0 : 1 };
 }

@@ -2,7 +2,7 @@ import { checkYaml } from '../yaml/check.ts';
 import { hasErrors, isMapping, nodeAt, placeAt, type YamlFile, type YamlPath } from '../yaml/document.ts';
 import { error } from './diagnostics.ts';
 import { LIMITS } from './limits.ts';
-import type { Item } from './outline.ts';
+import type { OutlineEntry } from './outline.ts';
 import type { Diagnostic } from './scenario.ts';
 import { actionSchema, type WrittenAction } from './schema.ts';
 
@@ -15,14 +15,14 @@ const KEYS_BY_KIND = {
 
 const KINDS = ['do', 'then', 'include', 'wait'] as const;
 
-export function readActions(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Item[] {
+export function readActions(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): OutlineEntry[] {
   const written = nodeAt(yaml, path)?.value;
   if (!Array.isArray(written)) return [];
   // Reading one action past the limit is enough to reject the scenario.
   return written.slice(0, LIMITS.steps + 1).flatMap((_, index) => readItem(yaml, [...path, index], found) ?? []);
 }
 
-function readItem(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Item | undefined {
+function readItem(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): OutlineEntry | undefined {
   const place = placeAt(yaml, path);
   const noStep = error('no-step', place, {
     en: 'An action needs one of do, then, wait and include. Write it as - do: "…".',
@@ -45,7 +45,12 @@ function readItem(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Item | u
   return { kind, place, options, sentence: options.do ?? options.then ?? `wait: ${options.wait}` };
 }
 
-function misplacedKeys(yaml: YamlFile, path: YamlPath, kind: Item['kind'], options: WrittenAction): Diagnostic[] {
+function misplacedKeys(
+  yaml: YamlFile,
+  path: YamlPath,
+  kind: OutlineEntry['kind'],
+  options: WrittenAction,
+): Diagnostic[] {
   return Object.keys(options)
     .filter((key) => !KEYS_BY_KIND[kind].includes(key))
     .map((key) => {

@@ -4,7 +4,7 @@ import { checkKeys } from '../yaml/check.ts';
 import { hasErrors, nodeAt, placeAt, type YamlFile, type YamlPath } from '../yaml/document.ts';
 import { error, warning } from './diagnostics.ts';
 import { LIMITS } from './limits.ts';
-import type { Item, OutlineSection } from './outline.ts';
+import type { OutlineEntry, OutlineSection } from './outline.ts';
 import { readActions } from './read-actions.ts';
 import type { Diagnostic } from './scenario.ts';
 import { sectionSchema } from './schema.ts';
@@ -39,7 +39,7 @@ function readSection(yaml: YamlFile, path: YamlPath, found: Diagnostic[]): Outli
   const { value, problems } = checkKeys(yaml, sectionSchema, path);
   const place = placeAt(yaml, path);
   found.push(...problems);
-  const included: Item[] = value.include
+  const included: OutlineEntry[] = value.include
     ? [{ kind: 'include', place: placeAt(yaml, [...path, 'include']), path: value.include, with: value.with ?? {} }]
     : [];
   if (!hasErrors(problems)) found.push(...shapeProblems(yaml, path));

@@ -151,7 +151,7 @@ export const DEVICE_OPTIONS = {
   'kvm-device': text('PATH', "The KVM device's path", anyText, { byDefault: '`/dev/kvm`' }),
 };
 
-export const LANGUAGE_OPTION = {
+const LANGUAGE_OPTION = {
   lang: text('ja|en', 'The language of messages and reports', oneOf(['ja', 'en']), { byDefault: "the system's" }),
 };
 

@@ -29,7 +29,7 @@ function schemaInFile({ kind, schema, help }: Option): z.ZodType {
   return (kind === 'list' ? z.union([schema, z.string().regex(/,/)]) : schema).describe(help);
 }
 
-export const projectFileSchema = z.strictObject(
+const projectFileSchema = z.strictObject(
   inBothSpellings([
     ...Object.entries<Option>(OPTIONS).flatMap(([name, option]): [string, z.ZodType][] =>
       option.perRun ? [] : [[name, schemaInFile(option)]],

@@ -1,4 +1,4 @@
-import type { Screen, Surroundings } from '../../src/screen/tree/node.ts';
+import type { DeviceState, Screen } from '../../src/screen/tree/node.ts';
 import { parseScreen } from '../../src/screen/tree/parse.ts';
 
 /**
@@ -132,8 +132,8 @@ export function screenOf(...nodes: TreeNode[]): Screen {
   return parseScreen(treeXml(...nodes));
 }
 
-export function screenOfWindows(windows: readonly TreeNode[], surroundings?: Surroundings): Screen {
-  return parseScreen(windowsXml(windows), surroundings);
+export function screenOfWindows(windows: readonly TreeNode[], state?: DeviceState): Screen {
+  return parseScreen(windowsXml(windows), state);
 }
 
 function render(tree: TreeNode, box: Box, inheritedPackage: string, dialect: Dialect): string {

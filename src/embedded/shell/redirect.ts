@@ -8,7 +8,7 @@ export interface OpenOutput {
   close?: () => Promise<void>;
 }
 
-export async function openOutput(path: string, process: ShellProcess, mode: 'w' | 'a' = 'w'): Promise<OpenOutput> {
+async function openOutput(path: string, process: ShellProcess, mode: 'w' | 'a' = 'w'): Promise<OpenOutput> {
   if (path === '/dev/null') return { write: async () => {} };
   if (path === '/dev/stdout') return { write: process.stdout };
   if (path === '/dev/tty' && process.terminal) return { write: process.terminal };

@@ -1,4 +1,4 @@
-import { conditional, dismissal, ifPresent, sequence, state, subjectOf, toggle } from '../build.ts';
+import { conditional, dismissal, ifPresent, referentOf, sequence, state, toggle } from '../build.ts';
 import { type Form, firstOf, form, forms, type Slots, series } from '../form.ts';
 import type { Action, Claim } from '../intent.ts';
 import { type Words, without } from '../words.ts';
@@ -21,7 +21,7 @@ function single(words: Words): Action | undefined {
 /** Scroll to "About" and tap it. */
 const thenIt = form<Action>(`{action},? (?:and then|and|then) ${TOUCH} it`, (slot) => {
   const first = single(slot('action'));
-  const sought = first?.kind === 'wait_for' ? subjectOf(first.claim) : undefined;
+  const sought = first?.kind === 'wait_for' ? referentOf(first.claim) : undefined;
   const second = touchAction(first?.kind === 'scroll_until' ? first.target : sought, slot);
   return first && second && sequence([first, second]);
 });
@@ -48,11 +48,11 @@ function conditionOf(slot: Slots): Claim | undefined {
 
 const conditionals: Form<Action> = firstOf<Action>([
   form(`${IF} {claim}${THEN}${TOUCH} (?:it|that)`, (slot) =>
-    conditional(conditionOf(slot), touchAction(subjectOf(conditionOf(slot)), slot)),
+    conditional(conditionOf(slot), touchAction(referentOf(conditionOf(slot)), slot)),
   ),
   form(`${IF} {claim}${THEN}(?:${TURN} it (?<way>on|off)|(?<state>${SWITCHES.any}) it)`, (slot) => {
     const wanted = SWITCHES.meaning(slot('state')) ?? (slot('way').text === 'on' ? 'on' : 'off');
-    return conditional(conditionOf(slot), toggle(subjectOf(conditionOf(slot)), wanted));
+    return conditional(conditionOf(slot), toggle(referentOf(conditionOf(slot)), wanted));
   }),
   form(`${IF} {claim}${THEN}(?:close|dismiss) it`, (slot) => dismissal(conditionOf(slot))),
   form(`(?:close|dismiss) {target}${IF_PRESENT}`, (slot) => dismissal(state('visible', readTarget(slot('target'))))),

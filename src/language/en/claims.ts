@@ -14,7 +14,7 @@ import {
 } from '../build.ts';
 import { type Form, firstOf, form, forms, type Slots, series, vocabulary } from '../form.ts';
 import type { Claim, Target } from '../intent.ts';
-import { allOrNonePlaced, checkable, hasRole, isBareLabel, isInList, isRegion, isRoleOnly } from '../targets.ts';
+import { allOrNonePlaced, checkable, hasRole, isBareLabel, isInList, isRoleOnly, namesRegion } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
 import { hasOnlyNames } from './labels.ts';
 import { inPlace, readTarget } from './target.ts';
@@ -166,7 +166,7 @@ function holderOf(slot: Slots): Target | undefined {
 /** A region "shows" what is in it; anything else "shows" its value. */
 function shownClaim(slot: Slots): Claim | undefined {
   const holder = holderOf(slot);
-  if (!isRegion(holder)) return (negated(slot) ? notShownBy : value)(holder, literal(slot('subject')));
+  if (!namesRegion(holder)) return (negated(slot) ? notShownBy : value)(holder, literal(slot('subject')));
   const isWhole = holder?.role === 'screen' && isRoleOnly(holder);
   return forEachSubject(slot, (target) =>
     withExtent(state('visible', isWhole ? target : target && { ...target, within: holder }, negated(slot)), slot),
@@ -266,7 +266,7 @@ const anyWording: Form<Claim> = firstOf<Claim>([
   ),
   form(`{holder}${AUXILIARIES} (?<verb>${SHOWS}) (?:the value )?{subject}`, shownClaim),
   form(`{holder}${AUXILIARIES} (?:has|have|lists?) ${NO}{subject}(?: in it)?`, (slot) =>
-    isRegion(holderOf(slot)) || hasRole(holderOf(slot), 'field') ? shownClaim(slot) : undefined,
+    namesRegion(holderOf(slot)) || hasRole(holderOf(slot), 'field') ? shownClaim(slot) : undefined,
   ),
   forms(
     [
@@ -276,7 +276,7 @@ const anyWording: Form<Claim> = firstOf<Claim>([
     ],
     (slot) => {
       const target = readTarget(slot('subject'));
-      if (isRegion(target) && !hasRole(target, 'header', 'toast')) return undefined;
+      if (namesRegion(target) && !hasRole(target, 'header', 'toast')) return undefined;
       return negated(slot) && slot('shows').text !== ''
         ? notShownBy(target, statedValue(slot))
         : value(target, statedValue(slot), negated(slot));

@@ -45,7 +45,7 @@ function joinsName(preposition: string, before: string | undefined, after: strin
 }
 
 /** With no role after it, "the product" describes; "Products" is a name. */
-export function isName(words: Words): boolean {
+export function readsAsName(words: Words): boolean {
   return isPlain(words) && !COMMON_NOUN.test(written(words));
 }
 

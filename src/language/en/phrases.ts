@@ -1,7 +1,7 @@
 import type { Key, Relation, Role, Target } from '../intent.ts';
 import type { Phrasebook } from '../phrasebook.ts';
-import { quote } from '../quotes.ts';
-import { isList } from '../targets.ts';
+import { inQuotes } from '../quotes.ts';
+import { namesList } from '../targets.ts';
 
 /** Every other role goes by its own name. */
 const ROLES: Readonly<Partial<Record<Role, string>>> = { radio: 'radio button', progress: 'progress indicator' };
@@ -19,7 +19,7 @@ function keyName(key: Key): string {
 }
 
 function quoted(text: string): string {
-  return quote(text, '"\'“「');
+  return inQuotes(text, '"\'“「');
 }
 
 function nth(ordinal: number): string {
@@ -72,7 +72,7 @@ function presence(target: Target, wholeList: boolean | undefined, negated = fals
   const is = negated ? 'is not' : 'is';
   const { within, ...member } = target;
   if (!wholeList) return `${name(target)} ${is} displayed`;
-  if (within && isList(within)) return `${name(member)} ${is} in ${name(within)}`;
+  if (within && namesList(within)) return `${name(member)} ${is} in ${name(within)}`;
   return `${name(target)} ${negated ? 'does not exist' : 'exists'}`;
 }
 

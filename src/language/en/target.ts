@@ -3,16 +3,16 @@ import type { Target } from '../intent.ts';
 import {
   beside,
   hasRole,
-  inside,
   isBareLabel,
-  isRegion,
   isRoleOnly,
-  labelled,
+  namesRegion,
+  placeInside,
   qualified,
+  targetNamed,
   withRole,
 } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
-import { isName, isPlain, isRelative } from './labels.ts';
+import { isPlain, isRelative, readsAsName } from './labels.ts';
 import { ICONS, numberOf, OPEN_SIGNS, ORDINAL, POSITIONS, RELATIONS, ROLES } from './vocabulary.ts';
 
 const ROLE = `(?<role>${ROLES.any})`;
@@ -49,7 +49,7 @@ function named(slot: Slots): Target | undefined {
   if (/^(?:previous|next|new)$/.test(written(slot('label'))) && ROLES.meaning(slot('role')) === 'item')
     return undefined;
   if (OPEN_SIGNS.category.test(`${slot('label').text} ${slot('role').text}`)) return undefined;
-  return withRole(labelled(slot('label'), isPlain), ROLES.meaning(slot('role')), slot('role'));
+  return withRole(targetNamed(slot('label'), isPlain), ROLES.meaning(slot('role')), slot('role'));
 }
 
 /** "Tap Menu" and "Tap Photo" name a label; "the menu" is a role. */
@@ -71,7 +71,7 @@ const head: Form<Target> = firstOf<Target>([
     qualified(bareRole(slot), { id: quotation(slot('id')) || undefined }),
   ),
   forms([`(?:an? )?${MESSAGE}(?: ${CALLED})? (?<label>${QUOTED})`, `(?:an? )?(?<label>${QUOTED}) ${MESSAGE}`], (slot) =>
-    withRole(labelled(slot('label'), isPlain), 'text', slot('role')),
+    withRole(targetNamed(slot('label'), isPlain), 'text', slot('role')),
   ),
   form('(?:point|coordinates?) ?\\( ?(?<x>\\d{1,5}) ?, ?(?<y>\\d{1,5}) ?\\)', (slot) => ({
     point: { x: Number(slot('x').text), y: Number(slot('y').text) },
@@ -87,18 +87,18 @@ const head: Form<Target> = firstOf<Target>([
       `(?:an? )?(?<label>${QUOTED}) ${ITEM_NOUN}`,
       `(?:an? )?(?:${ITEM_NOUN}|${VALUE_NOUN}) (?:${CALLED} )?(?<label>${QUOTED})`,
     ],
-    (slot) => labelled(slot('label'), isPlain),
+    (slot) => targetNamed(slot('label'), isPlain),
   ),
   form('(?<scope>dialog|popup|header|toolbar) (?<role>title|message|text)', (slot) =>
-    inside(bareRole(slot), withRole({}, ROLES.meaning(slot('scope')), slot('scope'))),
+    placeInside(bareRole(slot), withRole({}, ROLES.meaning(slot('scope')), slot('scope'))),
   ),
   icon,
   form(ROLE, bareRole),
   form('(?<label>(?:\\w+ )?search|address|url) (?<role>bar)', (slot) =>
-    withRole(labelled(slot('label'), isPlain), 'field', slot('role')),
+    withRole(targetNamed(slot('label'), isPlain), 'field', slot('role')),
   ),
   form(`(?:an? (?=${QUOTED}))?{label} ${ROLE}`, named),
-  (words) => labelled(words, isName),
+  (words) => targetNamed(words, readsAsName),
 ]);
 
 const POSITION = `(?<position>${POSITIONS.any})(?:[ -]hand)?(?: corner| side| edge)?`;
@@ -156,10 +156,10 @@ const IS_POSITION = new RegExp(`^(?:the )?${POSITION}$`);
 /** "In" starts a place only before "the", a quotation or a name, and never after "sign" or "log". */
 function holder(words: Words, outer: Form<Target>): Target | undefined {
   const scope = outer(words);
-  if (!scope || (isRoleOnly(scope) && !isRegion(scope) && !hasRole(scope, 'title', 'field'))) return undefined;
+  if (!scope || (isRoleOnly(scope) && !namesRegion(scope) && !hasRole(scope, 'title', 'field'))) return undefined;
   if (isBareLabel(scope) && / (?:screen|page|dialog)$/.test(scope.label)) return undefined;
   if (isBareLabel(scope) && (MANNER.test(scope.label) || IS_POSITION.test(words.text))) return undefined;
-  return scope.quoted || isRegion(scope) || /^(?:the |[A-Z])/.test(written(words)) ? scope : undefined;
+  return scope.quoted || namesRegion(scope) || /^(?:the |[A-Z])/.test(written(words)) ? scope : undefined;
 }
 
 function nested(outer: Form<Target>): Form<Target> {
@@ -167,7 +167,7 @@ function nested(outer: Form<Target>): Form<Target> {
     form(`(?:the )?${POSITION} of the (?:screen|page)`, (slot) => positioned({ role: 'screen' }, slot)),
     form(`{rest} (?:at|in|on) the ${POSITION} of {scope}`, (slot) => {
       const target = positioned(single(slot('rest')), slot);
-      return target && inside(target, outer(slot('scope')));
+      return target && placeInside(target, outer(slot('scope')));
     }),
     form(`{rest} (?<relation>${RELATIONS.any}) {other}`, (slot) => {
       const target = single(slot('rest'));
@@ -177,11 +177,11 @@ function nested(outer: Form<Target>): Form<Target> {
       `{rest}(?<!\\b(?:sign|log|check|opt|zoom)) (?:in|on|inside|within|from|(?:of|for)(?= the | ${QUOTED})) {scope}`,
       (slot) => {
         const target = single(slot('rest'));
-        return target && inside(target, holder(slot('scope'), outer));
+        return target && placeInside(target, holder(slot('scope'), outer));
       },
     ),
     form('{rest}(?<=button|icon|switch|toggle|checkbox|menu) (?:for|of) {scope}', (slot) =>
-      inside(single(slot('rest')), holder(slot('scope'), outer)),
+      placeInside(single(slot('rest')), holder(slot('scope'), outer)),
     ),
     single,
   ]);
@@ -202,7 +202,7 @@ const readPlace: Form<(target: Target | undefined) => Target | undefined> = firs
   }),
   form(
     `(?:in|on|inside|within|from) (?!the ${POSITION}${OF_SCREEN}$){scope}`,
-    (slot) => (target: Target | undefined) => inside(target, holder(slot('scope'), readTarget)),
+    (slot) => (target: Target | undefined) => placeInside(target, holder(slot('scope'), readTarget)),
   ),
 ]);
 

@@ -1,7 +1,7 @@
 import { sequence, type Touch, tapToOpen, toggle, touchOn } from '../build.ts';
 import { type Form, firstOf, form, forms, type Slots, series, vocabulary } from '../form.ts';
 import type { Action, Target } from '../intent.ts';
-import { hasRole, inside, isBareLabel } from '../targets.ts';
+import { hasRole, isBareLabel, placeInside } from '../targets.ts';
 import { QUOTED, written } from '../words.ts';
 import { nameWithGrammar } from './names.ts';
 import { readTarget } from './target.ts';
@@ -65,7 +65,7 @@ const switches: Form<Action> = firstOf<Action>([
 const PURPOSE = `${verbForms('reload|refresh|close|dismiss|open|submit|send|save|go back')}(?: it| the (?:page|screen|dialog|menu|drawer|form|banner|popup|list|message))?`;
 
 function inScope(slot: Slots): Action | undefined {
-  return touchAction(inside(readTarget(slot('target')), readTarget(slot('scope'))), slot);
+  return touchAction(placeInside(readTarget(slot('target')), readTarget(slot('scope'))), slot);
 }
 
 export const touches: Form<Action> = firstOf<Action>([

@@ -1,4 +1,4 @@
-import { conditional, dismissal, ifPresent, sequence, subjectOf, toggle } from '../build.ts';
+import { conditional, dismissal, ifPresent, referentOf, sequence, toggle } from '../build.ts';
 import { type Form, firstOf, form, forms, type Slots, series } from '../form.ts';
 import type { Action, Claim } from '../intent.ts';
 import { toWords, type Words, without, written } from '../words.ts';
@@ -52,10 +52,10 @@ const IT = '(?:それを|これを)?';
 
 const conditionals: Form<Action> = firstOf<Action>([
   form(`${WHEN}${IT}${TOUCH}(?:して${requestForms('閉じる')})?`, (slot) =>
-    conditional(conditionOf(slot), touchAction(subjectOf(conditionOf(slot)), slot)),
+    conditional(conditionOf(slot), touchAction(referentOf(conditionOf(slot)), slot)),
   ),
   form(`${WHEN}${IT}(?<state>${SWITCHES.any})`, (slot) =>
-    conditional(conditionOf(slot), toggle(subjectOf(conditionOf(slot)), SWITCHES.meaning(slot('state')))),
+    conditional(conditionOf(slot), toggle(referentOf(conditionOf(slot)), SWITCHES.meaning(slot('state')))),
   ),
   form(`${WHEN}${IT}${requestForms('閉じる とじる')}`, (slot) => dismissal(conditionOf(slot))),
   form(`${WHEN}{action}`, (slot) => {

@@ -15,7 +15,7 @@ import {
 import { type Form, firstOf, form, forms, type Slots, series } from '../form.ts';
 import type { Claim, Target } from '../intent.ts';
 import { passesIfNotFound } from '../label-check.ts';
-import { allOrNonePlaced, hasRole, isBareLabel, isInList, isRegion, isRoleOnly } from '../targets.ts';
+import { allOrNonePlaced, hasRole, isBareLabel, isInList, isRoleOnly, namesRegion } from '../targets.ts';
 import { QUOTED, quotation, type Words, without, written } from '../words.ts';
 import { COPULA, requestForms, statementForms } from './endings.ts';
 import { absentEitherWay, hasOnlyNames, isManner } from './labels.ts';
@@ -47,7 +47,8 @@ function subjects(words: Words): readonly Target[] | undefined {
 function forEachSubject(slot: Slots, claim: (target: Target | undefined) => Claim | undefined): Claim | undefined {
   const all = allOf(subjects(slot('subject'))?.map((target) => claim(inPlace(target, slot('place')))));
   // 「保存」でダイアログが消える gives a cause. Only a role shows that で marks a place.
-  const mayBeCause = slot('particle').text === 'で' && slot('place').text !== '' && !isRegion(readScope(slot('place')));
+  const mayBeCause =
+    slot('particle').text === 'で' && slot('place').text !== '' && !namesRegion(readScope(slot('place')));
   return all && mayBeCause && passesIfNotFound(all) ? undefined : all;
 }
 
@@ -144,7 +145,7 @@ function destination(slot: Slots): Target | undefined {
 
 function valueClaim(slot: Slots): Claim | undefined {
   const target = readTarget(slot('subject'));
-  const isArea = isRegion(target) && !hasRole(target, 'header', 'toast');
+  const isArea = namesRegion(target) && !hasRole(target, 'header', 'toast');
   if (isArea) return undefined;
   const text = statedValue(slot('value'));
   const isNotShown = negated(slot) && /^(?:と表示|と出|反映)/.test(slot('verb').text);

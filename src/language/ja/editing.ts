@@ -1,7 +1,7 @@
 import { change, clear, clearContents, input, literal, sequence, typing } from '../build.ts';
 import { type Form, firstOf, form, forms, type Slots, series } from '../form.ts';
 import type { Action, Target } from '../intent.ts';
-import { asField, hasRole, labelled } from '../targets.ts';
+import { asField, hasRole, targetNamed } from '../targets.ts';
 import { QUOTED, quotation, slice, type Words, written } from '../words.ts';
 import { requestForms } from './endings.ts';
 import { isManner } from './labels.ts';
@@ -29,7 +29,7 @@ function textOf(slot: Slots): string | undefined {
   const isWord = (): boolean =>
     !/[をにへでがの、 ]/.test(words.text) && !OPEN_SIGNS.data.test(words.text) && !OPEN_SIGNS.choice.test(words.text);
   const isLatin = slot('field').text !== '' && /^[a-z]{3,}$/.test(written(words)) && !TYPED_THING.test(words.text);
-  return literal(words) ?? (slot('mark').text === 'と' || isLatin ? labelled(words, isWord)?.label : undefined);
+  return literal(words) ?? (slot('mark').text === 'と' || isLatin ? targetNamed(words, isWord)?.label : undefined);
 }
 
 function fieldOf(words: Words): Target | undefined {

@@ -64,6 +64,6 @@ export const COPULA = `(?:[のな]?状態|済み?)?(?:のまま)?(?:である|�
 
 export const EXISTING = `(?:ある|あります|あり|あって|あった|ない|無い|ありません|なく|なし|${statementForms('存在する')})`;
 
-export function isNegative(predicate: string): boolean {
+export function isNegatedPredicate(predicate: string): boolean {
   return /(?:ない|無い|ません|ず|なく|なくて|なし|なかった|なくな.*)$/.test(predicate);
 }

@@ -47,7 +47,7 @@ const DESCRIPTIVE = [
 
 const CLAUSE = new RegExp(`を.*(?:[てでし後]${NOT_KANA}|を)|を${KANA}*$`);
 
-export function isName({ text }: Words): boolean {
+export function readsAsName({ text }: Words): boolean {
   return text.length <= 40 && !GRAMMAR.test(text) && !CLAUSE.test(text) && !DESCRIPTIVE.some((sign) => sign.test(text));
 }
 
@@ -55,7 +55,7 @@ export function isName({ text }: Words): boolean {
 export function isPlain(words: Words): boolean {
   const screen = /^(.+?)の?(?:画面|ページ)$/.exec(words.text)?.[1];
   if (screen !== undefined && isRelative(screen)) return false;
-  return isName(words) && !/を|フォーム$|が.*[るうく]$/.test(words.text) && !COMMON_NOUN.test(words.text);
+  return readsAsName(words) && !/を|フォーム$|が.*[るうく]$/.test(words.text) && !COMMON_NOUN.test(words.text);
 }
 
 const RELATIVE = new RegExp(

@@ -1,7 +1,7 @@
 import type { Comparison, Direction, Key, Position, Relation, Role, Target } from '../intent.ts';
 import type { Phrasebook } from '../phrasebook.ts';
-import { quote } from '../quotes.ts';
-import { isList } from '../targets.ts';
+import { inQuotes } from '../quotes.ts';
+import { namesList } from '../targets.ts';
 
 const ROLES: Readonly<Record<Role, string>> = {
   button: 'ボタン',
@@ -81,7 +81,7 @@ const COMPARISONS: Readonly<Record<Comparison, string>> = {
 };
 
 function quoted(text: string): string {
-  return quote(text, '「『"“');
+  return inQuotes(text, '「『"“');
 }
 
 function head({ label, role, id, point, partial }: Target): string {
@@ -118,7 +118,7 @@ function limit(seconds: number | undefined): string {
 
 function presence(target: Target, wholeList: boolean | undefined, negated: boolean, particle = 'が'): string {
   const { within, ...member } = target;
-  const subject = wholeList && within && isList(within) ? `${name(within)}に${name(member)}` : name(target);
+  const subject = wholeList && within && namesList(within) ? `${name(within)}に${name(member)}` : name(target);
   const isSubstring = target.partial && !target.role;
   if (wholeList && !isSubstring) return `${subject}${particle}存在${negated ? 'しない' : 'する'}こと`;
   return `${subject}が${isSubstring ? '含まれて' : '表示されて'}${negated ? 'いない' : 'いる'}こと`;

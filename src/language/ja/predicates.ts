@@ -1,7 +1,7 @@
 import type { State } from '../build.ts';
 import { type Slots, vocabulary } from '../form.ts';
 import { slice, type Words } from '../words.ts';
-import { COPULA, EXISTING, isNegative, statementForms } from './endings.ts';
+import { COPULA, EXISTING, isNegatedPredicate, statementForms } from './endings.ts';
 
 export const SHOWN = `(?:${statementForms('表示される 表示する 見える 出る でる 現れる あらわれる 出現する 見当たる 残る 描画される 記載される 聞かれる 尋ねられる 書かれる 映る 付く つく 載る 表れる 表示できる 視認できる 確認できる 見つかる')}|表示(?:中|あり|なし)?|出て(?:くる|こない|きた|きます|きません|きて(?:いる|いない)?)|${EXISTING})`;
 const ON = '(?:オン|on|チェック|選択|選択中|チェック(?:あり|オン|on)|有効 ?\\((?:オン|on)\\))';
@@ -35,5 +35,5 @@ export function stateOf(verb: Words): State | undefined {
 export function negated(slot: Slots): boolean {
   const [inner, outer] = splitPredicate(slot('verb'));
   // なくなる only looks negative: it is the verb for going away.
-  return (isNegative(inner.text) && !/^[な無]くな/.test(inner.text)) !== isNegative(outer);
+  return (isNegatedPredicate(inner.text) && !/^[な無]くな/.test(inner.text)) !== isNegatedPredicate(outer);
 }

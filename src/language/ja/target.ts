@@ -3,16 +3,16 @@ import type { Target } from '../intent.ts';
 import {
   beside,
   hasRole,
-  inside,
   isBareLabel,
-  isRegion,
   isRoleOnly,
-  labelled,
+  namesRegion,
+  placeInside,
   qualified,
+  targetNamed,
   withRole,
 } from '../targets.ts';
 import { QUOTED, quotation, type Words, written } from '../words.ts';
-import { isManner, isName, isPlain, isRelative, PHRASE } from './labels.ts';
+import { isManner, isPlain, isRelative, PHRASE, readsAsName } from './labels.ts';
 import { ENDS, ICONS, NUMBER, numberOf, OPEN_SIGNS, POSITIONS, RELATIONS, ROLES } from './vocabulary.ts';
 
 const ROLE = `(?<role>${ROLES.any})`;
@@ -59,7 +59,7 @@ const head: Form<Target> = firstOf<Target>([
     withRole(qualified({}, { id: quotation(slot('id')) || undefined }), ROLES.meaning(slot('role')), slot('role')),
   ),
   forms([`${MESSAGE} ?(?<label>${QUOTED})`, `(?<label>${QUOTED}) ?(?:という|の|との)? ?${MESSAGE}`], (slot) =>
-    withRole(labelled(slot('label'), isPlain), 'text', slot('role')),
+    withRole(targetNamed(slot('label'), isPlain), 'text', slot('role')),
   ),
   form('座標 ?\\( ?(?<x>\\d{1,5}) ?[,、] ?(?<y>\\d{1,5}) ?\\)', (slot) => ({
     point: { x: Number(slot('x').text), y: Number(slot('y').text) },
@@ -67,19 +67,19 @@ const head: Form<Target> = firstOf<Target>([
   form(
     `(?<label>${QUOTED}) ?(?:という(?:文字列?|文言))?(?:を含む|を含んだ|が含まれる|が含まれた|が含まれている|が入った) ?${ROLE}`,
     (slot) =>
-      qualified(withRole(labelled(slot('label'), isPlain), ROLES.meaning(slot('role')), slot('role')), {
+      qualified(withRole(targetNamed(slot('label'), isPlain), ROLES.meaning(slot('role')), slot('role')), {
         partial: true,
       }),
   ),
   form(`(?:${ITEM_NOUN}|バージョン|価格|金額|ユーザー名|日付|時刻|ステータス) ?(?<label>${QUOTED})`, (slot) =>
-    labelled(slot('label'), isPlain),
+    targetNamed(slot('label'), isPlain),
   ),
   form(`(?<label>${QUOTED}) ?を含む(?:${ITEM_NOUN}|もの|結果|データ)`, (slot) =>
-    qualified(labelled(slot('label'), isPlain), { partial: true }),
+    qualified(targetNamed(slot('label'), isPlain), { partial: true }),
   ),
-  form(`(?<label>${QUOTED}) ?(?:という名前の|という|の)?${ITEM_NOUN}`, (slot) => labelled(slot('label'), isPlain)),
+  form(`(?<label>${QUOTED}) ?(?:という名前の|という|の)?${ITEM_NOUN}`, (slot) => targetNamed(slot('label'), isPlain)),
   form(`(?<label>${PHRASE})(?<role>ボタン|リンク|タブ|欄)?`, (slot) => {
-    const target = labelled(slot('label'), () => true);
+    const target = targetNamed(slot('label'), () => true);
     return slot('role').text === '' ? target : withRole(target, ROLES.meaning(slot('role')), slot('role'));
   }),
   icon,
@@ -93,15 +93,15 @@ const head: Form<Target> = firstOf<Target>([
     (slot) =>
       describesWithoutNaming(slot)
         ? undefined
-        : withRole(labelled(slot('label'), isName), ROLES.meaning(slot('role')), slot('role')),
+        : withRole(targetNamed(slot('label'), readsAsName), ROLES.meaning(slot('role')), slot('role')),
   ),
   form('(?<label>[^の]*検索)(?<role>バー|窓|フォーム)', (slot) =>
-    withRole(labelled(slot('label'), isName), 'field', slot('role')),
+    withRole(targetNamed(slot('label'), readsAsName), 'field', slot('role')),
   ),
   form(`${ROLE} ?(?<label>${QUOTED})`, (slot) =>
-    withRole(labelled(slot('label'), isPlain), ROLES.meaning(slot('role')), slot('role')),
+    withRole(targetNamed(slot('label'), isPlain), ROLES.meaning(slot('role')), slot('role')),
   ),
-  (words) => labelled(words, isPlain),
+  (words) => targetNamed(words, isPlain),
 ]);
 
 const ORDINAL = `(?:(?:上から|左から|先頭から)?(?<nth>${NUMBER})(?:番目|つ目|件目|個目|行目|枚目|番め|つめ)|(?<end>${ENDS.any}))`;
@@ -157,11 +157,11 @@ function partOf(target: Target | undefined, scope: Target | undefined): Target |
   // Colour, size and order are not among a thing's words.
   if (isBareLabel(target) && /^(?:背景|文字)?(?:色|幅|高さ|サイズ|位置|間|次|前|後ろ?)$/.test(target.label))
     return undefined;
-  const apart = scope.quoted || isRegion(scope) || hasRole(scope, 'item', 'tab', 'field') || scope.id !== undefined;
+  const apart = scope.quoted || namesRegion(scope) || hasRole(scope, 'item', 'tab', 'field') || scope.id !== undefined;
   if (!apart && !target.quoted && target.id === undefined && target.ordinal === undefined) return undefined;
   // The bottom tabs are a bar, not one tab.
   const isBar = scope.role === 'tab' && scope.position === 'bottom' && scope.label === undefined;
-  return inside(target, isBar ? { role: 'footer', roleWord: scope.roleWord } : scope);
+  return placeInside(target, isBar ? { role: 'footer', roleWord: scope.roleWord } : scope);
 }
 
 function nested(outer: Form<Target>): Form<Target> {
@@ -170,7 +170,7 @@ function nested(outer: Form<Target>): Form<Target> {
     form(`{other}の(?:すぐ)?(?<relation>${RELATIONS.any})${OF}{rest}`, (slot) => {
       const target = single(slot('rest'));
       const other = target && outer(slot('other'));
-      return isRegion(other) ? undefined : beside(target, RELATIONS.meaning(slot('relation')), other);
+      return namesRegion(other) ? undefined : beside(target, RELATIONS.meaning(slot('relation')), other);
     }),
     forms([`{scope}(?:の中|内|の?上(?=の))?${OF}{rest}`, `{scope}(?=${POSITIONS.any}の){rest}`], (slot) => {
       const target = single(slot('rest'));
@@ -188,7 +188,7 @@ export function nameWithGrammar(words: Words): Target | undefined {
   return /^[ァ-ー]+ページ$|^メッセージ$|^[^を、の]+を(?:[^を、ぁ-ん]{1,5}(?:する)?|見る|受け取る|受けとる|使う)(?<!ボタン|アイコン|リンク|タブ|スイッチ|ボックス)$/.test(
     words.text,
   )
-    ? labelled(words, isName)
+    ? targetNamed(words, readsAsName)
     : undefined;
 }
 
@@ -220,10 +220,10 @@ export function inPlace(target: Target | undefined, place: Words): Target | unde
   const scope = readScope(place);
   // In カートに入れるボタン the verb takes what stands before it, so the whole is one name.
   const isOneName = isBareLabel(scope) && !target.quoted && /[うくすつぶむる]$/.test(target.label ?? '');
-  return isManner(scope) || isOneName ? undefined : inside(target, scope);
+  return isManner(scope) || isOneName ? undefined : placeInside(target, scope);
 }
 
 const nextTo = form<Target>(`{other}の(?<relation>${RELATIONS.any})`, (slot) => {
   const other = readTarget(slot('other'));
-  return isRegion(other) ? undefined : beside({}, RELATIONS.meaning(slot('relation')), other);
+  return namesRegion(other) ? undefined : beside({}, RELATIONS.meaning(slot('relation')), other);
 });

@@ -1,7 +1,7 @@
 import { type Touch, tapToOpen, toggle, touchOn } from '../build.ts';
 import { type Form, firstOf, form, forms, type Slots, vocabulary } from '../form.ts';
 import type { Action, Target } from '../intent.ts';
-import { hasRole, isBareLabel, isRegion } from '../targets.ts';
+import { hasRole, isBareLabel, namesRegion } from '../targets.ts';
 import { QUOTED } from '../words.ts';
 import { requestForms } from './endings.ts';
 import { NI, WO } from './particles.ts';
@@ -70,7 +70,7 @@ export const touches: Form<Action> = firstOf<Action>([
     (slot) => {
       const [target, place] = [readTarget(slot('target')), readScope(slot('place'))];
       // A closed dropdown does not show its options, so choosing from one takes more than a tap.
-      const isPlace = (target?.quoted || place?.quoted || isRegion(place)) && !hasRole(place, 'dropdown');
+      const isPlace = (target?.quoted || place?.quoted || namesRegion(place)) && !hasRole(place, 'dropdown');
       return isPlace ? touchAction(inPlace(target, slot('place')), slot) : undefined;
     },
   ),

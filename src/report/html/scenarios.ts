@@ -40,7 +40,7 @@ export function statusesOf(scenario: ScenarioResult): Status[] {
   return distinct([scenario.status, ...detailsOf(scenario).map(({ status }) => status)]);
 }
 
-export function scenarioBadge(scenario: ScenarioResult): Markup {
+function scenarioBadge(scenario: ScenarioResult): Markup {
   if (!scenario.reached) return badge('not-run');
   return badge(scenario.status, findingsLabel({ findings: statusesOf(scenario), cause: scenario.cause }));
 }

@@ -5,12 +5,12 @@ import { diffLines, logLines } from '../plain-text.ts';
 import { code, fenced, text } from './escape.ts';
 import {
   collapsible,
-  ICONS,
   MAX_NAME_LENGTH,
   type MarkdownOptions,
   pictureCell,
   pictureGrid,
   placeLink,
+  STATUS_ICONS,
 } from './parts.ts';
 
 const MAX_REPEATS = 5;
@@ -48,7 +48,7 @@ export function detailBlock(detail: GroupedDetail, isMatrix: boolean, options: M
   const [diff, log] = [diffLines(detail, language), logLines(detail, language)];
   const toPaste = linesToPaste(detail).slice(0, MAX_TO_PASTE);
   return [
-    `#### ${ICONS[status]} ${finding}: ${text(scenario.name, MAX_NAME_LENGTH)}${asides && ` (${asides})`}`,
+    `#### ${STATUS_ICONS[status]} ${finding}: ${text(scenario.name, MAX_NAME_LENGTH)}${asides && ` (${asides})`}`,
     // A line that begins with a tag and goes on is a paragraph, not a block of HTML.
     [
       [placeLink(detail, options), sentence && code(sentence)].filter(Boolean).join(' '),

@@ -17,7 +17,7 @@ export interface MarkdownOptions {
   notices?: readonly Message[];
 }
 
-export const ICONS: Record<RequirementStatus, string> = {
+export const STATUS_ICONS: Record<RequirementStatus, string> = {
   error: '💥',
   failed: '❌',
   undecided: '❓',
@@ -32,7 +32,7 @@ export const ICONS: Record<RequirementStatus, string> = {
 };
 
 export const MAX_NAME_LENGTH = 80;
-export const PICTURES_IN_A_ROW = 4;
+const PICTURES_IN_A_ROW = 4;
 const PICTURE_WIDTH = 200;
 
 export function placeLink(place: { file: string; line?: number }, { lineUrl }: MarkdownOptions): string {

@@ -10,12 +10,12 @@ import { detailBlock } from './detail.ts';
 import { code, fenced, link, text } from './escape.ts';
 import {
   collapsible,
-  ICONS,
   MAX_NAME_LENGTH,
   type MarkdownOptions,
   pictureCell,
   pictureGrid,
   placeLink,
+  STATUS_ICONS,
 } from './parts.ts';
 import { omittedMessage, requirementTable, scenarioTable } from './tables.ts';
 
@@ -23,8 +23,8 @@ const MAX_ITEMS = 10;
 const MAX_FACTS = 24;
 const MAX_COMMAND_LENGTH = 1000;
 
-const VERDICT_ICONS = { passed: ICONS.passed, blocked: ICONS.failed, error: ICONS.error };
-const SEVERITY_ICONS = { error: ICONS.error, blocking: ICONS.failed, warning: '⚠️', notice: 'ℹ️' };
+const VERDICT_ICONS = { passed: STATUS_ICONS.passed, blocked: STATUS_ICONS.failed, error: STATUS_ICONS.error };
+const SEVERITY_ICONS = { error: STATUS_ICONS.error, blocking: STATUS_ICONS.failed, warning: '⚠️', notice: 'ℹ️' };
 
 function paragraphs(items: readonly string[]): string {
   return items.join('\n\n');

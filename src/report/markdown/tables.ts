@@ -14,7 +14,7 @@ import {
 import type { RequirementResult, Results, ScenarioResult } from '../types.ts';
 import type { Section } from './budget.ts';
 import { link, text } from './escape.ts';
-import { collapsible, ICONS, MAX_NAME_LENGTH, type MarkdownOptions, row, table } from './parts.ts';
+import { collapsible, MAX_NAME_LENGTH, type MarkdownOptions, row, STATUS_ICONS, table } from './parts.ts';
 
 /** More rows than this would push the problems off the first screen. */
 const MAX_EXPANDED_ROWS = 15;
@@ -27,9 +27,9 @@ interface Column {
 
 function statusCell(scenario: ScenarioResult, language: Locale): string {
   const { status, blockedBy, reached } = scenario;
-  if (!reached) return `${ICONS['not-run']} ${STATUS_LABELS['not-run'][language]}`;
+  if (!reached) return `${STATUS_ICONS['not-run']} ${STATUS_LABELS['not-run'][language]}`;
   const nonBlocking = blockedBy.length === 0 && ['failed', 'undecided', 'changed', 'new'].includes(status);
-  return `${ICONS[status]} ${findingsLabel(scenario)[language]}${nonBlocking ? ` (${DOES_NOT_BLOCK[language]})` : ''}`;
+  return `${STATUS_ICONS[status]} ${findingsLabel(scenario)[language]}${nonBlocking ? ` (${DOES_NOT_BLOCK[language]})` : ''}`;
 }
 
 function decidersCell({ steps }: ScenarioResult, language: Locale): string {
@@ -113,12 +113,13 @@ function requirementRow({ id, title, status, scenarios }: RequirementResult, lan
   const own = scenarios.toSorted((a, b) => Number(b.status === status) - Number(a.status === status));
   const names = new Set(
     own.map(
-      (each) => `${ICONS[each.status]} ${text([each.name, each.section].filter(Boolean).join(' › '), MAX_NAME_LENGTH)}`,
+      (each) =>
+        `${STATUS_ICONS[each.status]} ${text([each.name, each.section].filter(Boolean).join(' › '), MAX_NAME_LENGTH)}`,
     ),
   );
   const more = names.size > MAX_LINKS ? [andMore(names.size - MAX_LINKS)[language]] : [];
   return row([
-    `${ICONS[status]} ${STATUS_LABELS[status][language]}`,
+    `${STATUS_ICONS[status]} ${STATUS_LABELS[status][language]}`,
     text([id, title].filter(Boolean).join(' '), 2 * MAX_NAME_LENGTH),
     [...[...names].slice(0, MAX_LINKS), ...more].join('<br>'),
   ]);

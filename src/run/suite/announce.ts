@@ -7,7 +7,7 @@ import type { RunContext } from '../context.ts';
 import type { RunPlan } from '../plan/plan.ts';
 
 /** The device settings that were asked for, which tell one leg of a matrix from another. */
-function legOf({ device, variant }: Settings): string {
+function matrixEntryOf({ device, variant }: Settings): string {
   const { screen, fontScale } = device;
   const size = screen && [`${screen.width}x${screen.height}`, screen.density].filter(Boolean).join('@');
   const parts = [
@@ -55,7 +55,7 @@ export function announceRun(plan: RunPlan, run: RunContext): void {
     shard: settings.shard && { ...settings.shard, suite: plan.suiteDigest },
     filtered: plan.wholeFolders === undefined,
     baselines: settings.baselines && identityOf(settings.baselines, settings.root),
-    leg: legOf(settings),
+    leg: matrixEntryOf(settings),
     requirements: plan.requirements,
     minCoverage: settings.gates.minCoverage,
     commit: settings.commit,

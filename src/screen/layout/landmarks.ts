@@ -149,7 +149,7 @@ export function mayHoldLayer(ui: ScreenIndex): boolean {
 const ACTIVITY_WINDOW = { minWidth: 0.98, minHeight: 0.95, maxTop: 0.15 };
 
 /** Whether the top window is smaller than an activity's would be. */
-export function isFloating({ area, screen: { display } }: ScreenIndex): boolean {
+function isFloating({ area, screen: { display } }: ScreenIndex): boolean {
   const isInset =
     widthOf(area) < display.width * ACTIVITY_WINDOW.minWidth &&
     heightOf(area) < display.height * ACTIVITY_WINDOW.minHeight;

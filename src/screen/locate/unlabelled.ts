@@ -30,7 +30,7 @@ export function hasId(node: UiNode, id: string): boolean {
 }
 
 /** "An item", "the second one", "the last of the results". */
-export function meansRows(target: Target): boolean {
+function meansRows(target: Target): boolean {
   return target.role === 'item' || (target.ordinal !== undefined && (!target.role || isList(target)));
 }
 

@@ -35,7 +35,7 @@ export interface UiNode {
 }
 
 /** Facts from the device that the XML does not hold. */
-export interface Surroundings {
+export interface DeviceState {
   /** The whole display in the current rotation. */
   display?: Size;
   /** In dots per inch. A saved dump does not state it. */
@@ -44,7 +44,7 @@ export interface Surroundings {
   activity?: string;
 }
 
-export interface Screen extends Surroundings {
+export interface Screen extends DeviceState {
   display: Size;
   /** The window that takes touches: a dialog or pop-up if there is one. Never a system bar or the keyboard. */
   top: UiNode;

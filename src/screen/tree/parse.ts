@@ -1,12 +1,12 @@
 import type { Bounds, Size } from '../../common/geometry.ts';
-import type { Screen, Surroundings, UiNode } from './node.ts';
+import type { DeviceState, Screen, UiNode } from './node.ts';
 import { arrangeWindows, type Window } from './windows.ts';
 import { type Attributes, elementsOf, readDump, unescapeXml, unreadable, type XmlElement } from './xml.ts';
 
 const EDITABLE_CLASS = /EditText$|AutoComplete(TextView)?$|TextField$/;
 
 /** Reads `uiautomator dump` or the UiAutomator2 server's source. Throws rather than return an empty screen. */
-export function parseScreen(xml: string | Uint8Array, surroundings: Surroundings = {}): Screen {
+export function parseScreen(xml: string | Uint8Array, state: DeviceState = {}): Screen {
   const root = readDump(xml);
   const toasts: string[] = [];
   const windows: Window[] = [];
@@ -14,12 +14,12 @@ export function parseScreen(xml: string | Uint8Array, surroundings: Surroundings
     if (isToast(element)) toasts.push(unescapeXml(element.attributes.text));
     else windows.push({ root: buildTree(element), type });
   }
-  const display = surroundings.display ?? displayOf(root.attributes, windows);
+  const display = state.display ?? displayOf(root.attributes, windows);
   const arranged = arrangeWindows(windows, display);
   if (!arranged) throw unreadable({ en: 'it holds no app window', ja: 'アプリのウィンドウがありません' });
   const { notices, ...parts } = arranged;
   return {
-    ...surroundings,
+    ...state,
     ...parts,
     display,
     windows: windows.map((window) => window.root),
