@@ -52,8 +52,9 @@ export class RecordedMatching implements StepMatching {
   }
 
   keepAsStored(): void {
-    const { guesses = [], released = [] } = this.#stored?.manifest ?? {};
-    const guess = byId(guesses, this.#id);
+    const { guesses = [], released = [], steps = [] } = this.#stored?.manifest ?? {};
+    // No landing at all says that the step has never run, where no entry says that it found a sure match.
+    const guess = byId(guesses, this.#id) ?? (byId(steps, this.#id) ? undefined : { id: this.#id, landedOn: [] });
     if (guess) put(this.#candidate.guesses, guess);
     if (this.isReleased) put(this.#candidate.released, byId(released, this.#id) ?? { id: this.#id });
   }

@@ -203,6 +203,7 @@ export class Session {
       memory: this.#memory,
       ruleOptions,
       matching,
+      deadline: this.#deadline,
       stepTimeoutMs: settings.stepTimeoutSeconds * 1000,
     };
   }

@@ -45,10 +45,27 @@ describe('a do scrolls to its target', () => {
     expect(taps(device)).toEqual(['tap Export as PDF']);
   });
 
-  it('and refuses two guesses', async () => {
-    const { device, scenario } = await runSteps(longList(['Export as PDF', ...items(30), 'Export as CSV']), [
-      'Tap "Export"',
-    ]);
+  it('past a guess, when a sure match is above', async () => {
+    const script = longList(['Export', ...items(30), 'Export as PDF'], { start: 9999 });
+    expect(taps((await runSteps(script, ['Tap "Export"'])).device)).toEqual(['tap Export']);
+  });
+
+  it('but not while the last touch has yet to change anything', async () => {
+    const rows = longList([...items(30), 'Delete']);
+    let isOpen = false;
+    const script: Script = {
+      draw: (device) => (isOpen ? [text('Detail'), button('Delete')] : rows.draw(device)),
+      onInput(input, words, device) {
+        if (words === 'Item 1') device.later(6000, () => (isOpen = true));
+        rows.onInput?.(input, words, device);
+      },
+    };
+    const { device } = await runSteps(script, ['Tap "Item 1"', 'Tap "Delete"']);
+    expect(device.inputs).toEqual(['tap Item 1', 'tap Delete']);
+  });
+
+  it.each(['Export as CSV', 'Export as PDF'])('and refuses a second guess, %j', async (second) => {
+    const { device, scenario } = await runSteps(longList(['Export as PDF', ...items(30), second]), ['Tap "Export"']);
     expect([scenario.status, taps(device)]).toEqual(['failed', []]);
   });
 });
@@ -83,6 +100,35 @@ describe('a guess that is touched', () => {
     const run = await runProject(project, app(after));
     expect([run.scenario.status, run.exitCode]).toEqual(['changed', 1]);
     expect(project.read('dothen-results/summary.md')).toContain('A guess landed elsewhere');
+  });
+
+  it('gives way to a sure match on a screen that is yet to come', async () => {
+    let isNext = false;
+    const script: Script = {
+      draw: () => (isNext ? [button('Export')] : [button('Export as PDF'), button('Next')]),
+      onInput: (_input, _words, device) => device.later(1400, () => (isNext = true)),
+    };
+    expect(taps((await runSteps(script, ['Tap "Next"', 'Tap "Export"'])).device)).toEqual(['tap Next', 'tap Export']);
+  });
+
+  it.each([
+    [undefined, 'passed'],
+    ['Skip', 'changed'],
+  ])('under a condition that was accepted with %s is %s, with a warning', async (first, status) => {
+    const steps = ['If "Tip" is displayed, tap "Skip"', { then: '"Shop" is displayed' }];
+    const project = new Project({ 'scenarios/a.yaml': scenario(steps) });
+    const run = (label?: string) => {
+      const tip = label ? [text('Tip'), button(label)] : [];
+      return runProject(
+        project,
+        new ScriptedDevice({ draw: ({ inputs }) => [text('Shop'), ...(inputs[0] ? [] : tip)] }),
+      );
+    };
+    await run(first);
+    await acceptRun(project);
+    expect((await run()).scenario.status).toBe('passed');
+    const { scenario: result, notes } = await run('Skip for now');
+    expect([result.status, notes.some((note) => note.includes('guess'))]).toEqual([status, true]);
   });
 
   it('is no change when only a date in it is new', async () => {

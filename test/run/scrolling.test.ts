@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { items, longList } from '../support/long-list.ts';
+import { card, items, listOfRows, longList } from '../support/long-list.ts';
 import type { Script } from '../support/scripted-device.ts';
 import { runSteps } from '../support/scripted-run.ts';
 
@@ -60,6 +60,21 @@ describe('scrolling', () => {
     const script = longList(60, { start: 5000 });
     const { scenario } = await runSteps(script, ['一番上までスクロール', '上にスクロール']);
     expect([scenario.status, script.offset]).toEqual(['passed', 0]);
+  });
+
+  it('goes to the bottom of a next page that shows a spinner', async () => {
+    const nextPage = { rows: (shown) => (shown < 40 ? items(20, shown + 1) : []), ms: 3000, spinner: true };
+    const steps = ['Scroll to the bottom', { then: '"Item 40" is displayed' }];
+    expect((await runSteps(longList(20, { nextPage }), steps)).scenario.status).toBe('passed');
+  });
+
+  it('goes on past identical rows that are one stroke high', async () => {
+    const rows = Array.from({ length: 10 }, (_, index) => card(1085, index === 8 ? 'Tomato' : 'Photo'));
+    expect((await runSteps(listOfRows(rows), ['Scroll until "Tomato" is displayed'])).scenario.status).toBe('passed');
+  });
+
+  it('taps the row that was last on screen, though little of it shows', async () => {
+    expect((await runSteps(longList(40), ['Tap the last item'])).device.inputs).toEqual(['tap Item 13']);
   });
 
   it('moves the finger up to scroll down, and down to swipe down', async () => {

@@ -1,5 +1,5 @@
 import type { Script } from './scripted-device.ts';
-import { button, list, progress, text } from './trees.ts';
+import { button, column, list, node, progress, type TreeNode, text } from './trees.ts';
 
 const ROW = 150;
 const TOP = 300;
@@ -52,6 +52,59 @@ export function longList(
         rows.push(...more);
         loading = false;
       });
+    },
+  };
+}
+
+type Box = [left: number, top: number, right: number, bottom: number];
+
+export interface Row {
+  height: number;
+  /** `at` is the part of the row that shows, and `place` clips a part that is measured from the row's top. */
+  draw(at: Box, place: (top: number, bottom: number) => Box | undefined): TreeNode;
+}
+
+/** A card with a text of 80 px for each line, from its top down. */
+export function card(height: number, ...lines: (string | (() => string))[]): Row {
+  return {
+    height,
+    draw: (at, place) =>
+      column(
+        { at, clickable: true },
+        ...lines.flatMap((line, index) => {
+          const box = place(20 + index * 90, 100 + index * 90);
+          return box ? [text(typeof line === 'string' ? line : line(), { at: box })] : [];
+        }),
+      ),
+  };
+}
+
+export const plainRow = (height: number, words: string): Row => ({ height, draw: (at) => text(words, { at }) });
+
+/** A scroller with rows of any shape. It moves `gain` times as far as the finger. */
+export function listOfRows(
+  rows: readonly Row[],
+  { gain = 1, className = 'androidx.recyclerview.widget.RecyclerView' } = {},
+): Script & { offset: number } {
+  const topOf = (index: number) => rows.slice(0, index).reduce((sum, { height }) => sum + height, 0);
+  return {
+    offset: 0,
+    draw() {
+      const shown = rows.flatMap((row, index) => {
+        const y = TOP + topOf(index) - this.offset;
+        const place = (top: number, bottom: number): Box | undefined =>
+          y + bottom > TOP && y + top < BOTTOM
+            ? [0, Math.max(TOP, y + top), 1080, Math.min(BOTTOM, y + bottom)]
+            : undefined;
+        const at = place(0, row.height);
+        return at ? [row.draw(at, place)] : [];
+      });
+      return [text('Items'), node(className, { at: [0, TOP, 1080, BOTTOM], scrollable: true }, ...shown)];
+    },
+    onInput(input) {
+      if (input.kind !== 'drag') return;
+      const moved = Math.round((input.from.y - input.to.y) * gain);
+      this.offset = Math.max(0, Math.min(topOf(rows.length) - (BOTTOM - TOP), this.offset + moved));
     },
   };
 }

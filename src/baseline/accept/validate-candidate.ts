@@ -32,8 +32,8 @@ const REFUSALS = {
     ja: '失敗したシナリオです。アプリかシナリオを修正して、もう一度実行してください。',
   },
   unconfirmable: {
-    en: 'It has an undecided step that a person cannot confirm (a `do`, or a live `then`). Reword it, or run with an API key.',
-    ja: '人が確認できない未判定のステップ (`do` または live の `then`) があります。文を書き直すか、API キーを指定して実行してください。',
+    en: 'It has an undecided step that a person cannot confirm (a `do`, a live `then`, or a check of a whole list). Reword it, or for the first two run with an API key.',
+    ja: '人が確認できない未判定のステップ (`do`、live の `then`、リスト全体の確認) があります。文を書き直すか、前の2つなら API キーを指定して実行してください。',
   },
   undecided: {
     en: 'It is undecided. Judge it yourself with `dothen accept --confirm`, or run with an API key.',

@@ -159,7 +159,8 @@ function decisionChanges(step: StoredStep, old: Manifest, now: Manifest): Change
 function guessChanges(step: StoredStep, old: Manifest, now: Manifest): Change[] {
   const [before, after] = [old, now].map(({ guesses }) => byId(guesses, step.id)?.landedOn.join(', '));
   const isFirstRecord = before === undefined && (old.version === 1 || byId(old.released, step.id) !== undefined);
-  if (before === after || isFirstRecord || step.status !== undefined) return [];
+  const hadNotRun = before === '';
+  if (before === after || isFirstRecord || hadNotRun || step.status !== undefined) return [];
   const [was, is] = [before, after].map(
     (landing): Message =>
       landing === undefined ? { en: 'a sure match', ja: '確実な一致' } : { en: landing, ja: landing },

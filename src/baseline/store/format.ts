@@ -67,8 +67,8 @@ export const manifestSchema = headerSchema.extend({
   acts: z
     .array(z.object({ id, model: z.string(), premise: z.string().optional(), sentences: z.array(z.string()) }))
     .default([]),
-  /** The nodes that a `do` touched on a guess, in order. */
-  guesses: z.array(z.object({ id, landedOn: z.array(z.string()) })).default([]),
+  /** The nodes that a `do` touched on a guess, in order. None if it has always been skipped. */
+  guesses: z.array(z.object({ id, landedOn: z.array(z.string()).default([]) })).default([]),
   /** The steps that keep the matching of 1.0.0, with the texts that a check may pass on that way. */
   released: z.array(z.object({ id, texts: z.array(z.string()).optional() })).default([]),
   verdicts: z

@@ -18,6 +18,7 @@ export interface ClaimContext {
   /** The options as they are now: they change with each input. */
   ruleOptions: (exact: boolean) => RuleOptions;
   matching: StepMatcher;
+  deadline: Pick<Deadline, 'now'>;
   stepTimeoutMs: number;
 }
 

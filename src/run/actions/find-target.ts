@@ -1,19 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
 import type { ScreenAction } from '../../screen/actions/plan.ts';
 import { isLoading } from '../../screen/checks/check.ts';
-import { contentsOf, verticalListOf } from '../../screen/layout/list-position.ts';
+import { contentsWithoutNumbers, verticalListOf } from '../../screen/layout/list-position.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
-import type { Plan } from '../../screen/tree/results.ts';
+import type { Landing, Plan } from '../../screen/tree/results.ts';
 import { type ActionResult, refusal, waitedFor } from '../outcome.ts';
 import { planOnScreen } from '../rules/on-screen.ts';
 import type { ActionContext } from './context.ts';
-import { canScrollTo, isAbsent, isProvisional, scrollToTarget } from './scroll-to-target.ts';
+import { canScrollTo, dependsOnScroll, isAbsent, isProvisional, scrollToTarget } from './scroll-to-target.ts';
 import { closeKeyboard } from './system.ts';
 
 const MAX_ADJUSTMENTS = 3;
-/** A list is scrolled only after this long at rest, since the target may be on a screen that is yet to come. */
-const LIST_REST_MS = 1500;
+/** A list is scrolled, or a guess touched, only after this long at rest: the target may be on a screen yet to come. */
+const REST_MS = 1500;
 
 export type TargetSearch =
   | { kind: 'found'; plan: Extract<Plan, { outcome: 'touch' | 'stroke' | 'already' }> }
@@ -35,45 +36,63 @@ function targetOf(action: ScreenAction): Target | undefined {
   return action.kind === 'scroll' || action.kind === 'scroll_until' ? undefined : action.target;
 }
 
-/** Waits for the target, or until the screen's list has been at rest for a while without it. Then it gives that list. */
-async function waitForTarget(action: ScreenAction, context: ActionContext): Promise<{ plan: Plan; list?: UiNode }> {
+function isNewGuess(plan: Plan, known: Landing | undefined): boolean {
+  return (isProvisional(plan) || plan.landing?.guess === 'icon') && !(known && isDeepStrictEqual(plan.landing, known));
+}
+
+/**
+ * Waits for the target, or until the screen's list has been at rest for a while without it. Then it gives that list.
+ * `known` is a guess that has been waited on already.
+ */
+async function waitForTarget(
+  action: ScreenAction,
+  context: ActionContext,
+  known?: Landing,
+): Promise<{ plan: Plan; list?: UiNode }> {
   const { watcher, deadline, timeoutMs, matching } = context;
   const mayScroll = context.mayScroll && canScrollTo(targetOf(action));
   const listNow = (): UiNode | undefined => (mayScroll && watcher.latest ? verticalListOf(watcher.latest) : undefined);
+  const planOn = (screen: Screen): Plan => planFor(action, screen, context);
   const giveUpAt = deadline.now() + timeoutMs;
   // A released step had all of its time to appear where the list stands.
-  const roundMs = mayScroll && !matching.options.released ? LIST_REST_MS : timeoutMs;
-  const isFinal = (plan: Plan): boolean => isActionable(plan) || (mayScroll && isProvisional(plan) && !!listNow());
+  const roundMs = mayScroll && !matching.options.released ? REST_MS : timeoutMs;
+  const needsList = (plan: Plan): boolean => isProvisional(plan) && listNow() !== undefined;
+  const isFinal = (plan: Plan): boolean => (needsList(plan) ? !watcher.awaitsReaction : isActionable(plan));
   for (;;) {
     const startsWith = await watcher.waitForStable();
-    const ms = Math.min(roundMs, giveUpAt - deadline.now());
-    const plan = await watcher.poll((screen) => planFor(action, screen, context), isFinal, { ms });
-    if (isFinal(plan)) return { plan, list: isProvisional(plan) ? listNow() : undefined };
-    const list = listNow();
-    const before = list && verticalListOf(startsWith);
-    const isAtRest =
-      before && list && contentsOf(before) === contentsOf(list) && !isLoading(watcher.latest ?? startsWith);
-    if (isAtRest && isAbsent(plan)) return { plan, list };
-    if (deadline.now() >= giveUpAt) return { plan };
+    let plan = await watcher.poll(planOn, isFinal, { ms: Math.min(roundMs, giveUpAt - deadline.now()) });
+    if (isFinal(plan) && isNewGuess(plan, known)) plan = planOn(await watcher.waitForStable(REST_MS));
+    const isTimeUp = deadline.now() >= giveUpAt;
+    const mayLeave = isTimeUp || !watcher.awaitsReaction;
+    const list = mayLeave ? listNow() : undefined;
+    if (list && needsScroll(plan, list, startsWith, watcher.latest)) return { plan, list };
+    if (isFinal(plan) || isTimeUp) return { plan };
   }
 }
 
+/** A guess may give way to a sure match further along. An absent target is looked for only in a list at rest. */
+function needsScroll(plan: Plan, list: UiNode, earlier: Screen, now = earlier): boolean {
+  if (!isAbsent(plan)) return isProvisional(plan);
+  const before = verticalListOf(earlier);
+  return before !== undefined && contentsWithoutNumbers(before) === contentsWithoutNumbers(list) && !isLoading(now);
+}
+
 /** Waits for an action's target, and scrolls a list for it. Closes a keyboard that covers it, and uncovers a sliver. */
-async function revealTarget(action: ScreenAction, context: ActionContext): Promise<TargetSearch> {
+async function revealTarget(action: ScreenAction, context: ActionContext, known?: Landing): Promise<TargetSearch> {
   const { watcher, deadline, timeoutMs } = context;
   const tried: Message[] = [];
   const planOn = (screen: Screen): Plan => planFor(action, screen, context);
   const wait = (ms = timeoutMs): Promise<Plan> => watcher.poll(planOn, isActionable, { ms });
 
   const giveUpAt = deadline.now() + timeoutMs;
-  let { plan, list } = await waitForTarget(action, context);
+  let { plan, list } = await waitForTarget(action, context, known);
   if (list && watcher.latest) {
     const search = await scrollToTarget(planOn, { screen: watcher.latest, list }, context);
     tried.push(search.tried);
     plan = search.refusal ?? (await wait(giveUpAt - deadline.now()));
   }
   for (let adjustment = 0; adjustment < MAX_ADJUSTMENTS; adjustment += 1) {
-    if (plan.outcome === 'clipped') {
+    if (plan.outcome === 'clipped' && !dependsOnScroll(targetOf(action))) {
       const before = watcher.latest;
       if ((await watcher.perform({ kind: 'drag', ...plan.stroke })) === before) break;
       tried.push({ en: 'Scrolled to bring it into full view.', ja: '全体が見えるようにスクロールしました。' });
@@ -100,7 +119,7 @@ export async function findTarget(action: ScreenAction, context: ActionContext): 
   const seen = context.watcher.latest;
   await context.beforeTouch(search.plan.node?.bounds);
   const isCurrent = (await context.watcher.recent()) === seen;
-  const last = isCurrent ? search : await revealTarget(action, { ...context, mayScroll: false });
+  const last = isCurrent ? search : await revealTarget(action, { ...context, mayScroll: false }, search.plan.landing);
   if (last.kind === 'found') context.matching.recordLanding(last.plan.landing);
   return last;
 }

@@ -1,5 +1,12 @@
 import { isLoading } from '../../screen/checks/check.ts';
-import { contentsOf, findListAgain, shiftBetween, strokeAlong } from '../../screen/layout/list-position.ts';
+import type { ListPage } from '../../screen/checks/list-items.ts';
+import {
+  contentsOf,
+  contentsWithoutNumbers,
+  findListAgain,
+  shiftBetween,
+  strokeAlong,
+} from '../../screen/layout/list-position.ts';
 import { scrollsSideways } from '../../screen/layout/lists.ts';
 import { indexScreen } from '../../screen/layout/screen-index.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
@@ -18,19 +25,18 @@ export interface Position {
   strokes: number;
 }
 
-/** A screen that scrolling reached. `shift` is how far the list moved since the last one, if that could be told. */
-export interface ScrolledScreen {
-  screen: Screen;
-  shift?: number;
-}
+/** What one stroke led to. */
+export type Move = ListPage & { moved: boolean };
 
-type Move = ScrolledScreen & { moved: boolean };
-
-export interface PageWait {
-  /** While a spinner shows. */
+export interface ScrollOptions {
+  /** How long a next page is waited for while a spinner shows. */
   loadingMs: number;
-  /** With no sign of loading. */
+  /** And with no sign of loading. */
   silentMs: number;
+  /** The sentence itself asks for the scroll, so it begins with a full stroke and has no limit but the scenario's time. */
+  isAskedFor?: boolean;
+  /** Every stroke is a full one, as in release 1.0.0, so that the list stops where it did. */
+  isReleased?: boolean;
 }
 
 export const MAX_STROKES = 60;
@@ -41,9 +47,13 @@ const SHORT_STROKE_DP = 48;
 /** A finger moves up to this far before a list follows it. */
 const MAX_TOUCH_SLOP_DP = 16;
 const MAX_CORRECTIONS = 4;
+/** Of a full stroke. Rows that are all alike can look unmoved after one stroke, but not after two of different lengths. */
+const SECOND_STROKE_SHARE = 0.83;
+/** A timer that shows seconds changes within this time. */
+const TICK_MS = 1200;
 
 /** Waits at the end of a list for its next page. False if it is still loading. */
-export async function waitForNextPage(watcher: ScreenWatcher, { loadingMs, silentMs }: PageWait): Promise<boolean> {
+async function waitForNextPage(watcher: ScreenWatcher, { loadingMs, silentMs }: ScrollOptions): Promise<boolean> {
   const { latest } = watcher;
   if (!latest || !isLoading(latest)) await watcher.poll(isLoading, (loading) => loading, { ms: silentMs });
   return !(await watcher.poll(isLoading, (loading) => !loading, { ms: loadingMs }));
@@ -52,6 +62,8 @@ export async function waitForNextPage(watcher: ScreenWatcher, { loadingMs, silen
 /** Scrolls one list, and keeps track of where it is so that it can be put back. */
 export class ListScroller {
   readonly sideways: boolean;
+  /** Where the list was at first. */
+  readonly origin: Position;
   readonly #watcher: ScreenWatcher;
   readonly #dp: number;
   #screen: Screen;
@@ -60,10 +72,14 @@ export class ListScroller {
   /** Those towards the end, less those towards the start. */
   #strokes = 0;
   #hasMoved = false;
+  #beganAtStart = false;
+  #isAtStart = false;
   #slop = 0;
+  #lastLength = 0;
 
-  constructor(watcher: ScreenWatcher, screen: Screen, list: UiNode) {
-    this.sideways = scrollsSideways(list);
+  constructor(watcher: ScreenWatcher, screen: Screen, list: UiNode, sideways = scrollsSideways(list)) {
+    this.sideways = sideways;
+    this.origin = { list, offset: 0, strokes: 0 };
     this.#watcher = watcher;
     this.#dp = indexScreen(screen).dp;
     this.#screen = screen;
@@ -78,26 +94,58 @@ export class ListScroller {
     return this.#list && { list: this.#list, offset: this.#offset, strokes: this.#strokes };
   }
 
-  /** Yields each new screen on the way to one end of the list. */
-  async *scroll(way: Way, wait: PageWait): AsyncGenerator<ScrolledScreen, ScrollEnd> {
-    // Most lists are at their start already, where a full stroke would pull to refresh.
-    if (way < 0) {
-      const probe = await this.#drag(way, this.#shortStroke);
-      if (!probe.moved) return this.#list ? 'end' : 'gone';
-      yield probe;
+  /** Yields what each stroke led to, on the way to one end of the list. */
+  async *scroll(way: Way, options: ScrollOptions): AsyncGenerator<Move, ScrollEnd> {
+    const end = yield* this.#strokesTo(way, options);
+    if (way < 0 && end === 'end' && this.#list) {
+      this.#isAtStart = true;
+      this.#beganAtStart ||= !this.#hasMoved || contentsOf(this.#list) === contentsOf(this.origin.list);
     }
-    for (let strokes = 0; strokes < MAX_STROKES; strokes += 1) {
-      const move = await this.#advance(way, wait);
-      if (!move) return 'loading';
-      if (!this.#list) return 'gone';
-      yield move;
-      if (!move.moved) return 'end';
-    }
-    return 'endless';
+    return end;
   }
 
   /** Scrolls back to the pixel, as far as the list allows. */
   async returnTo(position: Position): Promise<void> {
+    const isStart = position === this.origin && this.#beganAtStart;
+    if (isStart && this.#isAtStart) return;
+    await this.#retrace(position);
+    // Rows that repeat can mislead the measuring, but the list's start is found without it.
+    if (isStart) {
+      const moves = this.scroll(-1, { loadingMs: 0, silentMs: 0 });
+      while (!(await moves.next()).done);
+    }
+  }
+
+  async *#strokesTo(way: Way, options: ScrollOptions): AsyncGenerator<Move, ScrollEnd> {
+    // Most lists are at their start already, where a full stroke would pull to refresh.
+    if (way < 0 && !options.isAskedFor) {
+      const probe = await this.#drag(way, this.#shortStroke);
+      if (!probe?.moved) return probe ? 'end' : 'gone';
+      yield probe;
+    }
+    const limit = options.isAskedFor ? Number.POSITIVE_INFINITY : MAX_STROKES;
+    for (let strokes = 0; strokes < limit; strokes += 1) {
+      const move = await this.#drag(way);
+      if (!move) return 'gone';
+      yield move;
+      const end = move.moved ? undefined : yield* this.#tryAgain(way, options);
+      if (end) return end;
+    }
+    return 'endless';
+  }
+
+  /** Another stroke, once the next page has had time to come. Undefined if the list goes on. */
+  async *#tryAgain(way: Way, options: ScrollOptions): AsyncGenerator<Move, ScrollEnd | undefined> {
+    const silentMs = way > 0 && (this.#hasMoved || options.isAskedFor) ? options.silentMs : 0;
+    const isLoaded = await waitForNextPage(this.#watcher, { ...options, silentMs });
+    const move = await this.#drag(way, options.isReleased ? undefined : this.#lastLength * SECOND_STROKE_SHARE);
+    if (!move) return 'gone';
+    yield move;
+    if (move.moved) return undefined;
+    return isLoaded ? 'end' : 'loading';
+  }
+
+  async #retrace(position: Position): Promise<void> {
     const limit = Math.abs(this.#strokes - position.strokes) + MAX_CORRECTIONS;
     for (let stroke = 0; stroke < limit && this.#list; stroke += 1) {
       const distance = this.#distanceFrom(position, this.#list);
@@ -111,23 +159,14 @@ export class ListScroller {
     return SHORT_STROKE_DP * this.#dp;
   }
 
-  /** One stroke, and at the list's end another once its next page has had time. Undefined if that is still loading. */
-  async #advance(way: Way, wait: PageWait): Promise<Move | undefined> {
-    const move = await this.#drag(way);
-    if (move.moved || !this.#list) return move;
-    const silentMs = way > 0 && this.#hasMoved ? wait.silentMs : 0;
-    if (!(await waitForNextPage(this.#watcher, { ...wait, silentMs }))) return undefined;
-    // Of another length, since rows that are all alike can look unmoved after a full stroke.
-    return this.#drag(way, this.#shortStroke);
-  }
-
   /** By the distance, or by a full stroke if that is unknown. False if the list did not move. */
   async #moveBy(way: Way, distance: number | undefined): Promise<boolean> {
     const length = distance === undefined ? undefined : Math.abs(distance) + this.#slop;
-    if (length === undefined || length > MAX_TOUCH_SLOP_DP * this.#dp) return (await this.#drag(way, length)).moved;
+    if (length === undefined || length > MAX_TOUCH_SLOP_DP * this.#dp)
+      return (await this.#drag(way, length))?.moved === true;
     // So short a stroke could be taken for a tap. The list goes further off, for the next stroke to correct.
     const away = await this.#drag(way > 0 ? -1 : 1, this.#shortStroke);
-    return away.moved || (await this.#drag(way, this.#shortStroke)).moved;
+    return away?.moved === true || (await this.#drag(way, this.#shortStroke))?.moved === true;
   }
 
   #distanceFrom(position: Position, list: UiNode): number | undefined {
@@ -140,28 +179,38 @@ export class ListScroller {
     return isClose ? (seen ?? measured) : measured;
   }
 
-  async #drag(way: Way, maxLength?: number): Promise<Move> {
+  /** Undefined if the screen no longer has the list. */
+  async #drag(way: Way, maxLength?: number): Promise<Move | undefined> {
     const before = this.#list;
     const current = this.#watcher.latest ?? this.#screen;
-    const list = before && findListAgain(before, current);
-    if (!before || !list) {
-      this.#list = undefined;
-      return { screen: current, moved: false };
-    }
-    const { length, ...stroke } = strokeAlong(current, list, { way, sideways: this.sideways, maxLength });
+    this.#list = before && findListAgain(before, current);
+    if (!before || !this.#list) return undefined;
+    const { length, ...stroke } = strokeAlong(current, this.#list, { way, sideways: this.sideways, maxLength });
     const screen = await this.#watcher.perform({ kind: 'drag', ...stroke });
-    const after = findListAgain(list, screen);
-    [this.#screen, this.#list] = [screen, after];
-    if (!after || contentsOf(after) === contentsOf(before)) return { screen, shift: 0, moved: false };
+    const list = findListAgain(this.#list, screen);
+    [this.#screen, this.#list, this.#lastLength] = [screen, list, length];
+    if (!list) return undefined;
 
-    const measured = shiftBetween(before, after, this.sideways);
-    const shift = measured !== undefined && measured * way >= 0 ? measured : undefined;
-    if (shift === 0) return { screen, shift, moved: false };
-    this.#hasMoved = true;
+    const shift = await this.#shiftBetween(before, list, way);
+    if (shift === 0) return { screen, list, shift, moved: false };
+    [this.#hasMoved, this.#isAtStart] = [true, false];
     this.#strokes += way;
     this.#offset = shift === undefined || this.#offset === undefined ? undefined : this.#offset + shift;
     const lost = length - Math.abs(shift ?? 0);
-    if (lost >= 0 && lost <= MAX_TOUCH_SLOP_DP * this.#dp) this.#slop = lost;
-    return { screen, shift, moved: true };
+    const isSlop = lost <= MAX_TOUCH_SLOP_DP * this.#dp;
+    if (lost >= 0 && isSlop) this.#slop = lost;
+    return { screen, list, shift, moved: true, stoppedShort: shift !== undefined && !isSlop };
+  }
+
+  /** Undefined if the list has moved, but there is no telling how far. */
+  async #shiftBetween(before: UiNode, after: UiNode, way: Way): Promise<number | undefined> {
+    if (contentsOf(after) === contentsOf(before)) return 0;
+    const measured = shiftBetween(before, after, this.sideways);
+    if (measured !== undefined) return measured * way >= 0 ? measured : undefined;
+    if (contentsWithoutNumbers(after) !== contentsWithoutNumbers(before)) return undefined;
+    // Only numbers differ. They are the next rows' unless they change with no stroke.
+    const hasTicked = (screen: Screen): boolean =>
+      contentsOf(findListAgain(after, screen) ?? after) !== contentsOf(after);
+    return (await this.#watcher.poll(hasTicked, Boolean, { ms: TICK_MS })) ? 0 : undefined;
   }
 }

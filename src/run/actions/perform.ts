@@ -2,6 +2,7 @@ import { joinMessages } from '../../common/message.ts';
 import type { Action, Claim } from '../../language/intent.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
 import { type ActionResult, DONE, isUnsuccessful, type Outcome, waitedFor, withoutFallback } from '../outcome.ts';
+import { asCondition } from '../rules/claim-traits.ts';
 import { outcomeOfVerdict } from '../rules/decision.ts';
 import type { ActionContext } from './context.ts';
 import { waitForClaim } from './expect.ts';
@@ -30,7 +31,7 @@ async function waitUntilHolds(claim: Claim, ms: number, context: ActionContext):
   const isFinal = (verdict: Verdict): boolean => verdict.outcome === 'holds' || listToScroll(verdict) !== undefined;
   for (;;) {
     const onScreen = await waitForClaim(claim, { exact, ms: giveUpAt - deadline.now(), isFinal }, context);
-    const verdict = listToScroll(onScreen) ? await judgeWholeClaim(claim, exact, context) : onScreen;
+    const verdict = listToScroll(onScreen) ? await judgeWholeClaim(claim, { exact, ms: 0 }, context) : onScreen;
     if (verdict.outcome === 'holds' || deadline.now() >= giveUpAt) return verdict;
   }
 }
@@ -53,7 +54,7 @@ async function performAll(parts: readonly Action[], context: ActionContext): Pro
 
 async function performIf(condition: Claim, action: Action, context: ActionContext): Promise<Outcome> {
   const ms = Math.min(CONDITION_TIMEOUT_MS, context.timeoutMs);
-  const verdict = await waitUntilHolds(condition, ms, context);
+  const verdict = await waitUntilHolds(asCondition(condition), ms, context);
   if (verdict.outcome === 'holds') return withoutFallback(await performAction(action, context));
   if (verdict.outcome === 'needs-model') return outcomeOfVerdict(verdict);
   return { status: 'skipped', message: { en: 'The condition was not met.', ja: '条件を満たしませんでした。' } };

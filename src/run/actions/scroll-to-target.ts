@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
 import { findListAgain } from '../../screen/layout/list-position.ts';
@@ -5,7 +6,7 @@ import { closest, type Screen, type UiNode } from '../../screen/tree/node.ts';
 import type { Plan } from '../../screen/tree/results.ts';
 import { quote } from '../../screen/tree/snapshot.ts';
 import type { ClaimContext } from './context.ts';
-import { ListScroller, type PageWait, type Position, SILENT_PAGE_MS } from './list-scroller.ts';
+import { ListScroller, type Position, type ScrollOptions, SILENT_PAGE_MS } from './list-scroller.ts';
 
 /** `refusal` is set when the list has several guesses and no sure match. */
 export interface ListSearch {
@@ -20,6 +21,12 @@ const NOT_FOUND: Message = {
 };
 
 /** A number or a position counts what is on screen, so it would mean something else after a scroll. */
+export function dependsOnScroll(target: Target | undefined): boolean {
+  if (!target) return false;
+  if (target.ordinal !== undefined || target.position || target.point) return true;
+  return dependsOnScroll(target.within) || dependsOnScroll(target.near?.target);
+}
+
 export function canScrollTo(target: Target | undefined): boolean {
   if (!target || target.ordinal !== undefined || target.position || target.point) return false;
   return target.label !== undefined || target.id !== undefined || canScrollTo(target.within ?? target.near?.target);
@@ -36,6 +43,24 @@ export function isProvisional(plan: Plan): boolean {
   return plan.landing?.guess === 'words' || (plan.outcome === 'refuse' && plan.amongGuesses === true);
 }
 
+/** A guess, and where the list stood when it was seen. `node` is left out unless it moves with the list. */
+interface Guess {
+  words: string;
+  node?: UiNode;
+  position: Position;
+}
+
+/** `previous` is the guess on the screen before. */
+function isSameGuess(known: Guess, guess: Guess, previous: Guess | undefined): boolean {
+  if (known.words !== guess.words) return false;
+  if (!known.node || !guess.node) return known.node === guess.node;
+  const [a, b] = [known.node.bounds, guess.node.bounds];
+  const [from, to] = [known.position.offset, guess.position.offset];
+  if (from === undefined || to === undefined) return previous?.words === guess.words;
+  const isSticky = isDeepStrictEqual(previous?.node?.bounds, b);
+  return isSticky || (a.top + from < b.bottom + to && b.top + to < a.bottom + from);
+}
+
 /** Leaves the list where a sure match shows. Failing that it goes to the only guess, or back to where it was. */
 export async function scrollToTarget(
   planOn: (screen: Screen) => Plan,
@@ -43,38 +68,44 @@ export async function scrollToTarget(
   { watcher, stepTimeoutMs }: ClaimContext,
 ): Promise<ListSearch> {
   const scroller = new ListScroller(watcher, screen, list);
-  const start = scroller.position;
-  const guesses = new Map<string, Position | undefined>();
-  const noteGuess = (plan: Plan): void => {
-    const words = plan.landing?.words;
-    if (isProvisional(plan) && !guesses.has(words ?? '')) guesses.set(words ?? '', scroller.position);
+  const guessOn = (now: Screen, plan: Plan, position: Position | undefined): Guess | undefined => {
+    if (!position || !isProvisional(plan)) return undefined;
+    const node = 'node' in plan && plan.node && isInside(plan.node, list, now) ? plan.node : undefined;
+    return { words: plan.landing?.words ?? '', node, position };
   };
-  const first = planOn(screen);
-  noteGuess(first);
+  const first = guessOn(screen, planOn(screen), scroller.origin);
+  const guesses = first ? [first] : [];
   // With a guess at hand, only the pages that announce themselves are waited for.
-  const wait = { loadingMs: stepTimeoutMs, silentMs: isAbsent(first) ? Math.min(SILENT_PAGE_MS, stepTimeoutMs) : 0 };
-  for await (const now of screensAlong(scroller, isAbsent(first), wait)) {
+  const wait = { loadingMs: stepTimeoutMs, silentMs: first ? 0 : Math.min(SILENT_PAGE_MS, stepTimeoutMs) };
+  let previous = first;
+  for await (const { screen: now, isOrigin } of screensAlong(scroller, wait)) {
     const plan = planOn(now);
-    noteGuess(plan);
-    if (isAbsent(plan) || isProvisional(plan)) continue;
-    // A target outside the list came by itself, and needed no scrolling.
-    if (start && 'node' in plan && plan.node && !isInside(plan.node, list, now)) await scroller.returnTo(start);
-    return { tried: FOUND };
+    if (!isAbsent(plan) && !isProvisional(plan)) {
+      // A target outside the list came by itself, and needed no scrolling.
+      if ('node' in plan && plan.node && !isInside(plan.node, list, now)) await scroller.returnTo(scroller.origin);
+      return { tried: FOUND };
+    }
+    const [guess, before] = [guessOn(now, plan, scroller.position), isOrigin ? first : previous];
+    if (guess && !guesses.some((known) => isSameGuess(known, guess, before))) guesses.push(guess);
+    previous = guess;
   }
-  const [only, ...others] = guesses.values();
-  const destination = others.length === 0 ? (only ?? start) : start;
-  if (destination) await scroller.returnTo(destination);
-  return { tried: NOT_FOUND, refusal: others.length > 0 ? severalGuesses([...guesses.keys()]) : undefined };
+  const [only, ...others] = guesses;
+  await scroller.returnTo(only && others.length === 0 ? only.position : scroller.origin);
+  return {
+    tried: NOT_FOUND,
+    refusal: others.length > 0 ? severalGuesses(guesses.map(({ words }) => words)) : undefined,
+  };
 }
 
-/** The screens from here to the list's end, and then, if asked, those from here to its start. */
-async function* screensAlong(scroller: ListScroller, bothWays: boolean, wait: PageWait): AsyncGenerator<Screen> {
-  const start = scroller.position;
-  for await (const { screen } of scroller.scroll(1, wait)) yield screen;
-  if (!bothWays || !start) return;
-  await scroller.returnTo(start);
-  yield scroller.screen;
-  for await (const { screen } of scroller.scroll(-1, wait)) yield screen;
+/** The screens from here to the list's end, and then those from here to its start. */
+async function* screensAlong(
+  scroller: ListScroller,
+  wait: ScrollOptions,
+): AsyncGenerator<{ screen: Screen; isOrigin?: boolean }> {
+  yield* scroller.scroll(1, wait);
+  await scroller.returnTo(scroller.origin);
+  yield { screen: scroller.screen, isOrigin: true };
+  yield* scroller.scroll(-1, wait);
 }
 
 function isInside(node: UiNode, list: UiNode, screen: Screen): boolean {
@@ -84,8 +115,8 @@ function isInside(node: UiNode, list: UiNode, screen: Screen): boolean {
 
 function severalGuesses(words: readonly string[]): Plan {
   const message = {
-    en: 'The list has no sure match, and several texts that may be meant. Write the whole text.',
-    ja: 'リストに確実な一致がなく、候補が複数あります。テキスト全体を書いてください。',
+    en: 'The list has no sure match, and several texts that may be meant. Write the whole text, or name the row.',
+    ja: 'リストに確実な一致がなく、候補が複数あります。テキスト全体を書くか、行を指定してください。',
   };
   return { outcome: 'refuse', reason: 'ambiguous', message, nearest: words.filter(Boolean).map(quote) };
 }

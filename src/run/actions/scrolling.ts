@@ -1,45 +1,66 @@
 import type { Message } from '../../common/message.ts';
 import type { Action, Direction } from '../../language/intent.ts';
-import { contentsOf } from '../../screen/layout/list-position.ts';
-import { OPPOSITE } from '../../screen/layout/scroll-geometry.ts';
+import { isSideways, OPPOSITE } from '../../screen/layout/scroll-geometry.ts';
 import { subtree } from '../../screen/tree/node.ts';
 import type { Plan } from '../../screen/tree/results.ts';
 import { type ActionResult, candidatesOf, DONE, failure, type Outcome, refusal, withoutFallback } from '../outcome.ts';
 import type { ActionContext } from './context.ts';
 import { findTarget, planFor } from './find-target.ts';
-import { SILENT_PAGE_MS, waitForNextPage } from './list-scroller.ts';
+import { ListScroller, MAX_STROKES, type Move, SILENT_PAGE_MS } from './list-scroller.ts';
 
 type Gesture = Extract<Action, { kind: 'scroll' | 'swipe' }>;
 type ScrollUntil = Extract<Action, { kind: 'scroll_until' }>;
 
-type StrokeResult = { kind: 'moved' } | { kind: 'unmoved' } | { kind: 'failed'; result: ActionResult };
 /** `strokes` counts those that moved the list. */
 type ListSearch =
   { kind: 'finished'; outcome: Outcome } | { kind: 'end-of-list'; strokes: number; candidates: Message[] };
 
 const IN_JAPANESE: Record<Direction, string> = { up: '上', down: '下', left: '左', right: '右' };
-/** A list may load more at its end, so it takes this many strokes without movement to count as ended. */
-const STROKES_AT_THE_END = 2;
 const MAX_CANDIDATES = 6;
 
-async function strokeOnce(action: Gesture, context: ActionContext): Promise<StrokeResult> {
-  const search = await findTarget(action, context);
-  if (search.kind === 'failed') return search;
-  const { plan } = search;
-  if (plan.outcome !== 'stroke') return { kind: 'unmoved' };
-  const screen = await context.watcher.perform({ kind: action.kind === 'swipe' ? 'swipe' : 'drag', ...plan.stroke });
-  const after = planFor(action, screen, context);
-  const isUnchanged = after.outcome === 'stroke' && contentsOf(after.node) === contentsOf(plan.node);
-  return { kind: isUnchanged ? 'unmoved' : 'moved' };
+/** Yields each stroke on the way to one end of a list. It returns the failure if there is no such list. */
+async function* strokesToEnd(
+  action: Extract<Action, { kind: 'scroll' }>,
+  direction: Direction,
+  silentMs: number,
+  context: ActionContext,
+): AsyncGenerator<Move, ActionResult | undefined> {
+  const { watcher, stepTimeoutMs: loadingMs, matching } = context;
+  const options = { loadingMs, silentMs, isAskedFor: true, isReleased: matching.options.released };
+  for (let isFirst = true; ; isFirst = false) {
+    const search = await findTarget(action, context);
+    if (search.kind === 'failed') return isFirst ? search.result : withoutFallback(search.result);
+    if (search.plan.outcome !== 'stroke' || !watcher.latest) return undefined;
+    const scroller = new ListScroller(watcher, watcher.latest, search.plan.node, isSideways(direction));
+    const end = yield* scroller.scroll(direction === 'down' || direction === 'right' ? 1 : -1, options);
+    // Another list may have taken its place.
+    if (end !== 'gone') return undefined;
+    yield { screen: scroller.screen, list: search.plan.node, moved: true };
+  }
+}
+
+async function scrollAllTheWay(
+  action: Extract<Action, { kind: 'scroll' }>,
+  context: ActionContext,
+): Promise<ActionResult> {
+  const moves = strokesToEnd(action, action.direction === 'top' ? 'up' : 'down', 0, context);
+  for (let strokes = 0; ; strokes += 1) {
+    const next = await moves.next();
+    if (next.done) return next.value ?? DONE;
+    // An endless feed always has a next page, and release 1.0.0 waited for none.
+    if (!next.value.moved && (strokes >= MAX_STROKES || context.matching.options.released)) return DONE;
+  }
 }
 
 /** Scrolling at the end of a list is no failure. Going all the way is bounded by the scenario's timeout. */
 export async function performScroll(action: Gesture, context: ActionContext): Promise<ActionResult> {
-  const allTheWay = action.direction === 'top' || action.direction === 'bottom';
-  for (let count = 0; allTheWay || count < (action.times ?? 1); count += 1) {
-    const stroke = await strokeOnce(action, context);
-    if (stroke.kind === 'failed') return count === 0 ? stroke.result : withoutFallback(stroke.result);
-    if (allTheWay && stroke.kind === 'unmoved') break;
+  if (action.kind === 'scroll' && (action.direction === 'top' || action.direction === 'bottom'))
+    return scrollAllTheWay(action, context);
+  for (let count = 0; count < (action.times ?? 1); count += 1) {
+    const search = await findTarget(action, context);
+    if (search.kind === 'failed') return count === 0 ? search.result : withoutFallback(search.result);
+    if (search.plan.outcome === 'stroke')
+      await context.watcher.perform({ kind: action.kind === 'swipe' ? 'swipe' : 'drag', ...search.plan.stroke });
   }
   return DONE;
 }
@@ -58,21 +79,19 @@ async function outcomeIfFinished(plan: Plan, context: ActionContext): Promise<Ou
 
 /** Scrolls in one direction until the target is in view or the list ends. */
 async function searchList(action: ScrollUntil, direction: Direction, context: ActionContext): Promise<ListSearch> {
-  const { watcher, stepTimeoutMs: loadingMs } = context;
-  const silentMs = direction === 'down' || direction === 'right' ? Math.min(SILENT_PAGE_MS, loadingMs) : 0;
-  let strokes = 0;
+  const silentMs = Math.min(SILENT_PAGE_MS, context.stepTimeoutMs);
+  const moves = strokesToEnd({ kind: 'scroll', direction, container: action.container }, direction, silentMs, context);
   const candidates = new Map<string, Message>();
-  for (let unmoved = 0; ; ) {
-    const plan = planFor({ ...action, direction }, await watcher.waitForStable(), context);
+  for (let strokes = 0, hasEnded = false; ; ) {
+    const plan = planFor({ ...action, direction }, await context.watcher.waitForStable(), context);
     const outcome = await outcomeIfFinished(plan, context);
     if (outcome) return { kind: 'finished', outcome };
     for (const candidate of plan.trace ?? []) candidates.set(candidate.en, candidate);
-    if (unmoved === STROKES_AT_THE_END) return { kind: 'end-of-list', strokes, candidates: [...candidates.values()] };
-    const stroke = await strokeOnce({ kind: 'scroll', direction, container: action.container }, context);
-    if (stroke.kind === 'failed') return { kind: 'finished', outcome: withoutFallback(stroke.result) };
-    strokes += stroke.kind === 'moved' ? 1 : 0;
-    unmoved = stroke.kind === 'moved' ? 0 : unmoved + 1;
-    if (unmoved === 1) await waitForNextPage(watcher, { loadingMs, silentMs });
+    if (hasEnded) return { kind: 'end-of-list', strokes, candidates: [...candidates.values()] };
+    const next = await moves.next();
+    if (next.done && next.value) return { kind: 'finished', outcome: withoutFallback(next.value) };
+    if (next.done) hasEnded = true;
+    else if (next.value.moved) strokes += 1;
   }
 }
 

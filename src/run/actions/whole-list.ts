@@ -1,12 +1,16 @@
 import { joinMessages, type Message } from '../../common/message.ts';
 import type { Claim } from '../../language/intent.ts';
-import type { ListPage } from '../../screen/checks/whole-list.ts';
-import { alongAxis, contentsOf } from '../../screen/layout/list-position.ts';
+import { allOf } from '../../screen/checks/check.ts';
+import type { ListPage } from '../../screen/checks/list-items.ts';
+import type { SimpleClaim } from '../../screen/checks/verdict.ts';
+import { isAboutStart, isSettled } from '../../screen/checks/whole-list.ts';
+import { contentsOf } from '../../screen/layout/list-position.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
+import { namesScreen, simpleClaimsOf } from '../rules/claim-traits.ts';
 import { judgeOnPages, judgeOnScreen, type RuleOptions } from '../rules/on-screen.ts';
 import type { ClaimContext } from './context.ts';
-import { ListScroller, MAX_STROKES, type PageWait, type ScrollEnd, SILENT_PAGE_MS } from './list-scroller.ts';
+import { ListScroller, MAX_STROKES, type ScrollEnd, type ScrollOptions, SILENT_PAGE_MS } from './list-scroller.ts';
 
 const UNFINISHED: Readonly<Record<Exclude<ScrollEnd, 'end'>, Message>> = {
   endless: {
@@ -23,77 +27,103 @@ const UNFINISHED: Readonly<Record<Exclude<ScrollEnd, 'end'>, Message>> = {
   },
 };
 const AFTER_SCROLLING: Message = { en: 'After scrolling the list:', ja: 'リストをスクロールした結果:' };
+const RETRY_PAUSE_MS = 1000;
 
 /** The list that must be scrolled through to settle a verdict. */
 export function listToScroll(verdict: Verdict): UiNode | undefined {
   return verdict.outcome === 'needs-model' ? verdict.list : undefined;
 }
 
-/** Judges a claim on the current screen, scrolling through its list and back if that is needed. */
-export async function judgeWholeClaim(claim: Claim, exact: boolean, context: ClaimContext): Promise<Verdict> {
-  const first = await scrollAndJudge(claim, exact, context);
-  // A row that came or went in the meantime may have been passed by.
-  const isStale = first.hasChanged && first.verdict.outcome !== 'needs-model';
-  const { verdict, start } = isStale ? await scrollAndJudge(claim, exact, context) : first;
-  context.matching.recordVerdict(verdict, start);
-  return verdict;
+/** Judges a claim, scrolling through a list and back for each part that needs it. A part that fails is retried for `ms`. */
+export async function judgeWholeClaim(
+  claim: Claim,
+  { exact, ms }: { exact: boolean; ms: number },
+  context: ClaimContext,
+): Promise<Verdict> {
+  const { watcher, ruleOptions, matching, deadline } = context;
+  const giveUpAt = deadline.now() + ms;
+  const start = await watcher.waitForStable();
+  const screen = namesScreen(claim) ? await watcher.withActivity(start) : start;
+  // Before any scroll, which a toast would not outlast.
+  const parts = simpleClaimsOf(claim).map((part) => ({
+    part,
+    onScreen: judgeOnScreen(part, screen, ruleOptions(exact)),
+  }));
+  const verdicts: Verdict[] = [];
+  for (const { part, onScreen } of parts) {
+    const verdict = listToScroll(onScreen) ? await judgeWithRetries(part, exact, giveUpAt, context) : onScreen;
+    matching.recordVerdict(verdict, start);
+    verdicts.push(verdict);
+  }
+  return allOf(verdicts);
+}
+
+async function judgeWithRetries(
+  claim: SimpleClaim,
+  exact: boolean,
+  giveUpAt: number,
+  context: ClaimContext,
+): Promise<Verdict> {
+  for (let isFirst = true; ; isFirst = false) {
+    // A row may change just after it was read, so the last pass is one that begins when the time is up.
+    const isLast = context.deadline.now() >= giveUpAt;
+    const { verdict, hasChanged } = await scrollAndJudge(claim, exact, context);
+    // A row that came or went in the meantime may have been passed by.
+    if (isFirst && hasChanged && verdict.outcome !== 'needs-model') continue;
+    if (verdict.outcome === 'holds') return verdict;
+    if (isLast || verdict.outcome === 'needs-model') return { ...verdict, wholeList: true };
+    await context.watcher.watch(RETRY_PAUSE_MS);
+  }
 }
 
 async function scrollAndJudge(
-  claim: Claim,
+  claim: SimpleClaim,
   exact: boolean,
   { watcher, ruleOptions, stepTimeoutMs }: ClaimContext,
-): Promise<{ verdict: Verdict; start: Screen; hasChanged: boolean }> {
-  const start = await watcher.waitForStable();
+): Promise<{ verdict: Verdict; hasChanged: boolean }> {
+  const screen = await watcher.waitForStable();
   const options = ruleOptions(exact);
-  const onScreen = judgeOnScreen(claim, start, options);
+  const onScreen = judgeOnScreen(claim, screen, options);
   const list = listToScroll(onScreen);
-  if (!list) return { verdict: onScreen, start, hasChanged: false };
+  if (!list) return { verdict: onScreen, hasChanged: false };
 
-  const scroller = new ListScroller(watcher, start, list);
-  const { position } = scroller;
+  const scroller = new ListScroller(watcher, screen, list);
   const wait = { loadingMs: stepTimeoutMs, silentMs: Math.min(SILENT_PAGE_MS, stepTimeoutMs) };
-  const verdict = await readList(claim, start, scroller, wait, options);
-  if (position) await scroller.returnTo(position);
+  const verdict = await readList(claim, { screen, list }, scroller, wait, options);
+  await scroller.returnTo(scroller.origin);
   const now = scroller.position?.list;
-  return { verdict, start, hasChanged: now !== undefined && contentsOf(now) !== contentsOf(list) };
+  return { verdict, hasChanged: now !== undefined && contentsOf(now) !== contentsOf(list) };
 }
 
 async function readList(
-  claim: Claim,
-  start: Screen,
+  claim: SimpleClaim,
+  start: ListPage,
   scroller: ListScroller,
-  wait: PageWait,
+  wait: ScrollOptions,
   options: RuleOptions,
 ): Promise<Verdict> {
-  let pages: ListPage[] = [];
-  for (const way of [-1, 1] as const) {
-    let offset: number | undefined = 0;
-    pages = [{ screen: scroller.screen, offset: alongAxis(0, scroller.sideways) }];
+  let pages = [start];
+  for (const way of isAboutStart(claim) ? ([-1] as const) : ([-1, 1] as const)) {
     const screens = scroller.scroll(way, wait);
     let next = await screens.next();
     for (; !next.done; next = await screens.next()) {
-      const { screen, shift } = next.value;
-      const settled = settledOn(claim, screen, options);
+      const { moved, ...page } = next.value;
+      const settled = settledOn(claim, page.screen, options);
       if (settled) return settled;
-      offset = shift === undefined || offset === undefined ? undefined : offset + shift;
       // The same place, seen again once its loading has ended.
-      if (shift === 0) pages.pop();
-      pages.push({ screen, offset: offset === undefined ? undefined : alongAxis(offset, scroller.sideways) });
+      pages.push(moved ? page : { ...pages.pop(), screen: page.screen, list: page.list });
     }
     if (next.value !== 'end') return { outcome: 'needs-model', message: UNFINISHED[next.value] };
+    if (way < 0) pages = pages.slice(-1).map(({ screen, list }) => ({ screen, list, shift: 0 }));
   }
-  return judgeOnPages(claim, start, pages, options);
+  return judgeOnPages(claim, start.screen, pages, options);
 }
 
-/** One page can show that a row is there. The parts of a compound claim may be about different pages. */
-function settledOn(claim: Claim, screen: Screen, options: RuleOptions): Verdict | undefined {
-  if (claim.kind === 'compound') return undefined;
+/** One page can show that a row is there. */
+function settledOn(claim: SimpleClaim, screen: Screen, options: RuleOptions): Verdict | undefined {
+  if (claim.kind === 'count' || ('only' in claim && claim.only)) return undefined;
   const verdict = judgeOnScreen(claim, screen, options);
-  const showsRow = verdict.outcome === (claim.kind === 'absent' ? 'disproved' : 'holds');
-  const isMonotonic = claim.kind === 'absent' || claim.kind === 'contains' || (claim.kind === 'visible' && !claim.only);
-  const isAboutLast = (claim.target.ordinal ?? claim.target.within?.ordinal ?? 0) < 0;
-  return showsRow && isMonotonic && !isAboutLast
+  return isSettled(claim, verdict)
     ? { ...verdict, message: joinMessages([AFTER_SCROLLING, verdict.message]) }
     : undefined;
 }

@@ -23,8 +23,9 @@ export interface PendingStep {
   /** There is a recorded decision, but it no longer fits. */
   staleRecording?: boolean;
   /** The rules go on once the screen has been captured, since they must scroll it. */
-  afterCapture?: () => Promise<{ kind: 'final' | 'pending'; outcome: Outcome; skipsModel?: boolean }>;
-  skipsModel?: boolean;
+  afterCapture?: () => Promise<{ kind: 'final' | 'pending'; outcome: Outcome; recordingOnly?: boolean }>;
+  /** A recorded decision may settle it, but no model or person is asked. */
+  recordingOnly?: boolean;
 }
 
 export type Decision<Pending extends PendingStep> = { kind: 'final'; outcome: Outcome } | Pending;
@@ -100,12 +101,12 @@ export async function* decideSteps<Pending extends PendingStep, Later extends Fa
   }
 
   const pending = byRecording.filter(isPending);
-  const forModel = pending.filter(({ skipsModel }) => !skipsModel);
+  const forModel = pending.filter(({ recordingOnly }) => !recordingOnly);
   const byModel = await askModelIfAvailable(forModel, fallbacks, model);
   const outcomeOf = (decision: Decision<Pending>): Outcome =>
     (isPending(decision) && byModel[forModel.indexOf(decision)]) || decision.outcome;
 
-  for (const each of pending) {
+  for (const each of forModel) {
     if (outcomeOf(each).status === 'undecided' && !each.step.live) await fallbacks.leaveToPerson?.(each);
   }
   return { outcomes: byRecording.map(outcomeOf), fallbacks };

@@ -56,7 +56,7 @@ async function byRecording(
   context: DecisionContext,
 ): Promise<Decision<PendingThen>> {
   const lookup = await lookUpVerdict(pending.step, capture, context);
-  if (lookup.kind === 'none') return pending;
+  if (lookup.kind === 'none' || (lookup.kind === 'stale' && pending.recordingOnly)) return pending;
   if (lookup.kind === 'stale') {
     return { ...pending, outcome: { status: 'undecided', message: STALE }, staleRecording: true };
   }

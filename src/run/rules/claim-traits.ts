@@ -1,4 +1,6 @@
 import type { Claim, Comparison, Target } from '../../language/intent.ts';
+import type { SimpleClaim } from '../../screen/checks/verdict.ts';
+import { namesList } from '../../screen/checks/whole-list.ts';
 
 const HAS_UPPER_BOUND: Record<Comparison, boolean> = {
   exactly: true,
@@ -35,4 +37,14 @@ function isScreen(target: Target | undefined): boolean {
 
 export function namesScreen(claim: Claim): boolean {
   return claim.kind === 'compound' ? claim.parts.some(namesScreen) : isScreen(claim.target);
+}
+
+export function simpleClaimsOf(claim: Claim): SimpleClaim[] {
+  return claim.kind === 'compound' ? claim.parts.flatMap(simpleClaimsOf) : [claim];
+}
+
+/** A condition is about the screen unless it names a list: an optional pop-up is not looked for along a feed. */
+export function asCondition(claim: Claim): Claim {
+  if (claim.kind === 'compound') return { ...claim, parts: claim.parts.map(asCondition) };
+  return 'wholeList' in claim && !namesList(claim) ? { ...claim, wholeList: undefined } : claim;
 }

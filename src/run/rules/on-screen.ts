@@ -2,7 +2,8 @@ import { joinMessages } from '../../common/message.ts';
 import type { Claim } from '../../language/intent.ts';
 import { planAction, type ScreenAction } from '../../screen/actions/plan.ts';
 import { judgeClaim, judgeWholeList } from '../../screen/checks/check.ts';
-import type { ListPage } from '../../screen/checks/whole-list.ts';
+import type { ListPage } from '../../screen/checks/list-items.ts';
+import type { SimpleClaim } from '../../screen/checks/verdict.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import type { MatchOptions, Plan, Verdict } from '../../screen/tree/results.ts';
 import { dependsOnAbsence } from './claim-traits.ts';
@@ -52,8 +53,13 @@ function judgeWithToasts(claim: Claim, screen: Screen, toasts: readonly string[]
 }
 
 /** The rules' verdict on a claim about a list, from all of its pages. */
-export function judgeOnPages(claim: Claim, start: Screen, pages: readonly ListPage[], options: RuleOptions): Verdict {
-  return judgeTied(start, options, (matching) => judgeWholeList(claim, start, pages, matching));
+export function judgeOnPages(
+  claim: SimpleClaim,
+  start: Screen,
+  pages: readonly ListPage[],
+  options: RuleOptions,
+): Verdict {
+  return judgeTied(start, options, (matching) => judgeWholeList(claim, pages, matching));
 }
 
 /** The rules' verdict on a claim for one screen. A run asks this of each screen that it reads. */

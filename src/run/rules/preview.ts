@@ -5,6 +5,7 @@ import { bind } from '../../scenario/variables.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import type { Plan, Refusal } from '../../screen/tree/results.ts';
 import { type Outcome, refusal, withoutFallback } from '../outcome.ts';
+import { asCondition } from './claim-traits.ts';
 import {
   decideFromResult,
   decideFromVerdict,
@@ -48,7 +49,7 @@ function previewAction(action: Action, context: PreviewContext, isPart: boolean)
       return first ? previewAction(first, context, true) : { kind: 'acts', action };
     }
     case 'conditional': {
-      const verdict = judgeOnScreen(action.condition, screen, options);
+      const verdict = judgeOnScreen(asCondition(action.condition), screen, options);
       if (verdict.outcome === 'holds') return previewAction(action.action, context, true);
       const why = whyOf(outcomeOfVerdict(verdict));
       return verdict.outcome === 'needs-model'

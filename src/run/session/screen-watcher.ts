@@ -1,6 +1,7 @@
 import type { Capture } from '../../baseline/checkpoint.ts';
 import type { Device, Input } from '../../device/device.ts';
 import type { Picture } from '../../image/picture.ts';
+import { contentsOf } from '../../screen/layout/list-position.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';
 import { type Privacy, redactCapture } from './redact.ts';
@@ -32,6 +33,7 @@ export class ScreenWatcher {
   readonly #parts: ScreenWatcherParts;
   readonly #reader: TreeReader;
   #lastInputAt = Number.NEGATIVE_INFINITY;
+  #beforeInput?: Screen;
   #reuseBuffer?: Picture;
 
   constructor(parts: ScreenWatcherParts) {
@@ -50,6 +52,12 @@ export class ScreenWatcher {
 
   get lastInputAt(): number {
     return this.#lastInputAt;
+  }
+
+  /** Whether the last touch, key or text has changed nothing so far. A scroll is left out: at an end it never does. */
+  get awaitsReaction(): boolean {
+    const [before, now] = [this.#beforeInput, this.latest];
+    return before !== undefined && now !== undefined && contentsOf(before.top) === contentsOf(now.top);
   }
 
   /** The screen as last read, or read again if that is too old to aim a touch with. */
@@ -106,14 +114,18 @@ export class ScreenWatcher {
 
   /** Sends one input, never twice, and returns the stable screen after it. */
   async perform(input: Input): Promise<Screen> {
+    const before = this.latest;
     await this.#parts.device.perform(input, this.#parts.deadline.signal);
-    return this.waitForReaction();
+    const after = await this.waitForReaction();
+    if (input.kind !== 'drag') this.#beforeInput = before;
+    return after;
   }
 
   /** Call this right after doing anything to the device. It gives the app time to react, and waits for a stable screen. */
   async waitForReaction(): Promise<Screen> {
     const { deadline } = this.#parts;
     const before = this.latest;
+    this.#beforeInput = undefined;
     this.#lastInputAt = deadline.now();
     this.#reader.recordInput(this.#lastInputAt);
     while ((await this.#reader.read()).screen === before && deadline.now() - this.#lastInputAt < REACTION_TIMEOUT_MS) {

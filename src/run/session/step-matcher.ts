@@ -53,6 +53,11 @@ export class StepMatcher {
     this.#notifyReleased(verdict.texts[0]);
   }
 
+  /** For a released step that may need its recorded verdict, which no other step could use. */
+  keepReleased(): void {
+    this.#parts.recorded?.keepReleased();
+  }
+
   recordLanding(landing: Landing | undefined): void {
     if (!landing?.guess) return;
     const redacted = { ...landing, words: this.#parts.secrets.hide(landing.words) };

@@ -8,7 +8,7 @@ import { judgeWholeClaim, listToScroll } from '../actions/whole-list.ts';
 import type { DecisionContext } from '../decisions/context.ts';
 import { BEFORE_RECORDED_MS, type PendingStep } from '../decisions/policy.ts';
 import { hasRecordedVerdict } from '../decisions/then-fallbacks.ts';
-import { waitedFor } from '../outcome.ts';
+import { appendMessage, waitedFor } from '../outcome.ts';
 import { dependsOnAbsence } from '../rules/claim-traits.ts';
 import { decideFromVerdict, decideOpenStep, outcomeOfVerdict, type RuleDecision } from '../rules/decision.ts';
 import { strictnessOf } from '../rules/strictness.ts';
@@ -26,6 +26,10 @@ const UNEXPECTED_TOAST: Message = {
 const SCROLLED_THROUGH: Message = {
   en: 'Scrolled through the list, and back.',
   ja: 'リストをスクロールして調べ、元の位置に戻しました。',
+};
+const REWORD: Message = {
+  en: 'Only the rules can judge a whole list. Write a row\'s whole text, narrow the list first, or check the screen alone, as in: "Tea" is not displayed.',
+  ja: 'リスト全体はルールでしか判定できません。行のテキスト全体を書くか、先にリストを絞り込むか、画面だけを確認してください (例: 「お茶」が表示されていないこと)。',
 };
 
 export interface RuleCheckContext {
@@ -74,14 +78,20 @@ export async function checkByRule(
     if (asksModel) return { kind: 'pending', outcome: { status: 'undecided', message: MODEL_REQUESTED } };
     return decideFromVerdict(last, strictness, tried);
   };
-  if (!listToScroll(verdict)) return decide(verdict, [isFinal(verdict) ? UNEXPECTED_TOAST : waitedFor(timeoutMs)]);
+  if (!verdict.wholeList) return decide(verdict, [isFinal(verdict) ? UNEXPECTED_TOAST : waitedFor(timeoutMs)]);
 
   await waitUntilLoaded(claims.watcher, timeoutMs);
-  const afterCapture = async (): Promise<RuleDecision & { skipsModel?: boolean }> => {
-    const whole = await judgeWholeClaim(claim, exact, claims);
-    if (whole.outcome === 'holds') return decide(whole, []);
-    // A picture shows one screenful, so it cannot tell a model what the whole list holds.
-    return { ...decideFromVerdict(whole, strictness, [SCROLLED_THROUGH]), skipsModel: true };
+  // The time that the other parts of the claim have had counts.
+  const ms = listToScroll(verdict) ? timeoutMs : 0;
+  const afterCapture = async (): Promise<RuleDecision & Pick<PendingStep, 'recordingOnly'>> => {
+    const whole = await judgeWholeClaim(claim, { exact, ms }, claims);
+    if (!whole.wholeList) return decide(whole, [waitedFor(timeoutMs)]);
+    // A picture shows one screenful, so it tells neither a model nor a person what the whole list holds.
+    const { kind, outcome } = decideFromVerdict(whole, strictness, [SCROLLED_THROUGH]);
+    const advised = outcome.status === 'undecided' ? appendMessage(outcome, REWORD) : outcome;
+    if (kind === 'final' || !claims.matching.options.released) return { kind: 'final', outcome: advised };
+    claims.matching.keepReleased();
+    return { kind, outcome: advised, recordingOnly: true };
   };
   return { kind: 'pending', outcome: outcomeOfVerdict(verdict), afterCapture };
 }

@@ -1,5 +1,7 @@
 import { joinMessages } from '../../common/message.ts';
 import type { Claim, Target } from '../../language/intent.ts';
+import { alongAxis } from '../layout/list-position.ts';
+import { scrollsSideways } from '../layout/lists.ts';
 import { loadingSigns } from '../layout/loading.ts';
 import { indexScreen, type ScreenIndex } from '../layout/screen-index.ts';
 import type { Search } from '../locate/search.ts';
@@ -7,12 +9,13 @@ import { fold } from '../text/normalize.ts';
 import type { Screen } from '../tree/node.ts';
 import type { MatchOptions, Verdict } from '../tree/results.ts';
 import { judgeCount } from './count.ts';
+import type { ListPage } from './list-items.ts';
 import { judgeNamedScreen } from './screen-name.ts';
 import { judgeState } from './state.ts';
 import { judgeFieldContains, judgeValue } from './value.ts';
 import { cannotTell, disproved, proved, type SimpleClaim, undecided } from './verdict.ts';
 import { isBlind, judgeAbsent, judgeVisible } from './visibility.ts';
-import { judgeAcrossPages, type ListPage, pendingList } from './whole-list.ts';
+import { judgeAcrossPages, judgeScrolledList, pendingList } from './whole-list.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -22,22 +25,19 @@ export function judgeClaim(claim: Claim, screen: Screen, options: MatchOptions):
   return orAsReleased(options, (matching) => judgeOnIndex(claim, ui, matching));
 }
 
-/** What a list says of a claim, once all of it has been seen. `start` is the screen before it was scrolled. */
-export function judgeWholeList(
-  claim: Claim,
-  start: Screen,
-  pages: readonly ListPage[],
-  options: MatchOptions,
-): Verdict {
-  const indexed = pages.map(({ screen, offset }) => ({ ui: indexScreen(screen), offset }));
-  return orAsReleased(options, (matching) =>
-    judgeParts(claim, (part) => {
-      const onScreen = judgeOnIndex(part, indexScreen(start), matching);
-      if (onScreen.outcome !== 'needs-model' || !onScreen.list) return onScreen;
-      const searches = indexed.map(({ ui, offset }) => ({ search: searchOn(ui, matching), offset }));
-      return judgeAcrossPages(part, searches, judgeOnScreen);
-    }),
-  );
+/** What a list says of a claim, once it has been scrolled from its start until it stopped. */
+export function judgeWholeList(claim: SimpleClaim, pages: readonly ListPage[], options: MatchOptions): Verdict {
+  const sideways = pages.some(({ list }, index) => index === 0 && scrollsSideways(list));
+  let distance: number | undefined = 0;
+  const indexed = pages.map((page) => {
+    distance = distance === undefined || page.shift === undefined ? undefined : distance + page.shift;
+    const offset = distance === undefined ? undefined : alongAxis(distance, sideways);
+    return { ...page, ui: indexScreen(page.screen), offset };
+  });
+  return orAsReleased(options, (matching) => {
+    const searches = indexed.map((page) => ({ ...page, search: searchOn(page.ui, matching) }));
+    return judgeScrolledList(claim, searches, judgeOnScreen);
+  });
 }
 
 /** Whether a spinner, or a text that says only "loading", is showing. */
@@ -59,7 +59,7 @@ function orAsReleased(options: MatchOptions, judge: (options: MatchOptions) => V
   if (!options.released || current.outcome === 'holds') return current;
   const released = judge(options);
   if (released.outcome === 'holds') return { ...released, released: true };
-  return released.outcome === 'needs-model' && !released.list ? current : released;
+  return released.outcome === 'needs-model' && !released.wholeList ? current : released;
 }
 
 function searchOn(ui: ScreenIndex, options: MatchOptions): Search {
@@ -99,8 +99,6 @@ function judgeOnScreen(claim: SimpleClaim, search: Search): Verdict {
 }
 
 /** A toast's value is its text, and a switch's is its state. */
-
-/** A toast's value is its text, and a switch's is its state. */
 function judgeStatedValue(claim: Extract<Claim, { kind: 'value' }>, search: Search): Verdict {
   const { target, value, negated = false } = claim;
   if (target.role === 'toast' && value && !negated)
@@ -114,16 +112,22 @@ function isNamedScreen(target: Target | undefined): target is Target & { role: '
   return target?.role === 'screen' && target.label !== undefined;
 }
 
-/** The worst part decides. */
-function allOf(verdicts: readonly Verdict[]): Verdict {
-  const worst = ['disproved', 'missing', 'needs-model'].flatMap((outcome) =>
-    verdicts.filter((verdict) => verdict.outcome === outcome),
+/** The worst part decides. A list that is yet to be scrolled comes last, so that the other parts are waited for. */
+export function allOf(verdicts: readonly Verdict[]): Verdict {
+  const [worst] = ['disproved', 'missing', 'needs-model'].flatMap((outcome) =>
+    verdicts
+      .filter((verdict) => verdict.outcome === outcome)
+      .toSorted((a, b) => Number('list' in a) - Number('list' in b)),
   );
+  if (worst)
+    return worst.outcome !== 'disproved' && verdicts.some((one) => one.wholeList)
+      ? { ...worst, wholeList: true }
+      : worst;
   if (verdicts.length === 0) return undecided({ en: 'There is nothing to check.', ja: '確認する内容がありません。' });
   const held = verdicts.filter((verdict) => verdict.outcome === 'holds');
   const [nodes, texts] = [held.flatMap((verdict) => verdict.nodes), held.flatMap((verdict) => verdict.texts)];
   const trace = held.flatMap((verdict) => verdict.trace ?? []);
-  return worst[0] ?? { ...proved(joinMessages(held.map((verdict) => verdict.message)), nodes, texts), trace };
+  return { ...proved(joinMessages(held.map((verdict) => verdict.message)), nodes, texts), trace };
 }
 
 function judgeScreenGone(target: Target, search: Search): Verdict {

@@ -43,7 +43,22 @@ export function findListAgain(list: UiNode, screen: Screen): UiNode | undefined 
 
 /** What a list shows. The rest of the screen is left out, since a timer there never rests. */
 export function contentsOf(list: UiNode): string {
-  return JSON.stringify(subtree(list).map(({ text, description, bounds }) => [text, description, bounds]));
+  return JSON.stringify(
+    subtree(list).map((node) => [node.text, node.description, node.bounds, node.checked, node.selected]),
+  );
+}
+
+/** A list's contents without their numbers, or the room that those take: the same while a timer in a row ticks. */
+export function contentsWithoutNumbers(list: UiNode): string {
+  const sideways = scrollsSideways(list);
+  return JSON.stringify(
+    subtree(list).map((node) => [textOf(node).replace(/\d+/g, '0'), endsOf(node.bounds, sideways)]),
+  );
+}
+
+/** Where a box begins and ends along a list. */
+export function endsOf({ left, top, right, bottom }: Bounds, sideways: boolean): [number, number] {
+  return sideways ? [left, right] : [top, bottom];
 }
 
 /**
@@ -88,12 +103,10 @@ function contentsAgree(earlier: ReadonlyMap<string, unknown>, later: ReadonlyMap
 
 /** Where each text that the list's edges do not cut begins; undefined for one that is there more than once. */
 function positionsIn(list: UiNode, sideways: boolean): Map<string, number | undefined> {
-  const ends = (bounds: Bounds): [number, number] =>
-    sideways ? [bounds.left, bounds.right] : [bounds.top, bounds.bottom];
-  const [start, end] = ends(list.bounds);
+  const [start, end] = endsOf(list.bounds, sideways);
   const positions = new Map<string, number | undefined>();
   for (const node of subtree(list).slice(1)) {
-    const [from, to] = ends(node.bounds);
+    const [from, to] = endsOf(node.bounds, sideways);
     if (!textOf(node) || areaOf(node.bounds) === 0) continue;
     const key = JSON.stringify([textOf(node), node.id, sideways ? node.bounds.top : node.bounds.left]);
     const isCut = from <= start || to >= end;

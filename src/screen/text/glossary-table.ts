@@ -85,6 +85,7 @@ x, ×, ✕, ✖
 終了, exit, quit
 再生, play
 一時停止, pause
+さらに読み込む, もっと読み込む, load more
 再試行, リトライ, retry, try again
 適用, apply
 リセット, reset

@@ -63,7 +63,13 @@ export type Plan = Traced & {
     | { outcome: 'needs-model'; message: Message; isAbsent?: boolean }
   );
 
+interface OfList {
+  /** Some of the claim is about rows that are out of sight, so no picture of the screen can settle it. */
+  wholeList?: true;
+}
+
 export type Verdict = Traced &
+  OfList &
   /** `message` says what proved it, and `texts` are the words that did. `released`: only the released matching does. */
   (
     | { outcome: 'holds'; message: Message; nodes: UiNode[]; texts: string[]; released?: boolean }
