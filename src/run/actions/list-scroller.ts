@@ -19,7 +19,7 @@ export type Way = 1 | -1;
 export type ScrollEnd = 'end' | 'endless' | 'loading' | 'gone';
 
 /** A scroll position to come back to. `offset` is from where scrolling began, if every move could be measured. */
-export interface Position {
+export interface ScrollPosition {
   list: UiNode;
   offset?: number;
   strokes: number;
@@ -63,7 +63,7 @@ async function waitForNextPage(watcher: ScreenWatcher, { loadingMs, silentMs }: 
 export class ListScroller {
   readonly sideways: boolean;
   /** Where the list was at first. */
-  readonly origin: Position;
+  readonly origin: ScrollPosition;
   readonly #watcher: ScreenWatcher;
   readonly #dp: number;
   #screen: Screen;
@@ -90,7 +90,7 @@ export class ListScroller {
     return this.#screen;
   }
 
-  get position(): Position | undefined {
+  get position(): ScrollPosition | undefined {
     return this.#list && { list: this.#list, offset: this.#offset, strokes: this.#strokes };
   }
 
@@ -105,7 +105,7 @@ export class ListScroller {
   }
 
   /** Scrolls back to the pixel, as far as the list allows. */
-  async returnTo(position: Position): Promise<void> {
+  async returnTo(position: ScrollPosition): Promise<void> {
     const isStart = position === this.origin && this.#beganAtStart;
     if (isStart && this.#isAtStart) return;
     await this.#retrace(position);
@@ -145,7 +145,7 @@ export class ListScroller {
     return isLoaded ? 'end' : 'loading';
   }
 
-  async #retrace(position: Position): Promise<void> {
+  async #retrace(position: ScrollPosition): Promise<void> {
     const limit = Math.abs(this.#strokes - position.strokes) + MAX_CORRECTIONS;
     for (let stroke = 0; stroke < limit && this.#list; stroke += 1) {
       const distance = this.#distanceFrom(position, this.#list);
@@ -169,7 +169,7 @@ export class ListScroller {
     return away?.moved === true || (await this.#drag(way, this.#shortStroke))?.moved === true;
   }
 
-  #distanceFrom(position: Position, list: UiNode): number | undefined {
+  #distanceFrom(position: ScrollPosition, list: UiNode): number | undefined {
     const measured =
       this.#offset !== undefined && position.offset !== undefined ? this.#offset - position.offset : undefined;
     if (contentsOf(list) === contentsOf(position.list) && !measured) return 0;

@@ -6,7 +6,7 @@ import { closest, type Screen, type UiNode } from '../../screen/tree/node.ts';
 import type { Plan } from '../../screen/tree/results.ts';
 import { quote } from '../../screen/tree/snapshot.ts';
 import type { ClaimContext } from './context.ts';
-import { ListScroller, type Position, type ScrollOptions, SILENT_PAGE_MS } from './list-scroller.ts';
+import { ListScroller, type ScrollOptions, type ScrollPosition, SILENT_PAGE_MS } from './list-scroller.ts';
 
 /** `refusal` is set when the list has several guesses and no sure match. */
 export interface ListSearch {
@@ -47,7 +47,7 @@ export function isProvisional(plan: Plan): boolean {
 interface Guess {
   words: string;
   node?: UiNode;
-  position: Position;
+  position: ScrollPosition;
 }
 
 /** `previous` is the guess on the screen before. */
@@ -68,7 +68,7 @@ export async function scrollToTarget(
   { watcher, stepTimeoutMs }: ClaimContext,
 ): Promise<ListSearch> {
   const scroller = new ListScroller(watcher, screen, list);
-  const guessOn = (now: Screen, plan: Plan, position: Position | undefined): Guess | undefined => {
+  const guessOn = (now: Screen, plan: Plan, position: ScrollPosition | undefined): Guess | undefined => {
     if (!position || !isProvisional(plan)) return undefined;
     const node = 'node' in plan && plan.node && isInside(plan.node, list, now) ? plan.node : undefined;
     return { words: plan.landing?.words ?? '', node, position };
