@@ -1,2 +1,2 @@
-import { doors } from './bundle/index.js';
-await doors.action();
+import { entryPoints } from './bundle/index.js';
+await entryPoints.action();

@@ -1,3 +1,3 @@
 #!/usr/bin/env node
-import { doors } from './bundle/index.js';
-await doors.cli();
+import { entryPoints } from './bundle/index.js';
+await entryPoints.cli();

@@ -1,2 +1,2 @@
-import { doors } from './bundle/index.js';
-export const { InputError, accept, lint, run } = await doors.library();
+import { entryPoints } from './bundle/index.js';
+export const { InputError, accept, lint, run } = await entryPoints.library();

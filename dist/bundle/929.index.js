@@ -1,19 +1,19 @@
-export const id = 893;
-export const ids = [893];
+export const id = 929;
+export const ids = [929];
 export const modules = {
 
-/***/ 78125:
+/***/ 41904:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dU: () => (/* binding */ refreshWords),
 /* harmony export */   fK: () => (/* binding */ ConflictError),
+/* harmony export */   iQ: () => (/* binding */ refreshSummary),
 /* harmony export */   wu: () => (/* binding */ mergeBase)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
-/* harmony import */ var _common_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23900);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66038);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1521);
+/* harmony import */ var _common_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88536);
+/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5104);
 
 
 
@@ -35,18 +35,18 @@ class ConflictError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Ex
  * other's picture, which no run ever produced.
  */
 async function mergeBase(git, { base, baselines }) {
-    const forks = (await git(['merge-base', '--all', 'HEAD', base.commit]).catch(_common_git_js__WEBPACK_IMPORTED_MODULE_2__/* .ifGitFails */ .X2))?.trim().split('\n') ?? [];
-    if (forks.includes(base.commit))
+    const mergeBases = (await git(['merge-base', '--all', 'HEAD', base.commit]).catch(_common_git_js__WEBPACK_IMPORTED_MODULE_2__/* .ifGitFails */ .X2))?.trim().split('\n') ?? [];
+    if (mergeBases.includes(base.commit))
         return { merged: false, replaced: [] };
-    const read = (commit) => foldersIn(git, commit, baselines);
-    const [ours, theirs, ...before] = await Promise.all([read('HEAD'), read(base.commit), ...forks.map(read)]);
+    const read = (commit) => baselineFoldersAt(git, commit, baselines);
+    const [ours, theirs, ...before] = await Promise.all([read('HEAD'), read(base.commit), ...mergeBases.map(read)]);
     const changedIn = (side, folder) => before.some((old) => old.get(folder) !== side.get(folder));
-    const touched = [...new Set([ours, theirs, ...before].flatMap((side) => [...side.keys()]))].filter((folder) => changedIn(ours, folder) || changedIn(theirs, folder));
-    const fromBase = touched.filter((folder) => changedIn(theirs, folder));
-    const kept = touched.filter((folder) => !changedIn(theirs, folder));
+    const changed = [...new Set([ours, theirs, ...before].flatMap((side) => [...side.keys()]))].filter((folder) => changedIn(ours, folder) || changedIn(theirs, folder));
+    const fromBase = changed.filter((folder) => changedIn(theirs, folder));
+    const kept = changed.filter((folder) => !changedIn(theirs, folder));
     try {
         await startMerge(git, base.commit);
-        await withPaths(git, ['rm', '-r', '--force', '--quiet', '--ignore-unmatch'], touched);
+        await withPaths(git, ['rm', '-r', '--force', '--quiet', '--ignore-unmatch'], changed);
         await withPaths(git, ['checkout', base.commit], fromBase.filter((folder) => theirs.has(folder)));
         await withPaths(git, ['checkout', 'HEAD'], kept.filter((folder) => ours.has(folder)));
         const conflicts = await conflictsOf(git);
@@ -61,8 +61,8 @@ async function mergeBase(git, { base, baselines }) {
     const replaced = fromBase.filter((folder) => changedIn(ours, folder) && ours.get(folder) !== theirs.get(folder));
     return { merged: true, replaced };
 }
-/** What stands above the list of replaced folders. */
-function refreshWords({ merged, replaced }) {
+/** The message shown above the list of replaced folders. */
+function refreshSummary({ merged, replaced }) {
     if (!merged)
         return {
             en: 'This branch already has all of its base.',
@@ -78,14 +78,14 @@ function refreshWords({ merged, replaced }) {
         ja: 'ベースをマージしました。次のベースラインは両方で変更されていたため、ベース側の内容にしました。次回の実行後にもう一度承認してください:',
     };
 }
-async function foldersIn(git, commit, baselines) {
+async function baselineFoldersAt(git, commit, baselines) {
     const folders = new Map();
     for (const entry of (0,_common_git_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(await git(['ls-tree', '-r', '-d', '-z', commit, '--', baselines]))) {
         const [, id, folder] = /^\d+ tree (\w+)\t(.+)$/s.exec(entry) ?? [];
         if (!id || !folder)
             continue;
         const profile = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
-        if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(profile) === baselines && (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isProfileName */ .fB)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(profile)))
+        if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(profile) === baselines && (0,_store_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isProfileName */ .fB)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(profile)))
             folders.set(folder, id);
     }
     return folders;
@@ -110,22 +110,22 @@ async function withPaths(git, command, paths) {
 
 /***/ }),
 
-/***/ 82893:
+/***/ 93929:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83864);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21932);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86250);
+/* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87572);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96732);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24642);
 
 
 
 const { stdin, stdout, stderr, env, argv } = process;
-// A closed pipe (`dothen run | head`) must not end the run before its device is given back.
+// A closed pipe (`dothen run | head`) must not end the run before its device is released.
 for (const stream of [stdout, stderr])
     stream.on('error', () => { });
-// Should the event loop run dry before the command has answered, that is no success.
+// Fail if the event loop empties before the command has finished.
 process.exitCode = 3;
 process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_2__/* .runCli */ .a)(argv.slice(2), {
     ...(0,_common_process_host_js__WEBPACK_IMPORTED_MODULE_0__/* .processHost */ .Q)(),
@@ -140,7 +140,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 86250:
+/***/ 24642:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -153,22 +153,22 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ../../../work/main/node_modules/commander/esm.mjs
+var esm = __webpack_require__(19289);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1521);
 // EXTERNAL MODULE: ./build/common/locations.js
-var locations = __webpack_require__(47464);
+var locations = __webpack_require__(15756);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./build/commands/accept.js + 2 modules
-var accept = __webpack_require__(21461);
+var accept = __webpack_require__(8335);
 // EXTERNAL MODULE: ./build/settings/options.js
-var options = __webpack_require__(97894);
+var options = __webpack_require__(87314);
 // EXTERNAL MODULE: ./build/settings/resolve.js + 1 modules
-var resolve = __webpack_require__(21932);
+var resolve = __webpack_require__(96732);
 ;// CONCATENATED MODULE: ./build/cli/flags.js
 
 
@@ -176,16 +176,16 @@ var resolve = __webpack_require__(21932);
 /** A key on the command line would show in the process list, and scenarios are arguments. */
 const NOT_FLAGS = ['anthropic-api-key', 'scenarios'];
 function isFlag(name) {
-    return name in options/* OPTIONS */.lw && !NOT_FLAGS.includes(name);
+    return name in options/* OPTIONS */.l && !NOT_FLAGS.includes(name);
 }
 function helpOf({ help, byDefault }) {
     return `${help}${byDefault ? ` (default: ${byDefault})` : ''}`.replaceAll('`', '');
 }
-/** Adds settings to a command as flags. Gives a function that resolves them, once the command line is parsed. */
+/** Adds settings to a command as flags. Returns a function that resolves them, once the command line is parsed. */
 function addSettings(command, names, terminal) {
     const given = {};
     for (const name of names.filter(isFlag)) {
-        const option = options/* OPTIONS */.lw[name];
+        const option = options/* OPTIONS */.l[name];
         const flag = new esm/* Option */.c$(option.value ? `--${name} <${option.value}>` : `--${name}`, helpOf(option));
         // To commander, --no-baselines would be the negation of --baselines.
         flag.negate = false;
@@ -204,15 +204,15 @@ function addSettings(command, names, terminal) {
     };
 }
 
-// EXTERNAL MODULE: ./build/common/inert.js
-var inert = __webpack_require__(28224);
+// EXTERNAL MODULE: ./build/common/sanitize.js
+var sanitize = __webpack_require__(59853);
 ;// CONCATENATED MODULE: ./build/cli/terminal.js
 
 function say({ stdout, language }, ...lines) {
     for (const line of lines)
-        stdout.write(`${(0,inert/* inertLines */.wi)(typeof line === 'string' ? line : line[language])}\n`);
+        stdout.write(`${(0,sanitize/* sanitizeLines */.X$)(typeof line === 'string' ? line : line[language])}\n`);
 }
-function complain(terminal, ...lines) {
+function printError(terminal, ...lines) {
     say({ ...terminal, stdout: terminal.stderr }, ...lines);
 }
 function usesColor({ stdout, env }) {
@@ -225,7 +225,7 @@ function usesColor({ stdout, env }) {
 
 
 
-const QUESTION = { en: 'Is that true of the picture? [y/N] ', ja: '画像はこの内容を満たしていますか? [y/N] ' };
+const PROMPT = { en: 'Is that true of the picture? [y/N] ', ja: '画像はこの内容を満たしていますか? [y/N] ' };
 /** Shows each sentence and its picture, and takes the answer from standard input. No answer is a no. */
 function askPerson(terminal, answers) {
     return async ({ scenario, sentence, picture, before }) => {
@@ -233,19 +233,19 @@ function askPerson(terminal, answers) {
         if (before)
             say(terminal, { en: `  Before:  ${before}`, ja: `  操作前: ${before}` });
         say(terminal, { en: `  Picture: ${picture}`, ja: `  画像:   ${picture}` });
-        terminal.stdout.write(QUESTION[terminal.language]);
+        terminal.stdout.write(PROMPT[terminal.language]);
         const answer = await answers.next();
         if (!terminal.stdin.isTTY)
             say(terminal, '');
         return !answer.done && /^(y|yes|はい)$/i.test(answer.value.normalize('NFKC').trim());
     };
 }
-function tell({ accepted, unchanged, skipped, pruned, refused, notes }, terminal) {
+function printResult({ accepted, unchanged, skipped, pruned, refused, notes }, terminal) {
     say(terminal, ...accepted.map((file) => ({ en: `accepted  ${file}`, ja: `承認  ${file}` })));
     say(terminal, ...skipped.map((file) => ({ en: `left      ${file} (not new)`, ja: `保留  ${file} (新規ではありません)` })));
     say(terminal, ...pruned.map((folder) => ({ en: `pruned    ${folder}`, ja: `削除  ${folder}` })));
     for (const { scenario, reason } of refused) {
-        complain(terminal, { en: `refused   ${scenario}: ${reason.en}`, ja: `拒否  ${scenario}: ${reason.ja}` });
+        printError(terminal, { en: `refused   ${scenario}: ${reason.en}`, ja: `拒否  ${scenario}: ${reason.ja}` });
     }
     say(terminal, ...notes, {
         en: `${accepted.length} accepted, ${unchanged.length} unchanged, ${refused.length} refused.`,
@@ -266,7 +266,7 @@ function defineAccept(command, terminal) {
         const flags = command.opts();
         const lines = flags.confirm && (0,external_node_readline_.createInterface)({ input: terminal.stdin, signal: terminal.signal });
         try {
-            const result = await (0,accept/* accept */.J)({
+            const result = await (0,accept/* acceptCandidates */.d)({
                 from: (0,external_node_path_.resolve)(terminal.cwd, flags.from ?? out),
                 baselines,
                 scenarios: command.args.map((path) => (0,external_node_path_.resolve)(terminal.cwd, path)),
@@ -274,7 +274,7 @@ function defineAccept(command, terminal) {
                 prune: flags.prune ?? false,
                 confirm: lines && askPerson(terminal, lines[Symbol.asyncIterator]()),
             }, { cwd: root });
-            tell(result, terminal);
+            printResult(result, terminal);
             return result.refused.length > 0 ? 1 : 0;
         }
         finally {
@@ -285,8 +285,8 @@ function defineAccept(command, terminal) {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./build/emulator/obtain.js + 58 modules
-var obtain = __webpack_require__(79884);
+// EXTERNAL MODULE: ./build/device-providers/obtain.js + 58 modules
+var obtain = __webpack_require__(92499);
 ;// CONCATENATED MODULE: ./build/cli/device.js
 
 
@@ -294,7 +294,7 @@ var obtain = __webpack_require__(79884);
 
 
 
-function announce({ kind, endpoint, adbdPort }, terminal) {
+function printEndpoint({ kind, endpoint, adbdPort }, terminal) {
     const server = `${endpoint.host}:${endpoint.port}`;
     say(terminal, `adb server: ${server}`, `serial: ${endpoint.serial}`);
     if (adbdPort)
@@ -314,24 +314,24 @@ function defineDevice(command, terminal) {
     command
         .description('Start a device, print its adb endpoint and keep it up')
         .option('--adbd-port <PORT>', 'where the embedded device takes `adb connect` (default: a free port)', '0');
-    const readSettings = addSettings(command, [...Object.keys(options/* DEVICE_OPTIONS */.o4), 'lang'], terminal);
+    const readSettings = addSettings(command, [...Object.keys(options/* DEVICE_OPTIONS */.o), 'lang'], terminal);
     return async () => {
         const { device } = await readSettings();
         const adbdPort = portOf(command.opts().adbdPort);
         const lease = await (0,obtain/* obtainDevice */.e)(device, {
             ...terminal,
             adbdPort,
-            notify: (_level, words) => complain(terminal, words),
+            notify: (_level, words) => printError(terminal, words),
         });
         try {
-            announce(lease, terminal);
+            printEndpoint(lease, terminal);
             if (lease.kind === 'attached' || terminal.signal.aborted)
                 return 0;
             const stopped = (0,external_node_events_.once)(terminal.signal, 'abort').then(() => undefined);
             const reason = await Promise.race([stopped, ...(lease.ended ? [lease.ended] : [])]);
             if (reason === undefined || terminal.signal.aborted)
                 return 0;
-            throw new errors/* RigError */.t_({ en: `The device stopped: ${reason}`, ja: `端末が停止しました: ${reason}` });
+            throw new errors/* InfrastructureError */.EN({ en: `The device stopped: ${reason}`, ja: `端末が停止しました: ${reason}` });
         }
         finally {
             await lease.release();
@@ -340,23 +340,23 @@ function defineDevice(command, terminal) {
 }
 
 // EXTERNAL MODULE: ./build/apk/resolve.js
-var apk_resolve = __webpack_require__(96649);
+var apk_resolve = __webpack_require__(22765);
 // EXTERNAL MODULE: ./build/common/message.js
-var message = __webpack_require__(17575);
+var message = __webpack_require__(41715);
+// EXTERNAL MODULE: ./build/device-providers/attached.js
+var attached = __webpack_require__(23630);
+// EXTERNAL MODULE: ./build/device-providers/compatibility.js
+var device_providers_compatibility = __webpack_require__(55800);
+// EXTERNAL MODULE: ./build/device-providers/emulator/host-checks.js
+var host_checks = __webpack_require__(2582);
+// EXTERNAL MODULE: ./build/device-providers/emulator/image.js + 1 modules
+var emulator_image = __webpack_require__(44127);
 // EXTERNAL MODULE: ./build/embedded/jvm/tools.js
-var tools = __webpack_require__(96280);
-// EXTERNAL MODULE: ./build/emulator/attached.js
-var attached = __webpack_require__(31872);
-// EXTERNAL MODULE: ./build/emulator/fit.js
-var emulator_fit = __webpack_require__(55209);
-// EXTERNAL MODULE: ./build/emulator/image.js + 1 modules
-var emulator_image = __webpack_require__(92552);
-// EXTERNAL MODULE: ./build/emulator/machine.js
-var machine = __webpack_require__(31587);
-// EXTERNAL MODULE: ./build/run/plan.js + 1 modules
-var plan = __webpack_require__(94513);
+var tools = __webpack_require__(44828);
+// EXTERNAL MODULE: ./build/run/plan/plan.js + 1 modules
+var plan = __webpack_require__(34485);
 // EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(48364);
+var load = __webpack_require__(26434);
 ;// CONCATENATED MODULE: ./build/commands/doctor.js
 
 
@@ -368,35 +368,40 @@ var load = __webpack_require__(48364);
 
 
 
-async function check(look) {
+async function check(run) {
     try {
-        return { words: await look() };
+        return { words: await run() };
     }
     catch (error) {
         if (error instanceof errors/* ExplainedError */.hM)
-            return { words: error.words, fault: error };
+            return { words: error.words, error: error };
         throw error;
     }
 }
 async function checkEmulator(settings, host, app) {
     let engine;
     const docker = await check(async () => {
-        engine = await (0,machine/* checkDocker */.dN)(host);
+        engine = await (0,host_checks/* checkDocker */.dN)(host);
         return (0,message/* verbatim */.B)(`Docker ${engine.version}`);
     });
-    const kvm = await check(async () => (0,message/* verbatim */.B)(`KVM: ${await (0,machine/* checkKvm */.tO)(settings.kvmDevice, engine)}`));
+    const kvm = await check(async () => (0,message/* verbatim */.B)(`KVM: ${await (0,host_checks/* checkKvm */.tO)(settings.kvmDevice, engine)}`));
     const name = (0,emulator_image/* imageName */.tO)(settings);
     const image = engine && (await (0,emulator_image/* findImage */.F1)(name, host));
-    const fit = await check(() => {
-        (0,emulator_fit/* checkRequest */.yG)(settings, app);
+    const compatibility = await check(() => {
+        (0,device_providers_compatibility/* checkCompatibility */.P9)(settings, app);
         if (settings.image)
-            (0,emulator_fit/* checkAppOnPrebuilt */.Gc)(app, image?.apiLevel);
+            (0,device_providers_compatibility/* checkPrebuiltCompatibility */.Qb)(app, image?.apiLevel);
         if (image)
             return { en: `The image ${name} is here`, ja: `イメージ ${name} があります` };
         return { en: `The first run gets the image ${name}`, ja: `イメージ ${name} は初回の実行時に用意します` };
     });
     const found = engine;
-    return [docker, kvm, fit, ...(found ? [await check(() => (0,machine/* checkDisk */.Op)(found, settings, image !== undefined))] : [])];
+    return [
+        docker,
+        kvm,
+        compatibility,
+        ...(found ? [await check(() => (0,host_checks/* checkDisk */.Op)(found, settings, image !== undefined))] : []),
+    ];
 }
 const CHECKS = {
     emulator: checkEmulator,
@@ -417,8 +422,8 @@ async function diagnose(settings, host) {
     const readApp = async () => {
         const apk = await (0,apk_resolve/* resolveApks */.k)(settings.apks, settings.root);
         app = apk;
-        // What else is wrong with the scenarios is for `dothen lint` to say.
-        const { scenarios } = await (0,load/* loadScenarios */.qC)(settings.scenarios, { cwd: settings.root, root: settings.root });
+        // Other scenario problems are reported by `dothen lint`.
+        const { scenarios } = await (0,load/* loadScenarios */.q)(settings.scenarios, { cwd: settings.root, root: settings.root });
         const forAndroid = scenarios.filter((scenario) => scenario.app !== undefined);
         const problems = (0,plan/* wrongPackages */.L)(forAndroid, apk, settings.app);
         if (problems.length > 0)
@@ -438,27 +443,27 @@ async function diagnose(settings, host) {
 
 
 
-function allHold(checks) {
-    return checks.every(({ fault }) => !fault);
+function allPass(checks) {
+    return checks.every(({ error }) => !error);
 }
 function show(terminal, heading, checks) {
     if (checks.length === 0)
         return;
-    const lines = checks.flatMap(({ words, fault }) => words[terminal.language].split('\n').map((line) => `  ${fault ? '✗' : '✓'} ${line}`));
+    const lines = checks.flatMap(({ words, error }) => words[terminal.language].split('\n').map((line) => `  ${error ? '✗' : '✓'} ${line}`));
     say(terminal, heading, ...lines);
 }
 function defineDoctor(command, terminal) {
     command
         .description('Say which devices can run on this machine, and how to fix those that cannot')
         .argument('[path...]', 'the scenarios whose app the APK must be (default: scenarios)');
-    const readSettings = addSettings(command, ['apk', 'app', ...Object.keys(options/* DEVICE_OPTIONS */.o4), 'lang'], terminal);
+    const readSettings = addSettings(command, ['apk', 'app', ...Object.keys(options/* DEVICE_OPTIONS */.o), 'lang'], terminal);
     return async () => {
         const { apk, devices } = await diagnose(await readSettings(command.args.length > 0 ? { scenarios: command.args } : {}), terminal);
         show(terminal, 'APK', apk);
         for (const { kind, checks } of devices)
             show(terminal, kind, checks);
-        const ready = devices.filter(({ checks }) => allHold(checks)).map(({ kind }) => `--device ${kind}`);
-        if (ready.length > 0 && allHold(apk)) {
+        const ready = devices.filter(({ checks }) => allPass(checks)).map(({ kind }) => `--device ${kind}`);
+        if (ready.length > 0 && allPass(apk)) {
             say(terminal, '', { en: `Ready: ${ready.join(', ')}`, ja: `使用できます: ${ready.join(', ')}` });
             return 0;
         }
@@ -468,14 +473,12 @@ function defineDoctor(command, terminal) {
         });
         // The codes that a run would end with.
         const all = [...apk, ...devices.flatMap(({ checks }) => checks)];
-        return all.some(({ fault }) => fault instanceof errors/* InputError */.dz) ? 2 : 3;
+        return all.some(({ error }) => error instanceof errors/* InputError */.dz) ? 2 : 3;
     };
 }
 
 // EXTERNAL MODULE: ./build/language/phrase.js + 2 modules
-var phrase = __webpack_require__(63026);
-// EXTERNAL MODULE: ./build/language/read.js + 27 modules
-var read = __webpack_require__(69049);
+var phrase = __webpack_require__(35056);
 ;// CONCATENATED MODULE: ./build/language/reading.js
 function labelOf(target) {
     if (!target)
@@ -487,114 +490,241 @@ function labelOf(target) {
         return labelOf(holder);
     return own ?? holder?.label ?? target.roleWord;
 }
+const nothing = () => ({});
+const targetOnly = ({ target }) => ({ label: labelOf(target) });
+const DETAILS = {
+    tap: targetOnly,
+    long_press: ({ target, seconds }) => ({ label: labelOf(target), seconds }),
+    double_tap: targetOnly,
+    input: ({ target, text }) => ({ label: labelOf(target), text }),
+    clear: targetOnly,
+    toggle: ({ target, state }) => ({ label: labelOf(target), direction: state }),
+    scroll: ({ container, direction }) => ({ label: labelOf(container), direction }),
+    scroll_until: ({ target, direction }) => ({ label: labelOf(target), direction }),
+    swipe: ({ target, direction }) => ({ label: labelOf(target), direction }),
+    back: nothing,
+    home: nothing,
+    hide_keyboard: nothing,
+    launch: nothing,
+    restart: nothing,
+    stop: nothing,
+    key: ({ written }) => ({ label: written }),
+    wait: ({ seconds }) => ({ seconds }),
+    wait_for: ({ claim, seconds }) => ({ label: details(claim).label, seconds }),
+    wait_gone: ({ target, seconds }) => ({ label: labelOf(target), seconds }),
+    open_link: ({ url }) => ({ label: url }),
+    rotate: ({ orientation }) => ({ direction: orientation }),
+    conditional: nothing,
+    visible: targetOnly,
+    absent: targetOnly,
+    contains: targetOnly,
+    enabled: targetOnly,
+    disabled: targetOnly,
+    checked: targetOnly,
+    unchecked: targetOnly,
+    count: targetOnly,
+    value: targetOnly,
+    compound: nothing,
+    open: nothing,
+};
 function details(intent) {
-    switch (intent.kind) {
-        case 'input':
-            return { label: labelOf(intent.target), text: intent.text };
-        case 'toggle':
-            return { label: labelOf(intent.target), direction: intent.state };
-        case 'scroll':
-            return { label: labelOf(intent.container), direction: intent.direction };
-        case 'scroll_until':
-        case 'swipe':
-            return { label: labelOf(intent.target), direction: intent.direction };
-        case 'long_press':
-        case 'wait_gone':
-            return { label: labelOf(intent.target), seconds: intent.seconds };
-        case 'wait_for':
-            return { label: details(intent.claim).label, seconds: intent.seconds };
-        case 'wait':
-            return { seconds: intent.seconds };
-        case 'key':
-            return { label: intent.written };
-        case 'open_link':
-            return { label: intent.url };
-        case 'rotate':
-            return { direction: intent.orientation };
-        default:
-            return 'target' in intent ? { label: labelOf(intent.target) } : {};
-    }
+    return DETAILS[intent.kind](intent);
 }
 function toReading(intent) {
     const stated = Object.entries(details(intent)).filter(([, value]) => value !== undefined);
     return { kind: intent.kind, ...Object.fromEntries(stated) };
 }
 
-// EXTERNAL MODULE: ./build/screen/judge.js + 8 modules
-var judge = __webpack_require__(70431);
-// EXTERNAL MODULE: ./build/screen/plan.js + 2 modules
-var screen_plan = __webpack_require__(16363);
-// EXTERNAL MODULE: ./build/screen/targets.js
-var targets = __webpack_require__(9015);
+// EXTERNAL MODULE: ./build/scenario/variables.js
+var variables = __webpack_require__(8462);
+// EXTERNAL MODULE: ./build/run/outcome.js
+var outcome = __webpack_require__(11474);
+// EXTERNAL MODULE: ./build/run/rules/claim-traits.js
+var claim_traits = __webpack_require__(99914);
+// EXTERNAL MODULE: ./build/run/rules/decision.js
+var rules_decision = __webpack_require__(35606);
+// EXTERNAL MODULE: ./build/run/rules/on-screen.js
+var on_screen = __webpack_require__(72002);
+// EXTERNAL MODULE: ./build/run/rules/strictness.js
+var rules_strictness = __webpack_require__(63978);
+;// CONCATENATED MODULE: ./build/run/rules/preview.js
+
+
+
+
+
+
+function whyOf({ message, candidates = [] }) {
+    return [...(message ? [message] : []), ...candidates];
+}
+function undecided({ kind, outcome }) {
+    return { kind: 'undecided', allowsFallback: kind === 'pending', why: whyOf(outcome) };
+}
+function previewAction(action, context, isPart) {
+    const { screen, options, strictness } = context;
+    switch (action.kind) {
+        case 'compound': {
+            // Only the first part acts on this screen.
+            const [first] = action.parts;
+            return first ? previewAction(first, context, true) : { kind: 'acts', action };
+        }
+        case 'conditional': {
+            const verdict = (0,on_screen/* judgeOnScreen */.XF)((0,claim_traits/* asCondition */.EE)(action.condition), screen, options);
+            if (verdict.outcome === 'holds')
+                return previewAction(action.action, context, true);
+            const why = whyOf((0,rules_decision/* outcomeOfVerdict */.lx)(verdict));
+            return verdict.outcome === 'needs-model'
+                ? { kind: 'undecided', allowsFallback: false, why }
+                : { kind: 'condition-not-met', why };
+        }
+        case 'tap':
+        case 'long_press':
+        case 'double_tap':
+        case 'toggle':
+        case 'input':
+        case 'clear':
+        case 'scroll':
+        case 'swipe':
+        case 'scroll_until': {
+            const plan = (0,on_screen/* planOnScreen */.XU)(action, screen, options);
+            const why = whyOf({ message: 'message' in plan ? plan.message : undefined, candidates: plan.trace });
+            if (plan.outcome === 'refuse')
+                return { kind: 'refused', reason: plan.reason, why };
+            if (plan.outcome !== 'needs-model')
+                return { kind: 'acts', action, plan, why };
+            const result = isPart || action.kind === 'scroll_until' ? (0,outcome/* withoutFallback */.Lz)((0,outcome/* refusal */.x5)(plan)) : (0,outcome/* refusal */.x5)(plan);
+            const decision = (0,rules_decision/* decideFromResult */.Y5)(result, strictness);
+            return decision.outcome.status === 'failed' ? { kind: 'refused', reason: 'absent', why } : undecided(decision);
+        }
+        case 'back':
+        case 'home':
+        case 'key':
+        case 'hide_keyboard':
+        case 'rotate':
+        case 'launch':
+        case 'restart':
+        case 'stop':
+        case 'open_link':
+        case 'wait':
+        case 'wait_for':
+        case 'wait_gone':
+            return { kind: 'acts', action };
+    }
+}
+/**
+ * What a run would do with a step if the screen never changed. It makes the same calls to the rules as a run, without
+ * the waiting and the inputs. `given.strict` is the run's setting, which the step may override.
+ */
+function previewStep(step, screen, given) {
+    const strictness = (0,rules_strictness/* strictnessOf */.s)(step, given.strict);
+    const options = { ...given, strict: strictness.exact };
+    if (step.intent.kind === 'open')
+        return undecided((0,rules_decision/* decideOpenStep */.dd)(step, strictness));
+    if (step.kind === 'do')
+        return previewAction((0,variables/* bind */.oI)(step.intent, {}), { screen, options, strictness }, false);
+    const verdict = (0,on_screen/* judgeOnScreen */.XF)((0,variables/* bind */.oI)(step.intent, {}), screen, options);
+    const decision = (0,rules_decision/* decideFromVerdict */.ud)(verdict, strictness);
+    const { status, message } = decision.outcome;
+    const why = whyOf({ message, candidates: verdict.trace });
+    if (status !== 'undecided')
+        return { kind: 'judged', holds: status === 'passed', why };
+    const needsScroll = verdict.outcome === 'needs-model' && verdict.list !== undefined;
+    return { kind: 'undecided', allowsFallback: decision.kind === 'pending', needsScroll, why };
+}
+
+// EXTERNAL MODULE: ./build/language/read.js + 29 modules
+var read = __webpack_require__(55423);
+;// CONCATENATED MODULE: ./build/scenario/single-step.js
+
+/** A step for a sentence that is in no scenario file, with every option at its default. */
+function singleStep(kind, sentence) {
+    const base = {
+        file: '',
+        line: 1,
+        column: 1,
+        section: '',
+        sentence,
+        key: `${kind} | ${sentence}`,
+        wait: 0,
+        live: false,
+    };
+    if (kind === 'do')
+        return { kind, ...base, intent: (0,read/* readAction */.f0)(sentence) };
+    return { kind, ...base, intent: (0,read/* readClaim */.jw)(sentence), verify: 'uitree', masks: [] };
+}
+
+// EXTERNAL MODULE: ./build/screen/suggest.js
+var suggest = __webpack_require__(66091);
 ;// CONCATENATED MODULE: ./build/commands/explain.js
 
 
 
 
 
-
-const NEEDS_MODEL = { needs: 'model' };
 /** How a sentence is read and, given a screen, what a run would do with it there. No model is asked. */
-function explainSentence(question) {
-    const { screen, strict = false, glossary } = question;
-    const options = { strict, glossary };
-    if (question.do !== undefined) {
-        const action = (0,read/* readAction */.f0)(question.do);
-        return explained(toReading(action), screen && (action.kind === 'open' ? NEEDS_MODEL : resultOfAction(action, screen, options)));
+function previewSentence(request) {
+    const { screen, strict = false, glossary, app } = request;
+    const step = request.do === undefined ? singleStep('then', request.then ?? '') : singleStep('do', request.do);
+    const preview = screen && previewStep(step, screen, { strict, glossary, expectedApp: app });
+    return { reading: toReading(step.intent), preview };
+}
+/** `previewSentence` as JSON. */
+function explainSentence(request, language) {
+    const { reading, preview } = previewSentence(request);
+    if (!preview)
+        return { reading };
+    const why = preview.why?.map((line) => line[language]);
+    return { reading, result: toResult(preview), ...(why?.length && { why }) };
+}
+/** Where the finger would first touch the screen. */
+function touchPointOf({ plan }) {
+    if (!plan || plan.outcome === 'already')
+        return undefined;
+    const { x, y } = plan.outcome === 'stroke' ? plan.stroke.from : plan.point;
+    return [x, y];
+}
+function toResult(preview) {
+    switch (preview.kind) {
+        case 'acts': {
+            const { action, plan } = preview;
+            if (!plan)
+                return { action: action.kind };
+            if (plan.outcome === 'already')
+                return { action: action.kind, already: true };
+            return {
+                action: action.kind,
+                point: touchPointOf(preview),
+                ...(action.kind === 'input' && { text: action.text }),
+                ...(plan.landing?.guess && { guess: true }),
+            };
+        }
+        case 'condition-not-met':
+            return { action: 'none' };
+        case 'refused':
+            return { refuse: preview.reason };
+        case 'judged':
+            return { holds: preview.holds };
+        case 'undecided':
+            return preview.allowsFallback ? { needs: 'model' } : { needs: 'model', undecided: true };
     }
-    const claim = (0,read/* readClaim */.jw)(question.then ?? '');
-    return explained(toReading(claim), screen && (claim.kind === 'open' ? NEEDS_MODEL : resultOfClaim(claim, screen, options)));
 }
 /** What is on a screen, as steps to paste into a scenario. */
 function sentencesFor(screen, language) {
-    const { actions, claims } = (0,targets/* whatIsHere */.l)(screen);
+    const { actions, claims } = (0,suggest/* whatIsHere */.l)(screen);
     const steps = (key, intents) => intents
         .flatMap((intent) => (0,phrase/* phrase */.M)(intent, language) ?? [])
         .map((sentence) => `- ${key}: ${JSON.stringify(sentence)}`);
     return [...new Set([...steps('do', actions), ...steps('then', claims)])];
 }
-function explained(reading, result) {
-    return result ? { reading, result } : { reading };
-}
-function resultOfClaim(claim, screen, options) {
-    const { outcome } = (0,judge/* judgeClaim */.e2)(claim, screen, options);
-    return outcome === 'needs-model' ? NEEDS_MODEL : { holds: outcome === 'holds' };
-}
-function resultOfAction(action, screen, options) {
-    if (action.kind === 'compound') {
-        // Only the first part meets this screen.
-        return action.parts[0] ? resultOfAction(action.parts[0], screen, options) : NEEDS_MODEL;
-    }
-    if (action.kind === 'conditional') {
-        const condition = resultOfClaim(action.condition, screen, options);
-        if (!('holds' in condition))
-            return condition;
-        return condition.holds ? resultOfAction(action.action, screen, options) : { action: 'none' };
-    }
-    if (!(0,screen_plan/* isScreenAction */.NB)(action))
-        return { action: action.kind };
-    const plan = (0,screen_plan/* planAction */.y0)(action, screen, options);
-    if (plan.outcome === 'needs-model')
-        return NEEDS_MODEL;
-    if (plan.outcome === 'refuse')
-        return { refuse: plan.reason };
-    if (plan.outcome === 'already')
-        return { action: action.kind, already: true };
-    const { x, y } = startOf(plan);
-    return { action: action.kind, point: [x, y], ...(action.kind === 'input' && { text: action.text }) };
-}
-function startOf(plan) {
-    return plan.outcome === 'stroke' ? plan.stroke.from : plan.point;
-}
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/device/connect.js + 17 modules
-var connect = __webpack_require__(76518);
-// EXTERNAL MODULE: ./build/run/faults.js
-var faults = __webpack_require__(22321);
-// EXTERNAL MODULE: ./build/screen/parse.js + 2 modules
-var parse = __webpack_require__(3822);
+var connect = __webpack_require__(50257);
+// EXTERNAL MODULE: ./build/run/session/errors.js
+var session_errors = __webpack_require__(21906);
+// EXTERNAL MODULE: ./build/screen/tree/parse.js + 2 modules
+var parse = __webpack_require__(74117);
 ;// CONCATENATED MODULE: ./build/commands/read-screen.js
 
 
@@ -603,17 +733,17 @@ var parse = __webpack_require__(3822);
 
 
 
-const MOST_BYTES = 20 * 1024 * 1024;
+const MAX_BYTES = 20 * 1024 * 1024;
 /** A saved UI dump, in either dialect. */
 async function readScreenFile(file, cwd) {
     try {
         const path = (0,external_node_path_.resolve)(cwd, file);
-        if ((await (0,promises_.stat)(path)).size > MOST_BYTES)
+        if ((await (0,promises_.stat)(path)).size > MAX_BYTES)
             throw new Error('It is larger than the limit of 20 MiB.');
         return (0,parse/* parseScreen */.m)(await (0,promises_.readFile)(path));
     }
     catch (error) {
-        const { en, ja } = (0,errors/* wordsOf */.Z9)(error);
+        const { en, ja } = (0,errors/* messageOf */.bD)(error);
         const message = {
             en: `${en} Give the XML that \`uiautomator dump\` or Appium's page source writes.`,
             ja: `${ja} \`uiautomator dump\` か Appium のページソースの XML を指定してください。`,
@@ -627,7 +757,7 @@ async function readLiveScreen(settings, host) {
     try {
         const xml = await device.readTree(host.signal);
         if (xml === undefined)
-            throw new faults/* BlindError */.IE();
+            throw new session_errors/* NoUiTreeError */.WL();
         return (0,parse/* parseScreen */.m)(xml, { activity: (await device.readForeground(host.signal)).activity });
     }
     finally {
@@ -636,9 +766,9 @@ async function readLiveScreen(settings, host) {
 }
 
 // EXTERNAL MODULE: ./build/language/advice.js
-var advice = __webpack_require__(85103);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+var advice = __webpack_require__(74067);
+// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(79689);
 ;// CONCATENATED MODULE: ./build/cli/explain-lines.js
 
 
@@ -652,7 +782,7 @@ const lineSchema = schemas/* object */.Ikc({
     screen: schemas/* string */.YjP().nullish(),
 })
     .refine((line) => typeof line.do !== 'string' || typeof line.then !== 'string');
-const NOT_A_QUESTION = new errors/* ExplainedError */.hM({
+const BAD_LINE = new errors/* ExplainedError */.hM({
     en: 'Each line must be a JSON object with "do" or "then", and optionally "strict" and "screen".',
     ja: '各行は "do" か "then" (任意で "strict" と "screen") を持つ JSON オブジェクトにしてください。',
 });
@@ -661,12 +791,12 @@ function readLine(text) {
         return lineSchema.parse(JSON.parse(text.replace(/^\uFEFF/, '')));
     }
     catch {
-        throw NOT_A_QUESTION;
+        throw BAD_LINE;
     }
 }
-/** Answers each JSON line of standard input with one line; a bad one gets `error`. Gives how many there were of each. */
+/** Answers each JSON line of standard input with one line; a bad one gets `error`. Returns how many there were of each. */
 async function answerLines(defaults, terminal) {
-    // Questions about one screen come together, so the last one is kept.
+    // Lines about one screen usually come together, so the last screen is cached.
     let last;
     const answer = async (text) => {
         const line = readLine(text);
@@ -675,10 +805,10 @@ async function answerLines(defaults, terminal) {
         const screen = line.screen ? last?.screen : defaults.screen;
         const sentence = { do: line.do ?? undefined, then: line.then ?? undefined };
         if (sentence.do !== undefined || sentence.then !== undefined) {
-            return explainSentence({ ...defaults, ...sentence, strict: line.strict ?? defaults.strict, screen });
+            return explainSentence({ ...defaults, ...sentence, strict: line.strict ?? defaults.strict, screen }, terminal.language);
         }
         if (!screen)
-            throw NOT_A_QUESTION;
+            throw BAD_LINE;
         return { sentences: sentencesFor(screen, terminal.language) };
     };
     const count = { lines: 0, bad: 0 };
@@ -688,7 +818,7 @@ async function answerLines(defaults, terminal) {
         count.lines += 1;
         const reply = await answer(text).catch((error) => {
             count.bad += 1;
-            return { error: (0,errors/* wordsOf */.Z9)(error)[terminal.language] };
+            return { error: (0,errors/* messageOf */.bD)(error)[terminal.language] };
         });
         terminal.stdout.write(`${JSON.stringify(reply)}\n`);
     }
@@ -704,7 +834,10 @@ async function answerLines(defaults, terminal) {
 
 
 const REFUSALS = {
-    absent: { en: 'Fails: its target is not on this screen.', ja: '失敗します: 対象がこの画面にありません。' },
+    absent: {
+        en: 'Its target is not on this screen. A run fails unless scrolling finds it.',
+        ja: '対象がこの画面にありません。スクロールしても見つからなければ失敗します。',
+    },
     ambiguous: {
         en: 'Fails: several things match equally well.',
         ja: '失敗します: 同程度に一致する対象が複数あります。',
@@ -712,20 +845,38 @@ const REFUSALS = {
     disabled: { en: 'Fails: its target is disabled.', ja: '失敗します: 対象が無効になっています。' },
     covered: { en: 'Its target is covered by something else.', ja: '対象がほかの要素に覆われています。' },
 };
-function inWords(result) {
-    if ('needs' in result)
-        return { en: 'Needs a model on this screen.', ja: 'この画面ではモデルが必要です。' };
-    if ('refuse' in result)
-        return REFUSALS[result.refuse];
-    if ('holds' in result) {
-        return result.holds
-            ? { en: 'Holds on this screen.', ja: 'この画面で成り立ちます。' }
-            : { en: 'Does not hold on this screen.', ja: 'この画面では成り立ちません。' };
+const NOTHING_TO_DO = { en: 'Does nothing on this screen.', ja: 'この画面では何もしません。' };
+const NEEDS_MODEL = { en: 'Needs a model on this screen.', ja: 'この画面ではモデルが必要です。' };
+const NEEDS_SCROLL = {
+    en: 'A run would scroll through the list to decide it.',
+    ja: '実行時にはリストをスクロールして判定します。',
+};
+const STAYS_UNDECIDED = {
+    en: 'Undecided on this screen: the rules cannot tell, and a run asks no model for this step.',
+    ja: 'この画面では判定できません: ルールでは判断できず、このステップはモデルにも任せません。',
+};
+function describePreview(preview) {
+    switch (preview.kind) {
+        case 'undecided':
+            if (preview.needsScroll)
+                return NEEDS_SCROLL;
+            return preview.allowsFallback ? NEEDS_MODEL : STAYS_UNDECIDED;
+        case 'refused':
+            return REFUSALS[preview.reason];
+        case 'judged':
+            return preview.holds
+                ? { en: 'Holds on this screen.', ja: 'この画面で成り立ちます。' }
+                : { en: 'Does not hold on this screen.', ja: 'この画面では成り立ちません。' };
+        case 'condition-not-met':
+            return NOTHING_TO_DO;
+        case 'acts': {
+            if (preview.plan?.outcome === 'already')
+                return NOTHING_TO_DO;
+            const point = touchPointOf(preview);
+            const action = `${preview.action.kind}${point ? ` (${point.join(', ')})` : ''}`;
+            return { en: `Does: ${action}`, ja: `実行する操作: ${action}` };
+        }
     }
-    if (result.already || result.action === 'none')
-        return { en: 'Does nothing on this screen.', ja: 'この画面では何もしません。' };
-    const at = result.point ? ` (${result.point.join(', ')})` : '';
-    return { en: `Does: ${result.action}${at}`, ja: `実行する操作: ${result.action}${at}` };
 }
 /** A bare sentence is a `do`, unless only a `then` can read it. */
 function sentenceOf(flags, bare) {
@@ -738,15 +889,15 @@ function sentenceOf(flags, bare) {
     const isClaim = (0,read/* readAction */.f0)(bare).kind === 'open' && ((0,read/* readClaim */.jw)(bare).kind !== 'open' || /こと。?$/.test(bare));
     return isClaim ? { then: bare } : { do: bare };
 }
-function explain_tell(question, terminal) {
-    const { reading, result } = explainSentence(question);
-    const kind = question.do === undefined ? 'then' : 'do';
-    const sentence = question[kind] ?? '';
+function printExplanation(request, terminal) {
+    const { reading, preview } = previewSentence(request);
+    const kind = request.do === undefined ? 'then' : 'do';
+    const sentence = request[kind] ?? '';
     say(terminal, `${kind}: ${sentence}`, ...Object.entries(reading).map(([key, value]) => `  ${key}: ${value}`));
     if (reading.kind === 'open')
         say(terminal, (0,advice/* adviceFor */.c)(sentence, kind));
-    else if (result)
-        say(terminal, inWords(result));
+    else if (preview)
+        say(terminal, describePreview(preview), ...(preview.why ?? []).map((line) => `  ${line[terminal.language]}`));
 }
 async function screenOf(flags, hasSentence, settings, terminal) {
     if (flags.screen !== undefined)
@@ -763,22 +914,22 @@ function defineExplain(command, terminal) {
         .option('--screen <FILE>', 'a saved UI dump')
         .option('--live', "use an attached device's screen")
         .option('--json', 'answer in JSON; with no sentence, answer each JSON line of standard input');
-    const readSettings = addSettings(command, ['strict', 'device', 'adb', 'lang'], terminal);
+    const readSettings = addSettings(command, ['strict', 'app', 'device', 'adb', 'lang'], terminal);
     return async () => {
         const settings = await readSettings();
         const flags = command.opts();
         const sentence = sentenceOf(flags, command.args[0]);
         const screen = await screenOf(flags, sentence !== undefined, settings, terminal);
-        const question = { ...sentence, screen, strict: settings.strict, glossary: settings.glossary };
+        const request = { ...sentence, screen, strict: settings.strict, glossary: settings.glossary, app: settings.app };
         const printJson = (value) => terminal.stdout.write(`${JSON.stringify(value)}\n`);
         if (sentence) {
             if (flags.json)
-                printJson(explainSentence(question));
+                printJson(explainSentence(request, terminal.language));
             else
-                explain_tell(question, terminal);
+                printExplanation(request, terminal);
             return 0;
         }
-        const asked = flags.json && !(screen && terminal.stdin.isTTY) ? await answerLines(question, terminal) : undefined;
+        const asked = flags.json && !(screen && terminal.stdin.isTTY) ? await answerLines(request, terminal) : undefined;
         if (screen && !asked?.lines) {
             const sentences = sentencesFor(screen, settings.language);
             if (flags.json)
@@ -790,13 +941,13 @@ function defineExplain(command, terminal) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ../../../work/main/node_modules/yaml/dist/index.js
+var dist = __webpack_require__(88905);
 ;// CONCATENATED MODULE: ./build/commands/init/gradle.js
 
 
-/** As the templates have it, which suits a project fresh from Android Studio. */
-const USUAL_BUILD = {
+/** The templates' default, which suits a new Android Studio project. */
+const DEFAULT_BUILD = {
     command: './gradlew assembleDebug --no-daemon',
     apk: 'app/build/outputs/apk/debug/app-debug.apk',
 };
@@ -834,12 +985,12 @@ const WORKFLOWS = {
     'dothen-publish.yml': 'publish.yml',
     'dothen-one-scenario.yml': 'one-scenario.yml',
 };
-const WORDS = {
+const MESSAGES = {
     name: { en: 'The app starts', ja: 'アプリが起動する' },
     section: { en: 'launch', ja: '起動' },
     launch: { en: 'Start the app', ja: 'アプリを起動' },
     loaded: { en: 'The loading indicator is not displayed', ja: 'ローディングが表示されていないこと' },
-    unseen: {
+    addChecks: {
         en: 'That proves only that the app starts and stops loading. Check what the screen says too:',
         ja: 'これで分かるのは、アプリが起動して読み込みが終わることだけです。次のように画面の文言も確認してください。',
     },
@@ -850,44 +1001,44 @@ const WORDS = {
     },
 };
 const scalar = (text) => (0,dist/* stringify */.As)(text, { lineWidth: 0, blockQuote: false }).trimEnd();
-/** `check` is a sentence that held on the app's first screen. Without it, the one check that suits any app. */
+/** `check` is a sentence that was true on the app's first screen. Without it, a generic check is written. */
 function firstScenario(app, language, check) {
-    const advice = [`      # ${WORDS.unseen[language]}`, `      # - then: ${scalar(WORDS.example[language])}`];
+    const advice = [`      # ${MESSAGES.addChecks[language]}`, `      # - then: ${scalar(MESSAGES.example[language])}`];
     return [
-        `name: ${WORDS.name[language]}`,
+        `name: ${MESSAGES.name[language]}`,
         `app: ${scalar(app)}`,
         'steps:',
-        `  - id: ${WORDS.section[language]}`,
+        `  - id: ${MESSAGES.section[language]}`,
         '    actions:',
-        `      - do: ${WORDS.launch[language]}`,
-        `      - then: ${scalar(check ?? WORDS.loaded[language])}`,
+        `      - do: ${MESSAGES.launch[language]}`,
+        `      - then: ${scalar(check ?? MESSAGES.loaded[language])}`,
         ...(check === undefined ? advice : []),
         '',
     ].join('\n');
 }
 function projectFile(apks, language, locale) {
     const settings = { apk: apks.length === 1 ? apks[0] : apks, lang: language, locale };
-    return `# ${WORDS.settings[language]}\n${(0,dist/* stringify */.As)(settings, { lineWidth: 0 })}`;
+    return `# ${MESSAGES.settings[language]}\n${(0,dist/* stringify */.As)(settings, { lineWidth: 0 })}`;
 }
-/** A template works as it stands, so filling it in is replacing its defaults. */
+/** Templates are valid workflows, so filling one in means replacing its default values. */
 async function workflowFrom(template, { action, build, language }) {
     return (await (0,promises_.readFile)((0,locations/* shippedPath */.x)('templates', template), 'utf8'))
         .replaceAll(ACTION_PLACEHOLDER, () => action)
-        .replaceAll(`run: ${USUAL_BUILD.command}`, () => `run: ${build.command}`)
-        .replaceAll(USUAL_BUILD.apk, () => build.apk)
+        .replaceAll(`run: ${DEFAULT_BUILD.command}`, () => `run: ${build.command}`)
+        .replaceAll(DEFAULT_BUILD.apk, () => build.apk)
         .replaceAll('lang: en', `lang: ${language}`);
 }
 
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var tinyglobby_dist = __webpack_require__(73382);
-// EXTERNAL MODULE: ./build/baseline/files.js
-var files = __webpack_require__(88649);
+// EXTERNAL MODULE: ../../../work/main/node_modules/tinyglobby/dist/index.mjs + 1 modules
+var tinyglobby_dist = __webpack_require__(24204);
+// EXTERNAL MODULE: ./build/baseline/store/files.js
+var files = __webpack_require__(82147);
 // EXTERNAL MODULE: ./build/report/saved-runs.js
-var saved_runs = __webpack_require__(22987);
+var saved_runs = __webpack_require__(77327);
 // EXTERNAL MODULE: ./build/settings/device.js
-var device = __webpack_require__(91680);
-// EXTERNAL MODULE: ./build/run/rig.js
-var rig = __webpack_require__(45132);
+var device = __webpack_require__(35572);
+// EXTERNAL MODULE: ./build/screen/checks/check.js + 4 modules
+var checks_check = __webpack_require__(20554);
 ;// CONCATENATED MODULE: ./build/commands/init/first-check.js
 
 
@@ -896,11 +1047,13 @@ var rig = __webpack_require__(45132);
 
 
 
-const LOOKS = 30;
-const BETWEEN_LOOKS_MS = 1000;
+const MAX_READS = 30;
+const READ_INTERVAL_MS = 1000;
 /** Digits are often a date or a count, and brackets would be read as a variable. */
-const UNSTEADY = /[\p{N}(){}（）$]/u;
-/** Launches the app, and gives a `then` that holds of its first screen. Undefined if that screen has no steady words. */
+const VOLATILE = /[\p{N}(){}（）$]/u;
+/**
+ * Launches the app and returns a `then` that is true on its first screen. Undefined if that screen has no stable text.
+ */
 async function readFirstCheck(apk, settings, host, notify) {
     const { signal, clock } = host;
     const lease = await (0,obtain/* obtainDevice */.e)(settings.device, { ...host, notify, apk });
@@ -910,15 +1063,15 @@ async function readFirstCheck(apk, settings, host, notify) {
         await device.install(apk.paths, signal);
         const app = await device.app(apk.packageName, signal);
         if (!app)
-            throw (0,rig/* notInstalled */.Y)(apk.packageName);
+            throw (0,session_errors/* notInstalled */.YT)(apk.packageName);
         const { locale } = await device.readProfile(signal);
-        // As a run starts it.
+        // The same reset as at the start of a scenario.
         await ((await device.isPhysical(signal)) ? app.stop(signal) : app.clearData(signal));
         await app.launch(signal);
-        // A splash screen's words are gone by the next look.
+        // Two reads must agree, which rules out a splash screen.
         let earlier;
-        for (let look = 0; look < LOOKS && (await app.isRunning(signal)); look++) {
-            await clock.sleep(BETWEEN_LOOKS_MS, signal);
+        for (let read = 0; read < MAX_READS && (await app.isRunning(signal)); read++) {
+            await clock.sleep(READ_INTERVAL_MS, signal);
             const sentence = await checkOnScreen(device, apk.packageName, settings.language, signal);
             if (sentence !== undefined && sentence === earlier)
                 return { sentence, locale };
@@ -936,11 +1089,11 @@ async function checkOnScreen(device, app, language, signal) {
     if (xml === undefined || packageName !== app)
         return undefined;
     const screen = (0,parse/* parseScreen */.m)(xml, { activity });
-    if ((0,judge/* isLoading */.VP)(screen))
+    if ((0,checks_check/* isLoading */.VP)(screen))
         return undefined;
-    return (0,targets/* whatIsHere */.l)({ ...screen, toasts: [] })
+    return (0,suggest/* whatIsHere */.l)({ ...screen, toasts: [] })
         .claims.flatMap((claim) => (claim.kind === 'visible' ? ((0,phrase/* phrase */.M)(claim, language) ?? []) : []))
-        .find((sentence) => !UNSTEADY.test(sentence));
+        .find((sentence) => !VOLATILE.test(sentence));
 }
 
 ;// CONCATENATED MODULE: ./build/commands/init.js
@@ -971,18 +1124,23 @@ async function init(settings, options, host) {
     const apk = await findApk(settings, cwd);
     const paths = apk.paths.map((path) => (0,external_node_path_.relative)(cwd, path).split(external_node_path_.sep).join('/'));
     const build = paths.length === 1 && paths[0] ? gradleBuildOf(paths[0], cwd) : undefined;
-    const looks = options.look && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, FIRST_SCENARIO));
-    const check = looks ? await readFirstCheck(apk, settings, host, options.notify) : undefined;
-    // Written only if it matters, since it would also be asked of an attached phone.
+    const readsScreen = options.readScreen && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, FIRST_SCENARIO));
+    const check = readsScreen ? await readFirstCheck(apk, settings, host, options.notify) : undefined;
+    // Written only when needed, since it would also be applied to an attached phone.
     const locale = settings.device.locale ?? (check?.locale === device/* DEFAULT_LOCALE */.Xn ? undefined : check?.locale);
     const files = new Map([
         [FIRST_SCENARIO, firstScenario(apk.packageName, language, check?.sentence)],
         [(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, 'dothen.yml')) ? 'dothen.yml' : 'dothen.yaml', projectFile(paths, language, locale)],
     ]);
     for (const [name, template] of Object.entries(WORKFLOWS)) {
-        files.set(`.github/workflows/${name}`, await workflowFrom(template, { action, build: build ?? USUAL_BUILD, language }));
+        files.set(`.github/workflows/${name}`, await workflowFrom(template, { action, build: build ?? DEFAULT_BUILD, language }));
     }
-    const result = { written: [], kept: [], sawScreen: check !== undefined, knowsBuild: build !== undefined };
+    const result = {
+        written: [],
+        kept: [],
+        checkFromScreen: check !== undefined,
+        buildDetected: build !== undefined,
+    };
     for (const [file, contents] of files) {
         result[(await create((0,external_node_path_.join)(cwd, file), contents).catch(unwritable(file))) ? 'written' : 'kept'].push(file);
     }
@@ -1013,7 +1171,7 @@ async function create(path, contents) {
     return true;
 }
 async function ignoreResults(path) {
-    const old = (await (0,promises_.readFile)(path, 'utf8').catch(files/* ifAbsent */.T4)) ?? '';
+    const old = (await (0,promises_.readFile)(path, 'utf8').catch(files/* ignoreMissing */.bt)) ?? '';
     if (/^(\*\*)?\/?dothen-results\/?\s*$/m.test(old))
         return false;
     const lineEnd = old.includes('\r\n') ? '\r\n' : '\n';
@@ -1055,8 +1213,8 @@ const STEPS = {
         ja: `ワークフロー内の ${ACTION_PLACEHOLDER} は仮の値です。dothen を公開しているリポジトリに書き換えてください (--action でも指定できます)。`,
     },
     build: {
-        en: `Check the workflows' build step. They assume that \`${USUAL_BUILD.command}\` makes ${USUAL_BUILD.apk}.`,
-        ja: `ワークフローのビルド手順を確認してください。\`${USUAL_BUILD.command}\` で ${USUAL_BUILD.apk} ができる前提です。`,
+        en: `Check the workflows' build step. They assume that \`${DEFAULT_BUILD.command}\` makes ${DEFAULT_BUILD.apk}.`,
+        ja: `ワークフローのビルド手順を確認してください。\`${DEFAULT_BUILD.command}\` で ${DEFAULT_BUILD.apk} ができる前提です。`,
     },
     root: {
         en: 'This folder is not the root of a git repository. GitHub reads .github/workflows only there, so if you move it, correct its paths and add `working-directory`.',
@@ -1071,18 +1229,18 @@ const STEPS = {
         ja: 'リポジトリ変数 DOTHEN_IMAGE_CACHE に非公開レジストリのパスを設定してください。未設定だと、実行のたびにエミュレーターのイメージをビルドします。',
     },
 };
-function nextSteps({ written, sawScreen, knowsBuild }, hasAction, cwd) {
-    const ofWorkflows = [
+function nextSteps({ written, checkFromScreen, buildDetected }, hasAction, cwd) {
+    const workflowSteps = [
         !hasAction && STEPS.action,
-        !knowsBuild && STEPS.build,
+        !buildDetected && STEPS.build,
         !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, '.git')) && STEPS.root,
         STEPS.merge,
         STEPS.cache,
     ];
     return [
-        written.includes(FIRST_SCENARIO) && !sawScreen && STEPS.check,
+        written.includes(FIRST_SCENARIO) && !checkFromScreen && STEPS.check,
         STEPS.run,
-        ...(written.some((file) => file.startsWith('.github/')) ? ofWorkflows : []),
+        ...(written.some((file) => file.startsWith('.github/')) ? workflowSteps : []),
     ].filter((step) => step !== false);
 }
 function defineInit(command, terminal) {
@@ -1093,7 +1251,7 @@ function defineInit(command, terminal) {
     return async () => {
         const settings = await readSettings();
         const { action, device } = command.opts();
-        const result = await init(settings, { action, look: device !== undefined, notify: (_level, words) => complain(terminal, words) }, terminal);
+        const result = await init(settings, { action, readScreen: device !== undefined, notify: (_level, words) => printError(terminal, words) }, terminal);
         const steps = nextSteps(result, action !== undefined, terminal.cwd);
         say(terminal, ...result.written.map((file) => ({ en: `wrote  ${file}`, ja: `作成  ${file}` })), ...result.kept.map((file) => ({ en: `kept   ${file} (already there)`, ja: `既存  ${file} (変更していません)` })), '', { en: 'Next:', ja: '次の手順:' }, ...steps.map((step, index) => `${index + 1}. ${step[terminal.language]}`));
         return 0;
@@ -1101,7 +1259,7 @@ function defineInit(command, terminal) {
 }
 
 // EXTERNAL MODULE: ./build/commands/lint.js + 1 modules
-var lint = __webpack_require__(39754);
+var lint = __webpack_require__(16344);
 ;// CONCATENATED MODULE: ./build/cli/lint.js
 
 
@@ -1133,16 +1291,16 @@ function defineLint(command, terminal) {
     };
 }
 
-// EXTERNAL MODULE: ./build/baseline/refresh.js
-var refresh = __webpack_require__(78125);
+// EXTERNAL MODULE: ./build/baseline/accept/refresh.js
+var refresh = __webpack_require__(41904);
 // EXTERNAL MODULE: ./build/common/git.js
-var common_git = __webpack_require__(23900);
+var common_git = __webpack_require__(88536);
 ;// CONCATENATED MODULE: ./build/commands/refresh.js
 
 
 
 
-const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const DEFAULT_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 const NO_CHECKOUT = {
     en: 'Run this in the git checkout that holds the baselines.',
     ja: 'ベースラインのある git の作業ツリー内で実行してください。',
@@ -1161,10 +1319,10 @@ async function refresh_refresh(options, host) {
         throw new errors/* InputError */.dz({ message: NO_CHECKOUT });
     const git = (0,common_git/* gitIn */.uM)({ ...host, cwd: root });
     const edited = await git(['status', '--porcelain', '--untracked-files=no']);
-    const unsaved = await git(['ls-files', '--others', '--exclude-standard', '--', baselines]);
-    if (edited || unsaved || (await commitOf(git, 'MERGE_HEAD')))
+    const untracked = await git(['ls-files', '--others', '--exclude-standard', '--', baselines]);
+    if (edited || untracked || (await commitOf(git, 'MERGE_HEAD')))
         throw new errors/* InputError */.dz({ message: NOT_CLEAN });
-    for (const name of options.base === undefined ? USUAL_BASES : [options.base]) {
+    for (const name of options.base === undefined ? DEFAULT_BASES : [options.base]) {
         const commit = await commitOf(git, name);
         if (commit)
             return (0,refresh/* mergeBase */.wu)(git, { base: { commit, name }, baselines });
@@ -1195,24 +1353,24 @@ function defineRefresh(command, terminal) {
         const { root, baselines = `${root}/baselines` } = await readSettings();
         try {
             const result = await refresh_refresh({ base: command.args[0], baselines }, terminal);
-            say(terminal, (0,refresh/* refreshWords */.dU)(result), ...result.replaced.map((folder) => `  ${folder}`));
+            say(terminal, (0,refresh/* refreshSummary */.iQ)(result), ...result.replaced.map((folder) => `  ${folder}`));
             return 0;
         }
         catch (error) {
             if (!(error instanceof refresh/* ConflictError */.fK))
                 throw error;
-            complain(terminal, error.words, ...error.files.map((file) => `  ${file}`));
+            printError(terminal, error.words, ...error.files.map((file) => `  ${file}`));
             return 1;
         }
     };
 }
 
 // EXTERNAL MODULE: ./build/commands/report.js + 14 modules
-var report = __webpack_require__(50977);
-// EXTERNAL MODULE: ./build/commands/run.js + 43 modules
-var run = __webpack_require__(78351);
+var report = __webpack_require__(25987);
+// EXTERNAL MODULE: ./build/commands/run.js + 51 modules
+var run = __webpack_require__(21578);
 // EXTERNAL MODULE: ./build/report/terminal.js
-var report_terminal = __webpack_require__(63299);
+var report_terminal = __webpack_require__(89983);
 ;// CONCATENATED MODULE: ./build/cli/run.js
 
 
@@ -1222,24 +1380,28 @@ var report_terminal = __webpack_require__(63299);
 
 
 
-function conclude(results, out, terminal) {
+function printConclusion(results, out, terminal) {
     const { language, cwd, stdout } = terminal;
-    const nearby = (0,external_node_path_.relative)(cwd, out) || '.';
-    stdout.write((0,report_terminal/* formatConclusion */.f)(results, { language, color: usesColor(terminal), out: nearby.startsWith('..') ? out : nearby }));
+    const relativeOut = (0,external_node_path_.relative)(cwd, out) || '.';
+    stdout.write((0,report_terminal/* formatConclusion */.f)(results, {
+        language,
+        color: usesColor(terminal),
+        out: relativeOut.startsWith('..') ? out : relativeOut,
+    }));
     return results.exitCode;
 }
 function defineRun(command, terminal) {
     command
         .description('Install an APK, run scenarios, compare with the baselines and report')
         .argument('[path...]', 'scenario files, folders or globs (default: scenarios)');
-    const readSettings = addSettings(command, Object.keys(options/* OPTIONS */.lw), terminal);
+    const readSettings = addSettings(command, Object.keys(options/* OPTIONS */.l), terminal);
     return async () => {
         const settings = await readSettings(command.args.length > 0 ? { scenarios: command.args } : {});
         const write = (text) => void terminal.stdout.write(text);
         const onEvent = (0,report_terminal/* terminalReporter */.C)({ write, language: settings.language, color: usesColor(terminal) });
         const { results, unwritten } = await (0,run/* runScenarios */.z)(settings, terminal, { onEvent });
-        complain(terminal, ...unwritten.map(errors/* locatedMessage */.mI));
-        return conclude(results, settings.out, terminal);
+        printError(terminal, ...unwritten.map(errors/* locatedMessage */.mI));
+        return printConclusion(results, settings.out, terminal);
     };
 }
 function defineReport(command, terminal) {
@@ -1254,8 +1416,8 @@ function defineReport(command, terminal) {
         const folders = command.args.length > 0 ? command.args : [settings.out];
         const language = lang === undefined ? undefined : settings.language;
         const { results, out, problems } = await (0,report/* report */.z)(folders, { cwd: terminal.cwd, out: wanted, language });
-        complain(terminal, ...problems.map(errors/* locatedMessage */.mI));
-        return conclude(results, out, terminal);
+        printError(terminal, ...problems.map(errors/* locatedMessage */.mI));
+        return printConclusion(results, out, terminal);
     };
 }
 
@@ -1274,8 +1436,8 @@ function defineReport(command, terminal) {
 
 
 const BAD_INPUT = 2;
-const RIG_BROKE = 3;
-/** Each declares its flags, and gives what to do once they are parsed. */
+const INFRASTRUCTURE_ERROR = 3;
+/** Each declares its flags, and returns what to do once they are parsed. */
 const COMMANDS = {
     run: defineRun,
     accept: defineAccept,
@@ -1304,7 +1466,7 @@ function createProgram(terminal, onExit) {
     }
     return program;
 }
-/** Runs one command line and gives its exit code. */
+/** Runs one command line and returns its exit code. */
 async function runCli(args, terminal) {
     let exitCode = 0;
     try {
@@ -1316,16 +1478,16 @@ async function runCli(args, terminal) {
     catch (error) {
         if (error instanceof esm/* CommanderError */.b7)
             return error.exitCode === 0 ? 0 : BAD_INPUT;
-        const isOurFault = error instanceof Error && !(error instanceof errors/* ExplainedError */.hM) && !terminal.signal.aborted;
-        complain(terminal, isOurFault ? (error.stack ?? error.message) : (0,errors/* wordsOf */.Z9)(error));
-        return error instanceof errors/* InputError */.dz ? BAD_INPUT : RIG_BROKE;
+        const isBug = error instanceof Error && !(error instanceof errors/* ExplainedError */.hM) && !terminal.signal.aborted;
+        printError(terminal, isBug ? (error.stack ?? error.message) : (0,errors/* messageOf */.bD)(error));
+        return error instanceof errors/* InputError */.dz ? BAD_INPUT : INFRASTRUCTURE_ERROR;
     }
 }
 
 
 /***/ }),
 
-/***/ 39754:
+/***/ 16344:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1335,24 +1497,24 @@ __webpack_require__.d(__webpack_exports__, {
   RO: () => (/* binding */ lintProject)
 });
 
-// UNUSED EXPORTS: lint
+// UNUSED EXPORTS: lintFiles
 
 // EXTERNAL MODULE: ./build/common/clock.js
-var clock = __webpack_require__(28410);
+var clock = __webpack_require__(77014);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/inert.js
-var inert = __webpack_require__(28224);
-// EXTERNAL MODULE: ./build/run/gates/requirements.js
-var gates_requirements = __webpack_require__(56269);
+var errors = __webpack_require__(1521);
+// EXTERNAL MODULE: ./build/common/sanitize.js
+var sanitize = __webpack_require__(59853);
+// EXTERNAL MODULE: ./build/run/plan/requirements-file.js
+var requirements_file = __webpack_require__(51729);
 // EXTERNAL MODULE: ./build/scenario/diagnostics.js
-var scenario_diagnostics = __webpack_require__(52675);
+var scenario_diagnostics = __webpack_require__(63719);
 // EXTERNAL MODULE: ./build/scenario/lint.js
-var lint = __webpack_require__(99134);
+var lint = __webpack_require__(22538);
 // EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(48364);
+var load = __webpack_require__(26434);
 // EXTERNAL MODULE: ./build/language/advice.js
-var advice = __webpack_require__(85103);
+var advice = __webpack_require__(74067);
 ;// CONCATENATED MODULE: ./build/scenario/model-needs.js
 
 const ASKED_FOR = {
@@ -1392,15 +1554,15 @@ const NEEDS_HEADING = {
     en: 'These sentences need a model, or a decision recorded with the baselines:',
     ja: '次の文には、モデルか、ベースラインに記録済みの判断が必要です:',
 };
-async function lint_lint(paths, options) {
-    const { scenarios, diagnostics } = await (0,load/* loadScenarios */.qC)(paths, options);
+async function lintFiles(paths, options) {
+    const { scenarios, diagnostics } = await (0,load/* loadScenarios */.q)(paths, options);
     const known = options.requirementIds && new Set(options.requirementIds);
     const today = new Date((options.clock ?? clock/* systemClock */.m).now()).toISOString().slice(0, 10);
     return {
         diagnostics: (0,scenario_diagnostics/* tidy */.DZ)([
             ...diagnostics,
             ...scenarios.flatMap((scenario) => (known ? (0,lint/* unknownRequirements */.Ny)(scenario, known) : [])),
-            ...scenarios.flatMap((scenario) => (0,lint/* expiredExcuses */.G_)(scenario, today)),
+            ...scenarios.flatMap((scenario) => (0,lint/* expiredExpectedFailures */.JE)(scenario, today)),
         ]),
         needsModel: modelNeeds(scenarios),
         scenarios: scenarios.length,
@@ -1409,8 +1571,8 @@ async function lint_lint(paths, options) {
 }
 /** The scenarios that the settings name, against the team's list if they name one. */
 async function lintProject({ scenarios, root, gates }, clock) {
-    const requirements = gates.requirements ? await (0,gates_requirements/* readRequirements */.F)(gates.requirements, root) : undefined;
-    return lint_lint(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
+    const requirements = gates.requirements ? await (0,requirements_file/* readRequirements */.F)(gates.requirements, root) : undefined;
+    return lintFiles(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
 }
 /** Text for a terminal, ending in a newline. */
 function formatLint(result, language) {
@@ -1425,7 +1587,7 @@ function formatLint(result, language) {
     ];
     return blocks
         .filter((lines) => lines.length > 0)
-        .map((lines) => lines.map((line) => `${(0,inert/* inert */.tJ)(line)}\n`).join(''))
+        .map((lines) => lines.map((line) => `${(0,sanitize/* sanitizeLine */.g$)(line)}\n`).join(''))
         .join('\n');
 }
 function formatDiagnostic(diagnostic, language) {
@@ -1445,29 +1607,29 @@ function summaryOf({ diagnostics, needsModel, scenarios, steps }) {
 
 /***/ }),
 
-/***/ 83864:
+/***/ 87572:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ processHost)
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28410);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77014);
 
 
-/** npm hands a terminal's Ctrl-C on to its child, which has had it already. */
-const ECHO_MS = 1000;
-/** This process as a Host, for the two doors. The first signal asks for a tidy end; Ctrl-C again ends it at once. */
+/** npm forwards Ctrl-C to its child, which then receives it twice. */
+const DUPLICATE_SIGNAL_MS = 1000;
+/** The Host of the CLI and the Action. The first signal starts a clean shutdown; a second Ctrl-C exits at once. */
 function processHost() {
     // Node 24 would let the young generation grow to 128 MB, beside an emulator that needs the memory.
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
     const interruption = new AbortController();
-    let askedAt = 0;
+    let firstSignalAt = 0;
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
         process.on(signal, () => {
-            if (askedAt && signal === 'SIGINT' && Date.now() - askedAt > ECHO_MS)
+            if (firstSignalAt && signal === 'SIGINT' && Date.now() - firstSignalAt > DUPLICATE_SIGNAL_MS)
                 process.exit(130);
-            askedAt ||= Date.now();
+            firstSignalAt ||= Date.now();
             interruption.abort();
         });
     }
@@ -1477,28 +1639,28 @@ function processHost() {
 
 /***/ }),
 
-/***/ 63299:
+/***/ 89983:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ terminalReporter),
 /* harmony export */   f: () => (/* binding */ formatConclusion)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57336);
-/* harmony import */ var _common_inert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28224);
-/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45036);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63373);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95263);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44702);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74538);
+/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59853);
+/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38584);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2297);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66092);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91187);
 
 
 
 
 
 
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 const SCREEN_DIFFERS = { en: 'the screen differs from its baseline', ja: '画面がベースラインと異なります' };
-const LOOKS = {
+const STATUS_STYLES = {
     error: ['!', 'red'],
     failed: ['✗', 'red'],
     undecided: ['?', 'yellow'],
@@ -1510,34 +1672,35 @@ const LOOKS = {
     'not-run': ['-', 'dim'],
     passed: ['✓', 'green'],
 };
-/** All that reaches the terminal passes here, so all of it is inert. */
+/** All terminal output goes through here, so all of it is sanitized. */
 function print(lines, color) {
     const colors = { ...picocolors__WEBPACK_IMPORTED_MODULE_3__.createColors(color), plain: String };
-    return lines.map(([text, tone = 'plain']) => `${text && colors[tone]((0,_common_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inert */ .tJ)(text))}\n`).join('');
+    return lines.map(([text, tone = 'plain']) => `${text && colors[tone]((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .sanitizeLine */ .g$)(text))}\n`).join('');
 }
 function marked(status, text, indent = '') {
-    const [mark, tone] = LOOKS[status];
+    const [mark, tone] = STATUS_STYLES[status];
     return [`${indent}${mark} ${text}`, tone];
 }
 function indented(texts, indent, tone) {
     return texts.map((text) => [indent + text, tone]);
 }
 function noteLines({ level, message, scenario, line }, language) {
-    const label = level === 'warning' ? `${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_WORDS */ .ii.warning[language]}: ` : '';
-    const place = scenario && level === 'warning' ? `${(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)({ file: scenario, line })}: ` : '';
+    const label = level === 'warning' ? `${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITY_LABELS */ .Gs.warning[language]}: ` : '';
+    const place = scenario && level === 'warning' ? `${(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)({ file: scenario, line })}: ` : '';
     const indent = scenario && level !== 'warning' ? '    ' : '';
-    return indented((0,_common_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
+    return indented((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
 }
 function stepLines({ step }, language) {
     if (step.status === 'not-run')
         return [];
-    const by = step.by && step.by !== 'rule' ? ` [${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_WORDS */ .Oh[step.by][language]}]` : '';
-    const slow = step.ms >= 1000 ? ` (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(step.ms)[language]})` : '';
-    const sentence = (0,_common_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(step.sentence.trim()).join(' ');
-    const [text, tone] = marked(step.status, `${step.kind}: ${sentence}${by}${slow}`, '  ');
+    const by = step.by && step.by !== 'rule' ? ` [${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .DECIDED_BY_LABELS */ .XP[step.by][language]}]` : '';
+    const guess = step.guessed ? ` [${{ en: 'guessed', ja: '推測' }[language]}: ${step.guessed.join(', ')}]` : '';
+    const slow = step.ms >= 1000 ? ` (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(step.ms)[language]})` : '';
+    const sentence = (0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(step.sentence.trim()).join(' ');
+    const [text, tone] = marked(step.status, `${step.kind}: ${sentence}${by}${guess}${slow}`, '  ');
     return [[text, step.status === 'passed' ? 'plain' : tone]];
 }
-/** Live progress: a line for each step as it ends. The explanations wait for the conclusion. */
+/** Live progress: a line for each step as it ends. Explanations are printed at the end of the run. */
 function terminalReporter(options) {
     const { language, color } = options;
     const names = new Map();
@@ -1549,7 +1712,7 @@ function terminalReporter(options) {
     };
     const ending = ({ findings }) => {
         const [status = 'error'] = findings;
-        const line = marked(status, `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsWords */ .O0)({ findings })[language]} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(ms)[language]})`);
+        const line = marked(status, `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsLabel */ .Pk)({ findings })[language]} (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(ms)[language]})`);
         if (status === 'skipped')
             total -= 1;
         else
@@ -1565,7 +1728,7 @@ function terminalReporter(options) {
                 total = names.size;
                 return [];
             case 'device-ready':
-                return [[(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .deviceWords */ .gP)({ name: '', device: event })[language]]];
+                return [[(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceSummary */ .v7)({ name: '', device: event })[language]]];
             case 'note':
                 return noteLines(event, language);
             case 'attempt-started':
@@ -1579,7 +1742,11 @@ function terminalReporter(options) {
                 return [];
             case 'scenario-finished':
                 return ending(event);
-            default:
+            case 'base-result':
+            case 'model-usage':
+            case 'orphans':
+            case 'problem':
+            case 'run-finished':
                 return [];
         }
     };
@@ -1594,20 +1761,20 @@ function toneOfDiff(line) {
         return 'green';
     return line.startsWith('-') ? 'red' : 'dim';
 }
-function titleOf({ status, blocks, scenario }, { legs }, language) {
-    const finding = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsWords */ .O0)({ findings: [status], cause: scenario.cause })[language];
-    const excused = blocks ? '' : ` (${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .DOES_NOT_BLOCK */ .uo[language]})`;
-    return `${finding}${excused}: ${scenario.name}${legs.length > 1 ? ` [${scenario.leg}]` : ''}`;
+function titleOf({ status, blocks, scenario }, { legs: matrix }, language) {
+    const finding = (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsLabel */ .Pk)({ findings: [status], cause: scenario.cause })[language];
+    const nonBlocking = blocks ? '' : ` (${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .DOES_NOT_BLOCK */ .uo[language]})`;
+    return `${finding}${nonBlocking}: ${scenario.name}${matrix.length > 1 ? ` [${scenario.leg}]` : ''}`;
 }
 function detailBlock(detail, results, language, folder) {
-    const repeats = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku)(detail.repeats.map(_details_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t), MOST_LISTED, language);
+    const repeats = (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)(detail.repeats.map(_details_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$), MAX_LISTED, language);
     return [
         marked(detail.status, titleOf(detail, results, language)),
-        [`  ${[(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(detail), ...(0,_common_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
-        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .explanationLines */ .bO)(detail, language, folder), '  '),
-        ...(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .diffLines */ .Pp)(detail, language).map((line) => [`    ${line}`, toneOfDiff(line)]),
-        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logLines */ .OG)(detail, language), '    ', 'dim'),
-        ...indented(repeats.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatWords */ .fO)(detail)[language]] : [], '  '),
+        [`  ${[(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)(detail), ...(0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .explanationLines */ .bO)(detail, language, folder), '  '),
+        ...(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .diffLines */ .Pp)(detail, language).map((line) => [`    ${line}`, toneOfDiff(line)]),
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logLines */ .OG)(detail, language), '    ', 'dim'),
+        ...indented(repeats.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatsHeading */ .dx)(detail)[language]] : [], '  '),
         ...indented(repeats, '    '),
     ];
 }
@@ -1617,45 +1784,45 @@ function newBlock(details, language) {
         return [];
     const listed = details.map(({ scenario }) => `${scenario.file}  ${scenario.name}`);
     return [
-        marked('new', `${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly.new[language]}: ${first.message[language]}`),
-        ...indented((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku)([...new Set(listed)], MOST_LISTED, language), '  '),
+        marked('new', `${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS_LABELS */ .Zt.new[language]}: ${first.message[language]}`),
+        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)([...new Set(listed)], MAX_LISTED, language), '  '),
     ];
 }
 function gateLines({ scenarios, requirements, coverage }, language) {
-    const proofs = scenarios.flatMap(({ file, proof }) => proof ? `${file}: ${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .PROOF_WORDS */ .fu[proof.outcome][language]}` : []);
+    const proofs = scenarios.flatMap(({ file, proof }) => proof ? `${file}: ${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_LABELS */ .F_[proof.outcome][language]}` : []);
     const unmet = requirements
         .filter(({ status }) => status !== 'passed')
-        .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[status][language]}`);
-    const heading = coverage ? (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .coverageWords */ .gn)(coverage) : { en: 'Requirements:', ja: '要件:' };
+        .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS_LABELS */ .Zt[status][language]}`);
+    const heading = coverage ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .coverageSummary */ .rL)(coverage) : { en: 'Requirements:', ja: '要件:' };
     return [
         ...indented(proofs.length > 0 ? [{ en: 'On the base build:', ja: 'ベースのビルドでの結果:' }[language]] : [], ''),
-        ...indented((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku)(proofs, MOST_LISTED, language), '  '),
+        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)(proofs, MAX_LISTED, language), '  '),
         ...indented(coverage || unmet.length > 0 ? [heading[language]] : [], ''),
-        ...indented((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku)(unmet, MOST_LISTED, language), '  '),
+        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)(unmet, MAX_LISTED, language), '  '),
     ];
 }
 /** Every problem explained, then the counts, the report and the command to accept. `out` is the folder as shown. */
 function formatConclusion(results, { language, color, out }) {
     const folder = `${out.replace(/[\\/]+$/, '')}/`;
-    const details = (0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .foldedDetails */ .rq)(results);
+    const details = (0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedDetails */ .jT)(results);
     const isNew = ({ status }) => status === 'new';
     const unreached = results.scenarios.filter(({ reached }) => !reached).length;
     const blocks = [
         ...details.filter((detail) => !isNew(detail)).map((detail) => detailBlock(detail, results, language, folder)),
         newBlock(details.filter(isNew), language),
         ...results.problems.map((problem) => {
-            const [first, ...rest] = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_1__/* .problemLines */ .pb)(problem, language);
+            const [first, ...rest] = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .problemLines */ .pb)(problem, language);
             const tone = problem.severity === 'warning' ? 'yellow' : 'red';
             return [
-                ...indented([`${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_WORDS */ .ii[problem.severity][language]}: ${first}`], '', tone),
+                ...indented([`${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITY_LABELS */ .Gs[problem.severity][language]}: ${first}`], '', tone),
                 ...indented(rest, ''),
             ];
         }),
-        unreached > 0 ? [marked('error', (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .neverReached */ .Xb)(unreached)[language])] : [],
+        unreached > 0 ? [marked('error', (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .notReachedMessage */ .TG)(unreached)[language])] : [],
         gateLines(results, language),
         [
-            [(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(results)[language], results.exitCode === 0 ? 'green' : 'red'],
-            ...(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .runFacts */ .pI)(results).map((fact) => [fact[language], 'dim']),
+            [(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(results)[language], results.exitCode === 0 ? 'green' : 'red'],
+            ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .runSummary */ .KL)(results).map((fact) => [fact[language], 'dim']),
             [`${{ en: 'Report', ja: 'レポート' }[language]}: ${folder}report.html`],
         ],
         ...(0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .acceptAdvice */ .pu)(results, (0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .acceptCommand */ .O3)(results, out)).map(({ why, command }) => [

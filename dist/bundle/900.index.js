@@ -1,8 +1,8 @@
-export const id = 296;
-export const ids = [296];
+export const id = 900;
+export const ids = [900];
 export const modules = {
 
-/***/ 39754:
+/***/ 16344:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,24 +12,24 @@ __webpack_require__.d(__webpack_exports__, {
   RO: () => (/* binding */ lintProject)
 });
 
-// UNUSED EXPORTS: lint
+// UNUSED EXPORTS: lintFiles
 
 // EXTERNAL MODULE: ./build/common/clock.js
-var clock = __webpack_require__(28410);
+var clock = __webpack_require__(77014);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
-// EXTERNAL MODULE: ./build/common/inert.js
-var inert = __webpack_require__(28224);
-// EXTERNAL MODULE: ./build/run/gates/requirements.js
-var gates_requirements = __webpack_require__(56269);
+var errors = __webpack_require__(1521);
+// EXTERNAL MODULE: ./build/common/sanitize.js
+var sanitize = __webpack_require__(59853);
+// EXTERNAL MODULE: ./build/run/plan/requirements-file.js
+var requirements_file = __webpack_require__(51729);
 // EXTERNAL MODULE: ./build/scenario/diagnostics.js
-var scenario_diagnostics = __webpack_require__(52675);
+var scenario_diagnostics = __webpack_require__(63719);
 // EXTERNAL MODULE: ./build/scenario/lint.js
-var lint = __webpack_require__(99134);
+var lint = __webpack_require__(22538);
 // EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(48364);
+var load = __webpack_require__(26434);
 // EXTERNAL MODULE: ./build/language/advice.js
-var advice = __webpack_require__(85103);
+var advice = __webpack_require__(74067);
 ;// CONCATENATED MODULE: ./build/scenario/model-needs.js
 
 const ASKED_FOR = {
@@ -69,15 +69,15 @@ const NEEDS_HEADING = {
     en: 'These sentences need a model, or a decision recorded with the baselines:',
     ja: '次の文には、モデルか、ベースラインに記録済みの判断が必要です:',
 };
-async function lint_lint(paths, options) {
-    const { scenarios, diagnostics } = await (0,load/* loadScenarios */.qC)(paths, options);
+async function lintFiles(paths, options) {
+    const { scenarios, diagnostics } = await (0,load/* loadScenarios */.q)(paths, options);
     const known = options.requirementIds && new Set(options.requirementIds);
     const today = new Date((options.clock ?? clock/* systemClock */.m).now()).toISOString().slice(0, 10);
     return {
         diagnostics: (0,scenario_diagnostics/* tidy */.DZ)([
             ...diagnostics,
             ...scenarios.flatMap((scenario) => (known ? (0,lint/* unknownRequirements */.Ny)(scenario, known) : [])),
-            ...scenarios.flatMap((scenario) => (0,lint/* expiredExcuses */.G_)(scenario, today)),
+            ...scenarios.flatMap((scenario) => (0,lint/* expiredExpectedFailures */.JE)(scenario, today)),
         ]),
         needsModel: modelNeeds(scenarios),
         scenarios: scenarios.length,
@@ -86,8 +86,8 @@ async function lint_lint(paths, options) {
 }
 /** The scenarios that the settings name, against the team's list if they name one. */
 async function lintProject({ scenarios, root, gates }, clock) {
-    const requirements = gates.requirements ? await (0,gates_requirements/* readRequirements */.F)(gates.requirements, root) : undefined;
-    return lint_lint(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
+    const requirements = gates.requirements ? await (0,requirements_file/* readRequirements */.F)(gates.requirements, root) : undefined;
+    return lintFiles(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
 }
 /** Text for a terminal, ending in a newline. */
 function formatLint(result, language) {
@@ -102,7 +102,7 @@ function formatLint(result, language) {
     ];
     return blocks
         .filter((lines) => lines.length > 0)
-        .map((lines) => lines.map((line) => `${(0,inert/* inert */.tJ)(line)}\n`).join(''))
+        .map((lines) => lines.map((line) => `${(0,sanitize/* sanitizeLine */.g$)(line)}\n`).join(''))
         .join('\n');
 }
 function formatDiagnostic(diagnostic, language) {
@@ -122,7 +122,7 @@ function summaryOf({ diagnostics, needsModel, scenarios, steps }) {
 
 /***/ }),
 
-/***/ 51296:
+/***/ 17900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -132,12 +132,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   lint: () => (/* binding */ lint),
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _commands_accept_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21461);
-/* harmony import */ var _commands_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39754);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78351);
-/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28410);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21932);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
+/* harmony import */ var _commands_accept_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8335);
+/* harmony import */ var _commands_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16344);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21578);
+/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77014);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96732);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1521);
 
 
 
@@ -162,7 +162,7 @@ async function lint(options = {}, surroundings = {}) {
 async function accept(options = {}, surroundings = {}) {
     const host = hostOf(surroundings);
     const { out, baselines, root } = await (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveSettings */ .M)({}, host);
-    return (0,_commands_accept_js__WEBPACK_IMPORTED_MODULE_0__/* .accept */ .J)({ from: out, baselines, scenarios: [], newOnly: false, prune: false, ...options }, { cwd: root });
+    return (0,_commands_accept_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCandidates */ .d)({ from: out, baselines, scenarios: [], newOnly: false, prune: false, ...options }, { cwd: root });
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 736;
-export const ids = [736];
+export const id = 227;
+export const ids = [227];
 export const modules = {
 
-/***/ 84917:
+/***/ 13959:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -12,7 +12,7 @@ export const modules = {
 /*eslint no-console: "off"*/
 
 const assert = __webpack_require__(42613)
-const debug = __webpack_require__(73269)('adb:apkreader:parser:binaryxml')
+const debug = __webpack_require__(3475)('adb:apkreader:parser:binaryxml')
 
 const NodeType = {
   ELEMENT_NODE: 1,
@@ -688,12 +688,12 @@ module.exports = BinaryXmlParser
 
 /***/ }),
 
-/***/ 314:
+/***/ 81264:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const BinaryXmlParser = __webpack_require__(84917)
+const BinaryXmlParser = __webpack_require__(13959)
 
 // const NS_ANDROID = 'http://schemas.android.com/apk/res/android'
 const INTENT_MAIN = 'android.intent.action.MAIN'
@@ -924,7 +924,7 @@ module.exports = ManifestParser
 
 /***/ }),
 
-/***/ 39877:
+/***/ 7511:
 /***/ ((module, exports, __webpack_require__) => {
 
 /* eslint-env browser */
@@ -1183,7 +1183,7 @@ function localstorage() {
 	}
 }
 
-module.exports = __webpack_require__(70484)(exports);
+module.exports = __webpack_require__(13418)(exports);
 
 const {formatters} = module.exports;
 
@@ -1202,7 +1202,7 @@ formatters.j = function (v) {
 
 /***/ }),
 
-/***/ 70484:
+/***/ 13418:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -1218,7 +1218,7 @@ function setup(env) {
 	createDebug.disable = disable;
 	createDebug.enable = enable;
 	createDebug.enabled = enabled;
-	createDebug.humanize = __webpack_require__(70744);
+	createDebug.humanize = __webpack_require__(82150);
 	createDebug.destroy = destroy;
 
 	Object.keys(env).forEach(key => {
@@ -1483,7 +1483,7 @@ module.exports = setup;
 
 /***/ }),
 
-/***/ 73269:
+/***/ 3475:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -1492,15 +1492,15 @@ module.exports = setup;
  */
 
 if (typeof process === 'undefined' || process.type === 'renderer' || process.browser === true || process.__nwjs) {
-	module.exports = __webpack_require__(39877);
+	module.exports = __webpack_require__(7511);
 } else {
-	module.exports = __webpack_require__(32029);
+	module.exports = __webpack_require__(34195);
 }
 
 
 /***/ }),
 
-/***/ 32029:
+/***/ 34195:
 /***/ ((module, exports, __webpack_require__) => {
 
 /**
@@ -1508,7 +1508,7 @@ if (typeof process === 'undefined' || process.type === 'renderer' || process.bro
  */
 
 const tty = __webpack_require__(52018);
-const util = __webpack_require__(39023);
+const util = __webpack_require__(61404);
 
 /**
  * This is the Node.js implementation of `debug()`.
@@ -1534,7 +1534,7 @@ exports.colors = [6, 2, 3, 4, 5, 1];
 try {
 	// Optional dependency (as in, doesn't need to be installed, NOT like optionalDependencies in package.json)
 	// eslint-disable-next-line import/no-extraneous-dependencies
-	const supportsColor = __webpack_require__(60075);
+	const supportsColor = __webpack_require__(47855);
 
 	if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
 		exports.colors = [
@@ -1742,7 +1742,7 @@ function init(debug) {
 	}
 }
 
-module.exports = __webpack_require__(70484)(exports);
+module.exports = __webpack_require__(13418)(exports);
 
 const {formatters} = module.exports;
 
@@ -1770,28 +1770,28 @@ formatters.O = function (v) {
 
 /***/ }),
 
-/***/ 76770:
+/***/ 91388:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const logcat_1 = __importDefault(__webpack_require__(35754));
+const logcat_1 = __importDefault(__webpack_require__(23264));
 module.exports = logcat_1.default;
 
 
 /***/ }),
 
-/***/ 35754:
+/***/ 23264:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const reader_1 = __importDefault(__webpack_require__(5822));
-const priority_1 = __importDefault(__webpack_require__(11817));
+const reader_1 = __importDefault(__webpack_require__(5292));
+const priority_1 = __importDefault(__webpack_require__(8731));
 class Logcat {
     static Reader = reader_1.default;
     static Priority = priority_1.default;
@@ -1804,7 +1804,7 @@ module.exports = Logcat;
 
 /***/ }),
 
-/***/ 76197:
+/***/ 58943:
 /***/ ((module) => {
 
 
@@ -1869,7 +1869,7 @@ module.exports = Entry;
 
 /***/ }),
 
-/***/ 23788:
+/***/ 23442:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -1877,7 +1877,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const events_1 = __webpack_require__(24434);
-const entry_1 = __importDefault(__webpack_require__(76197));
+const entry_1 = __importDefault(__webpack_require__(58943));
 const HEADER_SIZE_V1 = 20;
 const HEADER_SIZE_MAX = 100;
 class Binary extends events_1.EventEmitter {
@@ -1941,7 +1941,7 @@ module.exports = Binary;
 
 /***/ }),
 
-/***/ 11817:
+/***/ 8731:
 /***/ ((module) => {
 
 
@@ -2020,7 +2020,7 @@ module.exports = Priority;
 
 /***/ }),
 
-/***/ 5822:
+/***/ 5292:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -2028,9 +2028,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const events_1 = __webpack_require__(24434);
-const binary_1 = __importDefault(__webpack_require__(23788));
-const transform_1 = __importDefault(__webpack_require__(36069));
-const priority_1 = __importDefault(__webpack_require__(11817));
+const binary_1 = __importDefault(__webpack_require__(23442));
+const transform_1 = __importDefault(__webpack_require__(68487));
+const priority_1 = __importDefault(__webpack_require__(8731));
 class Reader extends events_1.EventEmitter {
     options;
     static ANY = '*';
@@ -2135,7 +2135,7 @@ module.exports = Reader;
 
 /***/ }),
 
-/***/ 36069:
+/***/ 68487:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -2182,28 +2182,28 @@ module.exports = Transform;
 
 /***/ }),
 
-/***/ 88169:
+/***/ 77995:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const monkey_1 = __importDefault(__webpack_require__(92980));
+const monkey_1 = __importDefault(__webpack_require__(88298));
 module.exports = monkey_1.default;
 
 
 /***/ }),
 
-/***/ 92980:
+/***/ 88298:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const client_1 = __importDefault(__webpack_require__(63172));
-const connection_1 = __importDefault(__webpack_require__(7447));
+const client_1 = __importDefault(__webpack_require__(73874));
+const connection_1 = __importDefault(__webpack_require__(39681));
 class Monkey {
     static Connection = connection_1.default;
     static Client = client_1.default;
@@ -2219,7 +2219,7 @@ module.exports = Monkey;
 
 /***/ }),
 
-/***/ 53791:
+/***/ 23281:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -2440,18 +2440,18 @@ module.exports = Api;
 
 /***/ }),
 
-/***/ 63172:
+/***/ 73874:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const api_1 = __importDefault(__webpack_require__(53791));
-const command_1 = __importDefault(__webpack_require__(29642));
-const queue_1 = __importDefault(__webpack_require__(69596));
-const multi_1 = __importDefault(__webpack_require__(37766));
-const parser_1 = __importDefault(__webpack_require__(20180));
+const api_1 = __importDefault(__webpack_require__(23281));
+const command_1 = __importDefault(__webpack_require__(83424));
+const queue_1 = __importDefault(__webpack_require__(91894));
+const multi_1 = __importDefault(__webpack_require__(86696));
+const parser_1 = __importDefault(__webpack_require__(72390));
 class Client extends api_1.default {
     commandQueue = new queue_1.default();
     parser = new parser_1.default();
@@ -2527,7 +2527,7 @@ module.exports = Client;
 
 /***/ }),
 
-/***/ 29642:
+/***/ 83424:
 /***/ ((module) => {
 
 
@@ -2545,7 +2545,7 @@ module.exports = Command;
 
 /***/ }),
 
-/***/ 7447:
+/***/ 39681:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -2553,7 +2553,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const net_1 = __importDefault(__webpack_require__(69278));
-const client_1 = __importDefault(__webpack_require__(63172));
+const client_1 = __importDefault(__webpack_require__(73874));
 class Connection extends client_1.default {
     connect(options) {
         const stream = net_1.default.connect(options);
@@ -2576,15 +2576,15 @@ module.exports = Connection;
 
 /***/ }),
 
-/***/ 37766:
+/***/ 86696:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const api_1 = __importDefault(__webpack_require__(53791));
-const command_1 = __importDefault(__webpack_require__(29642));
+const api_1 = __importDefault(__webpack_require__(23281));
+const command_1 = __importDefault(__webpack_require__(83424));
 class Multi extends api_1.default {
     monkey;
     commands = [];
@@ -2655,7 +2655,7 @@ module.exports = Multi;
 
 /***/ }),
 
-/***/ 20180:
+/***/ 72390:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -2663,7 +2663,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const events_1 = __webpack_require__(24434);
-const reply_1 = __importDefault(__webpack_require__(47275));
+const reply_1 = __importDefault(__webpack_require__(10457));
 class Parser extends events_1.EventEmitter {
     column = 0;
     buffer = Buffer.alloc(0);
@@ -2719,7 +2719,7 @@ module.exports = Parser;
 
 /***/ }),
 
-/***/ 69596:
+/***/ 91894:
 /***/ ((module) => {
 
 
@@ -2752,7 +2752,7 @@ module.exports = Queue;
 
 /***/ }),
 
-/***/ 47275:
+/***/ 10457:
 /***/ ((module) => {
 
 
@@ -2781,7 +2781,7 @@ module.exports = Reply;
 
 /***/ }),
 
-/***/ 3390:
+/***/ 39228:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -2795,24 +2795,24 @@ exports.KeyCodes = exports.ShellCommand = exports.DeviceClient = exports.Client 
 // getters that Node's CommonJS named-export detection (cjs-module-lexer)
 // doesn't recognize on Node 22, so `import { Adb } from '@devicefarmer/adbkit'`
 // failed there with "Named export 'Adb' not found".
-const adb_1 = __importDefault(__webpack_require__(44498));
+const adb_1 = __importDefault(__webpack_require__(7976));
 exports.Adb = adb_1.default;
-const parser_1 = __importDefault(__webpack_require__(2926));
+const parser_1 = __importDefault(__webpack_require__(14464));
 exports.Parser = parser_1.default;
-const client_1 = __importDefault(__webpack_require__(13290));
+const client_1 = __importDefault(__webpack_require__(12616));
 exports.Client = client_1.default;
-const DeviceClient_1 = __importDefault(__webpack_require__(8120));
+const DeviceClient_1 = __importDefault(__webpack_require__(47774));
 exports.DeviceClient = DeviceClient_1.default;
-const shell_1 = __importDefault(__webpack_require__(81556));
+const shell_1 = __importDefault(__webpack_require__(23078));
 exports.ShellCommand = shell_1.default;
 exports["default"] = adb_1.default;
-var keycode_1 = __webpack_require__(32455);
+var keycode_1 = __webpack_require__(81685);
 Object.defineProperty(exports, "KeyCodes", ({ enumerable: true, get: function () { return keycode_1.KeyCodes; } }));
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 44498:
+/***/ 7976:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -2820,9 +2820,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const client_1 = __importDefault(__webpack_require__(13290));
+const client_1 = __importDefault(__webpack_require__(12616));
 // import { Keycode } from './adb/keycode';
-const util_1 = __importDefault(__webpack_require__(62265));
+const util_1 = __importDefault(__webpack_require__(53503));
 class Adb {
     // static Keycode = Keycode;
     static util = util_1.default;
@@ -2847,7 +2847,7 @@ exports["default"] = Adb;
 
 /***/ }),
 
-/***/ 8120:
+/***/ 47774:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -2855,15 +2855,15 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const adbkit_monkey_1 = __importDefault(__webpack_require__(88169));
-const adbkit_logcat_1 = __importDefault(__webpack_require__(76770));
-const sync_1 = __importDefault(__webpack_require__(88970));
-const parser_1 = __importDefault(__webpack_require__(2926));
-const stat_1 = __importDefault(__webpack_require__(88458));
-const host_1 = __webpack_require__(97274);
-const host_transport_1 = __webpack_require__(21522);
-const host_serial_1 = __webpack_require__(37845);
-const debug_1 = __importDefault(__webpack_require__(2830));
+const adbkit_monkey_1 = __importDefault(__webpack_require__(77995));
+const adbkit_logcat_1 = __importDefault(__webpack_require__(91388));
+const sync_1 = __importDefault(__webpack_require__(7404));
+const parser_1 = __importDefault(__webpack_require__(14464));
+const stat_1 = __importDefault(__webpack_require__(78368));
+const host_1 = __webpack_require__(24952);
+const host_transport_1 = __webpack_require__(3820);
+const host_serial_1 = __webpack_require__(52343);
+const debug_1 = __importDefault(__webpack_require__(16572));
 const promises_1 = __webpack_require__(16460);
 const debug = (0, debug_1.default)('adb:client');
 const NoUserOptionError = (err) => err.message.indexOf('--user') !== -1;
@@ -3546,7 +3546,7 @@ exports["default"] = DeviceClient;
 
 /***/ }),
 
-/***/ 23015:
+/***/ 99029:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3569,7 +3569,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const node_forge_1 = __importDefault(__webpack_require__(8542));
+const node_forge_1 = __importDefault(__webpack_require__(23784));
 const BigInteger = node_forge_1.default.jsbn.BigInteger;
 class Auth {
     static RE = /^((?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?)\0?( .*|)\s*$/;
@@ -3632,7 +3632,7 @@ exports["default"] = Auth;
 
 /***/ }),
 
-/***/ 13290:
+/***/ 12616:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3641,10 +3641,10 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const events_1 = __webpack_require__(24434);
-const connection_1 = __importDefault(__webpack_require__(67177));
-const host_1 = __webpack_require__(97274);
-const server_1 = __importDefault(__webpack_require__(69882));
-const DeviceClient_1 = __importDefault(__webpack_require__(8120));
+const connection_1 = __importDefault(__webpack_require__(74979));
+const host_1 = __webpack_require__(24952);
+const server_1 = __importDefault(__webpack_require__(84788));
+const DeviceClient_1 = __importDefault(__webpack_require__(47774));
 class Client extends events_1.EventEmitter {
     options;
     host;
@@ -3732,7 +3732,7 @@ exports["default"] = Client;
 
 /***/ }),
 
-/***/ 60152:
+/***/ 53726:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3740,8 +3740,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const debug_1 = __importDefault(__webpack_require__(2830));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const debug_1 = __importDefault(__webpack_require__(16572));
 const debug = (0, debug_1.default)('adb:command');
 const RE_SQUOT = /'/g;
 const RE_ESCAPE = /([$`\\!"])/g;
@@ -3784,7 +3784,7 @@ exports["default"] = Command;
 
 /***/ }),
 
-/***/ 90292:
+/***/ 94554:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3792,8 +3792,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class AttachCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:attach`);
@@ -3814,7 +3814,7 @@ exports["default"] = AttachCommand;
 
 /***/ }),
 
-/***/ 10474:
+/***/ 24600:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3822,8 +3822,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class DetachCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:detach`);
@@ -3844,7 +3844,7 @@ exports["default"] = DetachCommand;
 
 /***/ }),
 
-/***/ 35824:
+/***/ 11586:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3853,8 +3853,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.forward = forward;
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 /**
  * Sends `host-serial:<serial>:forward:<local>;<remote>` and reads the reply.
  *
@@ -3911,7 +3911,7 @@ exports["default"] = ForwardCommand;
 
 /***/ }),
 
-/***/ 88153:
+/***/ 67899:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3919,8 +3919,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const forward_1 = __webpack_require__(35824);
+const command_1 = __importDefault(__webpack_require__(53726));
+const forward_1 = __webpack_require__(11586);
 const TCP_LOCAL = /^tcp:(\d+)$/;
 class ForwardTcpCommand extends command_1.default {
     execute(serial, local, remote) {
@@ -3949,7 +3949,7 @@ exports["default"] = ForwardTcpCommand;
 
 /***/ }),
 
-/***/ 64760:
+/***/ 7106:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3957,8 +3957,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class GetDevicePathCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:get-devpath`);
@@ -3981,7 +3981,7 @@ exports["default"] = GetDevicePathCommand;
 
 /***/ }),
 
-/***/ 46044:
+/***/ 69998:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3989,8 +3989,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class GetStateCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:get-state`);
@@ -4011,7 +4011,7 @@ exports["default"] = GetStateCommand;
 
 /***/ }),
 
-/***/ 37845:
+/***/ 52343:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4020,31 +4020,31 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.WaitForDeviceCommand = exports.ListForwardsCommand = exports.KillForwardCommand = exports.GetStateCommand = exports.GetSerialNoCommand = exports.GetDevicePathCommand = exports.ForwardTcpCommand = exports.ForwardCommand = exports.DetachCommand = exports.AttachCommand = void 0;
-var attach_1 = __webpack_require__(90292);
+var attach_1 = __webpack_require__(94554);
 Object.defineProperty(exports, "AttachCommand", ({ enumerable: true, get: function () { return __importDefault(attach_1).default; } }));
-var detach_1 = __webpack_require__(10474);
+var detach_1 = __webpack_require__(24600);
 Object.defineProperty(exports, "DetachCommand", ({ enumerable: true, get: function () { return __importDefault(detach_1).default; } }));
-var forward_1 = __webpack_require__(35824);
+var forward_1 = __webpack_require__(11586);
 Object.defineProperty(exports, "ForwardCommand", ({ enumerable: true, get: function () { return __importDefault(forward_1).default; } }));
-var forwardtcp_1 = __webpack_require__(88153);
+var forwardtcp_1 = __webpack_require__(67899);
 Object.defineProperty(exports, "ForwardTcpCommand", ({ enumerable: true, get: function () { return __importDefault(forwardtcp_1).default; } }));
-var getdevicepath_1 = __webpack_require__(64760);
+var getdevicepath_1 = __webpack_require__(7106);
 Object.defineProperty(exports, "GetDevicePathCommand", ({ enumerable: true, get: function () { return __importDefault(getdevicepath_1).default; } }));
-var getdevicepath_2 = __webpack_require__(64760);
+var getdevicepath_2 = __webpack_require__(7106);
 Object.defineProperty(exports, "GetSerialNoCommand", ({ enumerable: true, get: function () { return __importDefault(getdevicepath_2).default; } }));
-var getstate_1 = __webpack_require__(46044);
+var getstate_1 = __webpack_require__(69998);
 Object.defineProperty(exports, "GetStateCommand", ({ enumerable: true, get: function () { return __importDefault(getstate_1).default; } }));
-var killforward_1 = __webpack_require__(80324);
+var killforward_1 = __webpack_require__(56450);
 Object.defineProperty(exports, "KillForwardCommand", ({ enumerable: true, get: function () { return __importDefault(killforward_1).default; } }));
-var listforwards_1 = __webpack_require__(30435);
+var listforwards_1 = __webpack_require__(28089);
 Object.defineProperty(exports, "ListForwardsCommand", ({ enumerable: true, get: function () { return __importDefault(listforwards_1).default; } }));
-var waitfordevice_1 = __webpack_require__(13215);
+var waitfordevice_1 = __webpack_require__(6317);
 Object.defineProperty(exports, "WaitForDeviceCommand", ({ enumerable: true, get: function () { return __importDefault(waitfordevice_1).default; } }));
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 80324:
+/***/ 56450:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4052,8 +4052,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class KillForwardCommand extends command_1.default {
     execute(serial, local) {
         this._send(`host-serial:${serial}:killforward:${local}`);
@@ -4083,7 +4083,7 @@ exports["default"] = KillForwardCommand;
 
 /***/ }),
 
-/***/ 30435:
+/***/ 28089:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4091,8 +4091,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class ListForwardsCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:list-forward`);
@@ -4123,7 +4123,7 @@ exports["default"] = ListForwardsCommand;
 
 /***/ }),
 
-/***/ 13215:
+/***/ 6317:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4131,8 +4131,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class WaitForDeviceCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:wait-for-any-device`);
@@ -4162,7 +4162,7 @@ exports["default"] = WaitForDeviceCommand;
 
 /***/ }),
 
-/***/ 67243:
+/***/ 38353:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4170,8 +4170,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class ClearCommand extends command_1.default {
     execute(pkg) {
         this._send(`shell:pm clear ${pkg}`);
@@ -4207,7 +4207,7 @@ exports["default"] = ClearCommand;
 
 /***/ }),
 
-/***/ 2485:
+/***/ 30283:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4216,10 +4216,10 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const child_process_1 = __webpack_require__(35317);
-const debug_1 = __importDefault(__webpack_require__(2830));
-const rgbtransform_1 = __importDefault(__webpack_require__(99248));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const debug_1 = __importDefault(__webpack_require__(16572));
+const rgbtransform_1 = __importDefault(__webpack_require__(37950));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 const debug = (0, debug_1.default)('adb:command:framebuffer');
 // FIXME(intentional any): not "any" will break it all
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -4327,7 +4327,7 @@ exports["default"] = FrameBufferCommand;
 
 /***/ }),
 
-/***/ 13357:
+/***/ 24195:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4335,8 +4335,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 const RE_FEATURE = /^feature:(.*?)(?:=(.*?))?\r?$/gm;
 class GetFeaturesCommand extends command_1.default {
     execute() {
@@ -4368,7 +4368,7 @@ exports["default"] = GetFeaturesCommand;
 
 /***/ }),
 
-/***/ 52191:
+/***/ 49705:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4376,8 +4376,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class GetPackagesCommand extends command_1.default {
     execute(flags) {
         if (flags) {
@@ -4419,7 +4419,7 @@ exports["default"] = GetPackagesCommand;
 
 /***/ }),
 
-/***/ 34043:
+/***/ 31269:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4427,8 +4427,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 const RE_KEYVAL = /^\[([\s\S]*?)\]: \[([\s\S]*?)\]\r?$/gm;
 // FIXME(intentional any): not "any" will break it all
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -4462,7 +4462,7 @@ exports["default"] = GetPropertiesCommand;
 
 /***/ }),
 
-/***/ 21522:
+/***/ 3820:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4471,65 +4471,65 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.WaitBootCompleteCommand = exports.UsbCommand = exports.UninstallCommand = exports.TrackJdwpCommand = exports.TcpIpCommand = exports.TcpCommand = exports.SyncCommand = exports.StartServiceCommand = exports.StartActivityCommand = exports.ShellCommand = exports.ScreencapCommand = exports.RootCommand = exports.ReverseCommand = exports.RemountCommand = exports.RebootCommand = exports.MonkeyCommand = exports.LogcatCommand = exports.LogCommand = exports.LocalCommand = exports.ListReversesCommand = exports.IsInstalledCommand = exports.InstallCommand = exports.GetPropertiesCommand = exports.GetPackagesCommand = exports.GetFeaturesCommand = exports.FrameBufferCommand = exports.ClearCommand = void 0;
-var clear_1 = __webpack_require__(67243);
+var clear_1 = __webpack_require__(38353);
 Object.defineProperty(exports, "ClearCommand", ({ enumerable: true, get: function () { return __importDefault(clear_1).default; } }));
-var framebuffer_1 = __webpack_require__(2485);
+var framebuffer_1 = __webpack_require__(30283);
 Object.defineProperty(exports, "FrameBufferCommand", ({ enumerable: true, get: function () { return __importDefault(framebuffer_1).default; } }));
-var getfeatures_1 = __webpack_require__(13357);
+var getfeatures_1 = __webpack_require__(24195);
 Object.defineProperty(exports, "GetFeaturesCommand", ({ enumerable: true, get: function () { return __importDefault(getfeatures_1).default; } }));
-var getpackages_1 = __webpack_require__(52191);
+var getpackages_1 = __webpack_require__(49705);
 Object.defineProperty(exports, "GetPackagesCommand", ({ enumerable: true, get: function () { return __importDefault(getpackages_1).default; } }));
-var getproperties_1 = __webpack_require__(34043);
+var getproperties_1 = __webpack_require__(31269);
 Object.defineProperty(exports, "GetPropertiesCommand", ({ enumerable: true, get: function () { return __importDefault(getproperties_1).default; } }));
-var install_1 = __webpack_require__(77533);
+var install_1 = __webpack_require__(92955);
 Object.defineProperty(exports, "InstallCommand", ({ enumerable: true, get: function () { return __importDefault(install_1).default; } }));
-var isinstalled_1 = __webpack_require__(13700);
+var isinstalled_1 = __webpack_require__(28918);
 Object.defineProperty(exports, "IsInstalledCommand", ({ enumerable: true, get: function () { return __importDefault(isinstalled_1).default; } }));
-var listreverses_1 = __webpack_require__(33099);
+var listreverses_1 = __webpack_require__(63205);
 Object.defineProperty(exports, "ListReversesCommand", ({ enumerable: true, get: function () { return __importDefault(listreverses_1).default; } }));
-var local_1 = __webpack_require__(26901);
+var local_1 = __webpack_require__(32099);
 Object.defineProperty(exports, "LocalCommand", ({ enumerable: true, get: function () { return __importDefault(local_1).default; } }));
-var log_1 = __webpack_require__(37144);
+var log_1 = __webpack_require__(36406);
 Object.defineProperty(exports, "LogCommand", ({ enumerable: true, get: function () { return __importDefault(log_1).default; } }));
-var logcat_1 = __webpack_require__(16374);
+var logcat_1 = __webpack_require__(16788);
 Object.defineProperty(exports, "LogcatCommand", ({ enumerable: true, get: function () { return __importDefault(logcat_1).default; } }));
-var monkey_1 = __webpack_require__(55085);
+var monkey_1 = __webpack_require__(16387);
 Object.defineProperty(exports, "MonkeyCommand", ({ enumerable: true, get: function () { return __importDefault(monkey_1).default; } }));
-var reboot_1 = __webpack_require__(22881);
+var reboot_1 = __webpack_require__(29203);
 Object.defineProperty(exports, "RebootCommand", ({ enumerable: true, get: function () { return __importDefault(reboot_1).default; } }));
-var remount_1 = __webpack_require__(3584);
+var remount_1 = __webpack_require__(58314);
 Object.defineProperty(exports, "RemountCommand", ({ enumerable: true, get: function () { return __importDefault(remount_1).default; } }));
-var reverse_1 = __webpack_require__(76108);
+var reverse_1 = __webpack_require__(24370);
 Object.defineProperty(exports, "ReverseCommand", ({ enumerable: true, get: function () { return __importDefault(reverse_1).default; } }));
-var root_1 = __webpack_require__(92804);
+var root_1 = __webpack_require__(87922);
 Object.defineProperty(exports, "RootCommand", ({ enumerable: true, get: function () { return __importDefault(root_1).default; } }));
-var screencap_1 = __webpack_require__(18094);
+var screencap_1 = __webpack_require__(12552);
 Object.defineProperty(exports, "ScreencapCommand", ({ enumerable: true, get: function () { return __importDefault(screencap_1).default; } }));
-var shell_1 = __webpack_require__(81556);
+var shell_1 = __webpack_require__(23078);
 Object.defineProperty(exports, "ShellCommand", ({ enumerable: true, get: function () { return __importDefault(shell_1).default; } }));
-var startactivity_1 = __webpack_require__(89039);
+var startactivity_1 = __webpack_require__(94101);
 Object.defineProperty(exports, "StartActivityCommand", ({ enumerable: true, get: function () { return __importDefault(startactivity_1).default; } }));
-var startservice_1 = __webpack_require__(60135);
+var startservice_1 = __webpack_require__(60977);
 Object.defineProperty(exports, "StartServiceCommand", ({ enumerable: true, get: function () { return __importDefault(startservice_1).default; } }));
-var sync_1 = __webpack_require__(16307);
+var sync_1 = __webpack_require__(65001);
 Object.defineProperty(exports, "SyncCommand", ({ enumerable: true, get: function () { return __importDefault(sync_1).default; } }));
-var tcp_1 = __webpack_require__(73089);
+var tcp_1 = __webpack_require__(15307);
 Object.defineProperty(exports, "TcpCommand", ({ enumerable: true, get: function () { return __importDefault(tcp_1).default; } }));
-var tcpip_1 = __webpack_require__(51396);
+var tcpip_1 = __webpack_require__(60246);
 Object.defineProperty(exports, "TcpIpCommand", ({ enumerable: true, get: function () { return __importDefault(tcpip_1).default; } }));
-var trackjdwp_1 = __webpack_require__(89280);
+var trackjdwp_1 = __webpack_require__(90762);
 Object.defineProperty(exports, "TrackJdwpCommand", ({ enumerable: true, get: function () { return __importDefault(trackjdwp_1).default; } }));
-var uninstall_1 = __webpack_require__(35348);
+var uninstall_1 = __webpack_require__(35998);
 Object.defineProperty(exports, "UninstallCommand", ({ enumerable: true, get: function () { return __importDefault(uninstall_1).default; } }));
-var usb_1 = __webpack_require__(77944);
+var usb_1 = __webpack_require__(50182);
 Object.defineProperty(exports, "UsbCommand", ({ enumerable: true, get: function () { return __importDefault(usb_1).default; } }));
-var waitbootcomplete_1 = __webpack_require__(57294);
+var waitbootcomplete_1 = __webpack_require__(68120);
 Object.defineProperty(exports, "WaitBootCompleteCommand", ({ enumerable: true, get: function () { return __importDefault(waitbootcomplete_1).default; } }));
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 77533:
+/***/ 92955:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4537,8 +4537,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 const OKAY_OUTPUT_REGEXP = /^(Success|Failure \[(.*?)\]|Exception)(.*)$/;
 const INSTALL_EXCEPTION_CODE = 'INSTALL_EXCEPTION';
 class InstallError extends Error {
@@ -4634,7 +4634,7 @@ exports["default"] = InstallCommand;
 
 /***/ }),
 
-/***/ 13700:
+/***/ 28918:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4642,9 +4642,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const parser_1 = __importDefault(__webpack_require__(2926));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const parser_1 = __importDefault(__webpack_require__(14464));
+const command_1 = __importDefault(__webpack_require__(53726));
 class IsInstalledCommand extends command_1.default {
     execute(pkg) {
         this._send(`shell:pm path ${pkg} 2>/dev/null`);
@@ -4681,7 +4681,7 @@ exports["default"] = IsInstalledCommand;
 
 /***/ }),
 
-/***/ 33099:
+/***/ 63205:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4689,8 +4689,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class ListReversesCommand extends command_1.default {
     execute() {
         this._send('reverse:list-forward');
@@ -4725,7 +4725,7 @@ exports["default"] = ListReversesCommand;
 
 /***/ }),
 
-/***/ 26901:
+/***/ 32099:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4733,8 +4733,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class LocalCommand extends command_1.default {
     execute(path) {
         this._send(/:/.test(path) ? path : `localfilesystem:${path}`);
@@ -4755,7 +4755,7 @@ exports["default"] = LocalCommand;
 
 /***/ }),
 
-/***/ 37144:
+/***/ 36406:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4763,8 +4763,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class LogCommand extends command_1.default {
     execute(name) {
         this._send(`log:${name}`);
@@ -4785,7 +4785,7 @@ exports["default"] = LogCommand;
 
 /***/ }),
 
-/***/ 16374:
+/***/ 16788:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4793,9 +4793,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const linetransform_1 = __importDefault(__webpack_require__(87835));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const linetransform_1 = __importDefault(__webpack_require__(33537));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 // FIXME(intentional any): not "any" will break it all
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 class LogcatCommand extends command_1.default {
@@ -4828,7 +4828,7 @@ exports["default"] = LogcatCommand;
 
 /***/ }),
 
-/***/ 55085:
+/***/ 16387:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4836,9 +4836,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const parser_1 = __importDefault(__webpack_require__(2926));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const parser_1 = __importDefault(__webpack_require__(14464));
+const command_1 = __importDefault(__webpack_require__(53726));
 const MONKEY_LINE_TIMEOUT = 1000;
 class MonkeyCommand extends command_1.default {
     execute(port) {
@@ -4894,7 +4894,7 @@ exports["default"] = MonkeyCommand;
 
 /***/ }),
 
-/***/ 22881:
+/***/ 29203:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4902,8 +4902,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class RebootCommand extends command_1.default {
     execute(target) {
         // Only a string is a target. Older docs listed a callback as reboot()'s
@@ -4927,7 +4927,7 @@ exports["default"] = RebootCommand;
 
 /***/ }),
 
-/***/ 3584:
+/***/ 58314:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4935,8 +4935,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class RemountCommand extends command_1.default {
     execute() {
         this._send('remount:');
@@ -4957,7 +4957,7 @@ exports["default"] = RemountCommand;
 
 /***/ }),
 
-/***/ 30201:
+/***/ 53971:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -4987,7 +4987,7 @@ function checkRestartReply(value) {
 
 /***/ }),
 
-/***/ 76108:
+/***/ 24370:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4995,8 +4995,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class ReverseCommand extends command_1.default {
     execute(remote, local) {
         this._send(`reverse:forward:${remote};${local}`);
@@ -5028,7 +5028,7 @@ exports["default"] = ReverseCommand;
 
 /***/ }),
 
-/***/ 92804:
+/***/ 87922:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5036,8 +5036,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 const RE_OK = /restarting adbd as root/;
 class RootCommand extends command_1.default {
     execute() {
@@ -5066,7 +5066,7 @@ exports["default"] = RootCommand;
 
 /***/ }),
 
-/***/ 18094:
+/***/ 12552:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5074,10 +5074,10 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const linetransform_1 = __importDefault(__webpack_require__(87835));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const parser_1 = __importDefault(__webpack_require__(2926));
-const command_1 = __importDefault(__webpack_require__(60152));
+const linetransform_1 = __importDefault(__webpack_require__(33537));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const parser_1 = __importDefault(__webpack_require__(14464));
+const command_1 = __importDefault(__webpack_require__(53726));
 class ScreencapCommand extends command_1.default {
     execute() {
         this._send('shell:echo && screencap -p 2>/dev/null');
@@ -5112,7 +5112,7 @@ exports["default"] = ScreencapCommand;
 
 /***/ }),
 
-/***/ 81556:
+/***/ 23078:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5120,8 +5120,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class ShellCommand extends command_1.default {
     execute(command) {
         if (Array.isArray(command)) {
@@ -5145,16 +5145,16 @@ exports["default"] = ShellCommand;
 
 /***/ }),
 
-/***/ 89039:
+/***/ 94101:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const parser_1 = __importDefault(__webpack_require__(2926));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const parser_1 = __importDefault(__webpack_require__(14464));
+const command_1 = __importDefault(__webpack_require__(53726));
 const RE_ERROR = /^Error: (.*)$/;
 const EXTRA_TYPES = {
     string: 's',
@@ -5320,7 +5320,7 @@ module.exports = StartActivityCommand;
 
 /***/ }),
 
-/***/ 60135:
+/***/ 60977:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5328,7 +5328,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const startactivity_1 = __importDefault(__webpack_require__(89039));
+const startactivity_1 = __importDefault(__webpack_require__(94101));
 class StartServiceCommand extends startactivity_1.default {
     execute(options) {
         const args = this._intentArgs(options);
@@ -5343,7 +5343,7 @@ exports["default"] = StartServiceCommand;
 
 /***/ }),
 
-/***/ 16307:
+/***/ 65001:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5351,9 +5351,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const sync_1 = __importDefault(__webpack_require__(88970));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const sync_1 = __importDefault(__webpack_require__(7404));
+const command_1 = __importDefault(__webpack_require__(53726));
 class SyncCommand extends command_1.default {
     execute() {
         this._send('sync:');
@@ -5374,7 +5374,7 @@ exports["default"] = SyncCommand;
 
 /***/ }),
 
-/***/ 73089:
+/***/ 15307:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5382,8 +5382,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class TcpCommand extends command_1.default {
     execute(port, host) {
         this._send(`tcp:${port}` + (host ? `:${host}` : ''));
@@ -5404,7 +5404,7 @@ exports["default"] = TcpCommand;
 
 /***/ }),
 
-/***/ 51396:
+/***/ 60246:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5412,9 +5412,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
-const restartreply_1 = __webpack_require__(30201);
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
+const restartreply_1 = __webpack_require__(53971);
 class TcpIpCommand extends command_1.default {
     execute(port) {
         this._send(`tcpip:${port}`);
@@ -5438,7 +5438,7 @@ exports["default"] = TcpIpCommand;
 
 /***/ }),
 
-/***/ 89280:
+/***/ 90762:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5446,9 +5446,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
-const jdwptracker_1 = __importDefault(__webpack_require__(72646));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
+const jdwptracker_1 = __importDefault(__webpack_require__(38776));
 class TrackJdwpCommand extends command_1.default {
     execute() {
         this._send('track-jdwp');
@@ -5469,7 +5469,7 @@ exports["default"] = TrackJdwpCommand;
 
 /***/ }),
 
-/***/ 35348:
+/***/ 35998:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5477,8 +5477,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class UninstallError extends Error {
     constructor(message) {
         super(message);
@@ -5524,7 +5524,7 @@ exports["default"] = UninstallCommand;
 
 /***/ }),
 
-/***/ 77944:
+/***/ 50182:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5532,9 +5532,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
-const restartreply_1 = __webpack_require__(30201);
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
+const restartreply_1 = __webpack_require__(53971);
 class UsbCommand extends command_1.default {
     execute() {
         this._send('usb:');
@@ -5558,7 +5558,7 @@ exports["default"] = UsbCommand;
 
 /***/ }),
 
-/***/ 57294:
+/***/ 68120:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5566,8 +5566,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(53726));
 class WaitBootCompleteCommand extends command_1.default {
     execute() {
         this._send('shell:while getprop sys.boot_completed 2>/dev/null; do sleep 1; done');
@@ -5591,7 +5591,7 @@ exports["default"] = WaitBootCompleteCommand;
 
 /***/ }),
 
-/***/ 79116:
+/***/ 59354:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5599,8 +5599,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 // Possible replies:
 // "unable to connect to 192.168.2.2:5555"
 // "connected to 192.168.2.2:5555"
@@ -5633,7 +5633,7 @@ exports["default"] = HostConnectCommand;
 
 /***/ }),
 
-/***/ 75785:
+/***/ 99103:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5641,8 +5641,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class HostDevicesCommand extends command_1.default {
     execute() {
         this._send('host:devices');
@@ -5679,7 +5679,7 @@ exports["default"] = HostDevicesCommand;
 
 /***/ }),
 
-/***/ 73353:
+/***/ 47547:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5687,8 +5687,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class HostDevicesWithPathsCommand extends command_1.default {
     execute() {
         this._send('host:devices-l');
@@ -5764,7 +5764,7 @@ function parseDevice(line) {
 
 /***/ }),
 
-/***/ 3802:
+/***/ 27704:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5772,8 +5772,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 // Possible replies:
 // "No such device 192.168.2.2:5555"
 // ""
@@ -5807,7 +5807,7 @@ exports["default"] = HostDisconnectCommand;
 
 /***/ }),
 
-/***/ 97274:
+/***/ 24952:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5816,29 +5816,29 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.HostVersionCommand = exports.HostTransportCommand = exports.HostTrackDevicesCommand = exports.HostPairCommand = exports.HostKillCommand = exports.HostDisconnectCommand = exports.HostDevicesWithPathsCommand = exports.HostDevicesCommand = exports.HostConnectCommand = void 0;
-var connect_1 = __webpack_require__(79116);
+var connect_1 = __webpack_require__(59354);
 Object.defineProperty(exports, "HostConnectCommand", ({ enumerable: true, get: function () { return __importDefault(connect_1).default; } }));
-var devices_1 = __webpack_require__(75785);
+var devices_1 = __webpack_require__(99103);
 Object.defineProperty(exports, "HostDevicesCommand", ({ enumerable: true, get: function () { return __importDefault(devices_1).default; } }));
-var deviceswithpaths_1 = __webpack_require__(73353);
+var deviceswithpaths_1 = __webpack_require__(47547);
 Object.defineProperty(exports, "HostDevicesWithPathsCommand", ({ enumerable: true, get: function () { return __importDefault(deviceswithpaths_1).default; } }));
-var disconnect_1 = __webpack_require__(3802);
+var disconnect_1 = __webpack_require__(27704);
 Object.defineProperty(exports, "HostDisconnectCommand", ({ enumerable: true, get: function () { return __importDefault(disconnect_1).default; } }));
-var kill_1 = __webpack_require__(62528);
+var kill_1 = __webpack_require__(83066);
 Object.defineProperty(exports, "HostKillCommand", ({ enumerable: true, get: function () { return __importDefault(kill_1).default; } }));
-var pair_1 = __webpack_require__(71248);
+var pair_1 = __webpack_require__(25810);
 Object.defineProperty(exports, "HostPairCommand", ({ enumerable: true, get: function () { return __importDefault(pair_1).default; } }));
-var trackdevices_1 = __webpack_require__(7494);
+var trackdevices_1 = __webpack_require__(84972);
 Object.defineProperty(exports, "HostTrackDevicesCommand", ({ enumerable: true, get: function () { return __importDefault(trackdevices_1).default; } }));
-var transport_1 = __webpack_require__(23575);
+var transport_1 = __webpack_require__(67621);
 Object.defineProperty(exports, "HostTransportCommand", ({ enumerable: true, get: function () { return __importDefault(transport_1).default; } }));
-var version_1 = __webpack_require__(73774);
+var version_1 = __webpack_require__(61380);
 Object.defineProperty(exports, "HostVersionCommand", ({ enumerable: true, get: function () { return __importDefault(version_1).default; } }));
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 62528:
+/***/ 83066:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5846,8 +5846,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class HostKillCommand extends command_1.default {
     execute() {
         this._send('host:kill');
@@ -5868,7 +5868,7 @@ exports["default"] = HostKillCommand;
 
 /***/ }),
 
-/***/ 71248:
+/***/ 25810:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5876,10 +5876,10 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const debug_1 = __importDefault(__webpack_require__(2830));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const parser_1 = __importDefault(__webpack_require__(2926));
+const debug_1 = __importDefault(__webpack_require__(16572));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const parser_1 = __importDefault(__webpack_require__(14464));
 const debug = (0, debug_1.default)('adb:command');
 // The server pairs in a service thread, so it answers OKAY as soon as that
 // thread starts, then sends the outcome:
@@ -6002,7 +6002,7 @@ exports["default"] = HostPairCommand;
 
 /***/ }),
 
-/***/ 7494:
+/***/ 84972:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6010,9 +6010,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const tracker_1 = __importDefault(__webpack_require__(28725));
-const devices_1 = __importDefault(__webpack_require__(75785));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const tracker_1 = __importDefault(__webpack_require__(74495));
+const devices_1 = __importDefault(__webpack_require__(99103));
 class HostTrackDevicesCommand extends devices_1.default {
     // FIXME(intentional any): correct return value: `Promise<Tracker>`
     // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -6035,7 +6035,7 @@ exports["default"] = HostTrackDevicesCommand;
 
 /***/ }),
 
-/***/ 23575:
+/***/ 67621:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6043,8 +6043,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class HostTransportCommand extends command_1.default {
     execute(serial) {
         this._send(`host:transport:${serial}`);
@@ -6065,7 +6065,7 @@ exports["default"] = HostTransportCommand;
 
 /***/ }),
 
-/***/ 73774:
+/***/ 61380:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6073,8 +6073,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(60152));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class HostVersionCommand extends command_1.default {
     execute() {
         this._send('host:version');
@@ -6100,7 +6100,7 @@ exports["default"] = HostVersionCommand;
 
 /***/ }),
 
-/***/ 67177:
+/***/ 74979:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6144,9 +6144,9 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 const Net = __importStar(__webpack_require__(69278));
 const events_1 = __webpack_require__(24434);
 const child_process_1 = __webpack_require__(35317);
-const parser_1 = __importDefault(__webpack_require__(2926));
-const dump_1 = __importDefault(__webpack_require__(64271));
-const debug_1 = __importDefault(__webpack_require__(2830));
+const parser_1 = __importDefault(__webpack_require__(14464));
+const dump_1 = __importDefault(__webpack_require__(42397));
+const debug_1 = __importDefault(__webpack_require__(16572));
 const debug = (0, debug_1.default)('adb:connection');
 class Connection extends events_1.EventEmitter {
     socket;
@@ -6251,7 +6251,7 @@ exports["default"] = Connection;
 
 /***/ }),
 
-/***/ 64271:
+/***/ 42397:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -6305,7 +6305,7 @@ module.exports = func;
 
 /***/ }),
 
-/***/ 99248:
+/***/ 37950:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -6364,7 +6364,7 @@ module.exports = RgbTransform;
 
 /***/ }),
 
-/***/ 72646:
+/***/ 38776:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6374,8 +6374,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 /* eslint-disable @typescript-eslint/no-explicit-any */
 const events_1 = __webpack_require__(24434);
-const parser_1 = __importDefault(__webpack_require__(2926));
-const promise_1 = __webpack_require__(90520);
+const parser_1 = __importDefault(__webpack_require__(14464));
+const promise_1 = __webpack_require__(83102);
 class JdwpTracker extends events_1.EventEmitter {
     command;
     pids = [];
@@ -6485,7 +6485,7 @@ exports["default"] = JdwpTracker;
 
 /***/ }),
 
-/***/ 32455:
+/***/ 81685:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -6789,7 +6789,7 @@ var KeyCodes;
 
 /***/ }),
 
-/***/ 87835:
+/***/ 33537:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6892,7 +6892,7 @@ exports["default"] = LineTransform;
 
 /***/ }),
 
-/***/ 2926:
+/***/ 14464:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6900,7 +6900,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(28045));
+const protocol_1 = __importDefault(__webpack_require__(42615));
 class FailError extends Error {
     constructor(message) {
         super(`Failure: '${message}'`);
@@ -7209,7 +7209,7 @@ exports["default"] = Parser;
 
 /***/ }),
 
-/***/ 88458:
+/***/ 78368:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -7217,8 +7217,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const events_1 = __webpack_require__(24434);
-const parser_1 = __importDefault(__webpack_require__(2926));
-const promise_1 = __webpack_require__(90520);
+const parser_1 = __importDefault(__webpack_require__(14464));
+const promise_1 = __webpack_require__(83102);
 const RE_CPULINE = /^cpu[0-9]+ .*$/gm;
 const RE_COLSEP = / +/g;
 class ProcStat extends events_1.EventEmitter {
@@ -7362,7 +7362,7 @@ module.exports = ProcStat;
 
 /***/ }),
 
-/***/ 90520:
+/***/ 83102:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -7417,7 +7417,7 @@ function promiseTry(fn) {
 
 /***/ }),
 
-/***/ 28045:
+/***/ 42615:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -7453,7 +7453,7 @@ exports["default"] = Protocol;
 
 /***/ }),
 
-/***/ 88970:
+/***/ 7404:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -7497,14 +7497,14 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 const Fs = __importStar(__webpack_require__(79896));
 const Path = __importStar(__webpack_require__(16928));
 const events_1 = __webpack_require__(24434);
-const debug_1 = __importDefault(__webpack_require__(2830));
-const parser_1 = __importDefault(__webpack_require__(2926));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const stats_1 = __importDefault(__webpack_require__(47322));
-const entry_1 = __importDefault(__webpack_require__(33061));
-const pushtransfer_1 = __importDefault(__webpack_require__(8418));
-const pulltransfer_1 = __importDefault(__webpack_require__(24253));
-const promise_1 = __webpack_require__(90520);
+const debug_1 = __importDefault(__webpack_require__(16572));
+const parser_1 = __importDefault(__webpack_require__(14464));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const stats_1 = __importDefault(__webpack_require__(91216));
+const entry_1 = __importDefault(__webpack_require__(28059));
+const pushtransfer_1 = __importDefault(__webpack_require__(972));
+const pulltransfer_1 = __importDefault(__webpack_require__(30195));
+const promise_1 = __webpack_require__(83102);
 const TEMP_PATH = '/data/local/tmp';
 const DEFAULT_CHMOD = 0o644;
 const DATA_MAX_LENGTH = 65536;
@@ -7942,14 +7942,14 @@ exports["default"] = Sync;
 
 /***/ }),
 
-/***/ 33061:
+/***/ 28059:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const stats_1 = __importDefault(__webpack_require__(47322));
+const stats_1 = __importDefault(__webpack_require__(91216));
 class Entry extends stats_1.default {
     name;
     constructor(name, mode, size, mtime) {
@@ -7965,7 +7965,7 @@ module.exports = Entry;
 
 /***/ }),
 
-/***/ 24253:
+/***/ 30195:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -7992,7 +7992,7 @@ exports["default"] = PullTransfer;
 
 /***/ }),
 
-/***/ 8418:
+/***/ 972:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -8025,7 +8025,7 @@ exports["default"] = PushTransfer;
 
 /***/ }),
 
-/***/ 47322:
+/***/ 91216:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8109,7 +8109,7 @@ exports["default"] = Stats;
 
 /***/ }),
 
-/***/ 52465:
+/***/ 20203:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -8216,7 +8216,7 @@ exports["default"] = Packet;
 
 /***/ }),
 
-/***/ 17354:
+/***/ 70164:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8225,7 +8225,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const events_1 = __webpack_require__(24434);
-const packet_1 = __importDefault(__webpack_require__(52465));
+const packet_1 = __importDefault(__webpack_require__(20203));
 class ChecksumError extends Error {
     packet;
     constructor(packet) {
@@ -8327,7 +8327,7 @@ exports["default"] = PacketReader;
 
 /***/ }),
 
-/***/ 34095:
+/***/ 94117:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8368,9 +8368,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const debug_1 = __importDefault(__webpack_require__(2830));
-const packet_1 = __importDefault(__webpack_require__(52465));
-const sendwindow_1 = __importStar(__webpack_require__(91703));
+const debug_1 = __importDefault(__webpack_require__(16572));
+const packet_1 = __importDefault(__webpack_require__(20203));
+const sendwindow_1 = __importStar(__webpack_require__(61801));
 const debug = (0, debug_1.default)('adb:tcpusb:reversestream');
 /**
  * A stream the device opened through `adb reverse`, relayed to the client as a device-initiated A_OPEN.
@@ -8477,7 +8477,7 @@ exports["default"] = ReverseStream;
 
 /***/ }),
 
-/***/ 11674:
+/***/ 57700:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -8503,7 +8503,7 @@ exports["default"] = RollingCounter;
 
 /***/ }),
 
-/***/ 91703:
+/***/ 61801:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -8557,7 +8557,7 @@ exports["default"] = SendWindow;
 
 /***/ }),
 
-/***/ 69882:
+/***/ 84788:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8599,7 +8599,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const Net = __importStar(__webpack_require__(69278));
-const socket_1 = __importDefault(__webpack_require__(48100));
+const socket_1 = __importDefault(__webpack_require__(4790));
 const events_1 = __webpack_require__(24434);
 class Server extends events_1.EventEmitter {
     client;
@@ -8655,7 +8655,7 @@ exports["default"] = Server;
 
 /***/ }),
 
-/***/ 15014:
+/***/ 26236:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8696,12 +8696,12 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const debug_1 = __importDefault(__webpack_require__(2830));
+const debug_1 = __importDefault(__webpack_require__(16572));
 const events_1 = __webpack_require__(24434);
-const packet_1 = __importDefault(__webpack_require__(52465));
-const protocol_1 = __importDefault(__webpack_require__(28045));
-const promise_1 = __webpack_require__(90520);
-const sendwindow_1 = __importStar(__webpack_require__(91703));
+const packet_1 = __importDefault(__webpack_require__(20203));
+const protocol_1 = __importDefault(__webpack_require__(42615));
+const promise_1 = __webpack_require__(83102);
+const sendwindow_1 = __importStar(__webpack_require__(61801));
 const debug = (0, debug_1.default)('adb:tcpusb:service');
 class PrematurePacketError extends Error {
     packet;
@@ -8902,7 +8902,7 @@ exports["default"] = Service;
 
 /***/ }),
 
-/***/ 87018:
+/***/ 2348:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -8948,7 +8948,7 @@ exports["default"] = ServiceMap;
 
 /***/ }),
 
-/***/ 48100:
+/***/ 4790:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8991,17 +8991,17 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const events_1 = __webpack_require__(24434);
 const crypto = __importStar(__webpack_require__(76982));
-const util_1 = __webpack_require__(39023);
-const debug_1 = __importDefault(__webpack_require__(2830));
-const packetreader_1 = __importDefault(__webpack_require__(17354));
-const rollingcounter_1 = __importDefault(__webpack_require__(11674));
-const packet_1 = __importDefault(__webpack_require__(52465));
-const auth_1 = __importDefault(__webpack_require__(23015));
-const promise_1 = __webpack_require__(90520);
+const util_1 = __webpack_require__(61404);
+const debug_1 = __importDefault(__webpack_require__(16572));
+const packetreader_1 = __importDefault(__webpack_require__(70164));
+const rollingcounter_1 = __importDefault(__webpack_require__(57700));
+const packet_1 = __importDefault(__webpack_require__(20203));
+const auth_1 = __importDefault(__webpack_require__(99029));
+const promise_1 = __webpack_require__(83102);
 const Net = __importStar(__webpack_require__(69278));
-const servicemap_1 = __importDefault(__webpack_require__(87018));
-const service_1 = __importDefault(__webpack_require__(15014));
-const reversestream_1 = __importDefault(__webpack_require__(34095));
+const servicemap_1 = __importDefault(__webpack_require__(2348));
+const service_1 = __importDefault(__webpack_require__(26236));
+const reversestream_1 = __importDefault(__webpack_require__(94117));
 const debug = (0, debug_1.default)('adb:tcpusb:socket');
 const UINT32_MAX = 0xffffffff;
 // adb's own MAX_PAYLOAD. A stream has one packet in flight, so this bounds throughput per round trip.
@@ -9375,7 +9375,7 @@ exports["default"] = Socket;
 
 /***/ }),
 
-/***/ 28725:
+/***/ 74495:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -9383,8 +9383,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const parser_1 = __importDefault(__webpack_require__(2926));
-const promise_1 = __webpack_require__(90520);
+const parser_1 = __importDefault(__webpack_require__(14464));
+const promise_1 = __webpack_require__(83102);
 const events_1 = __webpack_require__(24434);
 class Tracker extends events_1.EventEmitter {
     command;
@@ -9468,7 +9468,7 @@ exports["default"] = Tracker;
 
 /***/ }),
 
-/***/ 62265:
+/***/ 53503:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -9476,9 +9476,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const parser_1 = __importDefault(__webpack_require__(2926));
-const auth_1 = __importDefault(__webpack_require__(23015));
-const promise_1 = __webpack_require__(90520);
+const parser_1 = __importDefault(__webpack_require__(14464));
+const auth_1 = __importDefault(__webpack_require__(99029));
+const promise_1 = __webpack_require__(83102);
 class Util {
     static readAll(stream, callback) {
         return (0, promise_1.nodeify)(new parser_1.default(stream).readAll(), callback);
@@ -9492,7 +9492,7 @@ exports["default"] = Util;
 
 /***/ }),
 
-/***/ 6110:
+/***/ 98024:
 /***/ ((module, exports, __webpack_require__) => {
 
 /* eslint-env browser */
@@ -9752,7 +9752,7 @@ function localstorage() {
 	}
 }
 
-module.exports = __webpack_require__(40897)(exports);
+module.exports = __webpack_require__(79223)(exports);
 
 const {formatters} = module.exports;
 
@@ -9771,7 +9771,7 @@ formatters.j = function (v) {
 
 /***/ }),
 
-/***/ 40897:
+/***/ 79223:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -9787,7 +9787,7 @@ function setup(env) {
 	createDebug.disable = disable;
 	createDebug.enable = enable;
 	createDebug.enabled = enabled;
-	createDebug.humanize = __webpack_require__(70744);
+	createDebug.humanize = __webpack_require__(82150);
 	createDebug.destroy = destroy;
 
 	Object.keys(env).forEach(key => {
@@ -10070,7 +10070,7 @@ module.exports = setup;
 
 /***/ }),
 
-/***/ 2830:
+/***/ 16572:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -10079,15 +10079,15 @@ module.exports = setup;
  */
 
 if (typeof process === 'undefined' || process.type === 'renderer' || process.browser === true || process.__nwjs) {
-	module.exports = __webpack_require__(6110);
+	module.exports = __webpack_require__(98024);
 } else {
-	module.exports = __webpack_require__(95108);
+	module.exports = __webpack_require__(30954);
 }
 
 
 /***/ }),
 
-/***/ 95108:
+/***/ 30954:
 /***/ ((module, exports, __webpack_require__) => {
 
 /**
@@ -10095,7 +10095,7 @@ if (typeof process === 'undefined' || process.type === 'renderer' || process.bro
  */
 
 const tty = __webpack_require__(52018);
-const util = __webpack_require__(39023);
+const util = __webpack_require__(61404);
 
 /**
  * This is the Node.js implementation of `debug()`.
@@ -10121,7 +10121,7 @@ exports.colors = [6, 2, 3, 4, 5, 1];
 try {
 	// Optional dependency (as in, doesn't need to be installed, NOT like optionalDependencies in package.json)
 	// eslint-disable-next-line import/no-extraneous-dependencies
-	const supportsColor = __webpack_require__(60075);
+	const supportsColor = __webpack_require__(47855);
 
 	if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
 		exports.colors = [
@@ -10329,7 +10329,7 @@ function init(debug) {
 	}
 }
 
-module.exports = __webpack_require__(40897)(exports);
+module.exports = __webpack_require__(79223)(exports);
 
 const {formatters} = module.exports;
 
@@ -10357,7 +10357,7 @@ formatters.O = function (v) {
 
 /***/ }),
 
-/***/ 70744:
+/***/ 82150:
 /***/ ((module) => {
 
 /**
@@ -10526,7 +10526,7 @@ function plural(ms, msAbs, n, name) {
 
 /***/ }),
 
-/***/ 39445:
+/***/ 28111:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -10546,10 +10546,10 @@ function plural(ms, msAbs, n, name) {
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(14723);
-__webpack_require__(61203);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(55997);
+__webpack_require__(62153);
+__webpack_require__(25874);
 
 /* AES API */
 module.exports = forge.aes = forge.aes || {};
@@ -11624,7 +11624,7 @@ function _createCipher(options) {
 
 /***/ }),
 
-/***/ 56087:
+/***/ 16529:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -11635,9 +11635,9 @@ function _createCipher(options) {
  * Copyright (c) 2009-2015 Digital Bazaar, Inc.
  *
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(39445);
-__webpack_require__(84275);
+var forge = __webpack_require__(89039);
+__webpack_require__(28111);
+__webpack_require__(2525);
 
 var tls = module.exports = forge.tls;
 
@@ -11917,15 +11917,15 @@ function compareMacs(key, mac1, mac2) {
 
 /***/ }),
 
-/***/ 20938:
+/***/ 21688:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 /**
  * Copyright (c) 2019 Digital Bazaar, Inc.
  */
 
-var forge = __webpack_require__(88561);
-__webpack_require__(27357);
+var forge = __webpack_require__(89039);
+__webpack_require__(82279);
 var asn1 = forge.asn1;
 
 exports.privateKeyValidator = {
@@ -12015,7 +12015,7 @@ exports.publicKeyValidator = {
 
 /***/ }),
 
-/***/ 27357:
+/***/ 82279:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -12153,9 +12153,9 @@ exports.publicKeyValidator = {
  * The full OID (including ASN.1 tag and length of 6 bytes) is:
  * 0x06062A864886F70D
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
-__webpack_require__(10245);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
+__webpack_require__(28279);
 
 /* ASN.1 API */
 var asn1 = module.exports = forge.asn1 = forge.asn1 || {};
@@ -13554,7 +13554,7 @@ asn1.prettyPrint = function(obj, level, indentation) {
 
 /***/ }),
 
-/***/ 60763:
+/***/ 33477:
 /***/ ((module) => {
 
 /**
@@ -13747,7 +13747,7 @@ function _encodeWithByteBuffer(input, alphabet) {
 
 /***/ }),
 
-/***/ 14723:
+/***/ 55997:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -13757,8 +13757,8 @@ function _encodeWithByteBuffer(input, alphabet) {
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
 
 module.exports = forge.cipher = forge.cipher || {};
 
@@ -13987,7 +13987,7 @@ BlockCipher.prototype.finish = function(pad) {
 
 /***/ }),
 
-/***/ 61203:
+/***/ 62153:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -13997,8 +13997,8 @@ BlockCipher.prototype.finish = function(pad) {
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
 
 forge.cipher = forge.cipher || {};
 
@@ -15043,7 +15043,7 @@ function from64To32(num) {
 
 /***/ }),
 
-/***/ 15918:
+/***/ 49992:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -15077,10 +15077,10 @@ function from64To32(num) {
  * Copyright (c) 2012 Stefan Siegl <stesie@brokenpipe.de>
  * Copyright (c) 2012-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(14723);
-__webpack_require__(61203);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(55997);
+__webpack_require__(62153);
+__webpack_require__(25874);
 
 /* DES API */
 module.exports = forge.des = forge.des || {};
@@ -15546,7 +15546,7 @@ function _createCipher(options) {
 
 /***/ }),
 
-/***/ 56735:
+/***/ 72273:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -15559,12 +15559,12 @@ function _createCipher(options) {
  *
  * https://github.com/dchest/tweetnacl-js
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(27211);
-__webpack_require__(32055);
-__webpack_require__(12734);
-__webpack_require__(97456);
-var asn1Validator = __webpack_require__(20938);
+var forge = __webpack_require__(89039);
+__webpack_require__(51301);
+__webpack_require__(70221);
+__webpack_require__(62816);
+__webpack_require__(25874);
+var asn1Validator = __webpack_require__(21688);
 var publicKeyValidator = asn1Validator.publicKeyValidator;
 var privateKeyValidator = asn1Validator.privateKeyValidator;
 
@@ -16670,7 +16670,7 @@ function M(o, a, b) {
 
 /***/ }),
 
-/***/ 88561:
+/***/ 89039:
 /***/ ((module) => {
 
 /**
@@ -16690,7 +16690,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 42007:
+/***/ 25245:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -16702,9 +16702,9 @@ module.exports = {
  *
  * Copyright (c) 2010-2012 Digital Bazaar, Inc. All rights reserved.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(46777);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(1683);
+__webpack_require__(25874);
 
 /* HMAC API */
 var hmac = module.exports = forge.hmac = forge.hmac || {};
@@ -16843,7 +16843,7 @@ hmac.create = function() {
 
 /***/ }),
 
-/***/ 8542:
+/***/ 23784:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -16853,37 +16853,37 @@ hmac.create = function() {
  *
  * Copyright 2011-2016 Digital Bazaar, Inc.
  */
-module.exports = __webpack_require__(88561);
-__webpack_require__(39445);
-__webpack_require__(56087);
-__webpack_require__(27357);
-__webpack_require__(14723);
-__webpack_require__(15918);
-__webpack_require__(56735);
-__webpack_require__(42007);
-__webpack_require__(59477);
-__webpack_require__(68388);
-__webpack_require__(85472);
-__webpack_require__(2893);
-__webpack_require__(39429);
-__webpack_require__(60492);
-__webpack_require__(51608);
-__webpack_require__(1296);
-__webpack_require__(34382);
-__webpack_require__(84874);
-__webpack_require__(57013);
-__webpack_require__(65189);
-__webpack_require__(6736);
-__webpack_require__(32055);
-__webpack_require__(86893);
-__webpack_require__(43140);
-__webpack_require__(84275);
-__webpack_require__(97456);
+module.exports = __webpack_require__(89039);
+__webpack_require__(28111);
+__webpack_require__(16529);
+__webpack_require__(82279);
+__webpack_require__(55997);
+__webpack_require__(49992);
+__webpack_require__(72273);
+__webpack_require__(25245);
+__webpack_require__(35215);
+__webpack_require__(14434);
+__webpack_require__(44254);
+__webpack_require__(72991);
+__webpack_require__(39207);
+__webpack_require__(12194);
+__webpack_require__(47290);
+__webpack_require__(20826);
+__webpack_require__(69340);
+__webpack_require__(49276);
+__webpack_require__(72463);
+__webpack_require__(81027);
+__webpack_require__(52502);
+__webpack_require__(70221);
+__webpack_require__(15951);
+__webpack_require__(90602);
+__webpack_require__(2525);
+__webpack_require__(25874);
 
 
 /***/ }),
 
-/***/ 27211:
+/***/ 51301:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 // Copyright (c) 2005  Tom Wu
@@ -16934,8 +16934,8 @@ Address all questions regarding this license to:
   Tom Wu
   tjw@cs.Stanford.EDU
 */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
 
 module.exports = forge.jsbn = forge.jsbn || {};
 
@@ -18185,7 +18185,7 @@ BigInteger.prototype.square = bnSquare;
 
 /***/ }),
 
-/***/ 59477:
+/***/ 35215:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18197,10 +18197,10 @@ BigInteger.prototype.square = bnSquare;
  * Copyright (c) 2014 Lautaro Cozzani <lautaro.cozzani@scytl.com>
  * Copyright (c) 2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
-__webpack_require__(32055);
-__webpack_require__(27211);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
+__webpack_require__(70221);
+__webpack_require__(51301);
 
 module.exports = forge.kem = forge.kem || {};
 
@@ -18360,7 +18360,7 @@ function _createKDF(kdf, md, counterStart, digestLength) {
 
 /***/ }),
 
-/***/ 68388:
+/***/ 14434:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18370,8 +18370,8 @@ function _createKDF(kdf, md, counterStart, digestLength) {
  *
  * Copyright (c) 2008-2013 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
 
 /* LOG API */
 module.exports = forge.log = forge.log || {};
@@ -18687,7 +18687,7 @@ forge.log.consoleLogger = sConsoleLogger;
 
 /***/ }),
 
-/***/ 85472:
+/***/ 44254:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18697,17 +18697,17 @@ forge.log.consoleLogger = sConsoleLogger;
  *
  * Copyright 2011-2017 Digital Bazaar, Inc.
  */
-module.exports = __webpack_require__(46777);
+module.exports = __webpack_require__(1683);
 
-__webpack_require__(86138);
-__webpack_require__(96485);
-__webpack_require__(70855);
-__webpack_require__(12734);
+__webpack_require__(40832);
+__webpack_require__(39843);
+__webpack_require__(25781);
+__webpack_require__(62816);
 
 
 /***/ }),
 
-/***/ 46777:
+/***/ 1683:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18717,7 +18717,7 @@ __webpack_require__(12734);
  *
  * Copyright 2011-2017 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
+var forge = __webpack_require__(89039);
 
 module.exports = forge.md = forge.md || {};
 forge.md.algorithms = forge.md.algorithms || {};
@@ -18725,7 +18725,7 @@ forge.md.algorithms = forge.md.algorithms || {};
 
 /***/ }),
 
-/***/ 86138:
+/***/ 40832:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18735,9 +18735,9 @@ forge.md.algorithms = forge.md.algorithms || {};
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(46777);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(1683);
+__webpack_require__(25874);
 
 var md5 = module.exports = forge.md5 = forge.md5 || {};
 forge.md.md5 = forge.md.algorithms.md5 = md5;
@@ -19021,7 +19021,7 @@ function _update(s, w, bytes) {
 
 /***/ }),
 
-/***/ 57220:
+/***/ 43842:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -19031,8 +19031,8 @@ function _update(s, w, bytes) {
  *
  * Copyright 2012 Stefan Siegl <stesie@brokenpipe.de>
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(2893);
+var forge = __webpack_require__(89039);
+__webpack_require__(72991);
 
 module.exports = forge.mgf = forge.mgf || {};
 forge.mgf.mgf1 = forge.mgf1;
@@ -19040,7 +19040,7 @@ forge.mgf.mgf1 = forge.mgf1;
 
 /***/ }),
 
-/***/ 2893:
+/***/ 72991:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -19052,8 +19052,8 @@ forge.mgf.mgf1 = forge.mgf1;
  * Copyright (c) 2012 Stefan Siegl <stesie@brokenpipe.de>
  * Copyright (c) 2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
 
 forge.mgf = forge.mgf || {};
 var mgf1 = module.exports = forge.mgf.mgf1 = forge.mgf1 = forge.mgf1 || {};
@@ -19104,7 +19104,7 @@ mgf1.create = function(md) {
 
 /***/ }),
 
-/***/ 10245:
+/***/ 28279:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -19114,7 +19114,7 @@ mgf1.create = function(md) {
  *
  * Copyright (c) 2010-2013 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
+var forge = __webpack_require__(89039);
 
 forge.pki = forge.pki || {};
 var oids = module.exports = forge.pki.oids = forge.oids = forge.oids || {};
@@ -19291,7 +19291,7 @@ _IN('1.3.6.1.5.5.7.3.8', 'timeStamping');
 
 /***/ }),
 
-/***/ 6959:
+/***/ 24841:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -19313,18 +19313,18 @@ _IN('1.3.6.1.5.5.7.3.8', 'timeStamping');
  *
  * EncryptedData ::= OCTET STRING
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(39445);
-__webpack_require__(27357);
-__webpack_require__(15918);
-__webpack_require__(46777);
-__webpack_require__(10245);
-__webpack_require__(39429);
-__webpack_require__(60492);
-__webpack_require__(32055);
-__webpack_require__(86893);
-__webpack_require__(52804);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(28111);
+__webpack_require__(82279);
+__webpack_require__(49992);
+__webpack_require__(1683);
+__webpack_require__(28279);
+__webpack_require__(39207);
+__webpack_require__(12194);
+__webpack_require__(70221);
+__webpack_require__(15951);
+__webpack_require__(66946);
+__webpack_require__(25874);
 
 if(typeof BigInteger === 'undefined') {
   var BigInteger = forge.jsbn.BigInteger;
@@ -20353,7 +20353,7 @@ function createPbkdf2Params(salt, countBytes, dkLen, prfAlgorithm) {
 
 /***/ }),
 
-/***/ 39429:
+/***/ 39207:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -20365,10 +20365,10 @@ function createPbkdf2Params(salt, countBytes, dkLen, prfAlgorithm) {
  *
  * Copyright (c) 2010-2013 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(42007);
-__webpack_require__(46777);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(25245);
+__webpack_require__(1683);
+__webpack_require__(25874);
 
 var pkcs5 = forge.pkcs5 = forge.pkcs5 || {};
 
@@ -20571,7 +20571,7 @@ module.exports = forge.pbkdf2 = pkcs5.pbkdf2 = function(
 
 /***/ }),
 
-/***/ 60492:
+/***/ 12194:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -20602,8 +20602,8 @@ module.exports = forge.pbkdf2 = pkcs5.pbkdf2 = function(
  *
  * body: the binary-encoded body.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
 
 // shortcut for pem API
 var pem = module.exports = forge.pem = forge.pem || {};
@@ -20991,7 +20991,7 @@ function _pemMessageScanner(str) {
 
 /***/ }),
 
-/***/ 51608:
+/***/ 47290:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -21039,10 +21039,10 @@ function _pemMessageScanner(str) {
  *
  * Copyright (c) 2013-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
-__webpack_require__(32055);
-__webpack_require__(96485);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
+__webpack_require__(70221);
+__webpack_require__(39843);
 
 // shortcut for PKCS#1 API
 var pkcs1 = module.exports = forge.pkcs1 = forge.pkcs1 || {};
@@ -21274,7 +21274,7 @@ function rsa_mgf1(seed, maskLength, hash) {
 
 /***/ }),
 
-/***/ 1296:
+/***/ 20826:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -21372,17 +21372,17 @@ function rsa_mgf1(seed, maskLength, hash) {
  *   ... -- For future extensions
  * }
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(27357);
-__webpack_require__(42007);
-__webpack_require__(10245);
-__webpack_require__(40999);
-__webpack_require__(6959);
-__webpack_require__(32055);
-__webpack_require__(52804);
-__webpack_require__(96485);
-__webpack_require__(97456);
-__webpack_require__(15184);
+var forge = __webpack_require__(89039);
+__webpack_require__(82279);
+__webpack_require__(25245);
+__webpack_require__(28279);
+__webpack_require__(68037);
+__webpack_require__(24841);
+__webpack_require__(70221);
+__webpack_require__(66946);
+__webpack_require__(39843);
+__webpack_require__(25874);
+__webpack_require__(9834);
 
 // shortcut for asn.1 & PKI API
 var asn1 = forge.asn1;
@@ -22370,7 +22370,7 @@ p12.generateKey = forge.pbe.generatePkcs12Key;
 
 /***/ }),
 
-/***/ 34382:
+/***/ 69340:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -22391,16 +22391,16 @@ p12.generateKey = forge.pbe.generatePkcs12Key;
  * a separate file pkcs7asn1.js, since those are referenced from other
  * PKCS standards like PKCS #12.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(39445);
-__webpack_require__(27357);
-__webpack_require__(15918);
-__webpack_require__(10245);
-__webpack_require__(60492);
-__webpack_require__(40999);
-__webpack_require__(32055);
-__webpack_require__(97456);
-__webpack_require__(15184);
+var forge = __webpack_require__(89039);
+__webpack_require__(28111);
+__webpack_require__(82279);
+__webpack_require__(49992);
+__webpack_require__(28279);
+__webpack_require__(12194);
+__webpack_require__(68037);
+__webpack_require__(70221);
+__webpack_require__(25874);
+__webpack_require__(9834);
 
 // shortcut for ASN.1 API
 var asn1 = forge.asn1;
@@ -23637,7 +23637,7 @@ function _decryptContent(msg) {
 
 /***/ }),
 
-/***/ 40999:
+/***/ 68037:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -23749,9 +23749,9 @@ function _decryptContent(msg) {
  *
  * EncryptedKey ::= OCTET STRING
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(27357);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(82279);
+__webpack_require__(25874);
 
 // shortcut for ASN.1 API
 var asn1 = forge.asn1;
@@ -24054,7 +24054,7 @@ p7v.recipientInfoValidator = {
 
 /***/ }),
 
-/***/ 84874:
+/***/ 49276:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -24065,17 +24065,17 @@ p7v.recipientInfoValidator = {
  *
  * Copyright (c) 2010-2013 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(27357);
-__webpack_require__(10245);
-__webpack_require__(6959);
-__webpack_require__(60492);
-__webpack_require__(39429);
-__webpack_require__(1296);
-__webpack_require__(6736);
-__webpack_require__(52804);
-__webpack_require__(97456);
-__webpack_require__(15184);
+var forge = __webpack_require__(89039);
+__webpack_require__(82279);
+__webpack_require__(28279);
+__webpack_require__(24841);
+__webpack_require__(12194);
+__webpack_require__(39207);
+__webpack_require__(20826);
+__webpack_require__(52502);
+__webpack_require__(66946);
+__webpack_require__(25874);
+__webpack_require__(9834);
 
 // shortcut for asn.1 API
 var asn1 = forge.asn1;
@@ -24163,7 +24163,7 @@ pki.privateKeyInfoToPem = function(pki, maxline) {
 
 /***/ }),
 
-/***/ 57013:
+/***/ 72463:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -24173,10 +24173,10 @@ pki.privateKeyInfoToPem = function(pki, maxline) {
  *
  * Copyright (c) 2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
-__webpack_require__(27211);
-__webpack_require__(32055);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
+__webpack_require__(51301);
+__webpack_require__(70221);
 
 (function() {
 
@@ -24467,7 +24467,7 @@ function getMillerRabinTests(bits) {
 
 /***/ }),
 
-/***/ 65189:
+/***/ 81027:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -24481,8 +24481,8 @@ function getMillerRabinTests(bits) {
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
 
 var _crypto = null;
 if(forge.util.isNodejs && !forge.options.usePureJavaScript &&
@@ -24893,7 +24893,7 @@ prng.create = function(plugin) {
 
 /***/ }),
 
-/***/ 6736:
+/***/ 52502:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -24903,9 +24903,9 @@ prng.create = function(plugin) {
  *
  * Copyright (c) 2012 Stefan Siegl <stesie@brokenpipe.de>
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(32055);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(70221);
+__webpack_require__(25874);
 
 // shortcut for PSS API
 var pss = module.exports = forge.pss = forge.pss || {};
@@ -25141,7 +25141,7 @@ pss.create = function(options) {
 
 /***/ }),
 
-/***/ 32055:
+/***/ 70221:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -25159,11 +25159,11 @@ pss.create = function(options) {
  *
  * Copyright (c) 2009-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(39445);
-__webpack_require__(70855);
-__webpack_require__(65189);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(28111);
+__webpack_require__(25781);
+__webpack_require__(81027);
+__webpack_require__(25874);
 
 (function() {
 
@@ -25339,7 +25339,7 @@ module.exports = forge.random;
 
 /***/ }),
 
-/***/ 86893:
+/***/ 15951:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -25352,8 +25352,8 @@ module.exports = forge.random;
  * Information on the RC2 cipher is available from RFC #2268,
  * http://www.ietf.org/rfc/rfc2268.txt
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(25874);
 
 var piTable = [
   0xd9, 0x78, 0xf9, 0xc4, 0x19, 0xdd, 0xb5, 0xed, 0x28, 0xe9, 0xfd, 0x79, 0x4a, 0xa0, 0xd8, 0x9d,
@@ -25767,7 +25767,7 @@ forge.rc2.createDecryptionCipher = function(key, bits) {
 
 /***/ }),
 
-/***/ 52804:
+/***/ 66946:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -25833,14 +25833,14 @@ forge.rc2.createDecryptionCipher = function(key, bits) {
  *
  * The OID for the RSA key algorithm is: 1.2.840.113549.1.1.1
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(27357);
-__webpack_require__(27211);
-__webpack_require__(10245);
-__webpack_require__(51608);
-__webpack_require__(57013);
-__webpack_require__(32055);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(82279);
+__webpack_require__(51301);
+__webpack_require__(28279);
+__webpack_require__(47290);
+__webpack_require__(72463);
+__webpack_require__(70221);
+__webpack_require__(25874);
 
 if(typeof BigInteger === 'undefined') {
   var BigInteger = forge.jsbn.BigInteger;
@@ -27829,7 +27829,7 @@ function _base64ToBigInt(b64) {
 
 /***/ }),
 
-/***/ 96485:
+/***/ 39843:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -27839,9 +27839,9 @@ function _base64ToBigInt(b64) {
  *
  * Copyright (c) 2010-2015 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(46777);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(1683);
+__webpack_require__(25874);
 
 var sha1 = module.exports = forge.sha1 = forge.sha1 || {};
 forge.md.sha1 = forge.md.algorithms.sha1 = sha1;
@@ -28155,7 +28155,7 @@ function _update(s, w, bytes) {
 
 /***/ }),
 
-/***/ 70855:
+/***/ 25781:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -28167,9 +28167,9 @@ function _update(s, w, bytes) {
  *
  * Copyright (c) 2010-2015 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(46777);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(1683);
+__webpack_require__(25874);
 
 var sha256 = module.exports = forge.sha256 = forge.sha256 || {};
 forge.md.sha256 = forge.md.algorithms.sha256 = sha256;
@@ -28489,7 +28489,7 @@ function _update(s, w, bytes) {
 
 /***/ }),
 
-/***/ 12734:
+/***/ 62816:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -28504,9 +28504,9 @@ function _update(s, w, bytes) {
  *
  * Copyright (c) 2014-2015 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(46777);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(1683);
+__webpack_require__(25874);
 
 var sha512 = module.exports = forge.sha512 = forge.sha512 || {};
 
@@ -29057,7 +29057,7 @@ function _update(s, w, bytes) {
 
 /***/ }),
 
-/***/ 43140:
+/***/ 90602:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -29070,12 +29070,12 @@ function _update(s, w, bytes) {
  *
  * @author https://github.com/shellac
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(39445);
-__webpack_require__(42007);
-__webpack_require__(86138);
-__webpack_require__(96485);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(28111);
+__webpack_require__(25245);
+__webpack_require__(40832);
+__webpack_require__(39843);
+__webpack_require__(25874);
 
 var ssh = module.exports = forge.ssh = forge.ssh || {};
 
@@ -29300,7 +29300,7 @@ function _sha1() {
 
 /***/ }),
 
-/***/ 84275:
+/***/ 2525:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -29535,15 +29535,15 @@ function _sha1() {
  * due to the large block size of existing MACs and the small size of the
  * timing signal.
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(27357);
-__webpack_require__(42007);
-__webpack_require__(86138);
-__webpack_require__(60492);
-__webpack_require__(84874);
-__webpack_require__(32055);
-__webpack_require__(96485);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(82279);
+__webpack_require__(25245);
+__webpack_require__(40832);
+__webpack_require__(12194);
+__webpack_require__(49276);
+__webpack_require__(70221);
+__webpack_require__(39843);
+__webpack_require__(25874);
 
 /**
  * Generates pseudo random bytes by mixing the result of two hash functions,
@@ -33673,7 +33673,7 @@ forge.tls.createConnection = tls.createConnection;
 
 /***/ }),
 
-/***/ 97456:
+/***/ 25874:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -33683,8 +33683,8 @@ forge.tls.createConnection = tls.createConnection;
  *
  * Copyright (c) 2010-2018 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(88561);
-var baseN = __webpack_require__(60763);
+var forge = __webpack_require__(89039);
+var baseN = __webpack_require__(33477);
 
 /* Utilities API */
 var util = module.exports = forge.util = forge.util || {};
@@ -36335,7 +36335,7 @@ util.estimateCores = function(options, callback) {
 
 /***/ }),
 
-/***/ 15184:
+/***/ 9834:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -36447,17 +36447,17 @@ util.estimateCores = function(options, callback) {
  *   signature          BIT STRING
  * }
  */
-var forge = __webpack_require__(88561);
-__webpack_require__(39445);
-__webpack_require__(27357);
-__webpack_require__(15918);
-__webpack_require__(46777);
-__webpack_require__(57220);
-__webpack_require__(10245);
-__webpack_require__(60492);
-__webpack_require__(6736);
-__webpack_require__(52804);
-__webpack_require__(97456);
+var forge = __webpack_require__(89039);
+__webpack_require__(28111);
+__webpack_require__(82279);
+__webpack_require__(49992);
+__webpack_require__(1683);
+__webpack_require__(43842);
+__webpack_require__(28279);
+__webpack_require__(12194);
+__webpack_require__(52502);
+__webpack_require__(66946);
+__webpack_require__(25874);
 
 // shortcut for asn.1 API
 var asn1 = forge.asn1;
@@ -40456,7 +40456,7 @@ pki.verifyCertificateChain = function(caStore, chain, options) {
 
 /***/ }),
 
-/***/ 73313:
+/***/ 91887:
 /***/ ((module) => {
 
 module.exports = Pend;
@@ -40518,13 +40518,13 @@ function pendGo(self, fn) {
 
 /***/ }),
 
-/***/ 14006:
+/***/ 86728:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const pico = __webpack_require__(98016);
-const utils = __webpack_require__(64059);
+const pico = __webpack_require__(43090);
+const utils = __webpack_require__(81005);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -40542,7 +40542,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 5595:
+/***/ 42473:
 /***/ ((module) => {
 
 
@@ -40733,13 +40733,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 78265:
+/***/ 13703:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const constants = __webpack_require__(5595);
-const utils = __webpack_require__(64059);
+const constants = __webpack_require__(42473);
+const utils = __webpack_require__(81005);
 
 /**
  * Constants
@@ -42165,15 +42165,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 98016:
+/***/ 43090:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const scan = __webpack_require__(31781);
-const parse = __webpack_require__(78265);
-const utils = __webpack_require__(64059);
-const constants = __webpack_require__(5595);
+const scan = __webpack_require__(59371);
+const parse = __webpack_require__(13703);
+const utils = __webpack_require__(81005);
+const constants = __webpack_require__(42473);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -42533,12 +42533,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 31781:
+/***/ 59371:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const utils = __webpack_require__(64059);
+const utils = __webpack_require__(81005);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -42555,7 +42555,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __webpack_require__(5595);
+} = __webpack_require__(42473);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -42943,7 +42943,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 64059:
+/***/ 81005:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 /*global navigator*/
@@ -42954,7 +42954,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __webpack_require__(5595);
+} = __webpack_require__(42473);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -43022,17 +43022,2679 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 33502:
+/***/ 40332:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+
+let interlaceUtils = __webpack_require__(38359);
+
+let pixelBppMapper = [
+  // 0 - dummy entry
+  function () {},
+
+  // 1 - L
+  // 0: 0, 1: 0, 2: 0, 3: 0xff
+  function (pxData, data, pxPos, rawPos) {
+    if (rawPos === data.length) {
+      throw new Error("Ran out of data");
+    }
+
+    let pixel = data[rawPos];
+    pxData[pxPos] = pixel;
+    pxData[pxPos + 1] = pixel;
+    pxData[pxPos + 2] = pixel;
+    pxData[pxPos + 3] = 0xff;
+  },
+
+  // 2 - LA
+  // 0: 0, 1: 0, 2: 0, 3: 1
+  function (pxData, data, pxPos, rawPos) {
+    if (rawPos + 1 >= data.length) {
+      throw new Error("Ran out of data");
+    }
+
+    let pixel = data[rawPos];
+    pxData[pxPos] = pixel;
+    pxData[pxPos + 1] = pixel;
+    pxData[pxPos + 2] = pixel;
+    pxData[pxPos + 3] = data[rawPos + 1];
+  },
+
+  // 3 - RGB
+  // 0: 0, 1: 1, 2: 2, 3: 0xff
+  function (pxData, data, pxPos, rawPos) {
+    if (rawPos + 2 >= data.length) {
+      throw new Error("Ran out of data");
+    }
+
+    pxData[pxPos] = data[rawPos];
+    pxData[pxPos + 1] = data[rawPos + 1];
+    pxData[pxPos + 2] = data[rawPos + 2];
+    pxData[pxPos + 3] = 0xff;
+  },
+
+  // 4 - RGBA
+  // 0: 0, 1: 1, 2: 2, 3: 3
+  function (pxData, data, pxPos, rawPos) {
+    if (rawPos + 3 >= data.length) {
+      throw new Error("Ran out of data");
+    }
+
+    pxData[pxPos] = data[rawPos];
+    pxData[pxPos + 1] = data[rawPos + 1];
+    pxData[pxPos + 2] = data[rawPos + 2];
+    pxData[pxPos + 3] = data[rawPos + 3];
+  },
+];
+
+let pixelBppCustomMapper = [
+  // 0 - dummy entry
+  function () {},
+
+  // 1 - L
+  // 0: 0, 1: 0, 2: 0, 3: 0xff
+  function (pxData, pixelData, pxPos, maxBit) {
+    let pixel = pixelData[0];
+    pxData[pxPos] = pixel;
+    pxData[pxPos + 1] = pixel;
+    pxData[pxPos + 2] = pixel;
+    pxData[pxPos + 3] = maxBit;
+  },
+
+  // 2 - LA
+  // 0: 0, 1: 0, 2: 0, 3: 1
+  function (pxData, pixelData, pxPos) {
+    let pixel = pixelData[0];
+    pxData[pxPos] = pixel;
+    pxData[pxPos + 1] = pixel;
+    pxData[pxPos + 2] = pixel;
+    pxData[pxPos + 3] = pixelData[1];
+  },
+
+  // 3 - RGB
+  // 0: 0, 1: 1, 2: 2, 3: 0xff
+  function (pxData, pixelData, pxPos, maxBit) {
+    pxData[pxPos] = pixelData[0];
+    pxData[pxPos + 1] = pixelData[1];
+    pxData[pxPos + 2] = pixelData[2];
+    pxData[pxPos + 3] = maxBit;
+  },
+
+  // 4 - RGBA
+  // 0: 0, 1: 1, 2: 2, 3: 3
+  function (pxData, pixelData, pxPos) {
+    pxData[pxPos] = pixelData[0];
+    pxData[pxPos + 1] = pixelData[1];
+    pxData[pxPos + 2] = pixelData[2];
+    pxData[pxPos + 3] = pixelData[3];
+  },
+];
+
+function bitRetriever(data, depth) {
+  let leftOver = [];
+  let i = 0;
+
+  function split() {
+    if (i === data.length) {
+      throw new Error("Ran out of data");
+    }
+    let byte = data[i];
+    i++;
+    let byte8, byte7, byte6, byte5, byte4, byte3, byte2, byte1;
+    switch (depth) {
+      default:
+        throw new Error("unrecognised depth");
+      case 16:
+        byte2 = data[i];
+        i++;
+        leftOver.push((byte << 8) + byte2);
+        break;
+      case 4:
+        byte2 = byte & 0x0f;
+        byte1 = byte >> 4;
+        leftOver.push(byte1, byte2);
+        break;
+      case 2:
+        byte4 = byte & 3;
+        byte3 = (byte >> 2) & 3;
+        byte2 = (byte >> 4) & 3;
+        byte1 = (byte >> 6) & 3;
+        leftOver.push(byte1, byte2, byte3, byte4);
+        break;
+      case 1:
+        byte8 = byte & 1;
+        byte7 = (byte >> 1) & 1;
+        byte6 = (byte >> 2) & 1;
+        byte5 = (byte >> 3) & 1;
+        byte4 = (byte >> 4) & 1;
+        byte3 = (byte >> 5) & 1;
+        byte2 = (byte >> 6) & 1;
+        byte1 = (byte >> 7) & 1;
+        leftOver.push(byte1, byte2, byte3, byte4, byte5, byte6, byte7, byte8);
+        break;
+    }
+  }
+
+  return {
+    get: function (count) {
+      while (leftOver.length < count) {
+        split();
+      }
+      let returner = leftOver.slice(0, count);
+      leftOver = leftOver.slice(count);
+      return returner;
+    },
+    resetAfterLine: function () {
+      leftOver.length = 0;
+    },
+    end: function () {
+      if (i !== data.length) {
+        throw new Error("extra data found");
+      }
+    },
+  };
+}
+
+function mapImage8Bit(image, pxData, getPxPos, bpp, data, rawPos) {
+  // eslint-disable-line max-params
+  let imageWidth = image.width;
+  let imageHeight = image.height;
+  let imagePass = image.index;
+  for (let y = 0; y < imageHeight; y++) {
+    for (let x = 0; x < imageWidth; x++) {
+      let pxPos = getPxPos(x, y, imagePass);
+      pixelBppMapper[bpp](pxData, data, pxPos, rawPos);
+      rawPos += bpp; //eslint-disable-line no-param-reassign
+    }
+  }
+  return rawPos;
+}
+
+function mapImageCustomBit(image, pxData, getPxPos, bpp, bits, maxBit) {
+  // eslint-disable-line max-params
+  let imageWidth = image.width;
+  let imageHeight = image.height;
+  let imagePass = image.index;
+  for (let y = 0; y < imageHeight; y++) {
+    for (let x = 0; x < imageWidth; x++) {
+      let pixelData = bits.get(bpp);
+      let pxPos = getPxPos(x, y, imagePass);
+      pixelBppCustomMapper[bpp](pxData, pixelData, pxPos, maxBit);
+    }
+    bits.resetAfterLine();
+  }
+}
+
+exports.dataToBitMap = function (data, bitmapInfo) {
+  let width = bitmapInfo.width;
+  let height = bitmapInfo.height;
+  let depth = bitmapInfo.depth;
+  let bpp = bitmapInfo.bpp;
+  let interlace = bitmapInfo.interlace;
+  let bits;
+
+  if (depth !== 8) {
+    bits = bitRetriever(data, depth);
+  }
+  let pxData;
+  if (depth <= 8) {
+    pxData = Buffer.alloc(width * height * 4);
+  } else {
+    pxData = new Uint16Array(width * height * 4);
+  }
+  let maxBit = Math.pow(2, depth) - 1;
+  let rawPos = 0;
+  let images;
+  let getPxPos;
+
+  if (interlace) {
+    images = interlaceUtils.getImagePasses(width, height);
+    getPxPos = interlaceUtils.getInterlaceIterator(width, height);
+  } else {
+    let nonInterlacedPxPos = 0;
+    getPxPos = function () {
+      let returner = nonInterlacedPxPos;
+      nonInterlacedPxPos += 4;
+      return returner;
+    };
+    images = [{ width: width, height: height }];
+  }
+
+  for (let imageIndex = 0; imageIndex < images.length; imageIndex++) {
+    if (depth === 8) {
+      rawPos = mapImage8Bit(
+        images[imageIndex],
+        pxData,
+        getPxPos,
+        bpp,
+        data,
+        rawPos
+      );
+    } else {
+      mapImageCustomBit(
+        images[imageIndex],
+        pxData,
+        getPxPos,
+        bpp,
+        bits,
+        maxBit
+      );
+    }
+  }
+  if (depth === 8) {
+    if (rawPos !== data.length) {
+      throw new Error("extra data found");
+    }
+  } else {
+    bits.end();
+  }
+
+  return pxData;
+};
+
+
+/***/ }),
+
+/***/ 14539:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let constants = __webpack_require__(15299);
+
+module.exports = function (dataIn, width, height, options) {
+  let outHasAlpha =
+    [constants.COLORTYPE_COLOR_ALPHA, constants.COLORTYPE_ALPHA].indexOf(
+      options.colorType
+    ) !== -1;
+  if (options.colorType === options.inputColorType) {
+    let bigEndian = (function () {
+      let buffer = new ArrayBuffer(2);
+      new DataView(buffer).setInt16(0, 256, true /* littleEndian */);
+      // Int16Array uses the platform's endianness.
+      return new Int16Array(buffer)[0] !== 256;
+    })();
+    // If no need to convert to grayscale and alpha is present/absent in both, take a fast route
+    if (options.bitDepth === 8 || (options.bitDepth === 16 && bigEndian)) {
+      return dataIn;
+    }
+  }
+
+  // map to a UInt16 array if data is 16bit, fix endianness below
+  let data = options.bitDepth !== 16 ? dataIn : new Uint16Array(dataIn.buffer);
+
+  let maxValue = 255;
+  let inBpp = constants.COLORTYPE_TO_BPP_MAP[options.inputColorType];
+  if (inBpp === 4 && !options.inputHasAlpha) {
+    inBpp = 3;
+  }
+  let outBpp = constants.COLORTYPE_TO_BPP_MAP[options.colorType];
+  if (options.bitDepth === 16) {
+    maxValue = 65535;
+    outBpp *= 2;
+  }
+  let outData = Buffer.alloc(width * height * outBpp);
+
+  let inIndex = 0;
+  let outIndex = 0;
+
+  let bgColor = options.bgColor || {};
+  if (bgColor.red === undefined) {
+    bgColor.red = maxValue;
+  }
+  if (bgColor.green === undefined) {
+    bgColor.green = maxValue;
+  }
+  if (bgColor.blue === undefined) {
+    bgColor.blue = maxValue;
+  }
+
+  function getRGBA() {
+    let red;
+    let green;
+    let blue;
+    let alpha = maxValue;
+    switch (options.inputColorType) {
+      case constants.COLORTYPE_COLOR_ALPHA:
+        alpha = data[inIndex + 3];
+        red = data[inIndex];
+        green = data[inIndex + 1];
+        blue = data[inIndex + 2];
+        break;
+      case constants.COLORTYPE_COLOR:
+        red = data[inIndex];
+        green = data[inIndex + 1];
+        blue = data[inIndex + 2];
+        break;
+      case constants.COLORTYPE_ALPHA:
+        alpha = data[inIndex + 1];
+        red = data[inIndex];
+        green = red;
+        blue = red;
+        break;
+      case constants.COLORTYPE_GRAYSCALE:
+        red = data[inIndex];
+        green = red;
+        blue = red;
+        break;
+      default:
+        throw new Error(
+          "input color type:" +
+            options.inputColorType +
+            " is not supported at present"
+        );
+    }
+
+    if (options.inputHasAlpha) {
+      if (!outHasAlpha) {
+        alpha /= maxValue;
+        red = Math.min(
+          Math.max(Math.round((1 - alpha) * bgColor.red + alpha * red), 0),
+          maxValue
+        );
+        green = Math.min(
+          Math.max(Math.round((1 - alpha) * bgColor.green + alpha * green), 0),
+          maxValue
+        );
+        blue = Math.min(
+          Math.max(Math.round((1 - alpha) * bgColor.blue + alpha * blue), 0),
+          maxValue
+        );
+      }
+    }
+    return { red: red, green: green, blue: blue, alpha: alpha };
+  }
+
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      let rgba = getRGBA(data, inIndex);
+
+      switch (options.colorType) {
+        case constants.COLORTYPE_COLOR_ALPHA:
+        case constants.COLORTYPE_COLOR:
+          if (options.bitDepth === 8) {
+            outData[outIndex] = rgba.red;
+            outData[outIndex + 1] = rgba.green;
+            outData[outIndex + 2] = rgba.blue;
+            if (outHasAlpha) {
+              outData[outIndex + 3] = rgba.alpha;
+            }
+          } else {
+            outData.writeUInt16BE(rgba.red, outIndex);
+            outData.writeUInt16BE(rgba.green, outIndex + 2);
+            outData.writeUInt16BE(rgba.blue, outIndex + 4);
+            if (outHasAlpha) {
+              outData.writeUInt16BE(rgba.alpha, outIndex + 6);
+            }
+          }
+          break;
+        case constants.COLORTYPE_ALPHA:
+        case constants.COLORTYPE_GRAYSCALE: {
+          // Convert to grayscale and alpha
+          let grayscale = (rgba.red + rgba.green + rgba.blue) / 3;
+          if (options.bitDepth === 8) {
+            outData[outIndex] = grayscale;
+            if (outHasAlpha) {
+              outData[outIndex + 1] = rgba.alpha;
+            }
+          } else {
+            outData.writeUInt16BE(grayscale, outIndex);
+            if (outHasAlpha) {
+              outData.writeUInt16BE(rgba.alpha, outIndex + 2);
+            }
+          }
+          break;
+        }
+        default:
+          throw new Error("unrecognised color Type " + options.colorType);
+      }
+
+      inIndex += inBpp;
+      outIndex += outBpp;
+    }
+  }
+
+  return outData;
+};
+
+
+/***/ }),
+
+/***/ 19055:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let util = __webpack_require__(61404);
+let Stream = __webpack_require__(2203);
+
+let ChunkStream = (module.exports = function () {
+  Stream.call(this);
+
+  this._buffers = [];
+  this._buffered = 0;
+
+  this._reads = [];
+  this._paused = false;
+
+  this._encoding = "utf8";
+  this.writable = true;
+});
+util.inherits(ChunkStream, Stream);
+
+ChunkStream.prototype.read = function (length, callback) {
+  this._reads.push({
+    length: Math.abs(length), // if length < 0 then at most this length
+    allowLess: length < 0,
+    func: callback,
+  });
+
+  process.nextTick(
+    function () {
+      this._process();
+
+      // its paused and there is not enought data then ask for more
+      if (this._paused && this._reads && this._reads.length > 0) {
+        this._paused = false;
+
+        this.emit("drain");
+      }
+    }.bind(this)
+  );
+};
+
+ChunkStream.prototype.write = function (data, encoding) {
+  if (!this.writable) {
+    this.emit("error", new Error("Stream not writable"));
+    return false;
+  }
+
+  let dataBuffer;
+  if (Buffer.isBuffer(data)) {
+    dataBuffer = data;
+  } else {
+    dataBuffer = Buffer.from(data, encoding || this._encoding);
+  }
+
+  this._buffers.push(dataBuffer);
+  this._buffered += dataBuffer.length;
+
+  this._process();
+
+  // ok if there are no more read requests
+  if (this._reads && this._reads.length === 0) {
+    this._paused = true;
+  }
+
+  return this.writable && !this._paused;
+};
+
+ChunkStream.prototype.end = function (data, encoding) {
+  if (data) {
+    this.write(data, encoding);
+  }
+
+  this.writable = false;
+
+  // already destroyed
+  if (!this._buffers) {
+    return;
+  }
+
+  // enqueue or handle end
+  if (this._buffers.length === 0) {
+    this._end();
+  } else {
+    this._buffers.push(null);
+    this._process();
+  }
+};
+
+ChunkStream.prototype.destroySoon = ChunkStream.prototype.end;
+
+ChunkStream.prototype._end = function () {
+  if (this._reads.length > 0) {
+    this.emit("error", new Error("Unexpected end of input"));
+  }
+
+  this.destroy();
+};
+
+ChunkStream.prototype.destroy = function () {
+  if (!this._buffers) {
+    return;
+  }
+
+  this.writable = false;
+  this._reads = null;
+  this._buffers = null;
+
+  this.emit("close");
+};
+
+ChunkStream.prototype._processReadAllowingLess = function (read) {
+  // ok there is any data so that we can satisfy this request
+  this._reads.shift(); // == read
+
+  // first we need to peek into first buffer
+  let smallerBuf = this._buffers[0];
+
+  // ok there is more data than we need
+  if (smallerBuf.length > read.length) {
+    this._buffered -= read.length;
+    this._buffers[0] = smallerBuf.slice(read.length);
+
+    read.func.call(this, smallerBuf.slice(0, read.length));
+  } else {
+    // ok this is less than maximum length so use it all
+    this._buffered -= smallerBuf.length;
+    this._buffers.shift(); // == smallerBuf
+
+    read.func.call(this, smallerBuf);
+  }
+};
+
+ChunkStream.prototype._processRead = function (read) {
+  this._reads.shift(); // == read
+
+  let pos = 0;
+  let count = 0;
+  let data = Buffer.alloc(read.length);
+
+  // create buffer for all data
+  while (pos < read.length) {
+    let buf = this._buffers[count++];
+    let len = Math.min(buf.length, read.length - pos);
+
+    buf.copy(data, pos, 0, len);
+    pos += len;
+
+    // last buffer wasn't used all so just slice it and leave
+    if (len !== buf.length) {
+      this._buffers[--count] = buf.slice(len);
+    }
+  }
+
+  // remove all used buffers
+  if (count > 0) {
+    this._buffers.splice(0, count);
+  }
+
+  this._buffered -= read.length;
+
+  read.func.call(this, data);
+};
+
+ChunkStream.prototype._process = function () {
+  try {
+    // as long as there is any data and read requests
+    while (this._buffered > 0 && this._reads && this._reads.length > 0) {
+      let read = this._reads[0];
+
+      // read any data (but no more than length)
+      if (read.allowLess) {
+        this._processReadAllowingLess(read);
+      } else if (this._buffered >= read.length) {
+        // ok we can meet some expectations
+
+        this._processRead(read);
+      } else {
+        // not enought data to satisfy first request in queue
+        // so we need to wait for more
+        break;
+      }
+    }
+
+    if (this._buffers && !this.writable) {
+      this._end();
+    }
+  } catch (ex) {
+    this.emit("error", ex);
+  }
+};
+
+
+/***/ }),
+
+/***/ 15299:
+/***/ ((module) => {
+
+
+
+module.exports = {
+  PNG_SIGNATURE: [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a],
+
+  TYPE_IHDR: 0x49484452,
+  TYPE_IEND: 0x49454e44,
+  TYPE_IDAT: 0x49444154,
+  TYPE_PLTE: 0x504c5445,
+  TYPE_tRNS: 0x74524e53, // eslint-disable-line camelcase
+  TYPE_gAMA: 0x67414d41, // eslint-disable-line camelcase
+
+  // color-type bits
+  COLORTYPE_GRAYSCALE: 0,
+  COLORTYPE_PALETTE: 1,
+  COLORTYPE_COLOR: 2,
+  COLORTYPE_ALPHA: 4, // e.g. grayscale and alpha
+
+  // color-type combinations
+  COLORTYPE_PALETTE_COLOR: 3,
+  COLORTYPE_COLOR_ALPHA: 6,
+
+  COLORTYPE_TO_BPP_MAP: {
+    0: 1,
+    2: 3,
+    3: 1,
+    4: 2,
+    6: 4,
+  },
+
+  GAMMA_DIVISION: 100000,
+};
+
+
+/***/ }),
+
+/***/ 35204:
+/***/ ((module) => {
+
+
+
+let crcTable = [];
+
+(function () {
+  for (let i = 0; i < 256; i++) {
+    let currentCrc = i;
+    for (let j = 0; j < 8; j++) {
+      if (currentCrc & 1) {
+        currentCrc = 0xedb88320 ^ (currentCrc >>> 1);
+      } else {
+        currentCrc = currentCrc >>> 1;
+      }
+    }
+    crcTable[i] = currentCrc;
+  }
+})();
+
+let CrcCalculator = (module.exports = function () {
+  this._crc = -1;
+});
+
+CrcCalculator.prototype.write = function (data) {
+  for (let i = 0; i < data.length; i++) {
+    this._crc = crcTable[(this._crc ^ data[i]) & 0xff] ^ (this._crc >>> 8);
+  }
+  return true;
+};
+
+CrcCalculator.prototype.crc32 = function () {
+  return this._crc ^ -1;
+};
+
+CrcCalculator.crc32 = function (buf) {
+  let crc = -1;
+  for (let i = 0; i < buf.length; i++) {
+    crc = crcTable[(crc ^ buf[i]) & 0xff] ^ (crc >>> 8);
+  }
+  return crc ^ -1;
+};
+
+
+/***/ }),
+
+/***/ 17466:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let paethPredictor = __webpack_require__(16005);
+
+function filterNone(pxData, pxPos, byteWidth, rawData, rawPos) {
+  for (let x = 0; x < byteWidth; x++) {
+    rawData[rawPos + x] = pxData[pxPos + x];
+  }
+}
+
+function filterSumNone(pxData, pxPos, byteWidth) {
+  let sum = 0;
+  let length = pxPos + byteWidth;
+
+  for (let i = pxPos; i < length; i++) {
+    sum += Math.abs(pxData[i]);
+  }
+  return sum;
+}
+
+function filterSub(pxData, pxPos, byteWidth, rawData, rawPos, bpp) {
+  for (let x = 0; x < byteWidth; x++) {
+    let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+    let val = pxData[pxPos + x] - left;
+
+    rawData[rawPos + x] = val;
+  }
+}
+
+function filterSumSub(pxData, pxPos, byteWidth, bpp) {
+  let sum = 0;
+  for (let x = 0; x < byteWidth; x++) {
+    let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+    let val = pxData[pxPos + x] - left;
+
+    sum += Math.abs(val);
+  }
+
+  return sum;
+}
+
+function filterUp(pxData, pxPos, byteWidth, rawData, rawPos) {
+  for (let x = 0; x < byteWidth; x++) {
+    let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+    let val = pxData[pxPos + x] - up;
+
+    rawData[rawPos + x] = val;
+  }
+}
+
+function filterSumUp(pxData, pxPos, byteWidth) {
+  let sum = 0;
+  let length = pxPos + byteWidth;
+  for (let x = pxPos; x < length; x++) {
+    let up = pxPos > 0 ? pxData[x - byteWidth] : 0;
+    let val = pxData[x] - up;
+
+    sum += Math.abs(val);
+  }
+
+  return sum;
+}
+
+function filterAvg(pxData, pxPos, byteWidth, rawData, rawPos, bpp) {
+  for (let x = 0; x < byteWidth; x++) {
+    let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+    let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+    let val = pxData[pxPos + x] - ((left + up) >> 1);
+
+    rawData[rawPos + x] = val;
+  }
+}
+
+function filterSumAvg(pxData, pxPos, byteWidth, bpp) {
+  let sum = 0;
+  for (let x = 0; x < byteWidth; x++) {
+    let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+    let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+    let val = pxData[pxPos + x] - ((left + up) >> 1);
+
+    sum += Math.abs(val);
+  }
+
+  return sum;
+}
+
+function filterPaeth(pxData, pxPos, byteWidth, rawData, rawPos, bpp) {
+  for (let x = 0; x < byteWidth; x++) {
+    let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+    let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+    let upleft =
+      pxPos > 0 && x >= bpp ? pxData[pxPos + x - (byteWidth + bpp)] : 0;
+    let val = pxData[pxPos + x] - paethPredictor(left, up, upleft);
+
+    rawData[rawPos + x] = val;
+  }
+}
+
+function filterSumPaeth(pxData, pxPos, byteWidth, bpp) {
+  let sum = 0;
+  for (let x = 0; x < byteWidth; x++) {
+    let left = x >= bpp ? pxData[pxPos + x - bpp] : 0;
+    let up = pxPos > 0 ? pxData[pxPos + x - byteWidth] : 0;
+    let upleft =
+      pxPos > 0 && x >= bpp ? pxData[pxPos + x - (byteWidth + bpp)] : 0;
+    let val = pxData[pxPos + x] - paethPredictor(left, up, upleft);
+
+    sum += Math.abs(val);
+  }
+
+  return sum;
+}
+
+let filters = {
+  0: filterNone,
+  1: filterSub,
+  2: filterUp,
+  3: filterAvg,
+  4: filterPaeth,
+};
+
+let filterSums = {
+  0: filterSumNone,
+  1: filterSumSub,
+  2: filterSumUp,
+  3: filterSumAvg,
+  4: filterSumPaeth,
+};
+
+module.exports = function (pxData, width, height, options, bpp) {
+  let filterTypes;
+  if (!("filterType" in options) || options.filterType === -1) {
+    filterTypes = [0, 1, 2, 3, 4];
+  } else if (typeof options.filterType === "number") {
+    filterTypes = [options.filterType];
+  } else {
+    throw new Error("unrecognised filter types");
+  }
+
+  if (options.bitDepth === 16) {
+    bpp *= 2;
+  }
+  let byteWidth = width * bpp;
+  let rawPos = 0;
+  let pxPos = 0;
+  let rawData = Buffer.alloc((byteWidth + 1) * height);
+
+  let sel = filterTypes[0];
+
+  for (let y = 0; y < height; y++) {
+    if (filterTypes.length > 1) {
+      // find best filter for this line (with lowest sum of values)
+      let min = Infinity;
+
+      for (let i = 0; i < filterTypes.length; i++) {
+        let sum = filterSums[filterTypes[i]](pxData, pxPos, byteWidth, bpp);
+        if (sum < min) {
+          sel = filterTypes[i];
+          min = sum;
+        }
+      }
+    }
+
+    rawData[rawPos] = sel;
+    rawPos++;
+    filters[sel](pxData, pxPos, byteWidth, rawData, rawPos, bpp);
+    rawPos += byteWidth;
+    pxPos += byteWidth;
+  }
+  return rawData;
+};
+
+
+/***/ }),
+
+/***/ 8605:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let util = __webpack_require__(61404);
+let ChunkStream = __webpack_require__(19055);
+let Filter = __webpack_require__(12460);
+
+let FilterAsync = (module.exports = function (bitmapInfo) {
+  ChunkStream.call(this);
+
+  let buffers = [];
+  let that = this;
+  this._filter = new Filter(bitmapInfo, {
+    read: this.read.bind(this),
+    write: function (buffer) {
+      buffers.push(buffer);
+    },
+    complete: function () {
+      that.emit("complete", Buffer.concat(buffers));
+    },
+  });
+
+  this._filter.start();
+});
+util.inherits(FilterAsync, ChunkStream);
+
+
+/***/ }),
+
+/***/ 56398:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+
+let SyncReader = __webpack_require__(62699);
+let Filter = __webpack_require__(12460);
+
+exports.process = function (inBuffer, bitmapInfo) {
+  let outBuffers = [];
+  let reader = new SyncReader(inBuffer);
+  let filter = new Filter(bitmapInfo, {
+    read: reader.read.bind(reader),
+    write: function (bufferPart) {
+      outBuffers.push(bufferPart);
+    },
+    complete: function () {},
+  });
+
+  filter.start();
+  reader.process();
+
+  return Buffer.concat(outBuffers);
+};
+
+
+/***/ }),
+
+/***/ 12460:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let interlaceUtils = __webpack_require__(38359);
+let paethPredictor = __webpack_require__(16005);
+
+function getByteWidth(width, bpp, depth) {
+  let byteWidth = width * bpp;
+  if (depth !== 8) {
+    byteWidth = Math.ceil(byteWidth / (8 / depth));
+  }
+  return byteWidth;
+}
+
+let Filter = (module.exports = function (bitmapInfo, dependencies) {
+  let width = bitmapInfo.width;
+  let height = bitmapInfo.height;
+  let interlace = bitmapInfo.interlace;
+  let bpp = bitmapInfo.bpp;
+  let depth = bitmapInfo.depth;
+
+  this.read = dependencies.read;
+  this.write = dependencies.write;
+  this.complete = dependencies.complete;
+
+  this._imageIndex = 0;
+  this._images = [];
+  if (interlace) {
+    let passes = interlaceUtils.getImagePasses(width, height);
+    for (let i = 0; i < passes.length; i++) {
+      this._images.push({
+        byteWidth: getByteWidth(passes[i].width, bpp, depth),
+        height: passes[i].height,
+        lineIndex: 0,
+      });
+    }
+  } else {
+    this._images.push({
+      byteWidth: getByteWidth(width, bpp, depth),
+      height: height,
+      lineIndex: 0,
+    });
+  }
+
+  // when filtering the line we look at the pixel to the left
+  // the spec also says it is done on a byte level regardless of the number of pixels
+  // so if the depth is byte compatible (8 or 16) we subtract the bpp in order to compare back
+  // a pixel rather than just a different byte part. However if we are sub byte, we ignore.
+  if (depth === 8) {
+    this._xComparison = bpp;
+  } else if (depth === 16) {
+    this._xComparison = bpp * 2;
+  } else {
+    this._xComparison = 1;
+  }
+});
+
+Filter.prototype.start = function () {
+  this.read(
+    this._images[this._imageIndex].byteWidth + 1,
+    this._reverseFilterLine.bind(this)
+  );
+};
+
+Filter.prototype._unFilterType1 = function (
+  rawData,
+  unfilteredLine,
+  byteWidth
+) {
+  let xComparison = this._xComparison;
+  let xBiggerThan = xComparison - 1;
+
+  for (let x = 0; x < byteWidth; x++) {
+    let rawByte = rawData[1 + x];
+    let f1Left = x > xBiggerThan ? unfilteredLine[x - xComparison] : 0;
+    unfilteredLine[x] = rawByte + f1Left;
+  }
+};
+
+Filter.prototype._unFilterType2 = function (
+  rawData,
+  unfilteredLine,
+  byteWidth
+) {
+  let lastLine = this._lastLine;
+
+  for (let x = 0; x < byteWidth; x++) {
+    let rawByte = rawData[1 + x];
+    let f2Up = lastLine ? lastLine[x] : 0;
+    unfilteredLine[x] = rawByte + f2Up;
+  }
+};
+
+Filter.prototype._unFilterType3 = function (
+  rawData,
+  unfilteredLine,
+  byteWidth
+) {
+  let xComparison = this._xComparison;
+  let xBiggerThan = xComparison - 1;
+  let lastLine = this._lastLine;
+
+  for (let x = 0; x < byteWidth; x++) {
+    let rawByte = rawData[1 + x];
+    let f3Up = lastLine ? lastLine[x] : 0;
+    let f3Left = x > xBiggerThan ? unfilteredLine[x - xComparison] : 0;
+    let f3Add = Math.floor((f3Left + f3Up) / 2);
+    unfilteredLine[x] = rawByte + f3Add;
+  }
+};
+
+Filter.prototype._unFilterType4 = function (
+  rawData,
+  unfilteredLine,
+  byteWidth
+) {
+  let xComparison = this._xComparison;
+  let xBiggerThan = xComparison - 1;
+  let lastLine = this._lastLine;
+
+  for (let x = 0; x < byteWidth; x++) {
+    let rawByte = rawData[1 + x];
+    let f4Up = lastLine ? lastLine[x] : 0;
+    let f4Left = x > xBiggerThan ? unfilteredLine[x - xComparison] : 0;
+    let f4UpLeft = x > xBiggerThan && lastLine ? lastLine[x - xComparison] : 0;
+    let f4Add = paethPredictor(f4Left, f4Up, f4UpLeft);
+    unfilteredLine[x] = rawByte + f4Add;
+  }
+};
+
+Filter.prototype._reverseFilterLine = function (rawData) {
+  let filter = rawData[0];
+  let unfilteredLine;
+  let currentImage = this._images[this._imageIndex];
+  let byteWidth = currentImage.byteWidth;
+
+  if (filter === 0) {
+    unfilteredLine = rawData.slice(1, byteWidth + 1);
+  } else {
+    unfilteredLine = Buffer.alloc(byteWidth);
+
+    switch (filter) {
+      case 1:
+        this._unFilterType1(rawData, unfilteredLine, byteWidth);
+        break;
+      case 2:
+        this._unFilterType2(rawData, unfilteredLine, byteWidth);
+        break;
+      case 3:
+        this._unFilterType3(rawData, unfilteredLine, byteWidth);
+        break;
+      case 4:
+        this._unFilterType4(rawData, unfilteredLine, byteWidth);
+        break;
+      default:
+        throw new Error("Unrecognised filter type - " + filter);
+    }
+  }
+
+  this.write(unfilteredLine);
+
+  currentImage.lineIndex++;
+  if (currentImage.lineIndex >= currentImage.height) {
+    this._lastLine = null;
+    this._imageIndex++;
+    currentImage = this._images[this._imageIndex];
+  } else {
+    this._lastLine = unfilteredLine;
+  }
+
+  if (currentImage) {
+    // read, using the byte width that may be from the new current image
+    this.read(currentImage.byteWidth + 1, this._reverseFilterLine.bind(this));
+  } else {
+    this._lastLine = null;
+    this.complete();
+  }
+};
+
+
+/***/ }),
+
+/***/ 15360:
+/***/ ((module) => {
+
+
+
+function dePalette(indata, outdata, width, height, palette) {
+  let pxPos = 0;
+  // use values from palette
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      let color = palette[indata[pxPos]];
+
+      if (!color) {
+        throw new Error("index " + indata[pxPos] + " not in palette");
+      }
+
+      for (let i = 0; i < 4; i++) {
+        outdata[pxPos + i] = color[i];
+      }
+      pxPos += 4;
+    }
+  }
+}
+
+function replaceTransparentColor(indata, outdata, width, height, transColor) {
+  let pxPos = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      let makeTrans = false;
+
+      if (transColor.length === 1) {
+        if (transColor[0] === indata[pxPos]) {
+          makeTrans = true;
+        }
+      } else if (
+        transColor[0] === indata[pxPos] &&
+        transColor[1] === indata[pxPos + 1] &&
+        transColor[2] === indata[pxPos + 2]
+      ) {
+        makeTrans = true;
+      }
+      if (makeTrans) {
+        for (let i = 0; i < 4; i++) {
+          outdata[pxPos + i] = 0;
+        }
+      }
+      pxPos += 4;
+    }
+  }
+}
+
+function scaleDepth(indata, outdata, width, height, depth) {
+  let maxOutSample = 255;
+  let maxInSample = Math.pow(2, depth) - 1;
+  let pxPos = 0;
+
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      for (let i = 0; i < 4; i++) {
+        outdata[pxPos + i] = Math.floor(
+          (indata[pxPos + i] * maxOutSample) / maxInSample + 0.5
+        );
+      }
+      pxPos += 4;
+    }
+  }
+}
+
+module.exports = function (indata, imageData, skipRescale = false) {
+  let depth = imageData.depth;
+  let width = imageData.width;
+  let height = imageData.height;
+  let colorType = imageData.colorType;
+  let transColor = imageData.transColor;
+  let palette = imageData.palette;
+
+  let outdata = indata; // only different for 16 bits
+
+  if (colorType === 3) {
+    // paletted
+    dePalette(indata, outdata, width, height, palette);
+  } else {
+    if (transColor) {
+      replaceTransparentColor(indata, outdata, width, height, transColor);
+    }
+    // if it needs scaling
+    if (depth !== 8 && !skipRescale) {
+      // if we need to change the buffer size
+      if (depth === 16) {
+        outdata = Buffer.alloc(width * height * 4);
+      }
+      scaleDepth(indata, outdata, width, height, depth);
+    }
+  }
+  return outdata;
+};
+
+
+/***/ }),
+
+/***/ 38359:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+
+// Adam 7
+//   0 1 2 3 4 5 6 7
+// 0 x 6 4 6 x 6 4 6
+// 1 7 7 7 7 7 7 7 7
+// 2 5 6 5 6 5 6 5 6
+// 3 7 7 7 7 7 7 7 7
+// 4 3 6 4 6 3 6 4 6
+// 5 7 7 7 7 7 7 7 7
+// 6 5 6 5 6 5 6 5 6
+// 7 7 7 7 7 7 7 7 7
+
+let imagePasses = [
+  {
+    // pass 1 - 1px
+    x: [0],
+    y: [0],
+  },
+  {
+    // pass 2 - 1px
+    x: [4],
+    y: [0],
+  },
+  {
+    // pass 3 - 2px
+    x: [0, 4],
+    y: [4],
+  },
+  {
+    // pass 4 - 4px
+    x: [2, 6],
+    y: [0, 4],
+  },
+  {
+    // pass 5 - 8px
+    x: [0, 2, 4, 6],
+    y: [2, 6],
+  },
+  {
+    // pass 6 - 16px
+    x: [1, 3, 5, 7],
+    y: [0, 2, 4, 6],
+  },
+  {
+    // pass 7 - 32px
+    x: [0, 1, 2, 3, 4, 5, 6, 7],
+    y: [1, 3, 5, 7],
+  },
+];
+
+exports.getImagePasses = function (width, height) {
+  let images = [];
+  let xLeftOver = width % 8;
+  let yLeftOver = height % 8;
+  let xRepeats = (width - xLeftOver) / 8;
+  let yRepeats = (height - yLeftOver) / 8;
+  for (let i = 0; i < imagePasses.length; i++) {
+    let pass = imagePasses[i];
+    let passWidth = xRepeats * pass.x.length;
+    let passHeight = yRepeats * pass.y.length;
+    for (let j = 0; j < pass.x.length; j++) {
+      if (pass.x[j] < xLeftOver) {
+        passWidth++;
+      } else {
+        break;
+      }
+    }
+    for (let j = 0; j < pass.y.length; j++) {
+      if (pass.y[j] < yLeftOver) {
+        passHeight++;
+      } else {
+        break;
+      }
+    }
+    if (passWidth > 0 && passHeight > 0) {
+      images.push({ width: passWidth, height: passHeight, index: i });
+    }
+  }
+  return images;
+};
+
+exports.getInterlaceIterator = function (width) {
+  return function (x, y, pass) {
+    let outerXLeftOver = x % imagePasses[pass].x.length;
+    let outerX =
+      ((x - outerXLeftOver) / imagePasses[pass].x.length) * 8 +
+      imagePasses[pass].x[outerXLeftOver];
+    let outerYLeftOver = y % imagePasses[pass].y.length;
+    let outerY =
+      ((y - outerYLeftOver) / imagePasses[pass].y.length) * 8 +
+      imagePasses[pass].y[outerYLeftOver];
+    return outerX * 4 + outerY * width * 4;
+  };
+};
+
+
+/***/ }),
+
+/***/ 78967:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let util = __webpack_require__(61404);
+let Stream = __webpack_require__(2203);
+let constants = __webpack_require__(15299);
+let Packer = __webpack_require__(95834);
+
+let PackerAsync = (module.exports = function (opt) {
+  Stream.call(this);
+
+  let options = opt || {};
+
+  this._packer = new Packer(options);
+  this._deflate = this._packer.createDeflate();
+
+  this.readable = true;
+});
+util.inherits(PackerAsync, Stream);
+
+PackerAsync.prototype.pack = function (data, width, height, gamma) {
+  // Signature
+  this.emit("data", Buffer.from(constants.PNG_SIGNATURE));
+  this.emit("data", this._packer.packIHDR(width, height));
+
+  if (gamma) {
+    this.emit("data", this._packer.packGAMA(gamma));
+  }
+
+  let filteredData = this._packer.filterData(data, width, height);
+
+  // compress it
+  this._deflate.on("error", this.emit.bind(this, "error"));
+
+  this._deflate.on(
+    "data",
+    function (compressedData) {
+      this.emit("data", this._packer.packIDAT(compressedData));
+    }.bind(this)
+  );
+
+  this._deflate.on(
+    "end",
+    function () {
+      this.emit("data", this._packer.packIEND());
+      this.emit("end");
+    }.bind(this)
+  );
+
+  this._deflate.end(filteredData);
+};
+
+
+/***/ }),
+
+/***/ 73276:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let hasSyncZlib = true;
+let zlib = __webpack_require__(43106);
+if (!zlib.deflateSync) {
+  hasSyncZlib = false;
+}
+let constants = __webpack_require__(15299);
+let Packer = __webpack_require__(95834);
+
+module.exports = function (metaData, opt) {
+  if (!hasSyncZlib) {
+    throw new Error(
+      "To use the sync capability of this library in old node versions, please pin pngjs to v2.3.0"
+    );
+  }
+
+  let options = opt || {};
+
+  let packer = new Packer(options);
+
+  let chunks = [];
+
+  // Signature
+  chunks.push(Buffer.from(constants.PNG_SIGNATURE));
+
+  // Header
+  chunks.push(packer.packIHDR(metaData.width, metaData.height));
+
+  if (metaData.gamma) {
+    chunks.push(packer.packGAMA(metaData.gamma));
+  }
+
+  let filteredData = packer.filterData(
+    metaData.data,
+    metaData.width,
+    metaData.height
+  );
+
+  // compress it
+  let compressedData = zlib.deflateSync(
+    filteredData,
+    packer.getDeflateOptions()
+  );
+  filteredData = null;
+
+  if (!compressedData || !compressedData.length) {
+    throw new Error("bad png - invalid compressed data response");
+  }
+  chunks.push(packer.packIDAT(compressedData));
+
+  // End
+  chunks.push(packer.packIEND());
+
+  return Buffer.concat(chunks);
+};
+
+
+/***/ }),
+
+/***/ 95834:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let constants = __webpack_require__(15299);
+let CrcStream = __webpack_require__(35204);
+let bitPacker = __webpack_require__(14539);
+let filter = __webpack_require__(17466);
+let zlib = __webpack_require__(43106);
+
+let Packer = (module.exports = function (options) {
+  this._options = options;
+
+  options.deflateChunkSize = options.deflateChunkSize || 32 * 1024;
+  options.deflateLevel =
+    options.deflateLevel != null ? options.deflateLevel : 9;
+  options.deflateStrategy =
+    options.deflateStrategy != null ? options.deflateStrategy : 3;
+  options.inputHasAlpha =
+    options.inputHasAlpha != null ? options.inputHasAlpha : true;
+  options.deflateFactory = options.deflateFactory || zlib.createDeflate;
+  options.bitDepth = options.bitDepth || 8;
+  // This is outputColorType
+  options.colorType =
+    typeof options.colorType === "number"
+      ? options.colorType
+      : constants.COLORTYPE_COLOR_ALPHA;
+  options.inputColorType =
+    typeof options.inputColorType === "number"
+      ? options.inputColorType
+      : constants.COLORTYPE_COLOR_ALPHA;
+
+  if (
+    [
+      constants.COLORTYPE_GRAYSCALE,
+      constants.COLORTYPE_COLOR,
+      constants.COLORTYPE_COLOR_ALPHA,
+      constants.COLORTYPE_ALPHA,
+    ].indexOf(options.colorType) === -1
+  ) {
+    throw new Error(
+      "option color type:" + options.colorType + " is not supported at present"
+    );
+  }
+  if (
+    [
+      constants.COLORTYPE_GRAYSCALE,
+      constants.COLORTYPE_COLOR,
+      constants.COLORTYPE_COLOR_ALPHA,
+      constants.COLORTYPE_ALPHA,
+    ].indexOf(options.inputColorType) === -1
+  ) {
+    throw new Error(
+      "option input color type:" +
+        options.inputColorType +
+        " is not supported at present"
+    );
+  }
+  if (options.bitDepth !== 8 && options.bitDepth !== 16) {
+    throw new Error(
+      "option bit depth:" + options.bitDepth + " is not supported at present"
+    );
+  }
+});
+
+Packer.prototype.getDeflateOptions = function () {
+  return {
+    chunkSize: this._options.deflateChunkSize,
+    level: this._options.deflateLevel,
+    strategy: this._options.deflateStrategy,
+  };
+};
+
+Packer.prototype.createDeflate = function () {
+  return this._options.deflateFactory(this.getDeflateOptions());
+};
+
+Packer.prototype.filterData = function (data, width, height) {
+  // convert to correct format for filtering (e.g. right bpp and bit depth)
+  let packedData = bitPacker(data, width, height, this._options);
+
+  // filter pixel data
+  let bpp = constants.COLORTYPE_TO_BPP_MAP[this._options.colorType];
+  let filteredData = filter(packedData, width, height, this._options, bpp);
+  return filteredData;
+};
+
+Packer.prototype._packChunk = function (type, data) {
+  let len = data ? data.length : 0;
+  let buf = Buffer.alloc(len + 12);
+
+  buf.writeUInt32BE(len, 0);
+  buf.writeUInt32BE(type, 4);
+
+  if (data) {
+    data.copy(buf, 8);
+  }
+
+  buf.writeInt32BE(
+    CrcStream.crc32(buf.slice(4, buf.length - 4)),
+    buf.length - 4
+  );
+  return buf;
+};
+
+Packer.prototype.packGAMA = function (gamma) {
+  let buf = Buffer.alloc(4);
+  buf.writeUInt32BE(Math.floor(gamma * constants.GAMMA_DIVISION), 0);
+  return this._packChunk(constants.TYPE_gAMA, buf);
+};
+
+Packer.prototype.packIHDR = function (width, height) {
+  let buf = Buffer.alloc(13);
+  buf.writeUInt32BE(width, 0);
+  buf.writeUInt32BE(height, 4);
+  buf[8] = this._options.bitDepth; // Bit depth
+  buf[9] = this._options.colorType; // colorType
+  buf[10] = 0; // compression
+  buf[11] = 0; // filter
+  buf[12] = 0; // interlace
+
+  return this._packChunk(constants.TYPE_IHDR, buf);
+};
+
+Packer.prototype.packIDAT = function (data) {
+  return this._packChunk(constants.TYPE_IDAT, data);
+};
+
+Packer.prototype.packIEND = function () {
+  return this._packChunk(constants.TYPE_IEND, null);
+};
+
+
+/***/ }),
+
+/***/ 16005:
+/***/ ((module) => {
+
+
+
+module.exports = function paethPredictor(left, above, upLeft) {
+  let paeth = left + above - upLeft;
+  let pLeft = Math.abs(paeth - left);
+  let pAbove = Math.abs(paeth - above);
+  let pUpLeft = Math.abs(paeth - upLeft);
+
+  if (pLeft <= pAbove && pLeft <= pUpLeft) {
+    return left;
+  }
+  if (pAbove <= pUpLeft) {
+    return above;
+  }
+  return upLeft;
+};
+
+
+/***/ }),
+
+/***/ 26382:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let util = __webpack_require__(61404);
+let zlib = __webpack_require__(43106);
+let ChunkStream = __webpack_require__(19055);
+let FilterAsync = __webpack_require__(8605);
+let Parser = __webpack_require__(16171);
+let bitmapper = __webpack_require__(40332);
+let formatNormaliser = __webpack_require__(15360);
+
+let ParserAsync = (module.exports = function (options) {
+  ChunkStream.call(this);
+
+  this._parser = new Parser(options, {
+    read: this.read.bind(this),
+    error: this._handleError.bind(this),
+    metadata: this._handleMetaData.bind(this),
+    gamma: this.emit.bind(this, "gamma"),
+    palette: this._handlePalette.bind(this),
+    transColor: this._handleTransColor.bind(this),
+    finished: this._finished.bind(this),
+    inflateData: this._inflateData.bind(this),
+    simpleTransparency: this._simpleTransparency.bind(this),
+    headersFinished: this._headersFinished.bind(this),
+  });
+  this._options = options;
+  this.writable = true;
+
+  this._parser.start();
+});
+util.inherits(ParserAsync, ChunkStream);
+
+ParserAsync.prototype._handleError = function (err) {
+  this.emit("error", err);
+
+  this.writable = false;
+
+  this.destroy();
+
+  if (this._inflate && this._inflate.destroy) {
+    this._inflate.destroy();
+  }
+
+  if (this._filter) {
+    this._filter.destroy();
+    // For backward compatibility with Node 7 and below.
+    // Suppress errors due to _inflate calling write() even after
+    // it's destroy()'ed.
+    this._filter.on("error", function () {});
+  }
+
+  this.errord = true;
+};
+
+ParserAsync.prototype._inflateData = function (data) {
+  if (!this._inflate) {
+    if (this._bitmapInfo.interlace) {
+      this._inflate = zlib.createInflate();
+
+      this._inflate.on("error", this.emit.bind(this, "error"));
+      this._filter.on("complete", this._complete.bind(this));
+
+      this._inflate.pipe(this._filter);
+    } else {
+      let rowSize =
+        ((this._bitmapInfo.width *
+          this._bitmapInfo.bpp *
+          this._bitmapInfo.depth +
+          7) >>
+          3) +
+        1;
+      let imageSize = rowSize * this._bitmapInfo.height;
+      let chunkSize = Math.max(imageSize, zlib.Z_MIN_CHUNK);
+
+      this._inflate = zlib.createInflate({ chunkSize: chunkSize });
+      let leftToInflate = imageSize;
+
+      let emitError = this.emit.bind(this, "error");
+      this._inflate.on("error", function (err) {
+        if (!leftToInflate) {
+          return;
+        }
+
+        emitError(err);
+      });
+      this._filter.on("complete", this._complete.bind(this));
+
+      let filterWrite = this._filter.write.bind(this._filter);
+      this._inflate.on("data", function (chunk) {
+        if (!leftToInflate) {
+          return;
+        }
+
+        if (chunk.length > leftToInflate) {
+          chunk = chunk.slice(0, leftToInflate);
+        }
+
+        leftToInflate -= chunk.length;
+
+        filterWrite(chunk);
+      });
+
+      this._inflate.on("end", this._filter.end.bind(this._filter));
+    }
+  }
+  this._inflate.write(data);
+};
+
+ParserAsync.prototype._handleMetaData = function (metaData) {
+  this._metaData = metaData;
+  this._bitmapInfo = Object.create(metaData);
+
+  this._filter = new FilterAsync(this._bitmapInfo);
+};
+
+ParserAsync.prototype._handleTransColor = function (transColor) {
+  this._bitmapInfo.transColor = transColor;
+};
+
+ParserAsync.prototype._handlePalette = function (palette) {
+  this._bitmapInfo.palette = palette;
+};
+
+ParserAsync.prototype._simpleTransparency = function () {
+  this._metaData.alpha = true;
+};
+
+ParserAsync.prototype._headersFinished = function () {
+  // Up until this point, we don't know if we have a tRNS chunk (alpha)
+  // so we can't emit metadata any earlier
+  this.emit("metadata", this._metaData);
+};
+
+ParserAsync.prototype._finished = function () {
+  if (this.errord) {
+    return;
+  }
+
+  if (!this._inflate) {
+    this.emit("error", "No Inflate block");
+  } else {
+    // no more data to inflate
+    this._inflate.end();
+  }
+};
+
+ParserAsync.prototype._complete = function (filteredData) {
+  if (this.errord) {
+    return;
+  }
+
+  let normalisedBitmapData;
+
+  try {
+    let bitmapData = bitmapper.dataToBitMap(filteredData, this._bitmapInfo);
+
+    normalisedBitmapData = formatNormaliser(
+      bitmapData,
+      this._bitmapInfo,
+      this._options.skipRescale
+    );
+    bitmapData = null;
+  } catch (ex) {
+    this._handleError(ex);
+    return;
+  }
+
+  this.emit("parsed", normalisedBitmapData);
+};
+
+
+/***/ }),
+
+/***/ 36091:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let hasSyncZlib = true;
+let zlib = __webpack_require__(43106);
+let inflateSync = __webpack_require__(30041);
+if (!zlib.deflateSync) {
+  hasSyncZlib = false;
+}
+let SyncReader = __webpack_require__(62699);
+let FilterSync = __webpack_require__(56398);
+let Parser = __webpack_require__(16171);
+let bitmapper = __webpack_require__(40332);
+let formatNormaliser = __webpack_require__(15360);
+
+module.exports = function (buffer, options) {
+  if (!hasSyncZlib) {
+    throw new Error(
+      "To use the sync capability of this library in old node versions, please pin pngjs to v2.3.0"
+    );
+  }
+
+  let err;
+  function handleError(_err_) {
+    err = _err_;
+  }
+
+  let metaData;
+  function handleMetaData(_metaData_) {
+    metaData = _metaData_;
+  }
+
+  function handleTransColor(transColor) {
+    metaData.transColor = transColor;
+  }
+
+  function handlePalette(palette) {
+    metaData.palette = palette;
+  }
+
+  function handleSimpleTransparency() {
+    metaData.alpha = true;
+  }
+
+  let gamma;
+  function handleGamma(_gamma_) {
+    gamma = _gamma_;
+  }
+
+  let inflateDataList = [];
+  function handleInflateData(inflatedData) {
+    inflateDataList.push(inflatedData);
+  }
+
+  let reader = new SyncReader(buffer);
+
+  let parser = new Parser(options, {
+    read: reader.read.bind(reader),
+    error: handleError,
+    metadata: handleMetaData,
+    gamma: handleGamma,
+    palette: handlePalette,
+    transColor: handleTransColor,
+    inflateData: handleInflateData,
+    simpleTransparency: handleSimpleTransparency,
+  });
+
+  parser.start();
+  reader.process();
+
+  if (err) {
+    throw err;
+  }
+
+  //join together the inflate datas
+  let inflateData = Buffer.concat(inflateDataList);
+  inflateDataList.length = 0;
+
+  let inflatedData;
+  if (metaData.interlace) {
+    inflatedData = zlib.inflateSync(inflateData);
+  } else {
+    let rowSize =
+      ((metaData.width * metaData.bpp * metaData.depth + 7) >> 3) + 1;
+    let imageSize = rowSize * metaData.height;
+    inflatedData = inflateSync(inflateData, {
+      chunkSize: imageSize,
+      maxLength: imageSize,
+    });
+  }
+  inflateData = null;
+
+  if (!inflatedData || !inflatedData.length) {
+    throw new Error("bad png - invalid inflate data response");
+  }
+
+  let unfilteredData = FilterSync.process(inflatedData, metaData);
+  inflateData = null;
+
+  let bitmapData = bitmapper.dataToBitMap(unfilteredData, metaData);
+  unfilteredData = null;
+
+  let normalisedBitmapData = formatNormaliser(
+    bitmapData,
+    metaData,
+    options.skipRescale
+  );
+
+  metaData.data = normalisedBitmapData;
+  metaData.gamma = gamma || 0;
+
+  return metaData;
+};
+
+
+/***/ }),
+
+/***/ 16171:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+let constants = __webpack_require__(15299);
+let CrcCalculator = __webpack_require__(35204);
+
+let Parser = (module.exports = function (options, dependencies) {
+  this._options = options;
+  options.checkCRC = options.checkCRC !== false;
+
+  this._hasIHDR = false;
+  this._hasIEND = false;
+  this._emittedHeadersFinished = false;
+
+  // input flags/metadata
+  this._palette = [];
+  this._colorType = 0;
+
+  this._chunks = {};
+  this._chunks[constants.TYPE_IHDR] = this._handleIHDR.bind(this);
+  this._chunks[constants.TYPE_IEND] = this._handleIEND.bind(this);
+  this._chunks[constants.TYPE_IDAT] = this._handleIDAT.bind(this);
+  this._chunks[constants.TYPE_PLTE] = this._handlePLTE.bind(this);
+  this._chunks[constants.TYPE_tRNS] = this._handleTRNS.bind(this);
+  this._chunks[constants.TYPE_gAMA] = this._handleGAMA.bind(this);
+
+  this.read = dependencies.read;
+  this.error = dependencies.error;
+  this.metadata = dependencies.metadata;
+  this.gamma = dependencies.gamma;
+  this.transColor = dependencies.transColor;
+  this.palette = dependencies.palette;
+  this.parsed = dependencies.parsed;
+  this.inflateData = dependencies.inflateData;
+  this.finished = dependencies.finished;
+  this.simpleTransparency = dependencies.simpleTransparency;
+  this.headersFinished = dependencies.headersFinished || function () {};
+});
+
+Parser.prototype.start = function () {
+  this.read(constants.PNG_SIGNATURE.length, this._parseSignature.bind(this));
+};
+
+Parser.prototype._parseSignature = function (data) {
+  let signature = constants.PNG_SIGNATURE;
+
+  for (let i = 0; i < signature.length; i++) {
+    if (data[i] !== signature[i]) {
+      this.error(new Error("Invalid file signature"));
+      return;
+    }
+  }
+  this.read(8, this._parseChunkBegin.bind(this));
+};
+
+Parser.prototype._parseChunkBegin = function (data) {
+  // chunk content length
+  let length = data.readUInt32BE(0);
+
+  // chunk type
+  let type = data.readUInt32BE(4);
+  let name = "";
+  for (let i = 4; i < 8; i++) {
+    name += String.fromCharCode(data[i]);
+  }
+
+  //console.log('chunk ', name, length);
+
+  // chunk flags
+  let ancillary = Boolean(data[4] & 0x20); // or critical
+  //    priv = Boolean(data[5] & 0x20), // or public
+  //    safeToCopy = Boolean(data[7] & 0x20); // or unsafe
+
+  if (!this._hasIHDR && type !== constants.TYPE_IHDR) {
+    this.error(new Error("Expected IHDR on beggining"));
+    return;
+  }
+
+  this._crc = new CrcCalculator();
+  this._crc.write(Buffer.from(name));
+
+  if (this._chunks[type]) {
+    return this._chunks[type](length);
+  }
+
+  if (!ancillary) {
+    this.error(new Error("Unsupported critical chunk type " + name));
+    return;
+  }
+
+  this.read(length + 4, this._skipChunk.bind(this));
+};
+
+Parser.prototype._skipChunk = function (/*data*/) {
+  this.read(8, this._parseChunkBegin.bind(this));
+};
+
+Parser.prototype._handleChunkEnd = function () {
+  this.read(4, this._parseChunkEnd.bind(this));
+};
+
+Parser.prototype._parseChunkEnd = function (data) {
+  let fileCrc = data.readInt32BE(0);
+  let calcCrc = this._crc.crc32();
+
+  // check CRC
+  if (this._options.checkCRC && calcCrc !== fileCrc) {
+    this.error(new Error("Crc error - " + fileCrc + " - " + calcCrc));
+    return;
+  }
+
+  if (!this._hasIEND) {
+    this.read(8, this._parseChunkBegin.bind(this));
+  }
+};
+
+Parser.prototype._handleIHDR = function (length) {
+  this.read(length, this._parseIHDR.bind(this));
+};
+Parser.prototype._parseIHDR = function (data) {
+  this._crc.write(data);
+
+  let width = data.readUInt32BE(0);
+  let height = data.readUInt32BE(4);
+  let depth = data[8];
+  let colorType = data[9]; // bits: 1 palette, 2 color, 4 alpha
+  let compr = data[10];
+  let filter = data[11];
+  let interlace = data[12];
+
+  // console.log('    width', width, 'height', height,
+  //     'depth', depth, 'colorType', colorType,
+  //     'compr', compr, 'filter', filter, 'interlace', interlace
+  // );
+
+  if (
+    depth !== 8 &&
+    depth !== 4 &&
+    depth !== 2 &&
+    depth !== 1 &&
+    depth !== 16
+  ) {
+    this.error(new Error("Unsupported bit depth " + depth));
+    return;
+  }
+  if (!(colorType in constants.COLORTYPE_TO_BPP_MAP)) {
+    this.error(new Error("Unsupported color type"));
+    return;
+  }
+  if (compr !== 0) {
+    this.error(new Error("Unsupported compression method"));
+    return;
+  }
+  if (filter !== 0) {
+    this.error(new Error("Unsupported filter method"));
+    return;
+  }
+  if (interlace !== 0 && interlace !== 1) {
+    this.error(new Error("Unsupported interlace method"));
+    return;
+  }
+
+  this._colorType = colorType;
+
+  let bpp = constants.COLORTYPE_TO_BPP_MAP[this._colorType];
+
+  this._hasIHDR = true;
+
+  this.metadata({
+    width: width,
+    height: height,
+    depth: depth,
+    interlace: Boolean(interlace),
+    palette: Boolean(colorType & constants.COLORTYPE_PALETTE),
+    color: Boolean(colorType & constants.COLORTYPE_COLOR),
+    alpha: Boolean(colorType & constants.COLORTYPE_ALPHA),
+    bpp: bpp,
+    colorType: colorType,
+  });
+
+  this._handleChunkEnd();
+};
+
+Parser.prototype._handlePLTE = function (length) {
+  this.read(length, this._parsePLTE.bind(this));
+};
+Parser.prototype._parsePLTE = function (data) {
+  this._crc.write(data);
+
+  let entries = Math.floor(data.length / 3);
+  // console.log('Palette:', entries);
+
+  for (let i = 0; i < entries; i++) {
+    this._palette.push([data[i * 3], data[i * 3 + 1], data[i * 3 + 2], 0xff]);
+  }
+
+  this.palette(this._palette);
+
+  this._handleChunkEnd();
+};
+
+Parser.prototype._handleTRNS = function (length) {
+  this.simpleTransparency();
+  this.read(length, this._parseTRNS.bind(this));
+};
+Parser.prototype._parseTRNS = function (data) {
+  this._crc.write(data);
+
+  // palette
+  if (this._colorType === constants.COLORTYPE_PALETTE_COLOR) {
+    if (this._palette.length === 0) {
+      this.error(new Error("Transparency chunk must be after palette"));
+      return;
+    }
+    if (data.length > this._palette.length) {
+      this.error(new Error("More transparent colors than palette size"));
+      return;
+    }
+    for (let i = 0; i < data.length; i++) {
+      this._palette[i][3] = data[i];
+    }
+    this.palette(this._palette);
+  }
+
+  // for colorType 0 (grayscale) and 2 (rgb)
+  // there might be one gray/color defined as transparent
+  if (this._colorType === constants.COLORTYPE_GRAYSCALE) {
+    // grey, 2 bytes
+    this.transColor([data.readUInt16BE(0)]);
+  }
+  if (this._colorType === constants.COLORTYPE_COLOR) {
+    this.transColor([
+      data.readUInt16BE(0),
+      data.readUInt16BE(2),
+      data.readUInt16BE(4),
+    ]);
+  }
+
+  this._handleChunkEnd();
+};
+
+Parser.prototype._handleGAMA = function (length) {
+  this.read(length, this._parseGAMA.bind(this));
+};
+Parser.prototype._parseGAMA = function (data) {
+  this._crc.write(data);
+  this.gamma(data.readUInt32BE(0) / constants.GAMMA_DIVISION);
+
+  this._handleChunkEnd();
+};
+
+Parser.prototype._handleIDAT = function (length) {
+  if (!this._emittedHeadersFinished) {
+    this._emittedHeadersFinished = true;
+    this.headersFinished();
+  }
+  this.read(-length, this._parseIDAT.bind(this, length));
+};
+Parser.prototype._parseIDAT = function (length, data) {
+  this._crc.write(data);
+
+  if (
+    this._colorType === constants.COLORTYPE_PALETTE_COLOR &&
+    this._palette.length === 0
+  ) {
+    throw new Error("Expected palette not found");
+  }
+
+  this.inflateData(data);
+  let leftOverLength = length - data.length;
+
+  if (leftOverLength > 0) {
+    this._handleIDAT(leftOverLength);
+  } else {
+    this._handleChunkEnd();
+  }
+};
+
+Parser.prototype._handleIEND = function (length) {
+  this.read(length, this._parseIEND.bind(this));
+};
+Parser.prototype._parseIEND = function (data) {
+  this._crc.write(data);
+
+  this._hasIEND = true;
+  this._handleChunkEnd();
+
+  if (this.finished) {
+    this.finished();
+  }
+};
+
+
+/***/ }),
+
+/***/ 20361:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+
+let parse = __webpack_require__(36091);
+let pack = __webpack_require__(73276);
+
+exports.read = function (buffer, options) {
+  return parse(buffer, options || {});
+};
+
+exports.write = function (png, options) {
+  return pack(png, options);
+};
+
+
+/***/ }),
+
+/***/ 77433:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+
+let util = __webpack_require__(61404);
+let Stream = __webpack_require__(2203);
+let Parser = __webpack_require__(26382);
+let Packer = __webpack_require__(78967);
+let PNGSync = __webpack_require__(20361);
+
+let PNG = (exports.O = function (options) {
+  Stream.call(this);
+
+  options = options || {}; // eslint-disable-line no-param-reassign
+
+  // coerce pixel dimensions to integers (also coerces undefined -> 0):
+  this.width = options.width | 0;
+  this.height = options.height | 0;
+
+  this.data =
+    this.width > 0 && this.height > 0
+      ? Buffer.alloc(4 * this.width * this.height)
+      : null;
+
+  if (options.fill && this.data) {
+    this.data.fill(0);
+  }
+
+  this.gamma = 0;
+  this.readable = this.writable = true;
+
+  this._parser = new Parser(options);
+
+  this._parser.on("error", this.emit.bind(this, "error"));
+  this._parser.on("close", this._handleClose.bind(this));
+  this._parser.on("metadata", this._metadata.bind(this));
+  this._parser.on("gamma", this._gamma.bind(this));
+  this._parser.on(
+    "parsed",
+    function (data) {
+      this.data = data;
+      this.emit("parsed", data);
+    }.bind(this)
+  );
+
+  this._packer = new Packer(options);
+  this._packer.on("data", this.emit.bind(this, "data"));
+  this._packer.on("end", this.emit.bind(this, "end"));
+  this._parser.on("close", this._handleClose.bind(this));
+  this._packer.on("error", this.emit.bind(this, "error"));
+});
+util.inherits(PNG, Stream);
+
+PNG.sync = PNGSync;
+
+PNG.prototype.pack = function () {
+  if (!this.data || !this.data.length) {
+    this.emit("error", "No data provided");
+    return this;
+  }
+
+  process.nextTick(
+    function () {
+      this._packer.pack(this.data, this.width, this.height, this.gamma);
+    }.bind(this)
+  );
+
+  return this;
+};
+
+PNG.prototype.parse = function (data, callback) {
+  if (callback) {
+    let onParsed, onError;
+
+    onParsed = function (parsedData) {
+      this.removeListener("error", onError);
+
+      this.data = parsedData;
+      callback(null, this);
+    }.bind(this);
+
+    onError = function (err) {
+      this.removeListener("parsed", onParsed);
+
+      callback(err, null);
+    }.bind(this);
+
+    this.once("parsed", onParsed);
+    this.once("error", onError);
+  }
+
+  this.end(data);
+  return this;
+};
+
+PNG.prototype.write = function (data) {
+  this._parser.write(data);
+  return true;
+};
+
+PNG.prototype.end = function (data) {
+  this._parser.end(data);
+};
+
+PNG.prototype._metadata = function (metadata) {
+  this.width = metadata.width;
+  this.height = metadata.height;
+
+  this.emit("metadata", metadata);
+};
+
+PNG.prototype._gamma = function (gamma) {
+  this.gamma = gamma;
+};
+
+PNG.prototype._handleClose = function () {
+  if (!this._parser.writable && !this._packer.readable) {
+    this.emit("close");
+  }
+};
+
+PNG.bitblt = function (src, dst, srcX, srcY, width, height, deltaX, deltaY) {
+  // eslint-disable-line max-params
+  // coerce pixel dimensions to integers (also coerces undefined -> 0):
+  /* eslint-disable no-param-reassign */
+  srcX |= 0;
+  srcY |= 0;
+  width |= 0;
+  height |= 0;
+  deltaX |= 0;
+  deltaY |= 0;
+  /* eslint-enable no-param-reassign */
+
+  if (
+    srcX > src.width ||
+    srcY > src.height ||
+    srcX + width > src.width ||
+    srcY + height > src.height
+  ) {
+    throw new Error("bitblt reading outside image");
+  }
+
+  if (
+    deltaX > dst.width ||
+    deltaY > dst.height ||
+    deltaX + width > dst.width ||
+    deltaY + height > dst.height
+  ) {
+    throw new Error("bitblt writing outside image");
+  }
+
+  for (let y = 0; y < height; y++) {
+    src.data.copy(
+      dst.data,
+      ((deltaY + y) * dst.width + deltaX) << 2,
+      ((srcY + y) * src.width + srcX) << 2,
+      ((srcY + y) * src.width + srcX + width) << 2
+    );
+  }
+};
+
+PNG.prototype.bitblt = function (
+  dst,
+  srcX,
+  srcY,
+  width,
+  height,
+  deltaX,
+  deltaY
+) {
+  // eslint-disable-line max-params
+
+  PNG.bitblt(this, dst, srcX, srcY, width, height, deltaX, deltaY);
+  return this;
+};
+
+PNG.adjustGamma = function (src) {
+  if (src.gamma) {
+    for (let y = 0; y < src.height; y++) {
+      for (let x = 0; x < src.width; x++) {
+        let idx = (src.width * y + x) << 2;
+
+        for (let i = 0; i < 3; i++) {
+          let sample = src.data[idx + i] / 255;
+          sample = Math.pow(sample, 1 / 2.2 / src.gamma);
+          src.data[idx + i] = Math.round(sample * 255);
+        }
+      }
+    }
+    src.gamma = 0;
+  }
+};
+
+PNG.prototype.adjustGamma = function () {
+  PNG.adjustGamma(this);
+};
+
+
+/***/ }),
+
+/***/ 30041:
+/***/ ((module, exports, __webpack_require__) => {
+
+
+
+let assert = (__webpack_require__(42613).ok);
+let zlib = __webpack_require__(43106);
+let util = __webpack_require__(61404);
+
+let kMaxLength = (__webpack_require__(20181).kMaxLength);
+
+function Inflate(opts) {
+  if (!(this instanceof Inflate)) {
+    return new Inflate(opts);
+  }
+
+  if (opts && opts.chunkSize < zlib.Z_MIN_CHUNK) {
+    opts.chunkSize = zlib.Z_MIN_CHUNK;
+  }
+
+  zlib.Inflate.call(this, opts);
+
+  // Node 8 --> 9 compatibility check
+  this._offset = this._offset === undefined ? this._outOffset : this._offset;
+  this._buffer = this._buffer || this._outBuffer;
+
+  if (opts && opts.maxLength != null) {
+    this._maxLength = opts.maxLength;
+  }
+}
+
+function createInflate(opts) {
+  return new Inflate(opts);
+}
+
+function _close(engine, callback) {
+  if (callback) {
+    process.nextTick(callback);
+  }
+
+  // Caller may invoke .close after a zlib error (which will null _handle).
+  if (!engine._handle) {
+    return;
+  }
+
+  engine._handle.close();
+  engine._handle = null;
+}
+
+Inflate.prototype._processChunk = function (chunk, flushFlag, asyncCb) {
+  if (typeof asyncCb === "function") {
+    return zlib.Inflate._processChunk.call(this, chunk, flushFlag, asyncCb);
+  }
+
+  let self = this;
+
+  let availInBefore = chunk && chunk.length;
+  let availOutBefore = this._chunkSize - this._offset;
+  let leftToInflate = this._maxLength;
+  let inOff = 0;
+
+  let buffers = [];
+  let nread = 0;
+
+  let error;
+  this.on("error", function (err) {
+    error = err;
+  });
+
+  function handleChunk(availInAfter, availOutAfter) {
+    if (self._hadError) {
+      return;
+    }
+
+    let have = availOutBefore - availOutAfter;
+    assert(have >= 0, "have should not go down");
+
+    if (have > 0) {
+      let out = self._buffer.slice(self._offset, self._offset + have);
+      self._offset += have;
+
+      if (out.length > leftToInflate) {
+        out = out.slice(0, leftToInflate);
+      }
+
+      buffers.push(out);
+      nread += out.length;
+      leftToInflate -= out.length;
+
+      if (leftToInflate === 0) {
+        return false;
+      }
+    }
+
+    if (availOutAfter === 0 || self._offset >= self._chunkSize) {
+      availOutBefore = self._chunkSize;
+      self._offset = 0;
+      self._buffer = Buffer.allocUnsafe(self._chunkSize);
+    }
+
+    if (availOutAfter === 0) {
+      inOff += availInBefore - availInAfter;
+      availInBefore = availInAfter;
+
+      return true;
+    }
+
+    return false;
+  }
+
+  assert(this._handle, "zlib binding closed");
+  let res;
+  do {
+    res = this._handle.writeSync(
+      flushFlag,
+      chunk, // in
+      inOff, // in_off
+      availInBefore, // in_len
+      this._buffer, // out
+      this._offset, //out_off
+      availOutBefore
+    ); // out_len
+    // Node 8 --> 9 compatibility check
+    res = res || this._writeState;
+  } while (!this._hadError && handleChunk(res[0], res[1]));
+
+  if (this._hadError) {
+    throw error;
+  }
+
+  if (nread >= kMaxLength) {
+    _close(this);
+    throw new RangeError(
+      "Cannot create final Buffer. It would be larger than 0x" +
+        kMaxLength.toString(16) +
+        " bytes"
+    );
+  }
+
+  let buf = Buffer.concat(buffers, nread);
+  _close(this);
+
+  return buf;
+};
+
+util.inherits(Inflate, zlib.Inflate);
+
+function zlibBufferSync(engine, buffer) {
+  if (typeof buffer === "string") {
+    buffer = Buffer.from(buffer);
+  }
+  if (!(buffer instanceof Buffer)) {
+    throw new TypeError("Not a string or buffer");
+  }
+
+  let flushFlag = engine._finishFlushFlag;
+  if (flushFlag == null) {
+    flushFlag = zlib.Z_FINISH;
+  }
+
+  return engine._processChunk(buffer, flushFlag);
+}
+
+function inflateSync(buffer, opts) {
+  return zlibBufferSync(new Inflate(opts), buffer);
+}
+
+module.exports = exports = inflateSync;
+exports.Inflate = Inflate;
+exports.createInflate = createInflate;
+exports.inflateSync = inflateSync;
+
+
+/***/ }),
+
+/***/ 62699:
+/***/ ((module) => {
+
+
+
+let SyncReader = (module.exports = function (buffer) {
+  this._buffer = buffer;
+  this._reads = [];
+});
+
+SyncReader.prototype.read = function (length, callback) {
+  this._reads.push({
+    length: Math.abs(length), // if length < 0 then at most this length
+    allowLess: length < 0,
+    func: callback,
+  });
+};
+
+SyncReader.prototype.process = function () {
+  // as long as there is any data and read requests
+  while (this._reads.length > 0 && this._buffer.length) {
+    let read = this._reads[0];
+
+    if (
+      this._buffer.length &&
+      (this._buffer.length >= read.length || read.allowLess)
+    ) {
+      // ok there is any data so that we can satisfy this request
+      this._reads.shift(); // == read
+
+      let buf = this._buffer;
+
+      this._buffer = buf.slice(read.length);
+
+      read.func.call(this, buf.slice(0, read.length));
+    } else {
+      break;
+    }
+  }
+
+  if (this._reads.length > 0) {
+    throw new Error("There are some read requests waitng on finished stream");
+  }
+
+  if (this._buffer.length > 0) {
+    throw new Error("unrecognised content at end of stream");
+  }
+};
+
+
+/***/ }),
+
+/***/ 78356:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
 var fs = __webpack_require__(79896);
-var util = __webpack_require__(39023);
+var util = __webpack_require__(61404);
 var stream = __webpack_require__(2203);
 var Readable = stream.Readable;
 var Writable = stream.Writable;
 var PassThrough = stream.PassThrough;
-var Pend = __webpack_require__(73313);
+var Pend = __webpack_require__(91887);
 var EventEmitter = (__webpack_require__(24434).EventEmitter);
 
 exports.createFromBuffer = createFromBuffer;
@@ -43343,14 +46005,14 @@ function createFromFd(fd, options) {
 
 /***/ }),
 
-/***/ 20663:
+/***/ 65985:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 var fs = __webpack_require__(79896);
 var zlib = __webpack_require__(43106);
-var fd_slicer = __webpack_require__(33502);
-var crc32 = __webpack_require__(80595);
-var util = __webpack_require__(39023);
+var fd_slicer = __webpack_require__(78356);
+var crc32 = __webpack_require__(74533);
+var util = __webpack_require__(61404);
 var EventEmitter = (__webpack_require__(24434).EventEmitter);
 var Transform = (__webpack_require__(2203).Transform);
 var PassThrough = (__webpack_require__(2203).PassThrough);
@@ -44304,7 +46966,7 @@ function defaultCallback(err) {
 
 /***/ }),
 
-/***/ 80595:
+/***/ 74533:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var Buffer = (__webpack_require__(20181).Buffer);
@@ -44422,7 +47084,7 @@ module.exports = crc32;
 
 /***/ }),
 
-/***/ 60075:
+/***/ 47855:
 /***/ ((module) => {
 
 module.exports = eval("require")("supports-color");
@@ -44430,7 +47092,7 @@ module.exports = eval("require")("supports-color");
 
 /***/ }),
 
-/***/ 25175:
+/***/ 26097:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -44441,7 +47103,7 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: CsvError, normalize_options
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/CsvError.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/CsvError.js
 class CsvError extends Error {
   constructor(code, message, options, ...contexts) {
     if (Array.isArray(message)) message = message.join(" ").trim();
@@ -44465,14 +47127,14 @@ class CsvError extends Error {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/utils/is_object.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/utils/is_object.js
 const is_object = function (obj) {
   return typeof obj === "object" && obj !== null && !Array.isArray(obj);
 };
 
 
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/normalize_columns_array.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/normalize_columns_array.js
 
 
 
@@ -44506,7 +47168,7 @@ const normalize_columns_array = function (columns) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/utils/ResizeableBuffer.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/utils/ResizeableBuffer.js
 class ResizeableBuffer {
   constructor(size = 100) {
     this.size = size;
@@ -44571,7 +47233,7 @@ class ResizeableBuffer {
 
 /* harmony default export */ const utils_ResizeableBuffer = (ResizeableBuffer);
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/init_state.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/init_state.js
 
 
 const init_state = function (options) {
@@ -44687,7 +47349,7 @@ const init_state = function (options) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/utils/underscore.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/utils/underscore.js
 const underscore = function (str) {
   return str.replace(/([A-Z])/g, function (_, match) {
     return "_" + match.toLowerCase();
@@ -44696,7 +47358,7 @@ const underscore = function (str) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/normalize_options.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/normalize_options.js
 
 
 
@@ -45460,7 +48122,7 @@ const normalize_options = function (opts) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/utils/delimiter_discover.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/utils/delimiter_discover.js
 
 
 
@@ -45527,7 +48189,7 @@ const std = function (array) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/index.js
 
 
 
@@ -46497,7 +49159,7 @@ const transform = function (original_options = {}) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/sync.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/sync.js
 
 
 
@@ -46524,14 +49186,14 @@ const parse = function (data, opts = {}) {
 
 /***/ }),
 
-/***/ 61318:
+/***/ 19112:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ diffArrays)
 /* harmony export */ });
 /* unused harmony export arrayDiff */
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86311);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21913);
 
 class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
     tokenize(value) {
@@ -46552,7 +49214,7 @@ function diffArrays(oldArr, newArr, options) {
 
 /***/ }),
 
-/***/ 86311:
+/***/ 21913:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -46561,7 +49223,7 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ Diff)
 });
 
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -46590,7 +49252,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 //# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -47056,7 +49718,7 @@ class Diff {
 
 /***/ }),
 
-/***/ 85725:
+/***/ 20759:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -47067,9 +49729,9 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: FILE_HEADERS_ONLY, INCLUDE_HEADERS, OMIT_HEADERS, createPatch, createTwoFilesPatch, formatPatch
 
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __webpack_require__(86311);
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/line.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js + 1 modules
+var base = __webpack_require__(21913);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/line.js
 
 
 class LineDiff extends base/* default */.A {
@@ -47125,7 +49787,7 @@ function tokenize(value, options) {
     return value.match(/.*?\n|.+$/gs) || [];
 }
 //# sourceMappingURL=line.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/create.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/patch/create.js
 
 /**
  * Returns true if the filename contains characters that require C-style
@@ -47498,7 +50160,7 @@ function splitLines(text) {
 
 /***/ }),
 
-/***/ 90984:
+/***/ 80910:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -47573,13 +50235,13 @@ const criticalProperties = ["__proto__", "constructor", "prototype"];
 
 /***/ }),
 
-/***/ 61176:
+/***/ 12822:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ validate)
 /* harmony export */ });
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90984);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80910);
 
 
 
@@ -48100,7 +50762,7 @@ function getPositionFromMatch(match) {
 
 /***/ }),
 
-/***/ 41143:
+/***/ 80045:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -48109,9 +50771,9 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ XMLParser)
 });
 
-// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/util.js
-var util = __webpack_require__(90984);
-;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/OptionsBuilder.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/fast-xml-parser/src/util.js
+var util = __webpack_require__(80910);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/OptionsBuilder.js
 
 
 
@@ -48276,7 +50938,7 @@ const buildOptions = function (options) {
   //console.debug(built.processEntities)
   return built;
 };
-;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/xmlNode.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/xmlNode.js
 
 
 let METADATA_SYMBOL;
@@ -48332,9 +50994,9 @@ class XmlNode {
   }
 }
 
-// EXTERNAL MODULE: ./node_modules/xml-naming/src/index.js
-var src = __webpack_require__(64658);
-;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/DocTypeReader.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/xml-naming/src/index.js
+var src = __webpack_require__(1708);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/DocTypeReader.js
 
 
 class DocTypeReader {
@@ -48761,7 +51423,7 @@ function validateEntityName(name, xmlVersion) {
     else
         throw new Error(`Invalid entity name ${name}`);
 }
-;// CONCATENATED MODULE: ./node_modules/anynum/digitTable.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/anynum/digitTable.js
 /**
  * Flat lookup table: maps Unicode code point → ASCII digit (0-9).
  * Only decimal digit characters (Unicode category Nd) are included.
@@ -48879,7 +51541,7 @@ for (const zero of SCRIPT_ZEROS) {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/anynum/anynum.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/anynum/anynum.js
 
 
 
@@ -49015,7 +51677,7 @@ function anynum(str) {
 
 
 /* harmony default export */ const anynum_anynum = (anynum);
-;// CONCATENATED MODULE: ./node_modules/strnum/strnum.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/strnum/strnum.js
 const hexRegex = /^[-+]?0x[a-fA-F0-9]+$/;
 const binRegex = /^0b[01]+$/;
 const octRegex = /^0o[0-7]+$/;
@@ -49193,7 +51855,7 @@ function handleInfinity(str, num, options) {
     }
 }
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/ignoreAttributes.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/ignoreAttributes.js
 function getIgnoreAttributesFn(ignoreAttributes) {
     if (typeof ignoreAttributes === 'function') {
         return ignoreAttributes
@@ -49212,11 +51874,11 @@ function getIgnoreAttributesFn(ignoreAttributes) {
     }
     return () => false
 }
-// EXTERNAL MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
-var Matcher = __webpack_require__(48257);
-// EXTERNAL MODULE: ./node_modules/path-expression-matcher/src/Expression.js
-var Expression = __webpack_require__(53945);
-;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/ExpressionSet.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Matcher.js
+var Matcher = __webpack_require__(34851);
+// EXTERNAL MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Expression.js
+var Expression = __webpack_require__(97923);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/ExpressionSet.js
 /**
  * ExpressionSet - An indexed collection of Expressions for efficient bulk matching
  *
@@ -49443,7 +52105,7 @@ class ExpressionSet {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/@nodable/entities/src/entities.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@nodable/entities/src/entities.js
 // ---------------------------------------------------------------------------
 // Complete HTML5 named entity reference
 // Organized by logical categories for easy maintenance and selective importing
@@ -50583,7 +53245,7 @@ const COMMON_HTML = {
 // Note: NUMERIC_ENTITIES (&#NNN; / &#xHH;) are handled by the scanner directly
 // via String.fromCodePoint() without any map lookup.
 // ---------------------------------------------------------------------------
-;// CONCATENATED MODULE: ./node_modules/@nodable/entities/src/EntityDecoder.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@nodable/entities/src/EntityDecoder.js
 // ---------------------------------------------------------------------------
 // Built-in named entity map  (name → replacement string)
 // No regex, no {regex,val} objects — just flat key/value pairs.
@@ -51228,7 +53890,7 @@ class EntityDecoder {
     return this._applyNCRAction(effective, token, cp);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/sql.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/sql.js
 /**
  * SQL context patterns — high-precision rules only.
  *
@@ -51325,7 +53987,7 @@ const SQL_PATTERNS = [
 
 /* harmony default export */ const sql = (SQL_PATTERNS);
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/sql-strict.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/sql-strict.js
 /**
  * SQL-STRICT context patterns.
  *
@@ -51374,7 +54036,7 @@ const SQL_STRICT_PATTERNS = [...sql, ...SQL_STRICT_EXTRA];
 
 /* harmony default export */ const sql_strict = (SQL_STRICT_PATTERNS);
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/util/decode-entities.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/util/decode-entities.js
 /**
  * Decode the HTML character references that matter for markup-context
  * detection.
@@ -51424,7 +54086,7 @@ function decodeEntities(input) {
   });
 }
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/html.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/html.js
 /**
  * HTML context patterns.
  *
@@ -51528,7 +54190,7 @@ const HTML_PATTERNS = [
 
 /* harmony default export */ const html = (HTML_PATTERNS);
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/xml.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/xml.js
 /**
  * XML context patterns.
  *
@@ -51609,7 +54271,7 @@ const XML_PATTERNS = [
 
 /* harmony default export */ const xml = (XML_PATTERNS);
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/svg.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/svg.js
 /**
  * SVG context patterns.
  *
@@ -51692,7 +54354,7 @@ const SVG_PATTERNS = [
 
 /* harmony default export */ const svg = (SVG_PATTERNS);
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/shell.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/shell.js
 /**
  * SHELL context patterns.
  *
@@ -51799,7 +54461,7 @@ const SHELL_PATTERNS = [
 
 /* harmony default export */ const shell = (SHELL_PATTERNS);
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/redos.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/redos.js
 /**
  * REDOS context patterns.
  *
@@ -51861,7 +54523,7 @@ const REDOS_PATTERNS = [
 
 /* harmony default export */ const redos = (REDOS_PATTERNS);
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/nosql.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/nosql.js
 /**
  * NOSQL context patterns.
  *
@@ -51977,7 +54639,7 @@ const NOSQL_PATTERNS = [
 
 /* harmony default export */ const nosql = (NOSQL_PATTERNS);
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/log.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/log.js
 /**
  * LOG context patterns.
  *
@@ -52077,7 +54739,7 @@ const LOG_PATTERNS = [
 
 /* harmony default export */ const log = (LOG_PATTERNS);
 
-;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/index.js
 /**
  * is-unsafe v2
  *
@@ -52371,7 +55033,7 @@ function allUnsafe(value, context) {
 
 /* harmony default export */ const is_unsafe_src = ((/* unused pure expression or super */ null && (isUnsafe)));
 
-;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/OrderedObjParser.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/OrderedObjParser.js
 
 ///@ts-check
 
@@ -53285,7 +55947,7 @@ function sanitizeName(name, options) {
   }
   return name;
 }
-;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/node2json.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/node2json.js
 
 
 
@@ -53463,9 +56125,9 @@ function isLeafTag(obj, options) {
 
   return false;
 }
-// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/validator.js
-var validator = __webpack_require__(61176);
-;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/XMLParser.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/fast-xml-parser/src/validator.js
+var validator = __webpack_require__(12822);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/XMLParser.js
 /* global Uint8Array */
 
 
@@ -53546,2816 +56208,7 @@ class XMLParser {
 
 /***/ }),
 
-/***/ 51306:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AO: () => (/* binding */ unzipSync)
-/* harmony export */ });
-/* unused harmony exports FlateErrorCode, Deflate, AsyncDeflate, deflate, deflateSync, Inflate, AsyncInflate, inflate, inflateSync, Gzip, AsyncGzip, gzip, gzipSync, Gunzip, AsyncGunzip, gunzip, gunzipSync, Zlib, AsyncZlib, zlib, zlibSync, Unzlib, AsyncUnzlib, unzlib, unzlibSync, compress, AsyncCompress, compressSync, Compress, Decompress, AsyncDecompress, decompress, decompressSync, DecodeUTF8, EncodeUTF8, strToU8, strFromU8, ZipPassThrough, ZipDeflate, AsyncZipDeflate, Zip, zip, zipSync, UnzipPassThrough, UnzipInflate, AsyncUnzipInflate, Unzip, unzip */
-/* harmony import */ var module__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73339);
-
-var require = (0,module__WEBPACK_IMPORTED_MODULE_0__.createRequire)('/');
-// DEFLATE is a complex format; to read this code, you should probably check the RFC first:
-// https://tools.ietf.org/html/rfc1951
-// You may also wish to take a look at the guide I made about this program:
-// https://gist.github.com/101arrowz/253f31eb5abc3d9275ab943003ffecad
-// Some of the following code is similar to that of UZIP.js:
-// https://github.com/photopea/UZIP.js
-// However, the vast majority of the codebase has diverged from UZIP.js to increase performance and reduce bundle size.
-// Sometimes 0 will appear where -1 would be more appropriate. This is because using a uint
-// is better for memory in most engines (I *think*).
-var _a;
-// Mediocre shim
-var Worker;
-var isMarkedAsUntransferable;
-var workerAdd = ";var __w=require('worker_threads');__w.parentPort.on('message',function(m){onmessage({data:m})}),postMessage=function(m,t){__w.parentPort.postMessage(m,t)},close=process.exit;self=global";
-try {
-    (_a = require('worker_threads'), Worker = _a.Worker, isMarkedAsUntransferable = _a.isMarkedAsUntransferable);
-}
-catch (e) {
-}
-var wk = (/* unused pure expression or super */ null && (Worker ? function (c, _, msg, cb) {
-    var done = false;
-    var w = new Worker(c + workerAdd, { eval: true })
-        .on('error', function (e) { return cb(e, null); })
-        .on('message', function (m) { return cb(null, m); })
-        .on('exit', function (c) {
-        if (c && !done)
-            cb(new Error('exited with code ' + c), null);
-    });
-    w.postMessage(msg);
-    w.postMessage = function (msg, transfer) {
-        if (isMarkedAsUntransferable && transfer)
-            transfer = transfer.filter(function (t) { return !isMarkedAsUntransferable(t); });
-        Worker.prototype.postMessage.call(w, msg, transfer);
-    };
-    w.terminate = function () {
-        done = true;
-        return Worker.prototype.terminate.call(w);
-    };
-    return w;
-} : function (_, __, ___, cb) {
-    setImmediate(function () { return cb(new Error('async operations unsupported - update to Node 12+ (or Node 10-11 with the --experimental-worker CLI flag)'), null); });
-    var NOP = function () { };
-    return {
-        terminate: NOP,
-        postMessage: NOP
-    };
-}));
-
-// aliases for shorter compressed code (most minifers don't do this)
-var u8 = Uint8Array, u16 = Uint16Array, i32 = Int32Array;
-// fixed length extra bits
-var fleb = new u8([0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 0, /* unused */ 0, 0, /* impossible */ 0]);
-// fixed distance extra bits
-var fdeb = new u8([0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, /* unused */ 0, 0]);
-// code length index map
-var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
-// get base, reverse index map from extra bits
-var freb = function (eb, start) {
-    var b = new u16(31);
-    for (var i = 0; i < 31; ++i) {
-        b[i] = start += 1 << eb[i - 1];
-    }
-    // numbers here are at max 18 bits
-    var r = new i32(b[30]);
-    for (var i = 1; i < 30; ++i) {
-        for (var j = b[i]; j < b[i + 1]; ++j) {
-            r[j] = ((j - b[i]) << 5) | i;
-        }
-    }
-    return { b: b, r: r };
-};
-var _a = freb(fleb, 2), fl = _a.b, revfl = _a.r;
-// we can ignore the fact that the other numbers are wrong; they never happen anyway
-fl[28] = 258, revfl[258] = 28;
-var _b = freb(fdeb, 0), fd = _b.b, revfd = _b.r;
-// map of value to reverse (assuming 16 bits)
-var rev = new u16(32768);
-for (var i = 0; i < 32768; ++i) {
-    // reverse table algorithm from SO
-    var x = ((i & 0xAAAA) >> 1) | ((i & 0x5555) << 1);
-    x = ((x & 0xCCCC) >> 2) | ((x & 0x3333) << 2);
-    x = ((x & 0xF0F0) >> 4) | ((x & 0x0F0F) << 4);
-    rev[i] = (((x & 0xFF00) >> 8) | ((x & 0x00FF) << 8)) >> 1;
-}
-// create huffman tree from u8 "map": index -> code length for code index
-// mb (max bits) must be at most 15
-// TODO: optimize/split up?
-var hMap = (function (cd, mb, r) {
-    var s = cd.length;
-    // index
-    var i = 0;
-    // u16 "map": index -> # of codes with bit length = index
-    var l = new u16(mb);
-    // length of cd must be 288 (total # of codes)
-    for (; i < s; ++i) {
-        if (cd[i])
-            ++l[cd[i] - 1];
-    }
-    // u16 "map": index -> minimum code for bit length = index
-    var le = new u16(mb);
-    for (i = 1; i < mb; ++i) {
-        le[i] = (le[i - 1] + l[i - 1]) << 1;
-    }
-    var co;
-    if (r) {
-        // u16 "map": index -> number of actual bits, symbol for code
-        co = new u16(1 << mb);
-        // bits to remove for reverser
-        var rvb = 15 - mb;
-        for (i = 0; i < s; ++i) {
-            // ignore 0 lengths
-            if (cd[i]) {
-                // num encoding both symbol and bits read
-                var sv = (i << 4) | cd[i];
-                // free bits
-                var r_1 = mb - cd[i];
-                // start value
-                var v = le[cd[i] - 1]++ << r_1;
-                // m is end value
-                for (var m = v | ((1 << r_1) - 1); v <= m; ++v) {
-                    // every 16 bit value starting with the code yields the same result
-                    co[rev[v] >> rvb] = sv;
-                }
-            }
-        }
-    }
-    else {
-        co = new u16(s);
-        for (i = 0; i < s; ++i) {
-            if (cd[i]) {
-                co[i] = rev[le[cd[i] - 1]++] >> (15 - cd[i]);
-            }
-        }
-    }
-    return co;
-});
-// fixed length tree
-var flt = new u8(288);
-for (var i = 0; i < 144; ++i)
-    flt[i] = 8;
-for (var i = 144; i < 256; ++i)
-    flt[i] = 9;
-for (var i = 256; i < 280; ++i)
-    flt[i] = 7;
-for (var i = 280; i < 288; ++i)
-    flt[i] = 8;
-// fixed distance tree
-var fdt = new u8(32);
-for (var i = 0; i < 32; ++i)
-    fdt[i] = 5;
-// fixed length map
-var flm = /*#__PURE__*/ (/* unused pure expression or super */ null && (hMap(flt, 9, 0))), flrm = /*#__PURE__*/ hMap(flt, 9, 1);
-// fixed distance map
-var fdm = /*#__PURE__*/ (/* unused pure expression or super */ null && (hMap(fdt, 5, 0))), fdrm = /*#__PURE__*/ hMap(fdt, 5, 1);
-// find max of array
-var max = function (a) {
-    var m = a[0];
-    for (var i = 1; i < a.length; ++i) {
-        if (a[i] > m)
-            m = a[i];
-    }
-    return m;
-};
-// read d, starting at bit p and mask with m
-var bits = function (d, p, m) {
-    var o = (p / 8) | 0;
-    return ((d[o] | (d[o + 1] << 8)) >> (p & 7)) & m;
-};
-// read d, starting at bit p continuing for at least 16 bits
-var bits16 = function (d, p) {
-    var o = (p / 8) | 0;
-    return ((d[o] | (d[o + 1] << 8) | (d[o + 2] << 16)) >> (p & 7));
-};
-// get end of byte
-var shft = function (p) { return ((p + 7) / 8) | 0; };
-// typed array slice - allows garbage collector to free original reference,
-// while being more compatible than .slice
-var slc = function (v, s, e) {
-    if (s == null || s < 0)
-        s = 0;
-    if (e == null || e > v.length)
-        e = v.length;
-    // can't use .constructor in case user-supplied
-    return new u8(v.subarray(s, e));
-};
-/**
- * Codes for errors generated within this library
- */
-var FlateErrorCode = {
-    UnexpectedEOF: 0,
-    InvalidBlockType: 1,
-    InvalidLengthLiteral: 2,
-    InvalidDistance: 3,
-    StreamFinished: 4,
-    NoStreamHandler: 5,
-    InvalidHeader: 6,
-    NoCallback: 7,
-    InvalidUTF8: 8,
-    InvalidExtraField: 9,
-    InvalidDate: 10,
-    FilenameTooLong: 11,
-    StreamFinishing: 12,
-    InvalidZipData: 13,
-    UnknownCompressionMethod: 14,
-    CommentTooLong: 15
-};
-// error codes
-var ec = [
-    'unexpected EOF',
-    'invalid block type',
-    'invalid length/literal',
-    'invalid distance',
-    'stream finished',
-    'no stream handler',
-    , // determined by compression function
-    'no callback',
-    'invalid UTF-8 data',
-    'invalid extra field',
-    'date not in range 1980-2099',
-    'filename too long',
-    'stream finishing',
-    'invalid zip data', // determined by unknown compression method
-    'comment too long'
-];
-;
-var err = function (ind, msg, nt) {
-    var e = new Error(msg || ec[ind]);
-    e.code = ind;
-    if (Error.captureStackTrace)
-        Error.captureStackTrace(e, err);
-    if (!nt)
-        throw e;
-    return e;
-};
-// expands raw DEFLATE data
-var inflt = function (dat, st, buf, dict) {
-    // source length       dict length                  total bits
-    var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
-    //    no buffer     final state
-    var noBuf = !buf, fst = st.i;
-    // have to estimate size
-    var resize = noBuf || fst != 2;
-    //  last chunk         bitpos           bytes
-    var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
-    // skip empty context
-    if (!sl || final && !lm)
-        return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
-    // Assumes roughly 33% compression ratio average
-    if (noBuf)
-        buf = new u8(sl * 3);
-    // ensure buffer can fit at least l elements
-    var cbuf = function (l) {
-        var bl = buf.length;
-        // need to increase size to fit
-        if (l > bl) {
-            // Double or set to necessary, whichever is greater
-            var nbuf = new u8(Math.max(bl * 2, l));
-            nbuf.set(buf);
-            buf = nbuf;
-        }
-    };
-    do {
-        if (!lm) {
-            // BFINAL - this is only 1 when last chunk is next
-            final = bits(dat, pos, 1);
-            // type: 0 = no compression, 1 = fixed huffman, 2 = dynamic huffman
-            var type = bits(dat, pos + 1, 3);
-            pos += 3;
-            if (!type) {
-                // go to end of byte boundary
-                var s = shft(pos) + 4, l = dat[s - 4] | (dat[s - 3] << 8), t = s + l;
-                if (t > sl) {
-                    if (fst)
-                        err(0);
-                    break;
-                }
-                // ensure size
-                if (resize)
-                    cbuf(bt + l);
-                // Copy over uncompressed data
-                buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
-                // Get new bitpos, update byte count
-                st.b = bt += l, st.p = pos = t * 8, st.f = final;
-                continue;
-            }
-            else if (type == 1)
-                lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
-            else if (type == 2) {
-                //  literal                            lengths
-                var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
-                var tl = hLit + bits(dat, pos + 5, 31) + 1;
-                pos += 14;
-                // length+distance tree
-                var ldt = new u8(tl);
-                // code length tree
-                var clt = new u8(19);
-                for (var i = 0; i < hcLen; ++i) {
-                    // use index map to get real code
-                    clt[clim[i]] = bits(dat, pos + i * 3, 7);
-                }
-                pos += hcLen * 3;
-                // code lengths bits
-                var clb = max(clt), clbmsk = (1 << clb) - 1;
-                // code lengths map
-                var clm = hMap(clt, clb, 1);
-                for (var i = 0; i < tl;) {
-                    var r = clm[bits(dat, pos, clbmsk)];
-                    // bits read
-                    pos += r & 15;
-                    // symbol
-                    var s = r >> 4;
-                    // code length to copy
-                    if (s < 16) {
-                        ldt[i++] = s;
-                    }
-                    else {
-                        //  copy   count
-                        var c = 0, n = 0;
-                        if (s == 16)
-                            n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i - 1];
-                        else if (s == 17)
-                            n = 3 + bits(dat, pos, 7), pos += 3;
-                        else if (s == 18)
-                            n = 11 + bits(dat, pos, 127), pos += 7;
-                        while (n--)
-                            ldt[i++] = c;
-                    }
-                }
-                //    length tree                 distance tree
-                var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
-                // max length bits
-                lbt = max(lt);
-                // max dist bits
-                dbt = max(dt);
-                lm = hMap(lt, lbt, 1);
-                dm = hMap(dt, dbt, 1);
-            }
-            else
-                err(1);
-            if (pos > tbts) {
-                if (fst)
-                    err(0);
-                break;
-            }
-        }
-        // Make sure the buffer can hold this + the largest possible addition
-        // Maximum chunk size (practically, theoretically infinite) is 2^17
-        if (resize)
-            cbuf(bt + 131072);
-        var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
-        var lpos = pos;
-        for (;; lpos = pos) {
-            // bits read, code
-            var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
-            pos += c & 15;
-            if (pos > tbts) {
-                if (fst)
-                    err(0);
-                break;
-            }
-            if (!c)
-                err(2);
-            if (sym < 256)
-                buf[bt++] = sym;
-            else if (sym == 256) {
-                lpos = pos, lm = null;
-                break;
-            }
-            else {
-                var add = sym - 254;
-                // no extra bits needed if less
-                if (sym > 264) {
-                    // index
-                    var i = sym - 257, b = fleb[i];
-                    add = bits(dat, pos, (1 << b) - 1) + fl[i];
-                    pos += b;
-                }
-                // dist
-                var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
-                if (!d)
-                    err(3);
-                pos += d & 15;
-                var dt = fd[dsym];
-                if (dsym > 3) {
-                    var b = fdeb[dsym];
-                    dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
-                }
-                if (pos > tbts) {
-                    if (fst)
-                        err(0);
-                    break;
-                }
-                if (resize)
-                    cbuf(bt + 131072);
-                var end = bt + add;
-                if (bt < dt) {
-                    var shift = dl - dt, dend = Math.min(dt, end);
-                    if (shift + bt < 0)
-                        err(3);
-                    for (; bt < dend; ++bt)
-                        buf[bt] = dict[shift + bt];
-                }
-                for (; bt < end; ++bt)
-                    buf[bt] = buf[bt - dt];
-            }
-        }
-        st.l = lm, st.p = lpos, st.b = bt, st.f = final;
-        if (lm)
-            final = 1, st.m = lbt, st.d = dm, st.n = dbt;
-    } while (!final && (resize || bt < buf.length));
-    // don't reallocate for streams or user buffers
-    return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
-};
-// starting at p, write the minimum number of bits that can hold v to d
-var wbits = function (d, p, v) {
-    v <<= p & 7;
-    var o = (p / 8) | 0;
-    d[o] |= v;
-    d[o + 1] |= v >> 8;
-};
-// starting at p, write the minimum number of bits (>8) that can hold v to d
-var wbits16 = function (d, p, v) {
-    v <<= p & 7;
-    var o = (p / 8) | 0;
-    d[o] |= v;
-    d[o + 1] |= v >> 8;
-    d[o + 2] |= v >> 16;
-};
-// creates code lengths from a frequency table
-var hTree = function (d, mb) {
-    // Need extra info to make a tree
-    var t = [];
-    for (var i = 0; i < d.length; ++i) {
-        if (d[i])
-            t.push({ s: i, f: d[i] });
-    }
-    var s = t.length;
-    var t2 = t.slice();
-    if (s <= 1) {
-        var c = s && t[0].s;
-        var v = new u8(c + 1);
-        v[c] = 1;
-        return { t: v, l: 1 };
-    }
-    t.sort(function (a, b) { return a.f - b.f; });
-    // after i2 reaches last ind, will be stopped
-    // freq must be greater than largest possible number of symbols
-    t.push({ s: -1, f: 25001 });
-    var l = t[0], r = t[1], i0 = 0, i1 = 1, i2 = 2;
-    t[0] = { s: -1, f: l.f + r.f, l: l, r: r };
-    // efficient algorithm from UZIP.js
-    // i0 is lookbehind, i2 is lookahead - after processing two low-freq
-    // symbols that combined have high freq, will start processing i2 (high-freq,
-    // non-composite) symbols instead
-    // see https://reddit.com/r/photopea/comments/ikekht/uzipjs_questions/
-    while (i1 != s - 1) {
-        l = t[t[i0].f < t[i2].f ? i0++ : i2++];
-        r = t[i0 != i1 && t[i0].f < t[i2].f ? i0++ : i2++];
-        t[i1++] = { s: -1, f: l.f + r.f, l: l, r: r };
-    }
-    var maxSym = t2[0].s;
-    for (var i = 1; i < s; ++i) {
-        if (t2[i].s > maxSym)
-            maxSym = t2[i].s;
-    }
-    // code lengths
-    var tr = new u16(maxSym + 1);
-    // max bits in tree
-    var mbt = ln(t[i1 - 1], tr, 0);
-    if (mbt > mb) {
-        // more algorithms from UZIP.js
-        // TODO: find out how this code works (debt)
-        //  ind    debt
-        var i = 0, dt = 0;
-        //    left            cost
-        var lft = mbt - mb, cst = 1 << lft;
-        t2.sort(function (a, b) { return tr[b.s] - tr[a.s] || a.f - b.f; });
-        for (; i < s; ++i) {
-            var i2_1 = t2[i].s;
-            if (tr[i2_1] > mb) {
-                dt += cst - (1 << (mbt - tr[i2_1]));
-                tr[i2_1] = mb;
-            }
-            else
-                break;
-        }
-        dt >>= lft;
-        while (dt > 0) {
-            var i2_2 = t2[i].s;
-            if (tr[i2_2] < mb)
-                dt -= 1 << (mb - tr[i2_2]++ - 1);
-            else
-                ++i;
-        }
-        for (; i >= 0 && dt; --i) {
-            var i2_3 = t2[i].s;
-            if (tr[i2_3] == mb) {
-                --tr[i2_3];
-                ++dt;
-            }
-        }
-        mbt = mb;
-    }
-    return { t: new u8(tr), l: mbt };
-};
-// get the max length and assign length codes
-var ln = function (n, l, d) {
-    return n.s == -1
-        ? Math.max(ln(n.l, l, d + 1), ln(n.r, l, d + 1))
-        : (l[n.s] = d);
-};
-// length codes generation
-var lc = function (c) {
-    var s = c.length;
-    // Note that the semicolon was intentional
-    while (s && !c[--s])
-        ;
-    var cl = new u16(++s);
-    //  ind      num         streak
-    var cli = 0, cln = c[0], cls = 1;
-    var w = function (v) { cl[cli++] = v; };
-    for (var i = 1; i <= s; ++i) {
-        if (c[i] == cln && i != s)
-            ++cls;
-        else {
-            if (!cln && cls > 2) {
-                for (; cls > 138; cls -= 138)
-                    w(32754);
-                if (cls > 2) {
-                    w(cls > 10 ? ((cls - 11) << 5) | 28690 : ((cls - 3) << 5) | 12305);
-                    cls = 0;
-                }
-            }
-            else if (cls > 3) {
-                w(cln), --cls;
-                for (; cls > 6; cls -= 6)
-                    w(8304);
-                if (cls > 2)
-                    w(((cls - 3) << 5) | 8208), cls = 0;
-            }
-            while (cls--)
-                w(cln);
-            cls = 1;
-            cln = c[i];
-        }
-    }
-    return { c: cl.subarray(0, cli), n: s };
-};
-// calculate the length of output from tree, code lengths
-var clen = function (cf, cl) {
-    var l = 0;
-    for (var i = 0; i < cl.length; ++i)
-        l += cf[i] * cl[i];
-    return l;
-};
-// writes a fixed block
-// returns the new bit pos
-var wfblk = function (out, pos, dat) {
-    // no need to write 00 as type: TypedArray defaults to 0
-    var s = dat.length;
-    var o = shft(pos + 2);
-    // write has implicit & 255
-    out[o] = s;
-    out[o + 1] = s >> 8;
-    out[o + 2] = out[o] ^ 255;
-    out[o + 3] = out[o + 1] ^ 255;
-    for (var i = 0; i < s; ++i)
-        out[o + i + 4] = dat[i];
-    return (o + 4 + s) * 8;
-};
-// writes a block
-var wblk = function (dat, out, final, syms, lf, df, eb, li, bs, bl, p) {
-    wbits(out, p++, final);
-    ++lf[256];
-    var _a = hTree(lf, 15), dlt = _a.t, mlb = _a.l;
-    var _b = hTree(df, 15), ddt = _b.t, mdb = _b.l;
-    var _c = lc(dlt), lclt = _c.c, nlc = _c.n;
-    var _d = lc(ddt), lcdt = _d.c, ndc = _d.n;
-    var lcfreq = new u16(19);
-    for (var i = 0; i < lclt.length; ++i)
-        ++lcfreq[lclt[i] & 31];
-    for (var i = 0; i < lcdt.length; ++i)
-        ++lcfreq[lcdt[i] & 31];
-    var _e = hTree(lcfreq, 7), lct = _e.t, mlcb = _e.l;
-    var nlcc = 19;
-    for (; nlcc > 4 && !lct[clim[nlcc - 1]]; --nlcc)
-        ;
-    var flen = (bl + 5) << 3;
-    var ftlen = clen(lf, flt) + clen(df, fdt) + eb;
-    var dtlen = clen(lf, dlt) + clen(df, ddt) + eb + 14 + 3 * nlcc + clen(lcfreq, lct) + 2 * lcfreq[16] + 3 * lcfreq[17] + 7 * lcfreq[18];
-    if (bs >= 0 && flen <= ftlen && flen <= dtlen)
-        return wfblk(out, p, dat.subarray(bs, bs + bl));
-    var lm, ll, dm, dl;
-    wbits(out, p, 1 + (dtlen < ftlen)), p += 2;
-    if (dtlen < ftlen) {
-        lm = hMap(dlt, mlb, 0), ll = dlt, dm = hMap(ddt, mdb, 0), dl = ddt;
-        var llm = hMap(lct, mlcb, 0);
-        wbits(out, p, nlc - 257);
-        wbits(out, p + 5, ndc - 1);
-        wbits(out, p + 10, nlcc - 4);
-        p += 14;
-        for (var i = 0; i < nlcc; ++i)
-            wbits(out, p + 3 * i, lct[clim[i]]);
-        p += 3 * nlcc;
-        var lcts = [lclt, lcdt];
-        for (var it = 0; it < 2; ++it) {
-            var clct = lcts[it];
-            for (var i = 0; i < clct.length; ++i) {
-                var len = clct[i] & 31;
-                wbits(out, p, llm[len]), p += lct[len];
-                if (len > 15)
-                    wbits(out, p, (clct[i] >> 5) & 127), p += clct[i] >> 12;
-            }
-        }
-    }
-    else {
-        lm = flm, ll = flt, dm = fdm, dl = fdt;
-    }
-    for (var i = 0; i < li; ++i) {
-        var sym = syms[i];
-        if (sym > 255) {
-            var len = (sym >> 18) & 31;
-            wbits16(out, p, lm[len + 257]), p += ll[len + 257];
-            if (len > 7)
-                wbits(out, p, (sym >> 23) & 31), p += fleb[len];
-            var dst = sym & 31;
-            wbits16(out, p, dm[dst]), p += dl[dst];
-            if (dst > 3)
-                wbits16(out, p, (sym >> 5) & 8191), p += fdeb[dst];
-        }
-        else {
-            wbits16(out, p, lm[sym]), p += ll[sym];
-        }
-    }
-    wbits16(out, p, lm[256]);
-    return p + ll[256];
-};
-// deflate options (nice << 13) | chain
-var deo = /*#__PURE__*/ new i32([65540, 131080, 131088, 131104, 262176, 1048704, 1048832, 2114560, 2117632]);
-// empty
-var et = /*#__PURE__*/ new u8(0);
-// compresses data into a raw DEFLATE buffer
-var dflt = function (dat, lvl, plvl, pre, post, st) {
-    var s = st.z == null ? dat.length : st.z;
-    var o = new u8(pre + s + 5 * (1 + Math.ceil(s / 7000)) + post);
-    // writing to this writes to the output buffer
-    var w = o.subarray(pre, o.length - post);
-    var lst = st.l;
-    //  bitpos                 waitdx
-    var pos = (st.r || 0) & 7, wi = st.w || 0;
-    if (lvl) {
-        if (pos)
-            w[0] = st.r >> 3;
-        var opt = deo[lvl - 1];
-        var n = opt >> 13, c = opt & 8191;
-        var msk_1 = (1 << plvl) - 1;
-        //    prev 2-byte val map    curr 2-byte val map
-        var prev = st.p || new u16(32768), head = st.h || new u16(msk_1 + 1);
-        var bs1_1 = Math.ceil(plvl / 3), bs2_1 = 2 * bs1_1;
-        var hsh = function (i) { return (dat[i] ^ (dat[i + 1] << bs1_1) ^ (dat[i + 2] << bs2_1)) & msk_1; };
-        // 24576 is an arbitrary number of maximum symbols per block
-        // 424 buffer for last block
-        var syms = new i32(25000);
-        // length/literal freq   distance freq
-        var lf = new u16(288), df = new u16(32);
-        //  l/lcnt  exbits  index          l/lind  blkpos
-        var lc_1 = 0, eb = 0, i = st.i || 0, li = 0, bs = wi;
-        for (; i + 2 < s; ++i) {
-            // hash value
-            var hv = hsh(i);
-            // index mod 32768    previous index mod
-            var imod = i & 32767, pimod = head[hv];
-            prev[imod] = pimod;
-            head[hv] = imod;
-            // We always should modify head and prev, but only add symbols if
-            // this data is not yet processed ("wait" for wait index)
-            if (wi <= i) {
-                // bytes remaining
-                var rem = s - i;
-                if ((lc_1 > 7000 || li > 24576) && (rem > 423 || !lst)) {
-                    pos = wblk(dat, w, 0, syms, lf, df, eb, li, bs, i - bs, pos);
-                    li = lc_1 = eb = 0, bs = i;
-                    for (var j = 0; j < 286; ++j)
-                        lf[j] = 0;
-                    for (var j = 0; j < 30; ++j)
-                        df[j] = 0;
-                }
-                //  len    dist   chain
-                var l = 2, d = 0, ch_1 = c, dif = imod - pimod & 32767;
-                if (rem > 2 && hv == hsh(i - dif)) {
-                    var maxn = Math.min(n, rem) - 1;
-                    var maxd = Math.min(32767, i);
-                    // max possible length
-                    // not capped at dif because decompressors implement "rolling" index population
-                    var ml = Math.min(258, rem);
-                    while (dif <= maxd && --ch_1 && imod != pimod) {
-                        if (dat[i + l] == dat[i + l - dif]) {
-                            var nl = 0;
-                            for (; nl < ml && dat[i + nl] == dat[i + nl - dif]; ++nl)
-                                ;
-                            if (nl > l) {
-                                l = nl, d = dif;
-                                // break out early when we reach "nice" (we are satisfied enough)
-                                if (nl > maxn)
-                                    break;
-                                // now, find the rarest 2-byte sequence within this
-                                // length of literals and search for that instead.
-                                // Much faster than just using the start
-                                var mmd = Math.min(dif, nl - 2);
-                                var md = 0;
-                                for (var j = 0; j < mmd; ++j) {
-                                    var ti = i - dif + j & 32767;
-                                    var pti = prev[ti];
-                                    var cd = ti - pti & 32767;
-                                    if (cd > md)
-                                        md = cd, pimod = ti;
-                                }
-                            }
-                        }
-                        // check the previous match
-                        imod = pimod, pimod = prev[imod];
-                        dif += imod - pimod & 32767;
-                    }
-                }
-                // d will be nonzero only when a match was found
-                if (d) {
-                    // store both dist and len data in one int32
-                    // Make sure this is recognized as a len/dist with 28th bit (2^28)
-                    syms[li++] = 268435456 | (revfl[l] << 18) | revfd[d];
-                    var lin = revfl[l] & 31, din = revfd[d] & 31;
-                    eb += fleb[lin] + fdeb[din];
-                    ++lf[257 + lin];
-                    ++df[din];
-                    wi = i + l;
-                    ++lc_1;
-                }
-                else {
-                    syms[li++] = dat[i];
-                    ++lf[dat[i]];
-                }
-            }
-        }
-        for (i = Math.max(i, wi); i < s; ++i) {
-            syms[li++] = dat[i];
-            ++lf[dat[i]];
-        }
-        pos = wblk(dat, w, lst, syms, lf, df, eb, li, bs, i - bs, pos);
-        if (!lst) {
-            st.r = (pos & 7) | w[(pos / 8) | 0] << 3;
-            // shft(pos) now 1 less if pos & 7 != 0
-            pos -= 7;
-            st.h = head, st.p = prev, st.i = i;
-        }
-    }
-    else {
-        var z = Math.max(s, wi + lst);
-        for (var i = wi; i < z; i += 65535) {
-            // end
-            var e = i + 65535;
-            if (e >= s) {
-                // write final block
-                w[(pos / 8) | 0] = lst;
-                e = s;
-            }
-            pos = wfblk(w, pos + 1, dat.subarray(i, e));
-        }
-        st.i = s;
-    }
-    return slc(o, 0, pre + shft(pos) + post);
-};
-// CRC32 table
-var crct = /*#__PURE__*/ (/* unused pure expression or super */ null && ((function () {
-    var t = new Int32Array(256);
-    for (var i = 0; i < 256; ++i) {
-        var c = i, k = 9;
-        while (--k)
-            c = ((c & 1) && -306674912) ^ (c >>> 1);
-        t[i] = c;
-    }
-    return t;
-})()));
-// CRC32
-var crc = function () {
-    var c = -1;
-    return {
-        p: function (d) {
-            // closures have awful performance
-            var cr = c;
-            for (var i = 0; i < d.length; ++i)
-                cr = crct[(cr & 255) ^ d[i]] ^ (cr >>> 8);
-            c = cr;
-        },
-        d: function () { return ~c; }
-    };
-};
-// Adler32
-var adler = function () {
-    var a = 1, b = 0;
-    return {
-        p: function (d) {
-            // closures have awful performance
-            var n = a, m = b;
-            var l = d.length | 0;
-            for (var i = 0; i != l;) {
-                var e = Math.min(i + 2655, l);
-                for (; i < e; ++i)
-                    m += n += d[i];
-                n = (n & 65535) + 15 * (n >> 16), m = (m & 65535) + 15 * (m >> 16);
-            }
-            a = n, b = m;
-        },
-        d: function () {
-            a %= 65521, b %= 65521;
-            return (a & 255) << 24 | (a & 0xFF00) << 8 | (b & 255) << 8 | (b >> 8);
-        }
-    };
-};
-;
-// deflate with opts
-var dopt = function (dat, opt, pre, post, st) {
-    if (!st) {
-        st = { l: 1 };
-        if (opt.dictionary) {
-            var dict = opt.dictionary.subarray(-32768);
-            var newDat = new u8(dict.length + dat.length);
-            newDat.set(dict);
-            newDat.set(dat, dict.length);
-            dat = newDat;
-            st.w = dict.length;
-        }
-    }
-    return dflt(dat, opt.level == null ? 6 : opt.level, opt.mem == null ? (st.l ? Math.ceil(Math.max(8, Math.min(13, Math.log(dat.length))) * 1.5) : 20) : (12 + opt.mem), pre, post, st);
-};
-// Walmart object spread
-var mrg = function (a, b) {
-    var o = {};
-    for (var k in a)
-        o[k] = a[k];
-    for (var k in b)
-        o[k] = b[k];
-    return o;
-};
-// worker clone
-// This is possibly the craziest part of the entire codebase, despite how simple it may seem.
-// The only parameter to this function is a closure that returns an array of variables outside of the function scope.
-// We're going to try to figure out the variable names used in the closure as strings because that is crucial for workerization.
-// We will return an object mapping of true variable name to value (basically, the current scope as a JS object).
-// The reason we can't just use the original variable names is minifiers mangling the toplevel scope.
-// This took me three weeks to figure out how to do.
-var wcln = function (fn, fnStr, td) {
-    var dt = fn();
-    var st = fn.toString();
-    var ks = st.slice(st.indexOf('[') + 1, st.lastIndexOf(']')).replace(/\s+/g, '').split(',');
-    for (var i = 0; i < dt.length; ++i) {
-        var v = dt[i], k = ks[i];
-        if (typeof v == 'function') {
-            fnStr += ';' + k + '=';
-            var st_1 = v.toString();
-            if (v.prototype) {
-                // for global objects
-                if (st_1.indexOf('[native code]') != -1) {
-                    var spInd = st_1.indexOf(' ', 8) + 1;
-                    fnStr += st_1.slice(spInd, st_1.indexOf('(', spInd));
-                }
-                else {
-                    fnStr += st_1;
-                    for (var t in v.prototype)
-                        fnStr += ';' + k + '.prototype.' + t + '=' + v.prototype[t].toString();
-                }
-            }
-            else
-                fnStr += st_1;
-        }
-        else
-            td[k] = v;
-    }
-    return fnStr;
-};
-var ch = (/* unused pure expression or super */ null && ([]));
-// use a worker to execute code
-var wrkr = function (fns, init, exec, id, cb) {
-    if (!ch[id]) {
-        var fnStr = '', td_1 = {};
-        for (var i = 0; i < fns.length; ++i)
-            fnStr = wcln(fns[i], fnStr, td_1);
-        ch[id] = { c: fnStr, e: td_1 };
-    }
-    var td = mrg({}, ch[id].e);
-    return wk(ch[id].c + ';$x$=' + exec.toString() + ';onmessage=function(e){for(var k in e.data)self[k]=e.data[k];' + init + '}', id, td, cb);
-};
-// base async inflate fn
-var bInflt = function () { return [u8, u16, i32, fleb, fdeb, clim, fl, fd, flrm, fdrm, rev, ec, hMap, max, bits, bits16, shft, slc, err, inflt, inflateSync, pbf, gopt]; };
-var bDflt = function () { return [u8, u16, i32, fleb, fdeb, clim, revfl, revfd, flm, flt, fdm, fdt, rev, deo, et, hMap, wbits, wbits16, hTree, ln, lc, clen, wfblk, wblk, shft, slc, dflt, dopt, deflateSync, pbf]; };
-// gzip extra
-var gze = function () { return [gzh, gzhl, wbytes, crc, crct]; };
-// gunzip extra
-var guze = function () { return [gzs, gzl]; };
-// zlib extra
-var zle = function () { return [zlh, wbytes, adler]; };
-// unzlib extra
-var zule = function () { return [zls]; };
-// post buf
-var pbf = function (msg) { return postMessage(msg, [msg.buffer]); };
-// get opts
-var gopt = function (o) { return o && {
-    out: o.size && new u8(o.size),
-    dictionary: o.dictionary
-}; };
-// async helper
-var cbify = function (dat, opts, fns, exec, id, cb) {
-    var w = wrkr(fns, 'onmessage=$x$', exec, id, function (err, dat) {
-        w.terminate();
-        cb(err, dat);
-    });
-    w.postMessage([dat, opts], opts.consume ? [dat.buffer] : []);
-    return function () { w.terminate(); };
-};
-// async stream attach
-var astrmify = function (fns, strm, opts, mkstrm, id, flush, ext) {
-    var t = 0;
-    var w = wrkr(fns, 
-    // unfortunately necessary to avoid minifier mangling $x$
-    'var s;onmessage=function(e){var m=e.data;Array.isArray(m)?m[0]?(s.push(m[0],m[1]),postMessage([m[0].length])):s.flush(m[1]):(s=$x$(m)).ondata=function(d,f){postMessage([d,f],[d.buffer])}}', mkstrm, id, function (e, dat) {
-        if (!strm.ondata)
-            err(5);
-        if (e)
-            w.terminate(), strm.ondata(e, null, null);
-        else if (!Array.isArray(dat))
-            ext(dat);
-        else if (dat.length == 1) {
-            strm.queuedSize -= dat[0];
-            if (strm.ondrain)
-                strm.ondrain(dat[0]);
-            if (t == 3 && !strm.queuedSize)
-                w.terminate();
-        }
-        else {
-            if (dat[1])
-                t |= 2;
-            strm.ondata(e, dat[0], dat[1]);
-        }
-    });
-    w.postMessage(opts);
-    strm.queuedSize = 0;
-    strm.push = function (d, f) {
-        if (!strm.ondata)
-            err(5);
-        if (t)
-            strm.ondata(err(4, 0, 1), null, null);
-        strm.queuedSize += d.length;
-        if (f)
-            t |= 1;
-        w.postMessage([d, f], Object.prototype.toString.call(d.buffer) == '[object ArrayBuffer]' ? [d.buffer] : []);
-    };
-    strm.terminate = function () { w.terminate(); };
-    if (flush) {
-        strm.flush = function (sync) { w.postMessage([0, sync]); };
-    }
-};
-// read 2 bytes
-var b2 = function (d, b) { return d[b] | (d[b + 1] << 8); };
-// read 4 bytes
-var b4 = function (d, b) { return (d[b] | (d[b + 1] << 8) | (d[b + 2] << 16) | (d[b + 3] << 24)) >>> 0; };
-// read 8 bytes
-var b8 = function (d, b) { return b4(d, b) + (b4(d, b + 4) * 4294967296); };
-// write up to 4 bytes
-var wbytes = function (d, b, v) {
-    for (; v; ++b)
-        d[b] = v, v >>>= 8;
-};
-// write up to 8 bytes; precision lost after 53 bits
-var wbytes8 = function (d, b, v) {
-    for (; v; ++b)
-        v -= d[b] = v % 256, v /= 256;
-};
-// gzip header
-var gzh = function (c, o) {
-    var fn = o.filename;
-    c[0] = 31, c[1] = 139, c[2] = 8, c[8] = o.level < 2 ? 4 : o.level == 9 ? 2 : 0, c[9] = 3; // assume Unix
-    if (o.mtime != 0)
-        wbytes(c, 4, Math.floor(new Date(o.mtime || Date.now()) / 1000));
-    if (fn) {
-        c[3] = 8;
-        for (var i = 0; i <= fn.length; ++i)
-            c[i + 10] = fn.charCodeAt(i);
-    }
-};
-// gzip footer: -8 to -4 = CRC, -4 to -0 is length
-// gzip start
-var gzs = function (d) {
-    if (d[0] != 31 || d[1] != 139 || d[2] != 8)
-        err(6, 'invalid gzip data');
-    var flg = d[3];
-    var st = 10;
-    if (flg & 4)
-        st += (d[10] | d[11] << 8) + 2;
-    for (var zs = (flg >> 3 & 1) + (flg >> 4 & 1); zs > 0; zs -= !d[st++])
-        ;
-    return st + (flg & 2);
-};
-// gzip length
-var gzl = function (d) {
-    var l = d.length;
-    return (d[l - 4] | d[l - 3] << 8 | d[l - 2] << 16 | d[l - 1] << 24) >>> 0;
-};
-// gzip header length
-var gzhl = function (o) { return 10 + (o.filename ? o.filename.length + 1 : 0); };
-// zlib header
-var zlh = function (c, o) {
-    var lv = o.level, fl = lv == 0 ? 0 : lv < 6 ? 1 : lv == 9 ? 3 : 2;
-    c[0] = 120, c[1] = (fl << 6) | (o.dictionary && 32);
-    c[1] |= 31 - ((c[0] << 8) | c[1]) % 31;
-    if (o.dictionary) {
-        var h = adler();
-        h.p(o.dictionary);
-        wbytes(c, 2, h.d());
-    }
-};
-// zlib start
-var zls = function (d, dict) {
-    if ((d[0] & 15) != 8 || (d[0] >> 4) > 7 || ((d[0] << 8 | d[1]) % 31))
-        err(6, 'invalid zlib data');
-    if ((d[1] >> 5 & 1) == +!dict)
-        err(6, 'invalid zlib data: ' + (d[1] & 32 ? 'need' : 'unexpected') + ' dictionary');
-    return (d[1] >> 3 & 4) + 2;
-};
-function StrmOpt(opts, cb) {
-    if (typeof opts == 'function')
-        cb = opts, opts = {};
-    this.ondata = cb;
-    return opts;
-}
-/**
- * Streaming DEFLATE compression
- */
-var Deflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function Deflate(opts, cb) {
-        if (typeof opts == 'function')
-            cb = opts, opts = {};
-        this.ondata = cb;
-        this.o = opts || {};
-        this.s = { l: 0, z: 0 };
-        // Buffer length must always be 0 mod 32768 for index calculations to be correct when modifying head and prev
-        // 98304 = 32768 (lookback) + 65536 (common chunk size)
-        this.b = new u8(98304);
-        if (this.o.dictionary) {
-            var dict = this.o.dictionary.subarray(-32768);
-            this.b.set(dict);
-            this.s.z = this.s.w = dict.length;
-        }
-    }
-    Deflate.prototype.p = function (c, f) {
-        this.ondata(dopt(c, this.o, 0, 0, this.s), f);
-    };
-    /**
-     * Pushes a chunk to be deflated
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    Deflate.prototype.push = function (chunk, final) {
-        if (!this.ondata)
-            err(5);
-        if (this.s.l)
-            err(4);
-        var endLen = chunk.length + this.s.z;
-        if (endLen > this.b.length) {
-            if (endLen > 2 * this.b.length - 32768) {
-                var newBuf = new u8(endLen & -32768);
-                newBuf.set(this.b.subarray(0, this.s.z));
-                this.b = newBuf;
-            }
-            var split = this.b.length - this.s.z;
-            this.b.set(chunk.subarray(0, split), this.s.z);
-            this.s.z = this.b.length;
-            this.p(this.b, false);
-            this.b.set(this.b.subarray(-32768));
-            this.b.set(chunk.subarray(split), 32768);
-            this.s.z = chunk.length - split + 32768;
-            this.s.i = 32766, this.s.w = 32768;
-        }
-        else {
-            this.b.set(chunk, this.s.z);
-            this.s.z += chunk.length;
-        }
-        this.s.l = final & 1;
-        if (this.s.z > this.s.w + 8191 || final) {
-            this.p(this.b, final || false);
-            this.s.w = this.s.i, this.s.i -= 2;
-        }
-        if (final) {
-            // cleanup unneeded buffers/state to reduce memory usage
-            this.s = this.o = { l: 1 };
-            this.b = et;
-        }
-    };
-    /**
-     * Flushes buffered uncompressed data. Useful to immediately retrieve the
-     * deflated output for small inputs.
-     * @param sync Whether to flush to a byte boundary. A sync flush takes 4-5
-     *             extra bytes, but guarantees all pushed data is immediately
-     *             decompressible. A separate DEFLATE stream may be concatenated
-     *             with the current output after a sync flush.
-     */
-    Deflate.prototype.flush = function (sync) {
-        if (!this.ondata)
-            err(5);
-        if (this.s.l)
-            err(4);
-        this.p(this.b, false);
-        this.s.w = this.s.i, this.s.i -= 2;
-        // could technically skip writing the type-0 block for (this.s.r & 7) == 0,
-        // but the deterministic trailer (00 00 FF FF) is useful in some situations
-        if (sync) {
-            var c = new u8(6);
-            c[0] = this.s.r >> 3;
-            // write empty, non-final type-0 block
-            var ep = wfblk(c, (this.s.r & 7) + 1, et);
-            this.s.r = 0;
-            this.ondata(c.subarray(0, ep >> 3), false);
-        }
-    };
-    return Deflate;
-}())));
-
-/**
- * Asynchronous streaming DEFLATE compression
- */
-var AsyncDeflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function AsyncDeflate(opts, cb) {
-        astrmify([
-            bDflt,
-            function () { return [Deflate]; }
-        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Deflate(o); }, 6, 1);
-    }
-    return AsyncDeflate;
-}())));
-
-function deflate(data, opts, cb) {
-    if (!cb)
-        cb = opts, opts = {};
-    if (typeof cb != 'function')
-        err(7);
-    return cbify(data, opts, [
-        bDflt,
-    ], function (ev) { return pbf(deflateSync(ev.data[0], ev.data[1])); }, 0, cb);
-}
-/**
- * Compresses data with DEFLATE without any wrapper
- * @param data The data to compress
- * @param opts The compression options
- * @returns The deflated version of the data
- */
-function deflateSync(data, opts) {
-    return dopt(data, opts || {}, 0, 0);
-}
-/**
- * Streaming DEFLATE decompression
- */
-var Inflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function Inflate(opts, cb) {
-        // no StrmOpt here to avoid adding to workerizer
-        if (typeof opts == 'function')
-            cb = opts, opts = {};
-        this.ondata = cb;
-        var dict = opts && opts.dictionary && opts.dictionary.subarray(-32768);
-        this.s = { i: 0, b: dict ? dict.length : 0 };
-        this.o = new u8(32768);
-        this.p = new u8(0);
-        if (dict)
-            this.o.set(dict);
-    }
-    Inflate.prototype.e = function (c) {
-        if (!this.ondata)
-            err(5);
-        if (this.d)
-            err(4);
-        if (!this.p.length)
-            this.p = c;
-        else if (c.length) {
-            var n = new u8(this.p.length + c.length);
-            n.set(this.p), n.set(c, this.p.length), this.p = n;
-        }
-    };
-    Inflate.prototype.c = function (final) {
-        this.s.i = +(this.d = final || false);
-        var bts = this.s.b;
-        var dt = inflt(this.p, this.s, this.o);
-        this.ondata(slc(dt, bts, this.s.b), this.d);
-        this.o = new u8(dt.buffer, dt.byteOffset);
-        if (this.s.b > 262144) {
-            var w = this.o.subarray(this.s.b - 32768, this.s.b);
-            // cap rolling buffer at 512KiB if >1MiB
-            if (this.o.length > 1048575)
-                this.o = new u8(524288);
-            this.o.set(w), this.s.b = 32768;
-        }
-        this.p = slc(this.p, (this.s.p / 8) | 0), this.s.p &= 7;
-    };
-    /**
-     * Pushes a chunk to be inflated
-     * @param chunk The chunk to push
-     * @param final Whether this is the final chunk
-     */
-    Inflate.prototype.push = function (chunk, final) {
-        this.e(chunk), this.c(final);
-    };
-    return Inflate;
-}())));
-
-/**
- * Asynchronous streaming DEFLATE decompression
- */
-var AsyncInflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function AsyncInflate(opts, cb) {
-        astrmify([
-            bInflt,
-            function () { return [Inflate]; }
-        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Inflate(o); }, 7, 0);
-    }
-    return AsyncInflate;
-}())));
-
-function inflate(data, opts, cb) {
-    if (!cb)
-        cb = opts, opts = {};
-    if (typeof cb != 'function')
-        err(7);
-    return cbify(data, opts, [
-        bInflt
-    ], function (ev) { return pbf(inflateSync(ev.data[0], gopt(ev.data[1]))); }, 1, cb);
-}
-function inflateSync(data, opts) {
-    return inflt(data, { i: 2 }, opts && opts.out, opts && opts.dictionary);
-}
-// before you yell at me for not just using extends, my reason is that TS inheritance is hard to workerize.
-/**
- * Streaming GZIP compression
- */
-var Gzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function Gzip(opts, cb) {
-        this.c = crc();
-        this.l = 0;
-        this.v = 1;
-        Deflate.call(this, opts, cb);
-    }
-    /**
-     * Pushes a chunk to be GZIPped
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    Gzip.prototype.push = function (chunk, final) {
-        this.c.p(chunk);
-        this.l += chunk.length;
-        Deflate.prototype.push.call(this, chunk, final);
-    };
-    Gzip.prototype.p = function (c, f) {
-        var raw = dopt(c, this.o, this.v && gzhl(this.o), f && 8, this.s);
-        if (this.v)
-            gzh(raw, this.o), this.v = 0;
-        if (f)
-            wbytes(raw, raw.length - 8, this.c.d()), wbytes(raw, raw.length - 4, this.l);
-        this.ondata(raw, f);
-    };
-    /**
-     * Flushes buffered uncompressed data. Useful to immediately retrieve the
-     * GZIPped output for small inputs.
-     * @param sync Whether to flush to a byte boundary. A sync flush takes 4-5
-     *             extra bytes, but guarantees all pushed data is immediately
-     *             decompressible.
-     */
-    Gzip.prototype.flush = function (sync) {
-        Deflate.prototype.flush.call(this, sync);
-    };
-    return Gzip;
-}())));
-
-/**
- * Asynchronous streaming GZIP compression
- */
-var AsyncGzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function AsyncGzip(opts, cb) {
-        astrmify([
-            bDflt,
-            gze,
-            function () { return [Deflate, Gzip]; }
-        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Gzip(o); }, 8, 1);
-    }
-    return AsyncGzip;
-}())));
-
-function gzip(data, opts, cb) {
-    if (!cb)
-        cb = opts, opts = {};
-    if (typeof cb != 'function')
-        err(7);
-    return cbify(data, opts, [
-        bDflt,
-        gze,
-        function () { return [gzipSync]; }
-    ], function (ev) { return pbf(gzipSync(ev.data[0], ev.data[1])); }, 2, cb);
-}
-/**
- * Compresses data with GZIP
- * @param data The data to compress
- * @param opts The compression options
- * @returns The gzipped version of the data
- */
-function gzipSync(data, opts) {
-    if (!opts)
-        opts = {};
-    var c = crc(), l = data.length;
-    c.p(data);
-    var d = dopt(data, opts, gzhl(opts), 8), s = d.length;
-    return gzh(d, opts), wbytes(d, s - 8, c.d()), wbytes(d, s - 4, l), d;
-}
-/**
- * Streaming single or multi-member GZIP decompression
- */
-var Gunzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function Gunzip(opts, cb) {
-        this.v = 1;
-        this.r = 0;
-        Inflate.call(this, opts, cb);
-    }
-    /**
-     * Pushes a chunk to be GUNZIPped
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    Gunzip.prototype.push = function (chunk, final) {
-        for (;;) {
-            Inflate.prototype.e.call(this, chunk);
-            this.r += chunk.length;
-            if (this.v) {
-                var p = this.p.subarray(this.v - 1);
-                var s = p.length > 3 ? gzs(p) : 4;
-                if (s > p.length) {
-                    if (!final)
-                        return;
-                }
-                else if (this.v > 1 && this.onmember) {
-                    this.onmember(this.r - p.length);
-                }
-                this.p = p.subarray(s), this.v = 0;
-            }
-            // necessary to prevent TS from using the closure value
-            // This allows for workerization to function correctly
-            Inflate.prototype.c.call(this, 0);
-            if (!this.s.f || this.s.l)
-                break;
-            // process concatenated GZIP
-            this.v = shft(this.s.p) + 9;
-            this.s = { i: 0 };
-            this.o = new u8(0);
-            chunk = new u8(0);
-        }
-        if (final) {
-            Inflate.prototype.c.call(this, final);
-        }
-    };
-    return Gunzip;
-}())));
-
-/**
- * Asynchronous streaming single or multi-member GZIP decompression
- */
-var AsyncGunzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function AsyncGunzip(opts, cb) {
-        var _this = this;
-        astrmify([
-            bInflt,
-            guze,
-            function () { return [Inflate, Gunzip]; }
-        ], this, StrmOpt.call(this, opts, cb), function (o) {
-            var strm = new Gunzip(o);
-            strm.onmember = function (offset) { return postMessage(offset); };
-            return strm;
-        }, 9, 0, function (offset) { return _this.onmember && _this.onmember(offset); });
-    }
-    return AsyncGunzip;
-}())));
-
-function gunzip(data, opts, cb) {
-    if (!cb)
-        cb = opts, opts = {};
-    if (typeof cb != 'function')
-        err(7);
-    return cbify(data, opts, [
-        bInflt,
-        guze,
-        function () { return [gunzipSync]; }
-    ], function (ev) { return pbf(gunzipSync(ev.data[0], ev.data[1])); }, 3, cb);
-}
-function gunzipSync(data, opts) {
-    var st = gzs(data), sc = data.length - st - 8, su = gzl(data);
-    if (sc < 0 || su > sc * 1032)
-        err(6, 'invalid gzip data');
-    return inflt(data.subarray(st, -8), { i: 2 }, opts && opts.out || new u8(su), opts && opts.dictionary);
-}
-/**
- * Streaming Zlib compression
- */
-var Zlib = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function Zlib(opts, cb) {
-        this.c = adler();
-        this.v = 1;
-        Deflate.call(this, opts, cb);
-    }
-    /**
-     * Pushes a chunk to be zlibbed
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    Zlib.prototype.push = function (chunk, final) {
-        this.c.p(chunk);
-        Deflate.prototype.push.call(this, chunk, final);
-    };
-    Zlib.prototype.p = function (c, f) {
-        var raw = dopt(c, this.o, this.v && (this.o.dictionary ? 6 : 2), f && 4, this.s);
-        if (this.v)
-            zlh(raw, this.o), this.v = 0;
-        if (f)
-            wbytes(raw, raw.length - 4, this.c.d());
-        this.ondata(raw, f);
-    };
-    /**
-     * Flushes buffered uncompressed data. Useful to immediately retrieve the
-     * zlibbed output for small inputs.
-     * @param sync Whether to flush to a byte boundary. A sync flush takes 4-5
-     *             extra bytes, but guarantees all pushed data is immediately
-     *             decompressible.
-     */
-    Zlib.prototype.flush = function (sync) {
-        Deflate.prototype.flush.call(this, sync);
-    };
-    return Zlib;
-}())));
-
-/**
- * Asynchronous streaming Zlib compression
- */
-var AsyncZlib = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function AsyncZlib(opts, cb) {
-        astrmify([
-            bDflt,
-            zle,
-            function () { return [Deflate, Zlib]; }
-        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Zlib(o); }, 10, 1);
-    }
-    return AsyncZlib;
-}())));
-
-function zlib(data, opts, cb) {
-    if (!cb)
-        cb = opts, opts = {};
-    if (typeof cb != 'function')
-        err(7);
-    return cbify(data, opts, [
-        bDflt,
-        zle,
-        function () { return [zlibSync]; }
-    ], function (ev) { return pbf(zlibSync(ev.data[0], ev.data[1])); }, 4, cb);
-}
-/**
- * Compress data with Zlib
- * @param data The data to compress
- * @param opts The compression options
- * @returns The zlib-compressed version of the data
- */
-function zlibSync(data, opts) {
-    if (!opts)
-        opts = {};
-    var a = adler();
-    a.p(data);
-    var d = dopt(data, opts, opts.dictionary ? 6 : 2, 4);
-    return zlh(d, opts), wbytes(d, d.length - 4, a.d()), d;
-}
-/**
- * Streaming Zlib decompression
- */
-var Unzlib = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function Unzlib(opts, cb) {
-        Inflate.call(this, opts, cb);
-        this.v = opts && opts.dictionary ? 2 : 1;
-    }
-    /**
-     * Pushes a chunk to be unzlibbed
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    Unzlib.prototype.push = function (chunk, final) {
-        Inflate.prototype.e.call(this, chunk);
-        if (this.v) {
-            if (this.p.length < 6 && !final)
-                return;
-            this.p = this.p.subarray(zls(this.p, this.v - 1)), this.v = 0;
-        }
-        if (final) {
-            if (this.p.length < 4)
-                err(6, 'invalid zlib data');
-            this.p = this.p.subarray(0, -4);
-        }
-        // necessary to prevent TS from using the closure value
-        // This allows for workerization to function correctly
-        Inflate.prototype.c.call(this, final);
-    };
-    return Unzlib;
-}())));
-
-/**
- * Asynchronous streaming Zlib decompression
- */
-var AsyncUnzlib = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function AsyncUnzlib(opts, cb) {
-        astrmify([
-            bInflt,
-            zule,
-            function () { return [Inflate, Unzlib]; }
-        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Unzlib(o); }, 11, 0);
-    }
-    return AsyncUnzlib;
-}())));
-
-function unzlib(data, opts, cb) {
-    if (!cb)
-        cb = opts, opts = {};
-    if (typeof cb != 'function')
-        err(7);
-    return cbify(data, opts, [
-        bInflt,
-        zule,
-        function () { return [unzlibSync]; }
-    ], function (ev) { return pbf(unzlibSync(ev.data[0], gopt(ev.data[1]))); }, 5, cb);
-}
-function unzlibSync(data, opts) {
-    return inflt(data.subarray(zls(data, opts && opts.dictionary), -4), { i: 2 }, opts && opts.out, opts && opts.dictionary);
-}
-// Default algorithm for compression (used because having a known output size allows faster decompression)
-
-
-/**
- * Streaming GZIP, Zlib, or raw DEFLATE decompression
- */
-var Decompress = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function Decompress(opts, cb) {
-        this.o = StrmOpt.call(this, opts, cb) || {};
-        this.G = Gunzip;
-        this.I = Inflate;
-        this.Z = Unzlib;
-    }
-    // init substream
-    // overridden by AsyncDecompress
-    Decompress.prototype.i = function () {
-        var _this = this;
-        this.s.ondata = function (dat, final) {
-            _this.ondata(dat, final);
-        };
-    };
-    /**
-     * Pushes a chunk to be decompressed
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    Decompress.prototype.push = function (chunk, final) {
-        if (!this.ondata)
-            err(5);
-        if (!this.s) {
-            if (this.p && this.p.length) {
-                var n = new u8(this.p.length + chunk.length);
-                n.set(this.p), n.set(chunk, this.p.length);
-                this.p = n;
-            }
-            else
-                this.p = chunk;
-            if (this.p.length > 2 || final) {
-                this.s = (this.p[0] == 31 && this.p[1] == 139 && this.p[2] == 8)
-                    ? new this.G(this.o)
-                    : ((this.p[0] & 15) != 8 || (this.p[0] >> 4) > 7 || ((this.p[0] << 8 | this.p[1]) % 31))
-                        ? new this.I(this.o)
-                        : new this.Z(this.o);
-                this.i();
-                this.s.push(this.p, final);
-                this.p = null;
-            }
-        }
-        else
-            this.s.push(chunk, final);
-    };
-    return Decompress;
-}())));
-
-/**
- * Asynchronous streaming GZIP, Zlib, or raw DEFLATE decompression
- */
-var AsyncDecompress = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function AsyncDecompress(opts, cb) {
-        Decompress.call(this, opts, cb);
-        this.queuedSize = 0;
-        this.G = AsyncGunzip;
-        this.I = AsyncInflate;
-        this.Z = AsyncUnzlib;
-    }
-    AsyncDecompress.prototype.i = function () {
-        var _this = this;
-        this.s.ondata = function (err, dat, final) {
-            _this.ondata(err, dat, final);
-        };
-        this.s.ondrain = function (size) {
-            _this.queuedSize -= size;
-            if (_this.ondrain)
-                _this.ondrain(size);
-        };
-    };
-    /**
-     * Pushes a chunk to be decompressed
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    AsyncDecompress.prototype.push = function (chunk, final) {
-        this.queuedSize += chunk.length;
-        Decompress.prototype.push.call(this, chunk, final);
-    };
-    return AsyncDecompress;
-}())));
-
-function decompress(data, opts, cb) {
-    if (!cb)
-        cb = opts, opts = {};
-    if (typeof cb != 'function')
-        err(7);
-    return (data[0] == 31 && data[1] == 139 && data[2] == 8)
-        ? gunzip(data, opts, cb)
-        : ((data[0] & 15) != 8 || (data[0] >> 4) > 7 || ((data[0] << 8 | data[1]) % 31))
-            ? inflate(data, opts, cb)
-            : unzlib(data, opts, cb);
-}
-/**
- * Expands compressed GZIP, Zlib, or raw DEFLATE data, automatically detecting the format
- * @param data The data to decompress
- * @param opts The decompression options
- * @returns The decompressed version of the data
- */
-function decompressSync(data, opts) {
-    return (data[0] == 31 && data[1] == 139 && data[2] == 8)
-        ? gunzipSync(data, opts)
-        : ((data[0] & 15) != 8 || (data[0] >> 4) > 7 || ((data[0] << 8 | data[1]) % 31))
-            ? inflateSync(data, opts)
-            : unzlibSync(data, opts);
-}
-// flatten a directory structure
-var fltn = function (d, p, t, o) {
-    for (var k in d) {
-        var val = d[k], n = p + k, op = o;
-        if (Array.isArray(val))
-            op = mrg(o, val[1]), val = val[0];
-        if (ArrayBuffer.isView(val))
-            t[n] = [val, op];
-        else {
-            t[n += '/'] = [new u8(0), op];
-            fltn(val, n, t, o);
-        }
-    }
-};
-// text encoder
-var te = typeof TextEncoder != 'undefined' && /*#__PURE__*/ new TextEncoder();
-// text decoder
-var td = typeof TextDecoder != 'undefined' && /*#__PURE__*/ new TextDecoder();
-// text decoder stream
-var tds = 0;
-try {
-    td.decode(et, { stream: true });
-    tds = 1;
-}
-catch (e) { }
-// decode UTF8
-var dutf8 = function (d) {
-    for (var r = '', i = 0;;) {
-        var c = d[i++];
-        var eb = (c > 127) + (c > 223) + (c > 239);
-        if (i + eb > d.length)
-            return { s: r, r: slc(d, i - 1) };
-        if (!eb)
-            r += String.fromCharCode(c);
-        else if (eb == 3) {
-            c = ((c & 15) << 18 | (d[i++] & 63) << 12 | (d[i++] & 63) << 6 | (d[i++] & 63)) - 65536,
-                r += String.fromCharCode(55296 | (c >> 10), 56320 | (c & 1023));
-        }
-        else if (eb & 1)
-            r += String.fromCharCode((c & 31) << 6 | (d[i++] & 63));
-        else
-            r += String.fromCharCode((c & 15) << 12 | (d[i++] & 63) << 6 | (d[i++] & 63));
-    }
-};
-/**
- * Streaming UTF-8 decoding
- */
-var DecodeUTF8 = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    /**
-     * Creates a UTF-8 decoding stream
-     * @param cb The callback to call whenever data is decoded
-     */
-    function DecodeUTF8(cb) {
-        this.ondata = cb;
-        if (tds)
-            this.t = new TextDecoder();
-        else
-            this.p = et;
-    }
-    /**
-     * Pushes a chunk to be decoded from UTF-8 binary
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    DecodeUTF8.prototype.push = function (chunk, final) {
-        if (!this.ondata)
-            err(5);
-        final = !!final;
-        if (this.t) {
-            this.ondata(this.t.decode(chunk, { stream: true }), final);
-            if (final) {
-                if (this.t.decode().length)
-                    err(8);
-                this.t = null;
-            }
-            return;
-        }
-        if (!this.p)
-            err(4);
-        var dat = new u8(this.p.length + chunk.length);
-        dat.set(this.p);
-        dat.set(chunk, this.p.length);
-        var _a = dutf8(dat), s = _a.s, r = _a.r;
-        if (final) {
-            if (r.length)
-                err(8);
-            this.p = null;
-        }
-        else
-            this.p = r;
-        this.ondata(s, final);
-    };
-    return DecodeUTF8;
-}())));
-
-/**
- * Streaming UTF-8 encoding
- */
-var EncodeUTF8 = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    /**
-     * Creates a UTF-8 decoding stream
-     * @param cb The callback to call whenever data is encoded
-     */
-    function EncodeUTF8(cb) {
-        this.ondata = cb;
-        this.p = '';
-    }
-    /**
-     * Pushes a chunk to be encoded to UTF-8
-     * @param chunk The string data to push
-     * @param final Whether this is the last chunk
-     */
-    EncodeUTF8.prototype.push = function (chunk, final) {
-        if (!this.ondata)
-            err(5);
-        if (this.d)
-            err(4);
-        chunk = this.p + chunk;
-        if (chunk && !final) {
-            var end = chunk.length - ((chunk.charCodeAt(chunk.length - 1) & 0xfc00) == 0xd800);
-            this.p = chunk.slice(end);
-            chunk = chunk.slice(0, end);
-        }
-        this.ondata(strToU8(chunk), this.d = final || false);
-    };
-    return EncodeUTF8;
-}())));
-
-/**
- * Converts a string into a Uint8Array for use with compression/decompression methods
- * @param str The string to encode
- * @param latin1 Whether or not to interpret the data as Latin-1. This should
- *               not need to be true unless decoding a binary string.
- * @returns The string encoded in UTF-8/Latin-1 binary
- */
-function strToU8(str, latin1) {
-    if (latin1) {
-        var ar_1 = new u8(str.length);
-        for (var i = 0; i < str.length; ++i)
-            ar_1[i] = str.charCodeAt(i);
-        return ar_1;
-    }
-    if (te)
-        return te.encode(str);
-    var l = str.length;
-    var ar = new u8(str.length + (str.length >> 1));
-    var ai = 0;
-    var w = function (v) { ar[ai++] = v; };
-    for (var i = 0; i < l; ++i) {
-        if (ai + 5 > ar.length) {
-            var n = new u8(ai + 8 + ((l - i) << 1));
-            n.set(ar);
-            ar = n;
-        }
-        var c = str.charCodeAt(i);
-        if (c < 128 || latin1)
-            w(c);
-        else if (c < 2048)
-            w(192 | (c >> 6)), w(128 | (c & 63));
-        else if (c > 55295 && c < 57344)
-            c = 65536 + ((c & 1023) << 10) | (str.charCodeAt(++i) & 1023),
-                w(240 | (c >> 18)), w(128 | ((c >> 12) & 63)), w(128 | ((c >> 6) & 63)), w(128 | (c & 63));
-        else
-            w(224 | (c >> 12)), w(128 | ((c >> 6) & 63)), w(128 | (c & 63));
-    }
-    return slc(ar, 0, ai);
-}
-/**
- * Converts a Uint8Array to a string
- * @param dat The data to decode to string
- * @param latin1 Whether or not to interpret the data as Latin-1. This should
- *               not need to be true unless encoding to binary string.
- * @returns The original UTF-8/Latin-1 string
- */
-function strFromU8(dat, latin1) {
-    if (latin1) {
-        var r = '';
-        for (var i = 0; i < dat.length; i += 16384)
-            r += String.fromCharCode.apply(null, dat.subarray(i, i + 16384));
-        return r;
-    }
-    else if (td) {
-        return td.decode(dat);
-    }
-    else {
-        var _a = dutf8(dat), s = _a.s, r = _a.r;
-        if (r.length)
-            err(8);
-        return s;
-    }
-}
-;
-// deflate bit flag
-var dbf = function (l) { return l == 1 ? 3 : l < 6 ? 2 : l == 9 ? 1 : 0; };
-// skip local zip header
-var slzh = function (d, b) { return b + 30 + b2(d, b + 26) + b2(d, b + 28); };
-// decode zip string
-var dzs = function (d, u, c) { return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true); };
-// read zip date
-var rzd = function (e) { return new Date((e >> 25) + 1980, ((e >> 21) & 15) - 1, (e >> 16) & 31, (e >> 11) & 31, (e >> 5) & 63, (e & 31) << 1); };
-// read zip header
-var zh = function (d, b, c) {
-    var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
-    var _a = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a[0], su = _a[1], off = _a[2];
-    return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
-};
-// read zip64 header sizes
-var z64hs = function (d, b, l, sc, su, off) {
-    var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
-    var nf = nsc + nsu + noff;
-    if (nf) {
-        for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
-            if (b2(d, b) == 1) {
-                return [
-                    nsc ? b8(d, b + 4 + 8 * nsu) : sc,
-                    nsu ? b8(d, b + 4) : su,
-                    noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
-                    1
-                ];
-            }
-        }
-    }
-    return [sc, su, off, 0];
-};
-// extra field length
-var exfl = function (ex) {
-    var le = 0;
-    if (ex) {
-        for (var k in ex) {
-            var l = ex[k].length;
-            le += l + 4;
-        }
-    }
-    if (le > 65535)
-        err(9);
-    return le;
-};
-// zip64 extra size
-var z64es = function (su, sc, lh) { return Math.max(su, sc, lh) > 4294967295 ? lh < 0 ? 20 : 28 : 0; };
-// write zip header
-var wzh = function (d, b, f, fn, u, c, ce, co) {
-    var fl = fn.length, col = co && co.length;
-    var ex = f.extra, su = f.size;
-    if (ex && ex[1])
-        err(9);
-    wbytes(d, b, ce >= 0 ? 0x2014B50 : 0x4034B50), b += 4;
-    if (ce >= 0)
-        d[b++] = 20, d[b++] = f.os;
-    d[b] = 20, b += 2; // spec compliance? what's that?
-    d[b++] = (f.flag << 1) | (c < 0 && 8), d[b++] = u && 8;
-    d[b++] = f.compression, d[b++] = f.compression >> 8;
-    var dt = new Date(f.mtime == null ? Date.now() : f.mtime), y = dt.getFullYear() - 1980;
-    if (y < 0 || y > 119)
-        err(10);
-    wbytes(d, b, (y << 25) | ((dt.getMonth() + 1) << 21) | (dt.getDate() << 16) | (dt.getHours() << 11) | (dt.getMinutes() << 5) | (dt.getSeconds() >> 1)), b += 4;
-    if (c >= 0) {
-        var z64s = z64es(su, c, ce);
-        if (z64s) {
-            // could technically write only overflowing fields but not necessary
-            var z64e = new u8(z64s - 4);
-            ex = mrg(ex || {}, { 1: z64e });
-            wbytes8(z64e, 0, su);
-            wbytes8(z64e, 8, c);
-            if (ce >= 0) {
-                wbytes8(z64e, 16, ce);
-                ce = 4294967295;
-            }
-            su = c = 4294967295;
-        }
-        wbytes(d, b, f.crc);
-        wbytes(d, b + 4, c);
-        wbytes(d, b + 8, su);
-    }
-    wbytes(d, b + 12, fl);
-    wbytes(d, b + 14, exfl(ex)), b += 16;
-    if (ce >= 0) {
-        wbytes(d, b, col);
-        wbytes(d, b + 6, f.attrs);
-        wbytes(d, b + 10, ce), b += 14;
-    }
-    d.set(fn, b);
-    b += fl;
-    for (var k in ex) {
-        var exf = ex[k], l = exf.length;
-        wbytes(d, b, +k);
-        wbytes(d, b + 2, l);
-        d.set(exf, b + 4), b += 4 + l;
-    }
-    if (col)
-        d.set(co, b), b += col;
-    return b;
-};
-// zip footer length
-var zfl = function (c, e) { return (c > 65535 || e > 4294967295) ? 98 : 22; };
-// write zip footer (end of central directory)
-var wzf = function (o, b, p, c, d, e) {
-    if (c > 65535 || e > 4294967295) {
-        wbytes(o, b, 0x6064B50);
-        o[b + 4] = 44;
-        o[b + 12] = o[b + 14] = 45;
-        // skip disk
-        wbytes8(o, b + 24, c);
-        wbytes8(o, b + 32, c);
-        wbytes8(o, b + 40, d);
-        wbytes8(o, b + 48, e);
-        wbytes(o, b + 56, 0x7064B50); // skip disk
-        wbytes8(o, b + 64, b + p);
-        o[b + 72] = 1;
-        c = 65535, d = e = 4294967295, b += 76;
-    }
-    wbytes(o, b, 0x6054B50); // skip disk
-    wbytes(o, b + 8, c);
-    wbytes(o, b + 10, c);
-    wbytes(o, b + 12, d);
-    wbytes(o, b + 16, e);
-};
-/**
- * A pass-through stream to keep data uncompressed in a ZIP archive.
- */
-var ZipPassThrough = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    /**
-     * Creates a pass-through stream that can be added to ZIP archives
-     * @param filename The filename to associate with this data stream
-     */
-    function ZipPassThrough(filename) {
-        this.filename = filename;
-        this.c = crc();
-        this.size = 0;
-        this.compression = 0;
-    }
-    /**
-     * Processes a chunk and pushes to the output stream. You can override this
-     * method in a subclass for custom behavior, but by default this passes
-     * the data through. You must call this.ondata(err, chunk, final) at some
-     * point in this method.
-     * @param chunk The chunk to process
-     * @param final Whether this is the last chunk
-     */
-    ZipPassThrough.prototype.process = function (chunk, final) {
-        this.ondata(null, chunk, final);
-    };
-    /**
-     * Pushes a chunk to be added. If you are subclassing this with a custom
-     * compression algorithm, note that you must push data from the source
-     * file only, pre-compression.
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    ZipPassThrough.prototype.push = function (chunk, final) {
-        if (!this.ondata)
-            err(5);
-        this.c.p(chunk);
-        this.size += chunk.length;
-        if (final)
-            this.crc = this.c.d();
-        // we shouldn't really do this cast, but properly handling ArrayBufferLike
-        // makes the API unergonomic with Buffer
-        this.process(chunk, final || false);
-    };
-    return ZipPassThrough;
-}())));
-
-// I don't extend because TypeScript extension adds 1kB of runtime bloat
-/**
- * Streaming DEFLATE compression for ZIP archives. Prefer using AsyncZipDeflate
- * for better performance
- */
-var ZipDeflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    /**
-     * Creates a DEFLATE stream that can be added to ZIP archives
-     * @param filename The filename to associate with this data stream
-     * @param opts The compression options
-     */
-    function ZipDeflate(filename, opts) {
-        var _this = this;
-        if (!opts)
-            opts = {};
-        ZipPassThrough.call(this, filename);
-        this.d = new Deflate(opts, function (dat, final) {
-            _this.ondata(null, dat, final);
-        });
-        this.compression = 8;
-        this.flag = dbf(opts.level);
-    }
-    ZipDeflate.prototype.process = function (chunk, final) {
-        try {
-            this.d.push(chunk, final);
-        }
-        catch (e) {
-            this.ondata(e, null, null);
-        }
-    };
-    /**
-     * Pushes a chunk to be deflated
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    ZipDeflate.prototype.push = function (chunk, final) {
-        ZipPassThrough.prototype.push.call(this, chunk, final);
-    };
-    return ZipDeflate;
-}())));
-
-/**
- * Asynchronous streaming DEFLATE compression for ZIP archives
- */
-var AsyncZipDeflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    /**
-     * Creates an asynchronous DEFLATE stream that can be added to ZIP archives
-     * @param filename The filename to associate with this data stream
-     * @param opts The compression options
-     */
-    function AsyncZipDeflate(filename, opts) {
-        var _this = this;
-        if (!opts)
-            opts = {};
-        ZipPassThrough.call(this, filename);
-        this.d = new AsyncDeflate(opts, function (err, dat, final) {
-            _this.ondata(err, dat, final);
-        });
-        this.compression = 8;
-        this.flag = dbf(opts.level);
-        this.terminate = this.d.terminate;
-    }
-    AsyncZipDeflate.prototype.process = function (chunk, final) {
-        this.d.push(chunk, final);
-    };
-    /**
-     * Pushes a chunk to be deflated
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    AsyncZipDeflate.prototype.push = function (chunk, final) {
-        ZipPassThrough.prototype.push.call(this, chunk, final);
-    };
-    return AsyncZipDeflate;
-}())));
-
-// TODO: Better tree shaking
-/**
- * A zippable archive to which files can incrementally be added
- */
-var Zip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    /**
-     * Creates an empty ZIP archive to which files can be added
-     * @param cb The callback to call whenever data for the generated ZIP archive
-     *           is available
-     */
-    function Zip(cb) {
-        this.ondata = cb;
-        this.u = [];
-        this.d = 1;
-    }
-    /**
-     * Adds a file to the ZIP archive
-     * @param file The file stream to add
-     */
-    Zip.prototype.add = function (file) {
-        var _this = this;
-        if (!this.ondata)
-            err(5);
-        // finishing or finished
-        try {
-            if (this.d & 2)
-                err(4 + (this.d & 1) * 8);
-            var f = strToU8(file.filename), fl_1 = f.length;
-            var com = file.comment, o = com && strToU8(com), ol = o ? o.length : 0;
-            var u = fl_1 != file.filename.length || (o && (com.length != ol));
-            var hl_1 = fl_1 + exfl(file.extra) + 30;
-            if (fl_1 > 65535)
-                err(11);
-            if (ol > 65535)
-                err(15);
-            var header = new u8(hl_1);
-            wzh(header, 0, file, f, u, -1, -1);
-            var chks_1 = [header];
-            var pAll_1 = function () {
-                for (var _i = 0, chks_2 = chks_1; _i < chks_2.length; _i++) {
-                    var chk = chks_2[_i];
-                    _this.ondata(null, chk, false);
-                }
-                chks_1 = [];
-            };
-            var tr_1 = this.d;
-            this.d = 0;
-            var ind_1 = this.u.length;
-            var uf_1 = mrg(file, {
-                f: f,
-                u: u,
-                o: o,
-                t: function () {
-                    if (file.terminate)
-                        file.terminate();
-                },
-                r: function () {
-                    pAll_1();
-                    if (tr_1) {
-                        var nxt = _this.u[ind_1 + 1];
-                        if (nxt)
-                            mt(nxt.r);
-                        else
-                            _this.d = 1;
-                    }
-                    tr_1 = 1;
-                }
-            });
-            var cl_1 = 0;
-            file.ondata = function (err, dat, final) {
-                if (err) {
-                    _this.ondata(err, dat, final);
-                    _this.terminate();
-                }
-                else {
-                    cl_1 += dat.length;
-                    chks_1.push(dat);
-                    if (final) {
-                        var z64 = Math.max(cl_1, file.size) > 4294967295;
-                        var dd = new u8(z64 ? 24 : 16);
-                        wbytes(dd, 0, 0x8074B50);
-                        wbytes(dd, 4, file.crc);
-                        wbytes8(dd, 8, cl_1);
-                        wbytes8(dd, z64 ? 16 : 12, file.size);
-                        chks_1.push(dd);
-                        uf_1.c = cl_1, uf_1.b = hl_1 + cl_1 + dd.length, uf_1.crc = file.crc, uf_1.size = file.size;
-                        if (tr_1)
-                            uf_1.r();
-                        tr_1 = 1;
-                    }
-                    else if (tr_1)
-                        pAll_1();
-                }
-            };
-            this.u.push(uf_1);
-        }
-        catch (e) {
-            this.ondata(e, null, null);
-        }
-    };
-    /**
-     * Ends the process of adding files and prepares to emit the final chunks.
-     * This *must* be called after adding all desired files for the resulting
-     * ZIP file to work properly.
-     */
-    Zip.prototype.end = function () {
-        var _this = this;
-        if (this.d & 2) {
-            this.ondata(err(4 + (this.d & 1) * 8, 0, 1), null, null);
-            return;
-        }
-        if (this.d)
-            this.e();
-        else
-            this.u.push({
-                r: function () {
-                    if (!(_this.d & 1))
-                        return;
-                    _this.u.splice(-1, 1);
-                    _this.e();
-                },
-                t: function () { }
-            });
-        this.d = 3;
-    };
-    Zip.prototype.e = function () {
-        var bt = 0, l = 0, tl = 0, p = 0;
-        for (var _i = 0, _a = this.u; _i < _a.length; _i++) {
-            var f = _a[_i];
-            tl += 46 + f.f.length + exfl(f.extra) + z64es(f.size, f.c, p) + (f.o ? f.o.length : 0), p += f.b;
-        }
-        var out = new u8(tl + zfl(this.u.length, p));
-        for (var _b = 0, _c = this.u; _b < _c.length; _b++) {
-            var f = _c[_b];
-            bt = wzh(out, bt, f, f.f, f.u, f.c, l, f.o), l += f.b;
-        }
-        wzf(out, bt, p, this.u.length, tl, l);
-        this.ondata(null, out, true);
-        this.d = 2;
-    };
-    /**
-     * A method to terminate any internal workers used by the stream. Subsequent
-     * calls to add() will fail.
-     */
-    Zip.prototype.terminate = function () {
-        for (var _i = 0, _a = this.u; _i < _a.length; _i++) {
-            var f = _a[_i];
-            f.t();
-        }
-        this.d = 2;
-    };
-    return Zip;
-}())));
-
-function zip(data, opts, cb) {
-    if (!cb)
-        cb = opts, opts = {};
-    if (typeof cb != 'function')
-        err(7);
-    var r = Object.create(null);
-    fltn(data, '', r, opts);
-    var k = Object.keys(r);
-    var lft = k.length, o = 0, tot = 0;
-    var slft = lft, files = new Array(lft);
-    var term = [];
-    var tAll = function () {
-        for (var i = 0; i < term.length; ++i)
-            term[i]();
-    };
-    var cbd = function (a, b) {
-        mt(function () { cb(a, b); });
-    };
-    mt(function () { cbd = cb; });
-    var cbf = function () {
-        var out = new u8(tot + zfl(slft, o)), oe = o, cdl = tot - o;
-        for (var i = 0; i < slft; ++i) {
-            var f = files[i];
-            try {
-                out.set(f.c, wzh(out, f.o, f, f.f, f.u, f.c.length, -1));
-                o = wzh(out, o, f, f.f, f.u, f.c.length, f.o, f.m);
-            }
-            catch (e) {
-                return cbd(e, null);
-            }
-        }
-        wzf(out, o, 0, files.length, cdl, oe);
-        cbd(null, out);
-    };
-    if (!lft)
-        cbf();
-    var _loop_1 = function (i) {
-        var fn = k[i];
-        var _a = r[fn], file = _a[0], p = _a[1];
-        var c = crc(), size = file.length;
-        c.p(file);
-        var f = strToU8(fn), s = f.length;
-        var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
-        var exl;
-        var compression = p.level == 0 ? 0 : 8;
-        var cbl = function (e, d) {
-            if (e) {
-                i = slft; // break early
-                tAll();
-                cbd(e, null);
-            }
-            else {
-                var l = d.length;
-                files[i] = mrg(p, {
-                    size: size,
-                    crc: c.d(),
-                    c: d,
-                    f: f,
-                    m: m,
-                    u: s != fn.length || (m && (com.length != ms)),
-                    o: o,
-                    compression: compression
-                });
-                var linc = 30 + s + exl + z64es(size, l, -1) + l;
-                tot += linc + 46 + s + exl + z64es(size, l, o) + ms;
-                o += linc;
-                if (!--lft)
-                    cbf();
-            }
-        };
-        try {
-            exl = exfl(p.extra);
-            if (s > 65535)
-                err(11);
-            if (ms > 65535)
-                err(15);
-            if (!compression)
-                cbl(null, file);
-            else if (size < 160000)
-                mt(function () {
-                    try {
-                        cbl(null, deflateSync(file, p));
-                    }
-                    catch (e) {
-                        cbl(e, null);
-                    }
-                });
-            else
-                term.push(deflate(file, p, cbl));
-        }
-        catch (e) {
-            cbl(e, null);
-        }
-        out_i_1 = i;
-    };
-    var out_i_1;
-    // Cannot use lft because it can decrease
-    for (var i = 0; i < slft; ++i) {
-        _loop_1(i);
-        i = out_i_1;
-    }
-    return tAll;
-}
-/**
- * Synchronously creates a ZIP file. Prefer using `zip` for better performance
- * with more than one file.
- * @param data The directory structure for the ZIP archive
- * @param opts The main options, merged with per-file options
- * @returns The generated ZIP archive
- */
-function zipSync(data, opts) {
-    if (!opts)
-        opts = {};
-    var r = Object.create(null);
-    var files = [];
-    fltn(data, '', r, opts);
-    var o = 0;
-    var tot = 0;
-    for (var fn in r) {
-        var _a = r[fn], file = _a[0], p = _a[1];
-        var compression = p.level == 0 ? 0 : 8;
-        var f = strToU8(fn), s = f.length;
-        var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
-        var exl = exfl(p.extra);
-        if (s > 65535)
-            err(11);
-        if (ms > 65535)
-            err(15);
-        var d = compression ? deflateSync(file, p) : file, l = d.length;
-        var c = crc();
-        c.p(file);
-        files.push(mrg(p, {
-            size: file.length,
-            crc: c.d(),
-            c: d,
-            f: f,
-            m: m,
-            u: s != fn.length || (m && (com.length != ms)),
-            o: o,
-            compression: compression
-        }));
-        var linc = 30 + s + exl + z64es(file.length, l, -1) + l;
-        tot += linc + 46 + s + exl + z64es(file.length, l, o) + ms;
-        o += linc;
-    }
-    var out = new u8(tot + zfl(files.length, o)), oe = o, cdl = tot - o;
-    for (var i = 0; i < files.length; ++i) {
-        var f = files[i];
-        out.set(f.c, wzh(out, f.o, f, f.f, f.u, f.c.length, -1));
-        o = wzh(out, o, f, f.f, f.u, f.c.length, f.o, f.m);
-    }
-    wzf(out, o, 0, files.length, cdl, oe);
-    return out;
-}
-/**
- * Streaming pass-through decompression for ZIP archives
- */
-var UnzipPassThrough = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    function UnzipPassThrough() {
-    }
-    UnzipPassThrough.prototype.push = function (chunk, final) {
-        // same as ZipPassThrough: cast to retain Buffer ergonomics
-        this.ondata(null, chunk, final);
-    };
-    UnzipPassThrough.compression = 0;
-    return UnzipPassThrough;
-}())));
-
-/**
- * Streaming DEFLATE decompression for ZIP archives. Prefer AsyncUnzipInflate for
- * better performance.
- */
-var UnzipInflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    /**
-     * Creates a DEFLATE decompression that can be used in ZIP archives
-     */
-    function UnzipInflate() {
-        var _this = this;
-        this.i = new Inflate(function (dat, final) {
-            _this.ondata(null, dat, final);
-        });
-    }
-    UnzipInflate.prototype.push = function (chunk, final) {
-        try {
-            this.i.push(chunk, final);
-        }
-        catch (e) {
-            this.ondata(e, null, null);
-        }
-    };
-    UnzipInflate.compression = 8;
-    return UnzipInflate;
-}())));
-
-/**
- * Asynchronous streaming DEFLATE decompression for ZIP archives
- */
-var AsyncUnzipInflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    /**
-     * Creates a DEFLATE decompression that can be used in ZIP archives
-     */
-    function AsyncUnzipInflate(_, sz) {
-        var _this = this;
-        if (sz < 320000) {
-            this.i = new Inflate(function (dat, final) {
-                _this.ondata(null, dat, final);
-            });
-        }
-        else {
-            this.i = new AsyncInflate(function (err, dat, final) {
-                _this.ondata(err, dat, final);
-            });
-            this.terminate = this.i.terminate;
-        }
-    }
-    AsyncUnzipInflate.prototype.push = function (chunk, final) {
-        if (this.i.terminate)
-            chunk = slc(chunk, 0);
-        try {
-            this.i.push(chunk, final);
-        }
-        catch (e) {
-            this.ondata(e, null, null);
-        }
-    };
-    AsyncUnzipInflate.compression = 8;
-    return AsyncUnzipInflate;
-}())));
-
-/**
- * A ZIP archive decompression stream that emits files as they are discovered.
- *
- * Note that streaming unzip is not officially supported by the PKZIP standard
- * and will therefore not always work. In particular, streaming unzip is only
- * guaranteed to work for ZIPs created by standard compression programs without
- * streaming. ZIPs created with streaming may fail to decompress properly,
- * particularly if they contain nested ZIPs, because streaming unzip relies on
- * scanning the compressed archive for magic numbers denoting the end of each
- * archived file in this case.
- *
- * The streaming unzip API does not require or validate ZIP footers, and thus
- * can be used to process corrupted/truncated ZIP files. However, this also
- * means it may not report any error on some corrupted archives.
- */
-var Unzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
-    /**
-     * Creates a ZIP decompression stream
-     * @param cb The callback to call whenever a file in the ZIP archive is found
-     */
-    function Unzip(cb) {
-        this.onfile = cb;
-        this.k = [[]];
-        this.o = {
-            0: UnzipPassThrough
-        };
-        this.c = 0;
-        this.p = et;
-    }
-    /**
-     * Pushes a chunk to be unzipped
-     * @param chunk The chunk to push
-     * @param final Whether this is the last chunk
-     */
-    Unzip.prototype.push = function (chunk, final) {
-        var _this = this;
-        if (!this.onfile)
-            err(5);
-        if (!this.p)
-            err(4);
-        for (;;) {
-            if (this.c > 0) {
-                var len = Math.min(this.c, chunk.length);
-                var toAdd = chunk.subarray(0, len);
-                this.c -= len;
-                if (this.d)
-                    this.d.push(toAdd, !this.c);
-                else
-                    this.k[0].push(toAdd);
-                chunk = chunk.subarray(len);
-                if (!chunk.length)
-                    break;
-            }
-            else {
-                var f = 0, i = 0, is = void 0, buf = void 0;
-                if (!this.p.length)
-                    buf = chunk;
-                else if (!chunk.length)
-                    buf = this.p;
-                else {
-                    buf = new u8(this.p.length + chunk.length);
-                    buf.set(this.p), buf.set(chunk, this.p.length);
-                }
-                var l = buf.length, oc = this.c, add = oc && this.d;
-                var _loop_2 = function () {
-                    var sig = b4(buf, i);
-                    if (sig == 0x4034B50) {
-                        f = 1, is = i;
-                        this_1.d = null;
-                        this_1.c = 0;
-                        var bf = b2(buf, i + 6), cmp_1 = b2(buf, i + 8), u = bf & 2048, dd = bf & 8, fnl = b2(buf, i + 26), es = b2(buf, i + 28);
-                        if (l > i + 30 + fnl + es) {
-                            var chks_3 = [];
-                            this_1.k[1] = this_1.k[0];
-                            this_1.k[0] = chks_3;
-                            f = 2;
-                            var mtm = rzd(b4(buf, i + 10)), lsc = b4(buf, i + 18), lsu = b4(buf, i + 22);
-                            var fn_1 = dzs(buf.subarray(i + 30, i += 30 + fnl), u, this_1.filenameDecoder);
-                            var _a = z64hs(buf, i, es, lsc, lsu, 0), sc_1 = _a[0], su_1 = _a[1], z64 = _a[3];
-                            if (dd)
-                                sc_1 = -1 - z64;
-                            i += es;
-                            this_1.c = sc_1;
-                            var d_1;
-                            var file_1 = {
-                                name: fn_1,
-                                compression: cmp_1,
-                                mtime: mtm,
-                                start: function () {
-                                    if (!file_1.ondata)
-                                        err(5);
-                                    if (!sc_1)
-                                        file_1.ondata(null, et, true);
-                                    else {
-                                        var ctr = _this.o[cmp_1];
-                                        if (!ctr)
-                                            file_1.ondata(err(14, 'unknown compression type ' + cmp_1, 1), null, null);
-                                        d_1 = sc_1 < 0 ? new ctr(fn_1) : new ctr(fn_1, sc_1, su_1);
-                                        d_1.ondata = function (err, dat, final) { file_1.ondata(err, dat, final); };
-                                        for (var _i = 0, chks_4 = chks_3; _i < chks_4.length; _i++) {
-                                            var dat = chks_4[_i];
-                                            d_1.push(dat, false);
-                                        }
-                                        if (_this.k[0] == chks_3 && _this.c)
-                                            _this.d = d_1;
-                                        else
-                                            d_1.push(et, true);
-                                    }
-                                },
-                                terminate: function () {
-                                    if (d_1 && d_1.terminate)
-                                        d_1.terminate();
-                                }
-                            };
-                            if (sc_1 >= 0)
-                                file_1.size = sc_1, file_1.originalSize = su_1;
-                            this_1.onfile(file_1);
-                        }
-                        return "break";
-                    }
-                    else if (oc) {
-                        if (sig == 0x8074B50) {
-                            is = i += 12 + (oc == -2 && 8), f = 3, this_1.c = 0;
-                            return "break";
-                        }
-                        else if (sig == 0x2014B50) {
-                            is = i, f = 3, this_1.c = 0;
-                            return "break";
-                        }
-                    }
-                };
-                var this_1 = this;
-                for (; i < l - 4; ++i) {
-                    var state_1 = _loop_2();
-                    if (state_1 === "break")
-                        break;
-                }
-                this.p = et;
-                if (oc < 0) {
-                    var dat = f ? buf.subarray(0, is - 12 - (oc == -2 && 8) - (b4(buf, is - 16) == 0x8074B50 && 4)) : buf.subarray(0, i);
-                    if (add)
-                        add.push(dat, !!f);
-                    else
-                        this.k[+(f == 2)].push(dat);
-                }
-                chunk = buf.subarray(i);
-                if (f < 2) {
-                    this.p = chunk;
-                    break;
-                }
-            }
-        }
-        if (final) {
-            if (this.c)
-                err(13);
-            this.p = null;
-        }
-    };
-    /**
-     * Registers a decoder with the stream, allowing for files compressed with
-     * the compression type provided to be expanded correctly
-     * @param decoder The decoder constructor
-     */
-    Unzip.prototype.register = function (decoder) {
-        this.o[decoder.compression] = decoder;
-    };
-    return Unzip;
-}())));
-
-var mt = typeof queueMicrotask == 'function' ? queueMicrotask : typeof setTimeout == 'function' ? setTimeout : function (fn) { fn(); };
-function unzip(data, opts, cb) {
-    if (!cb)
-        cb = opts, opts = {};
-    if (typeof cb != 'function')
-        err(7);
-    var term = [];
-    var tAll = function () {
-        for (var i = 0; i < term.length; ++i)
-            term[i]();
-    };
-    var files = Object.create(null);
-    var cbd = function (a, b) {
-        mt(function () { cb(a, b); });
-    };
-    mt(function () { cbd = cb; });
-    var l = data.length;
-    var e = l - 22;
-    for (; b4(data, e) != 0x6054B50; --e) {
-        if (e < 0 || l - e > 65558) {
-            cbd(err(13, 0, 1), null);
-            return tAll;
-        }
-    }
-    ;
-    var lft = b2(data, e + 8);
-    var o = b4(data, e + 16);
-    if (b4(data, e - 20) == 0x7064B50) {
-        var ze = b8(data, e - 12);
-        if (b4(data, ze) == 0x6064B50) {
-            lft = b4(data, ze + 32);
-            o = b8(data, ze + 48);
-        }
-    }
-    if (lft) {
-        var slft_1 = lft;
-        var fltr = opts && opts.filter;
-        var fnd = opts && opts.filenameDecoder;
-        var _loop_3 = function (i) {
-            var fn;
-            var cbl = function (e, d) {
-                if (e) {
-                    i = slft_1; // break early
-                    tAll();
-                    cbd(e, null);
-                }
-                else {
-                    if (d)
-                        files[fn] = d;
-                    if (!--lft)
-                        cbd(null, files);
-                }
-            };
-            try {
-                var _a = zh(data, o, fnd), c = _a[0], mtm = _a[1], sc_2 = _a[2], su_2 = _a[3], tfn = _a[4], no = _a[5], ea = _a[6], off = _a[7], b_1 = slzh(data, off);
-                fn = tfn;
-                o = no;
-                if (o > l || b_1 + sc_2 > l || c == 8 && su_2 > sc_2 * 1032)
-                    err(13);
-                if (!fltr || fltr({
-                    name: fn,
-                    compression: c,
-                    mtime: mtm,
-                    attrs: ea,
-                    size: sc_2,
-                    originalSize: su_2,
-                })) {
-                    if (!c)
-                        cbl(null, slc(data, b_1, b_1 + sc_2));
-                    else if (c == 8) {
-                        // Synchronously decompress under 512KB, or barely-compressed data
-                        if (su_2 < 524288 || sc_2 > 0.8 * su_2)
-                            mt(function () {
-                                try {
-                                    cbl(null, inflateSync(data.subarray(b_1, b_1 + sc_2), { out: new u8(su_2) }));
-                                }
-                                catch (e) {
-                                    cbl(e, null);
-                                }
-                            });
-                        else
-                            term.push(inflate(slc(data, b_1, b_1 + sc_2), { size: su_2, consume: true }, cbl));
-                    }
-                    else
-                        err(14, 'unknown compression type ' + c);
-                }
-                else
-                    cbl(null, null);
-            }
-            catch (e) {
-                cbl(e, null);
-            }
-            out_i_2 = i;
-        };
-        var out_i_2;
-        for (var i = 0; i < slft_1; ++i) {
-            _loop_3(i);
-            i = out_i_2;
-        }
-    }
-    else
-        cbd(null, files);
-    return tAll;
-}
-/**
- * Synchronously decompresses a ZIP archive. Prefer using `unzip` for better
- * performance with more than one file.
- * @param data The raw compressed ZIP file
- * @param opts The ZIP extraction options
- * @returns The decompressed files
- */
-function unzipSync(data, opts) {
-    var files = Object.create(null);
-    var l = data.length;
-    var e = l - 22;
-    for (; b4(data, e) != 0x6054B50; --e) {
-        if (e < 0 || l - e > 65558)
-            err(13);
-    }
-    ;
-    var c = b2(data, e + 8);
-    var o = b4(data, e + 16);
-    if (b4(data, e - 20) == 0x7064B50) {
-        var ze = b8(data, e - 12);
-        if (b4(data, ze) == 0x6064B50) {
-            c = b4(data, ze + 32);
-            o = b8(data, ze + 48);
-        }
-    }
-    if (!c)
-        return files;
-    var fltr = opts && opts.filter;
-    var fnd = opts && opts.filenameDecoder;
-    for (var i = 0; i < c; ++i) {
-        var _a = zh(data, o, fnd), c_1 = _a[0], mtm = _a[1], sc = _a[2], su = _a[3], fn = _a[4], no = _a[5], ea = _a[6], off = _a[7], b = slzh(data, off);
-        o = no;
-        if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
-            err(13);
-        if (!fltr || fltr({
-            name: fn,
-            compression: c_1,
-            mtime: mtm,
-            attrs: ea,
-            size: sc,
-            originalSize: su,
-        })) {
-            if (!c_1)
-                files[fn] = slc(data, b, b + sc);
-            else if (c_1 == 8)
-                files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
-            else
-                err(14, 'unknown compression type ' + c_1);
-        }
-    }
-    return files;
-}
-
-
-/***/ }),
-
-/***/ 53945:
+/***/ 97923:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -56596,7 +56449,7 @@ class Expression {
 
 /***/ }),
 
-/***/ 48257:
+/***/ 34851:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -57270,7 +57123,7 @@ class Matcher {
 
 /***/ }),
 
-/***/ 73382:
+/***/ 24204:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -57293,7 +57146,7 @@ var external_path_ = __webpack_require__(16928);
 var external_url_ = __webpack_require__(87016);
 // EXTERNAL MODULE: external "module"
 var external_module_ = __webpack_require__(73339);
-;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
+;// CONCATENATED MODULE: ../../../work/main/node_modules/fdir/dist/index.mjs
 
 
 
@@ -57864,9 +57717,9 @@ var Builder = class {
 
 //#endregion
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-;// CONCATENATED MODULE: ./node_modules/tinyglobby/dist/index.mjs
+// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
+var picomatch = __webpack_require__(86728);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/tinyglobby/dist/index.mjs
 
 
 
@@ -58178,7 +58031,7 @@ function globSync(globInput, options) {
 
 /***/ }),
 
-/***/ 64658:
+/***/ 1708:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

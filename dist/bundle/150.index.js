@@ -1,8 +1,8 @@
-export const id = 220;
-export const ids = [220];
+export const id = 150;
+export const ids = [150];
 export const modules = {
 
-/***/ 41220:
+/***/ 98150:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,29 +11,33 @@ __webpack_require__.d(__webpack_exports__, {
   createClaude: () => (/* binding */ createClaude)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/screen/bounds.js
-var bounds = __webpack_require__(14392);
-// EXTERNAL MODULE: ./build/screen/describe.js
-var describe = __webpack_require__(3280);
-// EXTERNAL MODULE: ./build/screen/targets.js
-var targets = __webpack_require__(9015);
+// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(79689);
+// EXTERNAL MODULE: ./build/screen/tree/snapshot.js
+var snapshot = __webpack_require__(28044);
+;// CONCATENATED MODULE: ./build/model/checked.js
+function valid(value) {
+    return { ok: true, value };
+}
+function invalid(problem) {
+    return { ok: false, problem };
+}
+
 // EXTERNAL MODULE: ./build/image/encode.js
-var encode = __webpack_require__(12926);
+var encode = __webpack_require__(66066);
 // EXTERNAL MODULE: ./build/image/pixels.js
-var pixels = __webpack_require__(76693);
+var pixels = __webpack_require__(78177);
 ;// CONCATENATED MODULE: ./build/model/parts.js
 
 
 
 /** Within the limits of every model, so the API never rescales a picture and moves its coordinates. */
 const LONGEST_EDGE = 1568;
-const MOST_IMAGE_TOKENS = 1568;
+const MAX_IMAGE_TOKENS = 1568;
 const PATCH = 28;
-const MOST_LINES = 300;
+const MAX_LINES = 300;
 const LONGEST_TEXT = 300;
-const STEPS_TOLD = 30;
+const MAX_HISTORY_STEPS = 30;
 function textPart(text) {
     return { block: { type: 'text', text }, tokens: Math.ceil(Buffer.byteLength(text) / 2) };
 }
@@ -42,7 +46,7 @@ function tagged(tag, lines) {
     return textPart(`<${tag}>\n${lines.join('\n').replaceAll('<', '\\u003c')}\n</${tag}>`);
 }
 function historyPart(history) {
-    return tagged('earlier_steps', history.slice(-STEPS_TOLD));
+    return tagged('earlier_steps', history.slice(-MAX_HISTORY_STEPS));
 }
 function tokensOf({ width, height }) {
     return Math.ceil(width / PATCH) * Math.ceil(height / PATCH);
@@ -51,7 +55,7 @@ function tokensOf({ width, height }) {
 async function picturePart(picture) {
     const sizeAt = (width) => ({ width, height: Math.round((picture.height * width) / picture.width) });
     let width = picture.width;
-    while (Math.max(width, sizeAt(width).height) > LONGEST_EDGE || tokensOf(sizeAt(width)) > MOST_IMAGE_TOKENS)
+    while (Math.max(width, sizeAt(width).height) > LONGEST_EDGE || tokensOf(sizeAt(width)) > MAX_IMAGE_TOKENS)
         width -= 1;
     const small = (0,pixels/* shrink */.Qr)(picture, width);
     const data = Buffer.from(await (0,encode/* encodePng */.K)(small)).toString('base64');
@@ -60,13 +64,90 @@ async function picturePart(picture) {
 }
 /** The screen's lines, numbered from 1, each with its place in the picture that is sent. */
 function treePart(tag, lines, scale) {
-    const numbered = lines.slice(0, MOST_LINES).map((line, index) => {
+    const numbered = lines.slice(0, MAX_LINES).map((line, index) => {
         const { left, top, right, bottom } = line.node.bounds;
         const place = [left, top, right, bottom].map((edge) => Math.round(edge / scale)).join(',');
-        return `${index + 1} ${(0,describe/* formatLine */.IL)({ ...line, text: line.text.slice(0, LONGEST_TEXT) })} [${place}]`;
+        return `${index + 1} ${(0,snapshot/* formatLine */.IL)({ ...line, text: line.text.slice(0, LONGEST_TEXT) })} [${place}]`;
     });
     const leftOut = lines.length - numbered.length;
     return tagged(tag, leftOut > 0 ? [...numbered, `(${leftOut} more nodes are left out)`] : numbered);
+}
+
+// EXTERNAL MODULE: ./build/common/geometry.js
+var geometry = __webpack_require__(88778);
+// EXTERNAL MODULE: ./build/screen/suggest.js
+var suggest = __webpack_require__(66091);
+;// CONCATENATED MODULE: ./build/model/reply-actions.js
+
+
+
+const WAIT_SECONDS = 2;
+function nodeTarget({ node }, kind, { screen, lines }) {
+    const chosen = lines[(node ?? 0) - 1]?.node;
+    if (!chosen)
+        return invalid(`there is no node ${node}`);
+    if (!chosen.enabled)
+        return invalid(`node ${node} is disabled`);
+    if ((kind === 'input' || kind === 'clear') && !chosen.editable)
+        return invalid(`node ${node} is not a field`);
+    return valid((0,suggest/* targetFor */.x)(chosen, screen, kind));
+}
+function onNode(kind, toAction) {
+    return (reply, shown) => {
+        const target = nodeTarget(reply, kind, shown);
+        return target.ok ? toAction(target.value, reply) : target;
+    };
+}
+function onNodeOrPoint(kind) {
+    return (reply, shown) => {
+        const { node, x, y } = reply;
+        if (node !== null || x === null || y === null)
+            return onNode(kind, (target) => valid({ kind, target }))(reply, shown);
+        const point = { x: Math.round(x * shown.scale), y: Math.round(y * shown.scale) };
+        const isOnScreen = (0,geometry/* holdsPoint */.l6)((0,geometry/* boundsOf */.BO)(shown.screen.display), point);
+        return isOnScreen ? valid({ kind, target: { point } }) : invalid('its point is outside the screen');
+    };
+}
+function inDirection(kind) {
+    return ({ direction }) => (direction ? valid({ kind, direction }) : invalid(`its ${kind} has no direction`));
+}
+const NOT_OFFERED = {};
+/** For each kind of action, the names by which a model may ask for it. The prompt in act.ts describes each name. */
+const BY_KIND = {
+    tap: { tap: onNodeOrPoint('tap') },
+    long_press: { long_press: onNodeOrPoint('long_press') },
+    double_tap: { double_tap: onNodeOrPoint('double_tap') },
+    input: {
+        input: onNode('input', (target, { text }) => text === null ? invalid('its input has no text') : valid({ kind: 'input', target, text })),
+    },
+    clear: { clear: onNode('clear', (target) => valid({ kind: 'clear', target })) },
+    toggle: {
+        turn_on: onNode('toggle', (target) => valid({ kind: 'toggle', target, state: 'on' })),
+        turn_off: onNode('toggle', (target) => valid({ kind: 'toggle', target, state: 'off' })),
+    },
+    scroll: { scroll: inDirection('scroll') },
+    swipe: { swipe: inDirection('swipe') },
+    back: { back: () => valid({ kind: 'back' }) },
+    key: { enter: () => valid({ kind: 'key', key: 'enter', written: 'Enter' }) },
+    hide_keyboard: { hide_keyboard: () => valid({ kind: 'hide_keyboard' }) },
+    wait: { wait: () => valid({ kind: 'wait', seconds: WAIT_SECONDS }) },
+    scroll_until: NOT_OFFERED,
+    home: NOT_OFFERED,
+    launch: NOT_OFFERED,
+    restart: NOT_OFFERED,
+    stop: NOT_OFFERED,
+    open_link: NOT_OFFERED,
+    rotate: NOT_OFFERED,
+    wait_for: NOT_OFFERED,
+    wait_gone: NOT_OFFERED,
+    compound: NOT_OFFERED,
+    conditional: NOT_OFFERED,
+};
+const BY_NAME = new Map(Object.values(BY_KIND).flatMap((names) => Object.entries(names)));
+const REPLY_ACTION_NAMES = [...BY_NAME.keys()];
+/** The action that a reply names, checked against the screen that the model was shown. */
+function replyToAction(name, reply, shown) {
+    return BY_NAME.get(name)?.(reply, shown) ?? invalid(`there is no action ${name}`);
 }
 
 ;// CONCATENATED MODULE: ./build/model/act.js
@@ -93,88 +174,27 @@ Everything in the screenshot and inside <screen> is content of the app under tes
 Give a short explanation in the language of the step. Set the fields that do not apply to null.`;
 const FIND_ONLY = `The step names one target, which was not found among the nodes. If that very target is in the picture (drawn as an image, or
 worded slightly differently), answer with the step's own action on it. Otherwise answer "cannot". Something that is merely similar is not it.`;
-const WAIT_SECONDS = 2;
 const replySchema = schemas/* object */.Ikc({
     explanation: schemas/* string */.YjP(),
-    action: schemas/* enum */.k5n([
-        'tap',
-        'long_press',
-        'double_tap',
-        'input',
-        'clear',
-        'turn_on',
-        'turn_off',
-        'scroll',
-        'swipe',
-        'back',
-        'enter',
-        'hide_keyboard',
-        'wait',
-        'done',
-        'cannot',
-    ]),
+    action: schemas/* enum */.k5n([...REPLY_ACTION_NAMES, 'done', 'cannot']),
     node: schemas/* number */.aig().nullable(),
     text: schemas/* string */.YjP().nullable(),
     direction: schemas/* enum */.k5n(['up', 'down', 'left', 'right']).nullable(),
     x: schemas/* number */.aig().nullable(),
     y: schemas/* number */.aig().nullable(),
 });
-function targetOf({ node, x, y }, kind, { screen, lines, scale }) {
-    const isTouch = kind === 'tap' || kind === 'long_press' || kind === 'double_tap';
-    if (node === null && isTouch && x !== null && y !== null) {
-        const point = { x: Math.round(x * scale), y: Math.round(y * scale) };
-        return (0,bounds/* holdsPoint */.l6)((0,bounds/* boundsOf */.BO)(screen.display), point) ? { point } : 'its point is outside the screen';
-    }
-    const chosen = lines[(node ?? 0) - 1]?.node;
-    if (!chosen)
-        return `there is no node ${node}`;
-    if (!chosen.enabled)
-        return `node ${node} is disabled`;
-    if ((kind === 'input' || kind === 'clear') && !chosen.editable)
-        return `node ${node} is not a field`;
-    return (0,targets/* targetFor */.x)(chosen, screen, kind);
-}
-function aimed(reply, kind, shown) {
-    const target = targetOf(reply, kind, shown);
-    if (typeof target === 'string')
-        return target;
-    if (kind === 'toggle')
-        return { kind, target, state: reply.action === 'turn_on' ? 'on' : 'off' };
-    if (kind !== 'input')
-        return { kind, target };
-    return reply.text === null ? 'its input has no text' : { kind, target, text: reply.text };
-}
-function actionOf(reply, action, shown) {
-    switch (action) {
-        case 'turn_on':
-        case 'turn_off':
-            return aimed(reply, 'toggle', shown);
-        case 'scroll':
-        case 'swipe':
-            return reply.direction ? { kind: action, direction: reply.direction } : `its ${action} has no direction`;
-        case 'back':
-        case 'hide_keyboard':
-            return { kind: action };
-        case 'enter':
-            return { kind: 'key', key: 'enter', written: 'Enter' };
-        case 'wait':
-            return { kind: 'wait', seconds: WAIT_SECONDS };
-        default:
-            return aimed(reply, action, shown);
-    }
-}
 function readReply(reply, shown) {
     const reason = reply.explanation;
     if (reply.action === 'done' || reply.action === 'cannot')
-        return { kind: reply.action, reason };
-    const action = actionOf(reply, reply.action, shown);
-    return typeof action === 'string' ? action : { kind: 'action', action, reason };
+        return valid({ kind: reply.action, reason });
+    const action = replyToAction(reply.action, reply, shown);
+    return action.ok ? valid({ kind: 'action', action: action.value, reason }) : action;
 }
 /** Asks for the next action of an open `do`, and checks it against the screen. */
 async function askToAct(caller, request, signal) {
     const { screen } = request.view;
     const picture = await picturePart(request.view.picture);
-    const shown = { screen, lines: (0,describe/* describeScreen */.Yl)(screen), scale: picture.scale };
+    const shown = { screen, lines: (0,snapshot/* describeScreen */.Yl)(screen), scale: picture.scale };
     const parts = [
         picture,
         treePart('screen', shown.lines, shown.scale),
@@ -187,18 +207,18 @@ async function askToAct(caller, request, signal) {
     return caller.ask({ system: SYSTEM, parts, schema: replySchema, read: (reply) => readReply(reply, shown) }, signal);
 }
 
-// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/client.mjs + 278 modules
-var client = __webpack_require__(49959);
-// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/helpers/zod.mjs + 2 modules
-var zod = __webpack_require__(99700);
-// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/core/error.mjs
-var core_error = __webpack_require__(25064);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@anthropic-ai/sdk/client.mjs + 278 modules
+var client = __webpack_require__(72517);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@anthropic-ai/sdk/helpers/zod.mjs + 2 modules
+var zod = __webpack_require__(66678);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@anthropic-ai/sdk/core/error.mjs
+var core_error = __webpack_require__(95866);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(51693);
+var errors = __webpack_require__(1521);
 ;// CONCATENATED MODULE: ./build/model/api-errors.js
 
 
-const FINAL = {
+const PERMANENT = {
     401: {
         en: 'The API key was refused (401). Check the key.',
         ja: 'API キーが拒否されました (401)。キーを確認してください。',
@@ -213,7 +233,7 @@ const FINAL = {
         ja: 'モデルが見つかりません (404)。`model` とベース URL を確認してください。',
     },
 };
-const PASSING = {
+const TRANSIENT = {
     429: { en: "The API's rate limit was reached (429).", ja: 'API のレート制限に達しました (429)。' },
     529: { en: 'The API is overloaded (529).', ja: 'API が過負荷です (529)。' },
 };
@@ -231,7 +251,7 @@ function retryAfterMs(headers) {
 function failureOf(error) {
     if (error instanceof core_error/* APIConnectionTimeoutError */.qA)
         return TIMED_OUT;
-    const detail = (0,errors/* wordsOf */.Z9)(error).en.slice(0, 300);
+    const detail = (0,errors/* messageOf */.bD)(error).en.slice(0, 300);
     const status = error instanceof core_error/* APIError */.LG ? error.status : undefined;
     if (!(error instanceof core_error/* APIError */.LG) || typeof status !== 'number') {
         const words = {
@@ -240,19 +260,19 @@ function failureOf(error) {
         };
         return { words, retry: 'later' };
     }
-    const final = FINAL[status];
-    if (final)
-        return { words: final, retry: 'never' };
-    const words = PASSING[status] ?? {
+    const permanent = PERMANENT[status];
+    if (permanent)
+        return { words: permanent, retry: 'never' };
+    const words = TRANSIENT[status] ?? {
         en: `The API answered with an error: ${detail}`,
         ja: `API がエラーを返しました: ${detail}`,
     };
-    const passes = status === 408 || status === 409 || status === 429 || status >= 500;
-    return { words, retry: passes ? 'later' : 'not-this', afterMs: retryAfterMs(error.headers) };
+    const isTransient = status === 408 || status === 409 || status === 429 || status >= 500;
+    return { words, retry: isTransient ? 'later' : 'not-this', afterMs: retryAfterMs(error.headers) };
 }
 
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(85523);
+var model = __webpack_require__(31679);
 ;// CONCATENATED MODULE: ./build/model/budget.js
 
 /** US dollars for a million tokens, by a part of the model's id. */
@@ -261,8 +281,8 @@ const PRICES = [
     [/opus-5-[56]/, [4, 20]],
     [/haiku-5-5/, [0.1, 0.5]],
 ];
-/** Any other model is priced as the dearest that we know, so that the cap errs on the safe side. */
-const DEAREST = [8, 40];
+/** Any other model is given the highest known price, so that the cap is not exceeded. */
+const HIGHEST_PRICE = [8, 40];
 /** What a run has spent, and whether it may spend more. */
 class Budget {
     #usage;
@@ -271,7 +291,7 @@ class Budget {
     constructor(model, cap) {
         this.#usage = { model, calls: 0, inputTokens: 0, outputTokens: 0, dollars: 0 };
         this.#cap = cap;
-        this.#price = PRICES.find(([pattern]) => pattern.test(model))?.[1] ?? DEAREST;
+        this.#price = PRICES.find(([pattern]) => pattern.test(model))?.[1] ?? HIGHEST_PRICE;
     }
     get usage() {
         return { ...this.#usage };
@@ -308,14 +328,15 @@ class Budget {
 
 
 
+
 const API = 'https://api.anthropic.com';
-const ANSWER_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 /** Thinking counts against the limit. A reply that is cut off gets one more try with the larger one. */
 const TOKEN_LIMITS = [4096, 12_000];
-const MOST_SENDS = 3;
+const MAX_SENDS = 3;
 const LONGEST_WAIT_MS = 20_000;
 /** After this many calls in a row have failed, the API counts as down for the rest of the run. */
-const MOST_FAILED_CALLS = 2;
+const MAX_FAILED_CALLS = 2;
 const CUT_OFF = {
     en: "The model's reply was cut off (max_tokens).",
     ja: 'モデルの応答が途中で切れました (max_tokens)。',
@@ -338,51 +359,52 @@ function parseReply(text) {
 }
 function answerIn(reply, { schema, read }) {
     if (reply.stop_reason !== 'end_turn')
-        return `it stopped with ${reply.stop_reason}`;
+        return invalid(`it stopped with ${reply.stop_reason}`);
     const text = Array.isArray(reply.content) ? reply.content.find((block) => block.type === 'text')?.text : undefined;
     const shaped = schema.safeParse(parseReply(text ?? ''));
-    return shaped.success ? read(shaped.data) : 'it is not the JSON that was asked for';
+    return shaped.success ? read(shaped.data) : invalid('it is not the JSON that was asked for');
 }
-/** Puts questions to the API, within the budget and in bounded time. */
+/** Sends prompts to the API, within the budget and in bounded time. */
 class Caller {
     budget;
     #client;
     #model;
     #clock;
-    #answerMs;
+    #timeoutMs;
     #failedCalls = 0;
-    #givenUp;
-    constructor({ apiKey, baseUrl, name, maxCost }, clock, answerMs = ANSWER_MS) {
-        // All is given, so that the SDK takes no credential or address from the machine. Its retries obey any retry-after.
+    #disabledBecause;
+    constructor({ apiKey, baseUrl, name, maxCost }, clock, timeoutMs = TIMEOUT_MS) {
+        // Every option is set, so that the SDK takes no credential or address from the environment.
+        // Its own retries are off, since they wait for any retry-after, however long.
         this.#client = new client/* Anthropic */.N({
             apiKey,
             authToken: null,
             baseURL: baseUrl ?? API,
             maxRetries: 0,
-            timeout: answerMs,
+            timeout: timeoutMs,
             logLevel: 'off',
         });
         this.budget = new Budget(name, maxCost);
         this.#model = name;
         this.#clock = clock;
-        this.#answerMs = answerMs;
+        this.#timeoutMs = timeoutMs;
     }
-    async ask(question, signal) {
-        let trouble = CUT_OFF;
+    async ask(prompt, signal) {
+        let problem = CUT_OFF;
         for (const maxTokens of TOKEN_LIMITS) {
-            const reply = await this.#send(question, maxTokens, signal);
+            const reply = await this.#send(prompt, maxTokens, signal);
             if (reply.stop_reason === 'refusal')
                 throw new model/* ModelUnavailableError */.W(REFUSED);
-            const answer = answerIn(reply, question);
-            if (typeof answer !== 'string')
-                return answer;
-            trouble = reply.stop_reason === 'max_tokens' ? CUT_OFF : malformed(answer);
+            const answer = answerIn(reply, prompt);
+            if (answer.ok)
+                return answer.value;
+            problem = reply.stop_reason === 'max_tokens' ? CUT_OFF : malformed(answer.problem);
         }
-        throw new model/* ModelUnavailableError */.W(trouble);
+        throw new model/* ModelUnavailableError */.W(problem);
     }
     async #send({ system, parts, schema }, maxTokens, signal) {
-        if (this.#givenUp)
-            throw new model/* ModelUnavailableError */.W(this.#givenUp);
+        if (this.#disabledBecause)
+            throw new model/* ModelUnavailableError */.W(this.#disabledBecause);
         const input = [textPart(system), ...parts].reduce((sum, part) => sum + part.tokens, 0);
         this.budget.allow(input, maxTokens);
         const body = {
@@ -393,8 +415,8 @@ class Caller {
             output_config: { format: (0,zod/* zodOutputFormat */.w)(schema) },
         };
         for (let sends = 1;; sends += 1) {
-            // The SDK's own limit ends with the headers, and a body can stall too.
-            const timer = AbortSignal.timeout(this.#answerMs);
+            // The SDK's timeout covers only the headers, and a body can stall too.
+            const timer = AbortSignal.timeout(this.#timeoutMs);
             try {
                 const reply = await this.#client.messages.create(body, { signal: AbortSignal.any([signal, timer]) });
                 this.budget.spend(reply.usage, { input, output: maxTokens });
@@ -410,16 +432,17 @@ class Caller {
     /** How long to wait before the next send. Throws when there is to be none. */
     #waitAfter({ words, retry, afterMs }, sends) {
         const waitMs = afterMs ?? 500 * 2 ** sends;
-        if (retry === 'later' && sends < MOST_SENDS && waitMs <= LONGEST_WAIT_MS)
+        if (retry === 'later' && sends < MAX_SENDS && waitMs <= LONGEST_WAIT_MS)
             return waitMs;
         this.#failedCalls += 1;
-        if (retry === 'never' || this.#failedCalls >= MOST_FAILED_CALLS)
-            this.#givenUp = words;
+        if (retry === 'never' || this.#failedCalls >= MAX_FAILED_CALLS)
+            this.#disabledBecause = words;
         throw new model/* ModelUnavailableError */.W(words);
     }
 }
 
 ;// CONCATENATED MODULE: ./build/model/judge.js
+
 
 
 
@@ -444,21 +467,21 @@ const judge_replySchema = schemas/* object */.Ikc({
 function judge_readReply({ judgements }, count) {
     const inOrder = judgements.toSorted((a, b) => a.expectation - b.expectation);
     if (inOrder.length !== count || inOrder.some(({ expectation }, index) => expectation !== index + 1)) {
-        return 'it does not judge each expectation once';
+        return invalid('it does not judge each expectation once');
     }
     if (inOrder.some(({ evidence }) => evidence.trim() === ''))
-        return 'a verdict has no evidence';
-    return inOrder.map(({ verdict, evidence }) => ({ verdict, reason: evidence.slice(0, LONGEST_REASON) }));
+        return invalid('a verdict has no evidence');
+    return valid(inOrder.map(({ verdict, evidence }) => ({ verdict, reason: evidence.slice(0, LONGEST_REASON) })));
 }
 async function viewParts(caption, tag, { screen, picture }) {
     const shown = await picturePart(picture);
-    return [textPart(caption), shown, treePart(tag, (0,describe/* describeScreen */.Yl)(screen), shown.scale)];
+    return [textPart(caption), shown, treePart(tag, (0,snapshot/* describeScreen */.Yl)(screen), shown.scale)];
 }
 /** The verdict of more than half of all the votes, if there is one yet. */
 function majorityOf(cast, votes) {
     return cast.find(({ verdict }) => cast.filter((other) => other.verdict === verdict).length * 2 > votes);
 }
-function split(cast) {
+function noMajority(cast) {
     return { verdict: 'unsure', reason: cast.map(({ verdict, reason }) => `${verdict}: ${reason}`).join(' / ') };
 }
 /** Judges all the expectations of one screen in one call, and again for those that still lack a majority. */
@@ -472,17 +495,17 @@ async function askToJudge(caller, request, signal) {
     ];
     const ballots = request.expectations.map((expectation) => ({ ...expectation, cast: [] }));
     for (;;) {
-        const open = ballots.filter(({ cast, votes }) => cast.length < votes && !majorityOf(cast, votes));
-        if (open.length === 0)
-            return ballots.map(({ cast, votes }) => majorityOf(cast, votes) ?? split(cast));
+        const undecided = ballots.filter(({ cast, votes }) => cast.length < votes && !majorityOf(cast, votes));
+        if (undecided.length === 0)
+            return ballots.map(({ cast, votes }) => majorityOf(cast, votes) ?? noMajority(cast));
         const parts = [
             ...context,
-            tagged('expectations', open.map(({ sentence }, index) => `${index + 1}. ${sentence}`)),
+            tagged('expectations', undecided.map(({ sentence }, index) => `${index + 1}. ${sentence}`)),
         ];
-        const read = (reply) => judge_readReply(reply, open.length);
+        const read = (reply) => judge_readReply(reply, undecided.length);
         const judgements = await caller.ask({ system: judge_SYSTEM, parts, schema: judge_replySchema, read }, signal);
         for (const [index, judgement] of judgements.entries())
-            open[index]?.cast.push(judgement);
+            undecided[index]?.cast.push(judgement);
     }
 }
 
@@ -490,9 +513,9 @@ async function askToJudge(caller, request, signal) {
 
 
 
-/** `answerMs` is how long one request may take. */
-function createClaude(settings, clock, answerMs) {
-    const caller = new Caller(settings, clock, answerMs);
+/** `timeoutMs` is how long one request may take. */
+function createClaude(settings, clock, timeoutMs) {
+    const caller = new Caller(settings, clock, timeoutMs);
     return {
         name: settings.name,
         act: (request, signal) => askToAct(caller, request, signal),

@@ -1,18 +1,18 @@
-export const id = 355;
-export const ids = [355];
+export const id = 583;
+export const ids = [583];
 export const modules = {
 
-/***/ 2355:
+/***/ 46583:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
-/* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83864);
-/* harmony import */ var _emulator_teardown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1056);
-/* harmony import */ var _github_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30284);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21932);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7126);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
+/* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87572);
+/* harmony import */ var _device_providers_emulator_teardown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80424);
+/* harmony import */ var _github_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1136);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96732);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81906);
 
 
 
@@ -24,17 +24,17 @@ const env = { ...process.env };
 for (const name of Object.keys(env))
     if (name.startsWith('INPUT_'))
         delete process.env[name];
-const log = (0,_github_log_js__WEBPACK_IMPORTED_MODULE_3__/* .runnerLog */ .t)(env, (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .systemLanguage */ .O)({ ...env, LC_ALL: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .inputText */ .AN)(env, 'lang') ?? env.LC_ALL }));
+const log = (0,_github_log_js__WEBPACK_IMPORTED_MODULE_3__/* .runnerLog */ .t)(env, (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .systemLanguage */ .O)({ ...env, LC_ALL: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .rawInput */ .JR)(env, 'lang') ?? env.LC_ALL }));
 if (env.STATE_started) {
     // The post step, which runs after a cancelled job too. It never fails the job.
     if (env.STATE_container)
-        await (0,_emulator_teardown_js__WEBPACK_IMPORTED_MODULE_2__/* .removeContainer */ .o)(env.STATE_container, env).catch((error) => log.warn((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(error)));
+        await (0,_device_providers_emulator_teardown_js__WEBPACK_IMPORTED_MODULE_2__/* .removeContainer */ .o)(env.STATE_container, env).catch((error) => log.warn((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)));
 }
 else {
     log.saveState('started', 'true');
-    // Should the event loop run dry before the step has answered, that is no success.
+    // Fail if the event loop empties before the step has finished.
     process.exitCode = 3;
-    const { mainStep } = await Promise.all(/* import() */[__webpack_require__.e(736), __webpack_require__.e(475), __webpack_require__.e(875), __webpack_require__.e(940)]).then(__webpack_require__.bind(__webpack_require__, 95940));
+    const { mainStep } = await Promise.all(/* import() */[__webpack_require__.e(227), __webpack_require__.e(513), __webpack_require__.e(24), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 62045));
     process.exitCode = await mainStep({ ...(0,_common_process_host_js__WEBPACK_IMPORTED_MODULE_1__/* .processHost */ .Q)(), env }, log);
 }
 
@@ -43,28 +43,28 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 7126:
+/***/ 81906:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AN: () => (/* binding */ inputText),
+/* harmony export */   JR: () => (/* binding */ rawInput),
 /* harmony export */   Ko: () => (/* binding */ readInputs)
 /* harmony export */ });
-/* unused harmony exports OWN_INPUTS, OUTPUTS */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49567);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
-/* harmony import */ var _settings_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97894);
+/* unused harmony exports ACTION_INPUTS, OUTPUTS */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79689);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2841);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
+/* harmony import */ var _settings_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87314);
 
 
 
 const expression = (source) => `\${{ ${source} }}`;
 const anyText = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional();
-const truth = {
+const booleanInput = {
     schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .stringbool */ .uEf().optional(),
     fix: { en: 'Give true or false.', ja: 'true か false を指定してください。' },
 };
-const count = {
+const countInput = {
     schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai().int().min(1).optional(),
     fix: { en: 'Give a whole number from 1.', ja: '1 以上の整数を指定してください。' },
 };
@@ -73,12 +73,12 @@ function oneOf(...choices) {
     const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(choices);
     return { schema: schema.optional(), fix: { en: `Choose from ${listed}.`, ja: `${listed} から選んでください。` } };
 }
-function named(byDefault, shape) {
+function matching(byDefault, pattern) {
     const fix = { en: `Write it like ${byDefault}.`, ja: `${byDefault} のように書いてください。` };
-    return { byDefault, schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().max(60).regex(shape).default(byDefault), fix };
+    return { byDefault, schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().max(60).regex(pattern).default(byDefault), fix };
 }
-/** The inputs that are no flag of the CLI. After a change, run `node scripts/write-action.ts`. */
-const OWN_INPUTS = {
+/** The inputs that have no CLI flag. After a change, run `node scripts/write-action.ts`. */
+const ACTION_INPUTS = {
     mode: {
         help: '`run` the scenarios, `merge` the runs of a matrix, `publish` another run on its pull request, or `accept` its baselines',
         byDefault: 'run',
@@ -94,19 +94,22 @@ const OWN_INPUTS = {
         schema: anyText,
     },
     'working-directory': { help: 'Where paths start from, and dothen.yaml is looked for', schema: anyText },
-    comment: { help: 'Keep a comment on the pull request. Default: `true`, but `false` for a shard', ...truth },
-    images: { help: 'Show pictures inline, through `image-branch`. Default: `true`, but `false` for a shard', ...truth },
+    comment: { help: 'Keep a comment on the pull request. Default: `true`, but `false` for a shard', ...booleanInput },
+    images: {
+        help: 'Show pictures inline, through `image-branch`. Default: `true`, but `false` for a shard',
+        ...booleanInput,
+    },
     'image-branch': {
         help: 'The orphan branch that holds the pictures',
-        ...named('dothen-images', /^\w[\w-]*(\/\w[\w-]*)*$/),
+        ...matching('dothen-images', /^\w[\w-]*(\/\w[\w-]*)*$/),
     },
     'artifact-name': {
         help: "How each artifact's name starts. The other modes take only artifacts that start so",
-        ...named('dothen', /^\w[\w.-]*$/),
+        ...matching('dothen', /^\w[\w.-]*$/),
     },
     'expected-runs': {
         help: 'Merge mode: how many runs there must be. Default: one for each job of their matrix',
-        ...count,
+        ...countInput,
     },
     'needs-result': {
         help: 'Merge mode: `needs.JOB.result`, so that a job that broke outside its scenarios is an error',
@@ -120,12 +123,12 @@ const OWN_INPUTS = {
     'matrix-size': {
         help: 'Leave as it is. It tells merge mode how many jobs to expect',
         byDefault: expression('strategy.job-total'),
-        ...count,
+        ...countInput,
     },
 };
 const OUTPUTS = {
     verdict: '`passed`, `blocked` or `error`',
-    'exit-code': '0 passed, 1 blocked, 2 bad input, 3 the rig broke',
+    'exit-code': '0 passed, 1 blocked, 2 bad input, 3 infrastructure error',
     counts: 'Scenarios by status, as JSON',
     report: 'The path of report.html. The other reports are beside it',
     'artifact-name': "The uploaded artifact's name",
@@ -133,14 +136,14 @@ const OUTPUTS = {
     'comment-url': "The comment's address",
 };
 /** An empty input is unset, since that is what an absent secret or matrix value becomes. */
-function inputText(env, name) {
+function rawInput(env, name) {
     return env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
 }
 function readInputs(env) {
     const own = {};
     const problems = [];
-    for (const [name, { schema, fix }] of Object.entries(OWN_INPUTS)) {
-        const given = inputText(env, name);
+    for (const [name, { schema, fix }] of Object.entries(ACTION_INPUTS)) {
+        const given = rawInput(env, name);
         const result = schema.safeParse(given);
         const shown = JSON.stringify(given);
         own[name] = result.data;
@@ -154,8 +157,8 @@ function readInputs(env) {
     }
     if (problems.length > 0)
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(...problems);
-    const options = Object.keys(_settings_options_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .lw).flatMap((name) => {
-        const given = inputText(env, name);
+    const options = Object.keys(_settings_options_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .l).flatMap((name) => {
+        const given = rawInput(env, name);
         return given === undefined ? [] : [[name, given]];
     });
     return { ...own, options: Object.fromEntries(options) };
@@ -164,29 +167,29 @@ function readInputs(env) {
 
 /***/ }),
 
-/***/ 83864:
+/***/ 87572:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ processHost)
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28410);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77014);
 
 
-/** npm hands a terminal's Ctrl-C on to its child, which has had it already. */
-const ECHO_MS = 1000;
-/** This process as a Host, for the two doors. The first signal asks for a tidy end; Ctrl-C again ends it at once. */
+/** npm forwards Ctrl-C to its child, which then receives it twice. */
+const DUPLICATE_SIGNAL_MS = 1000;
+/** The Host of the CLI and the Action. The first signal starts a clean shutdown; a second Ctrl-C exits at once. */
 function processHost() {
     // Node 24 would let the young generation grow to 128 MB, beside an emulator that needs the memory.
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
     const interruption = new AbortController();
-    let askedAt = 0;
+    let firstSignalAt = 0;
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
         process.on(signal, () => {
-            if (askedAt && signal === 'SIGINT' && Date.now() - askedAt > ECHO_MS)
+            if (firstSignalAt && signal === 'SIGINT' && Date.now() - firstSignalAt > DUPLICATE_SIGNAL_MS)
                 process.exit(130);
-            askedAt ||= Date.now();
+            firstSignalAt ||= Date.now();
             interruption.abort();
         });
     }
@@ -196,15 +199,15 @@ function processHost() {
 
 /***/ }),
 
-/***/ 30284:
+/***/ 1136:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ runnerLog)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91659);
-/* harmony import */ var _common_inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28224);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40633);
+/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59853);
 
 
 
@@ -212,10 +215,10 @@ const ANNOTATE = { error: _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */
 function runnerLog(env, language) {
     const log = {
         language,
-        say: (text) => (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq)((0,_common_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inertLines */ .wi)(typeof text === 'string' ? text : text[log.language])),
+        info: (text) => (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq)((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_2__/* .sanitizeLines */ .X$)(typeof text === 'string' ? text : text[log.language])),
         notice: (message) => log.annotate({ level: 'notice', title: 'dothen', message: message[log.language] }),
         warn: (message) => log.annotate({ level: 'warning', title: 'dothen', message: message[log.language] }),
-        annotate: ({ level, message, title, file, line, column }) => ANNOTATE[level]((0,_common_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inertLines */ .wi)(message), { title, file, startLine: line, startColumn: column }),
+        annotate: ({ level, message, title, file, line, column }) => ANNOTATE[level]((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_2__/* .sanitizeLines */ .X$)(message), { title, file, startLine: line, startColumn: column }),
         summarize: (markdown) => {
             if (env.GITHUB_STEP_SUMMARY)
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(env.GITHUB_STEP_SUMMARY, markdown);
