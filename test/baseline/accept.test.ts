@@ -76,7 +76,7 @@ test('a conflicted baseline is replaced, and one in a newer format is not', asyn
   const project = await projectWith();
   project.edit(project.find('.yaml'), (text) => `<<<<<<< HEAD\n${text}`);
   expect((await project.accept()).accepted).toEqual([FILE]);
-  project.edit(project.find('.yaml'), (text) => text.replace('version: 1', 'version: 2'));
+  project.edit(project.find('.yaml'), (text) => text.replace(/version: \d+/, 'version: 99'));
   expect((await project.accept()).refused[0]?.reason.en).toContain('newer format');
 });
 

@@ -81,7 +81,7 @@ describe('stored files', () => {
     ['.txt', 'corrupt', () => ''],
     ['.txt', 'newer format', (text) => text.replace('text 1', 'text 2')],
     ['.yaml', 'conflict markers', conflict],
-    ['.yaml', 'newer format', (text) => text.replace('version: 1', 'version: 2')],
+    ['.yaml', 'newer format', (text) => text.replace(/version: \d+/, 'version: 99')],
     ['.yaml', 'corrupt', (text) => text.slice(0, 60)],
     ['.yaml', 'corrupt', (text) => text.replace(FILE, 'scenarios/other.yaml')],
   ])('a bad %s is named: %s', async (ending, words, damage) => {
