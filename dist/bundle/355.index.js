@@ -1,18 +1,18 @@
-export const id = 583;
-export const ids = [583];
+export const id = 355;
+export const ids = [355];
 export const modules = {
 
-/***/ 46583:
+/***/ 2355:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
-/* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87572);
-/* harmony import */ var _device_providers_emulator_teardown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80424);
-/* harmony import */ var _github_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1136);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96732);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81906);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
+/* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83864);
+/* harmony import */ var _device_providers_emulator_teardown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73684);
+/* harmony import */ var _github_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30284);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21932);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7126);
 
 
 
@@ -34,7 +34,7 @@ else {
     log.saveState('started', 'true');
     // Fail if the event loop empties before the step has finished.
     process.exitCode = 3;
-    const { mainStep } = await Promise.all(/* import() */[__webpack_require__.e(227), __webpack_require__.e(513), __webpack_require__.e(24), __webpack_require__.e(45)]).then(__webpack_require__.bind(__webpack_require__, 62045));
+    const { mainStep } = await Promise.all(/* import() */[__webpack_require__.e(713), __webpack_require__.e(475), __webpack_require__.e(52), __webpack_require__.e(269)]).then(__webpack_require__.bind(__webpack_require__, 46269));
     process.exitCode = await mainStep({ ...(0,_common_process_host_js__WEBPACK_IMPORTED_MODULE_1__/* .processHost */ .Q)(), env }, log);
 }
 
@@ -43,7 +43,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 81906:
+/***/ 7126:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -51,10 +51,10 @@ __webpack_async_result__();
 /* harmony export */   Ko: () => (/* binding */ readInputs)
 /* harmony export */ });
 /* unused harmony exports ACTION_INPUTS, OUTPUTS */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79689);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2841);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
-/* harmony import */ var _settings_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87314);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49567);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
+/* harmony import */ var _settings_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97894);
 
 
 
@@ -167,14 +167,14 @@ function readInputs(env) {
 
 /***/ }),
 
-/***/ 87572:
+/***/ 83864:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ processHost)
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77014);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28410);
 
 
 /** npm forwards Ctrl-C to its child, which then receives it twice. */
@@ -199,15 +199,15 @@ function processHost() {
 
 /***/ }),
 
-/***/ 1136:
+/***/ 30284:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ runnerLog)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40633);
-/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59853);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91659);
+/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84753);
 
 
 

@@ -1,8 +1,8 @@
-export const id = 244;
-export const ids = [244];
+export const id = 212;
+export const ids = [212];
 export const modules = {
 
-/***/ 74538:
+/***/ 57336:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -84,14 +84,14 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 83647:
+/***/ 18909:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
-const { Argument } = __webpack_require__(73352);
-const { Command } = __webpack_require__(14462);
-const { CommanderError, InvalidArgumentError } = __webpack_require__(45709);
-const { Help } = __webpack_require__(40964);
-const { Option } = __webpack_require__(58382);
+const { Argument } = __webpack_require__(49154);
+const { Command } = __webpack_require__(34348);
+const { CommanderError, InvalidArgumentError } = __webpack_require__(41135);
+const { Help } = __webpack_require__(79754);
+const { Option } = __webpack_require__(45240);
 
 exports.DM = new Command();
 
@@ -115,10 +115,10 @@ exports.a2 = InvalidArgumentError; // Deprecated
 
 /***/ }),
 
-/***/ 73352:
+/***/ 49154:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
-const { InvalidArgumentError } = __webpack_require__(45709);
+const { InvalidArgumentError } = __webpack_require__(41135);
 
 class Argument {
   /**
@@ -272,20 +272,20 @@ exports.humanReadableArgName = humanReadableArgName;
 
 /***/ }),
 
-/***/ 14462:
+/***/ 34348:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 const EventEmitter = (__webpack_require__(78474).EventEmitter);
 const childProcess = __webpack_require__(31421);
 const path = __webpack_require__(76760);
 const fs = __webpack_require__(73024);
-const process = __webpack_require__(79327);
+const process = __webpack_require__(1708);
 
-const { Argument, humanReadableArgName } = __webpack_require__(73352);
-const { CommanderError } = __webpack_require__(45709);
-const { Help, stripColor } = __webpack_require__(40964);
-const { Option, DualOptions } = __webpack_require__(58382);
-const { suggestSimilar } = __webpack_require__(71000);
+const { Argument, humanReadableArgName } = __webpack_require__(49154);
+const { CommanderError } = __webpack_require__(41135);
+const { Help, stripColor } = __webpack_require__(79754);
+const { Option, DualOptions } = __webpack_require__(45240);
+const { suggestSimilar } = __webpack_require__(65030);
 
 class Command extends EventEmitter {
   /**
@@ -3056,7 +3056,7 @@ exports.useColor = useColor; // exporting for tests
 
 /***/ }),
 
-/***/ 45709:
+/***/ 41135:
 /***/ ((__unused_webpack_module, exports) => {
 
 /**
@@ -3102,10 +3102,10 @@ exports.InvalidArgumentError = InvalidArgumentError;
 
 /***/ }),
 
-/***/ 40964:
+/***/ 79754:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
-const { humanReadableArgName } = __webpack_require__(73352);
+const { humanReadableArgName } = __webpack_require__(49154);
 
 /**
  * TypeScript import types for JSDoc, used by Visual Studio Code IntelliSense and `npm run typescript-checkJS`
@@ -3856,10 +3856,10 @@ exports.stripColor = stripColor;
 
 /***/ }),
 
-/***/ 58382:
+/***/ 45240:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
-const { InvalidArgumentError } = __webpack_require__(45709);
+const { InvalidArgumentError } = __webpack_require__(41135);
 
 class Option {
   /**
@@ -4243,7 +4243,7 @@ exports.DualOptions = DualOptions;
 
 /***/ }),
 
-/***/ 71000:
+/***/ 65030:
 /***/ ((__unused_webpack_module, exports) => {
 
 const maxDistance = 3;
@@ -4351,7 +4351,7 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 19289:
+/***/ 48179:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4360,7 +4360,7 @@ exports.suggestSimilar = suggestSimilar;
 /* harmony export */   uB: () => (/* binding */ Command)
 /* harmony export */ });
 /* unused harmony exports program, createCommand, createArgument, createOption, InvalidArgumentError, InvalidOptionArgumentError, Argument, Help */
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83647);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18909);
 
 
 // wrapper to provide named exports for ESM.

@@ -1,8 +1,8 @@
-export const id = 166;
-export const ids = [166];
+export const id = 48;
+export const ids = [48];
 export const modules = {
 
-/***/ 96373:
+/***/ 16151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -23,7 +23,7 @@ function foldName(name, windows) {
 
 /***/ }),
 
-/***/ 37166:
+/***/ 29048:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -39,12 +39,12 @@ function foldName(name, windows) {
 /* harmony export */   writeSecretFile: () => (/* binding */ writeSecretFile)
 /* harmony export */ });
 /* unused harmony exports OwnedRoot, openUploadFile, writeDownloadFile, nameProblem, setAnchoringForTests */
-/* harmony import */ var _tslib_mjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89110);
+/* harmony import */ var _tslib_mjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33364);
 /* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48161);
 /* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77598);
-/* harmony import */ var _fold_name_mjs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96373);
+/* harmony import */ var _fold_name_mjs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16151);
 var _TrustedPath_path, _SubprocessPath_path, _AnchoredDir_handle, _PlainDir_path;
 
 

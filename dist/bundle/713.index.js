@@ -1,8 +1,8 @@
-export const id = 227;
-export const ids = [227];
+export const id = 713;
+export const ids = [713];
 export const modules = {
 
-/***/ 13959:
+/***/ 84917:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -12,7 +12,7 @@ export const modules = {
 /*eslint no-console: "off"*/
 
 const assert = __webpack_require__(42613)
-const debug = __webpack_require__(3475)('adb:apkreader:parser:binaryxml')
+const debug = __webpack_require__(73269)('adb:apkreader:parser:binaryxml')
 
 const NodeType = {
   ELEMENT_NODE: 1,
@@ -688,12 +688,12 @@ module.exports = BinaryXmlParser
 
 /***/ }),
 
-/***/ 81264:
+/***/ 314:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const BinaryXmlParser = __webpack_require__(13959)
+const BinaryXmlParser = __webpack_require__(84917)
 
 // const NS_ANDROID = 'http://schemas.android.com/apk/res/android'
 const INTENT_MAIN = 'android.intent.action.MAIN'
@@ -924,7 +924,7 @@ module.exports = ManifestParser
 
 /***/ }),
 
-/***/ 7511:
+/***/ 39877:
 /***/ ((module, exports, __webpack_require__) => {
 
 /* eslint-env browser */
@@ -1183,7 +1183,7 @@ function localstorage() {
 	}
 }
 
-module.exports = __webpack_require__(13418)(exports);
+module.exports = __webpack_require__(70484)(exports);
 
 const {formatters} = module.exports;
 
@@ -1202,7 +1202,7 @@ formatters.j = function (v) {
 
 /***/ }),
 
-/***/ 13418:
+/***/ 70484:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -1218,7 +1218,7 @@ function setup(env) {
 	createDebug.disable = disable;
 	createDebug.enable = enable;
 	createDebug.enabled = enabled;
-	createDebug.humanize = __webpack_require__(82150);
+	createDebug.humanize = __webpack_require__(70744);
 	createDebug.destroy = destroy;
 
 	Object.keys(env).forEach(key => {
@@ -1483,7 +1483,7 @@ module.exports = setup;
 
 /***/ }),
 
-/***/ 3475:
+/***/ 73269:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -1492,15 +1492,15 @@ module.exports = setup;
  */
 
 if (typeof process === 'undefined' || process.type === 'renderer' || process.browser === true || process.__nwjs) {
-	module.exports = __webpack_require__(7511);
+	module.exports = __webpack_require__(39877);
 } else {
-	module.exports = __webpack_require__(34195);
+	module.exports = __webpack_require__(32029);
 }
 
 
 /***/ }),
 
-/***/ 34195:
+/***/ 32029:
 /***/ ((module, exports, __webpack_require__) => {
 
 /**
@@ -1508,7 +1508,7 @@ if (typeof process === 'undefined' || process.type === 'renderer' || process.bro
  */
 
 const tty = __webpack_require__(52018);
-const util = __webpack_require__(61404);
+const util = __webpack_require__(39023);
 
 /**
  * This is the Node.js implementation of `debug()`.
@@ -1534,7 +1534,7 @@ exports.colors = [6, 2, 3, 4, 5, 1];
 try {
 	// Optional dependency (as in, doesn't need to be installed, NOT like optionalDependencies in package.json)
 	// eslint-disable-next-line import/no-extraneous-dependencies
-	const supportsColor = __webpack_require__(47855);
+	const supportsColor = __webpack_require__(60075);
 
 	if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
 		exports.colors = [
@@ -1742,7 +1742,7 @@ function init(debug) {
 	}
 }
 
-module.exports = __webpack_require__(13418)(exports);
+module.exports = __webpack_require__(70484)(exports);
 
 const {formatters} = module.exports;
 
@@ -1770,28 +1770,28 @@ formatters.O = function (v) {
 
 /***/ }),
 
-/***/ 91388:
+/***/ 76770:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const logcat_1 = __importDefault(__webpack_require__(23264));
+const logcat_1 = __importDefault(__webpack_require__(35754));
 module.exports = logcat_1.default;
 
 
 /***/ }),
 
-/***/ 23264:
+/***/ 35754:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const reader_1 = __importDefault(__webpack_require__(5292));
-const priority_1 = __importDefault(__webpack_require__(8731));
+const reader_1 = __importDefault(__webpack_require__(5822));
+const priority_1 = __importDefault(__webpack_require__(11817));
 class Logcat {
     static Reader = reader_1.default;
     static Priority = priority_1.default;
@@ -1804,7 +1804,7 @@ module.exports = Logcat;
 
 /***/ }),
 
-/***/ 58943:
+/***/ 76197:
 /***/ ((module) => {
 
 
@@ -1869,7 +1869,7 @@ module.exports = Entry;
 
 /***/ }),
 
-/***/ 23442:
+/***/ 23788:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -1877,7 +1877,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const events_1 = __webpack_require__(24434);
-const entry_1 = __importDefault(__webpack_require__(58943));
+const entry_1 = __importDefault(__webpack_require__(76197));
 const HEADER_SIZE_V1 = 20;
 const HEADER_SIZE_MAX = 100;
 class Binary extends events_1.EventEmitter {
@@ -1941,7 +1941,7 @@ module.exports = Binary;
 
 /***/ }),
 
-/***/ 8731:
+/***/ 11817:
 /***/ ((module) => {
 
 
@@ -2020,7 +2020,7 @@ module.exports = Priority;
 
 /***/ }),
 
-/***/ 5292:
+/***/ 5822:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -2028,9 +2028,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const events_1 = __webpack_require__(24434);
-const binary_1 = __importDefault(__webpack_require__(23442));
-const transform_1 = __importDefault(__webpack_require__(68487));
-const priority_1 = __importDefault(__webpack_require__(8731));
+const binary_1 = __importDefault(__webpack_require__(23788));
+const transform_1 = __importDefault(__webpack_require__(36069));
+const priority_1 = __importDefault(__webpack_require__(11817));
 class Reader extends events_1.EventEmitter {
     options;
     static ANY = '*';
@@ -2135,7 +2135,7 @@ module.exports = Reader;
 
 /***/ }),
 
-/***/ 68487:
+/***/ 36069:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -2182,28 +2182,28 @@ module.exports = Transform;
 
 /***/ }),
 
-/***/ 77995:
+/***/ 88169:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const monkey_1 = __importDefault(__webpack_require__(88298));
+const monkey_1 = __importDefault(__webpack_require__(92980));
 module.exports = monkey_1.default;
 
 
 /***/ }),
 
-/***/ 88298:
+/***/ 92980:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const client_1 = __importDefault(__webpack_require__(73874));
-const connection_1 = __importDefault(__webpack_require__(39681));
+const client_1 = __importDefault(__webpack_require__(63172));
+const connection_1 = __importDefault(__webpack_require__(7447));
 class Monkey {
     static Connection = connection_1.default;
     static Client = client_1.default;
@@ -2219,7 +2219,7 @@ module.exports = Monkey;
 
 /***/ }),
 
-/***/ 23281:
+/***/ 53791:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -2440,18 +2440,18 @@ module.exports = Api;
 
 /***/ }),
 
-/***/ 73874:
+/***/ 63172:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const api_1 = __importDefault(__webpack_require__(23281));
-const command_1 = __importDefault(__webpack_require__(83424));
-const queue_1 = __importDefault(__webpack_require__(91894));
-const multi_1 = __importDefault(__webpack_require__(86696));
-const parser_1 = __importDefault(__webpack_require__(72390));
+const api_1 = __importDefault(__webpack_require__(53791));
+const command_1 = __importDefault(__webpack_require__(29642));
+const queue_1 = __importDefault(__webpack_require__(69596));
+const multi_1 = __importDefault(__webpack_require__(37766));
+const parser_1 = __importDefault(__webpack_require__(20180));
 class Client extends api_1.default {
     commandQueue = new queue_1.default();
     parser = new parser_1.default();
@@ -2527,7 +2527,7 @@ module.exports = Client;
 
 /***/ }),
 
-/***/ 83424:
+/***/ 29642:
 /***/ ((module) => {
 
 
@@ -2545,7 +2545,7 @@ module.exports = Command;
 
 /***/ }),
 
-/***/ 39681:
+/***/ 7447:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -2553,7 +2553,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const net_1 = __importDefault(__webpack_require__(69278));
-const client_1 = __importDefault(__webpack_require__(73874));
+const client_1 = __importDefault(__webpack_require__(63172));
 class Connection extends client_1.default {
     connect(options) {
         const stream = net_1.default.connect(options);
@@ -2576,15 +2576,15 @@ module.exports = Connection;
 
 /***/ }),
 
-/***/ 86696:
+/***/ 37766:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const api_1 = __importDefault(__webpack_require__(23281));
-const command_1 = __importDefault(__webpack_require__(83424));
+const api_1 = __importDefault(__webpack_require__(53791));
+const command_1 = __importDefault(__webpack_require__(29642));
 class Multi extends api_1.default {
     monkey;
     commands = [];
@@ -2655,7 +2655,7 @@ module.exports = Multi;
 
 /***/ }),
 
-/***/ 72390:
+/***/ 20180:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -2663,7 +2663,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const events_1 = __webpack_require__(24434);
-const reply_1 = __importDefault(__webpack_require__(10457));
+const reply_1 = __importDefault(__webpack_require__(47275));
 class Parser extends events_1.EventEmitter {
     column = 0;
     buffer = Buffer.alloc(0);
@@ -2719,7 +2719,7 @@ module.exports = Parser;
 
 /***/ }),
 
-/***/ 91894:
+/***/ 69596:
 /***/ ((module) => {
 
 
@@ -2752,7 +2752,7 @@ module.exports = Queue;
 
 /***/ }),
 
-/***/ 10457:
+/***/ 47275:
 /***/ ((module) => {
 
 
@@ -2781,7 +2781,7 @@ module.exports = Reply;
 
 /***/ }),
 
-/***/ 39228:
+/***/ 3390:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -2795,24 +2795,24 @@ exports.KeyCodes = exports.ShellCommand = exports.DeviceClient = exports.Client 
 // getters that Node's CommonJS named-export detection (cjs-module-lexer)
 // doesn't recognize on Node 22, so `import { Adb } from '@devicefarmer/adbkit'`
 // failed there with "Named export 'Adb' not found".
-const adb_1 = __importDefault(__webpack_require__(7976));
+const adb_1 = __importDefault(__webpack_require__(44498));
 exports.Adb = adb_1.default;
-const parser_1 = __importDefault(__webpack_require__(14464));
+const parser_1 = __importDefault(__webpack_require__(2926));
 exports.Parser = parser_1.default;
-const client_1 = __importDefault(__webpack_require__(12616));
+const client_1 = __importDefault(__webpack_require__(13290));
 exports.Client = client_1.default;
-const DeviceClient_1 = __importDefault(__webpack_require__(47774));
+const DeviceClient_1 = __importDefault(__webpack_require__(8120));
 exports.DeviceClient = DeviceClient_1.default;
-const shell_1 = __importDefault(__webpack_require__(23078));
+const shell_1 = __importDefault(__webpack_require__(81556));
 exports.ShellCommand = shell_1.default;
 exports["default"] = adb_1.default;
-var keycode_1 = __webpack_require__(81685);
+var keycode_1 = __webpack_require__(32455);
 Object.defineProperty(exports, "KeyCodes", ({ enumerable: true, get: function () { return keycode_1.KeyCodes; } }));
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 7976:
+/***/ 44498:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -2820,9 +2820,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const client_1 = __importDefault(__webpack_require__(12616));
+const client_1 = __importDefault(__webpack_require__(13290));
 // import { Keycode } from './adb/keycode';
-const util_1 = __importDefault(__webpack_require__(53503));
+const util_1 = __importDefault(__webpack_require__(62265));
 class Adb {
     // static Keycode = Keycode;
     static util = util_1.default;
@@ -2847,7 +2847,7 @@ exports["default"] = Adb;
 
 /***/ }),
 
-/***/ 47774:
+/***/ 8120:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -2855,15 +2855,15 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const adbkit_monkey_1 = __importDefault(__webpack_require__(77995));
-const adbkit_logcat_1 = __importDefault(__webpack_require__(91388));
-const sync_1 = __importDefault(__webpack_require__(7404));
-const parser_1 = __importDefault(__webpack_require__(14464));
-const stat_1 = __importDefault(__webpack_require__(78368));
-const host_1 = __webpack_require__(24952);
-const host_transport_1 = __webpack_require__(3820);
-const host_serial_1 = __webpack_require__(52343);
-const debug_1 = __importDefault(__webpack_require__(16572));
+const adbkit_monkey_1 = __importDefault(__webpack_require__(88169));
+const adbkit_logcat_1 = __importDefault(__webpack_require__(76770));
+const sync_1 = __importDefault(__webpack_require__(88970));
+const parser_1 = __importDefault(__webpack_require__(2926));
+const stat_1 = __importDefault(__webpack_require__(88458));
+const host_1 = __webpack_require__(97274);
+const host_transport_1 = __webpack_require__(21522);
+const host_serial_1 = __webpack_require__(37845);
+const debug_1 = __importDefault(__webpack_require__(2830));
 const promises_1 = __webpack_require__(16460);
 const debug = (0, debug_1.default)('adb:client');
 const NoUserOptionError = (err) => err.message.indexOf('--user') !== -1;
@@ -3546,7 +3546,7 @@ exports["default"] = DeviceClient;
 
 /***/ }),
 
-/***/ 99029:
+/***/ 23015:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3569,7 +3569,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const node_forge_1 = __importDefault(__webpack_require__(23784));
+const node_forge_1 = __importDefault(__webpack_require__(8542));
 const BigInteger = node_forge_1.default.jsbn.BigInteger;
 class Auth {
     static RE = /^((?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?)\0?( .*|)\s*$/;
@@ -3632,7 +3632,7 @@ exports["default"] = Auth;
 
 /***/ }),
 
-/***/ 12616:
+/***/ 13290:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3641,10 +3641,10 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const events_1 = __webpack_require__(24434);
-const connection_1 = __importDefault(__webpack_require__(74979));
-const host_1 = __webpack_require__(24952);
-const server_1 = __importDefault(__webpack_require__(84788));
-const DeviceClient_1 = __importDefault(__webpack_require__(47774));
+const connection_1 = __importDefault(__webpack_require__(67177));
+const host_1 = __webpack_require__(97274);
+const server_1 = __importDefault(__webpack_require__(69882));
+const DeviceClient_1 = __importDefault(__webpack_require__(8120));
 class Client extends events_1.EventEmitter {
     options;
     host;
@@ -3732,7 +3732,7 @@ exports["default"] = Client;
 
 /***/ }),
 
-/***/ 53726:
+/***/ 60152:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3740,8 +3740,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const debug_1 = __importDefault(__webpack_require__(16572));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const debug_1 = __importDefault(__webpack_require__(2830));
 const debug = (0, debug_1.default)('adb:command');
 const RE_SQUOT = /'/g;
 const RE_ESCAPE = /([$`\\!"])/g;
@@ -3784,7 +3784,7 @@ exports["default"] = Command;
 
 /***/ }),
 
-/***/ 94554:
+/***/ 90292:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3792,8 +3792,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class AttachCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:attach`);
@@ -3814,7 +3814,7 @@ exports["default"] = AttachCommand;
 
 /***/ }),
 
-/***/ 24600:
+/***/ 10474:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3822,8 +3822,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class DetachCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:detach`);
@@ -3844,7 +3844,7 @@ exports["default"] = DetachCommand;
 
 /***/ }),
 
-/***/ 11586:
+/***/ 35824:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3853,8 +3853,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.forward = forward;
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 /**
  * Sends `host-serial:<serial>:forward:<local>;<remote>` and reads the reply.
  *
@@ -3911,7 +3911,7 @@ exports["default"] = ForwardCommand;
 
 /***/ }),
 
-/***/ 67899:
+/***/ 88153:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3919,8 +3919,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const forward_1 = __webpack_require__(11586);
+const command_1 = __importDefault(__webpack_require__(60152));
+const forward_1 = __webpack_require__(35824);
 const TCP_LOCAL = /^tcp:(\d+)$/;
 class ForwardTcpCommand extends command_1.default {
     execute(serial, local, remote) {
@@ -3949,7 +3949,7 @@ exports["default"] = ForwardTcpCommand;
 
 /***/ }),
 
-/***/ 7106:
+/***/ 64760:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3957,8 +3957,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class GetDevicePathCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:get-devpath`);
@@ -3981,7 +3981,7 @@ exports["default"] = GetDevicePathCommand;
 
 /***/ }),
 
-/***/ 69998:
+/***/ 46044:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3989,8 +3989,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class GetStateCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:get-state`);
@@ -4011,7 +4011,7 @@ exports["default"] = GetStateCommand;
 
 /***/ }),
 
-/***/ 52343:
+/***/ 37845:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4020,31 +4020,31 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.WaitForDeviceCommand = exports.ListForwardsCommand = exports.KillForwardCommand = exports.GetStateCommand = exports.GetSerialNoCommand = exports.GetDevicePathCommand = exports.ForwardTcpCommand = exports.ForwardCommand = exports.DetachCommand = exports.AttachCommand = void 0;
-var attach_1 = __webpack_require__(94554);
+var attach_1 = __webpack_require__(90292);
 Object.defineProperty(exports, "AttachCommand", ({ enumerable: true, get: function () { return __importDefault(attach_1).default; } }));
-var detach_1 = __webpack_require__(24600);
+var detach_1 = __webpack_require__(10474);
 Object.defineProperty(exports, "DetachCommand", ({ enumerable: true, get: function () { return __importDefault(detach_1).default; } }));
-var forward_1 = __webpack_require__(11586);
+var forward_1 = __webpack_require__(35824);
 Object.defineProperty(exports, "ForwardCommand", ({ enumerable: true, get: function () { return __importDefault(forward_1).default; } }));
-var forwardtcp_1 = __webpack_require__(67899);
+var forwardtcp_1 = __webpack_require__(88153);
 Object.defineProperty(exports, "ForwardTcpCommand", ({ enumerable: true, get: function () { return __importDefault(forwardtcp_1).default; } }));
-var getdevicepath_1 = __webpack_require__(7106);
+var getdevicepath_1 = __webpack_require__(64760);
 Object.defineProperty(exports, "GetDevicePathCommand", ({ enumerable: true, get: function () { return __importDefault(getdevicepath_1).default; } }));
-var getdevicepath_2 = __webpack_require__(7106);
+var getdevicepath_2 = __webpack_require__(64760);
 Object.defineProperty(exports, "GetSerialNoCommand", ({ enumerable: true, get: function () { return __importDefault(getdevicepath_2).default; } }));
-var getstate_1 = __webpack_require__(69998);
+var getstate_1 = __webpack_require__(46044);
 Object.defineProperty(exports, "GetStateCommand", ({ enumerable: true, get: function () { return __importDefault(getstate_1).default; } }));
-var killforward_1 = __webpack_require__(56450);
+var killforward_1 = __webpack_require__(80324);
 Object.defineProperty(exports, "KillForwardCommand", ({ enumerable: true, get: function () { return __importDefault(killforward_1).default; } }));
-var listforwards_1 = __webpack_require__(28089);
+var listforwards_1 = __webpack_require__(30435);
 Object.defineProperty(exports, "ListForwardsCommand", ({ enumerable: true, get: function () { return __importDefault(listforwards_1).default; } }));
-var waitfordevice_1 = __webpack_require__(6317);
+var waitfordevice_1 = __webpack_require__(13215);
 Object.defineProperty(exports, "WaitForDeviceCommand", ({ enumerable: true, get: function () { return __importDefault(waitfordevice_1).default; } }));
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 56450:
+/***/ 80324:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4052,8 +4052,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class KillForwardCommand extends command_1.default {
     execute(serial, local) {
         this._send(`host-serial:${serial}:killforward:${local}`);
@@ -4083,7 +4083,7 @@ exports["default"] = KillForwardCommand;
 
 /***/ }),
 
-/***/ 28089:
+/***/ 30435:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4091,8 +4091,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class ListForwardsCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:list-forward`);
@@ -4123,7 +4123,7 @@ exports["default"] = ListForwardsCommand;
 
 /***/ }),
 
-/***/ 6317:
+/***/ 13215:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4131,8 +4131,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class WaitForDeviceCommand extends command_1.default {
     execute(serial) {
         this._send(`host-serial:${serial}:wait-for-any-device`);
@@ -4162,7 +4162,7 @@ exports["default"] = WaitForDeviceCommand;
 
 /***/ }),
 
-/***/ 38353:
+/***/ 67243:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4170,8 +4170,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class ClearCommand extends command_1.default {
     execute(pkg) {
         this._send(`shell:pm clear ${pkg}`);
@@ -4207,7 +4207,7 @@ exports["default"] = ClearCommand;
 
 /***/ }),
 
-/***/ 30283:
+/***/ 2485:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4216,10 +4216,10 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const child_process_1 = __webpack_require__(35317);
-const debug_1 = __importDefault(__webpack_require__(16572));
-const rgbtransform_1 = __importDefault(__webpack_require__(37950));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const debug_1 = __importDefault(__webpack_require__(2830));
+const rgbtransform_1 = __importDefault(__webpack_require__(99248));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 const debug = (0, debug_1.default)('adb:command:framebuffer');
 // FIXME(intentional any): not "any" will break it all
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -4327,7 +4327,7 @@ exports["default"] = FrameBufferCommand;
 
 /***/ }),
 
-/***/ 24195:
+/***/ 13357:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4335,8 +4335,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 const RE_FEATURE = /^feature:(.*?)(?:=(.*?))?\r?$/gm;
 class GetFeaturesCommand extends command_1.default {
     execute() {
@@ -4368,7 +4368,7 @@ exports["default"] = GetFeaturesCommand;
 
 /***/ }),
 
-/***/ 49705:
+/***/ 52191:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4376,8 +4376,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class GetPackagesCommand extends command_1.default {
     execute(flags) {
         if (flags) {
@@ -4419,7 +4419,7 @@ exports["default"] = GetPackagesCommand;
 
 /***/ }),
 
-/***/ 31269:
+/***/ 34043:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4427,8 +4427,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 const RE_KEYVAL = /^\[([\s\S]*?)\]: \[([\s\S]*?)\]\r?$/gm;
 // FIXME(intentional any): not "any" will break it all
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -4462,7 +4462,7 @@ exports["default"] = GetPropertiesCommand;
 
 /***/ }),
 
-/***/ 3820:
+/***/ 21522:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4471,65 +4471,65 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.WaitBootCompleteCommand = exports.UsbCommand = exports.UninstallCommand = exports.TrackJdwpCommand = exports.TcpIpCommand = exports.TcpCommand = exports.SyncCommand = exports.StartServiceCommand = exports.StartActivityCommand = exports.ShellCommand = exports.ScreencapCommand = exports.RootCommand = exports.ReverseCommand = exports.RemountCommand = exports.RebootCommand = exports.MonkeyCommand = exports.LogcatCommand = exports.LogCommand = exports.LocalCommand = exports.ListReversesCommand = exports.IsInstalledCommand = exports.InstallCommand = exports.GetPropertiesCommand = exports.GetPackagesCommand = exports.GetFeaturesCommand = exports.FrameBufferCommand = exports.ClearCommand = void 0;
-var clear_1 = __webpack_require__(38353);
+var clear_1 = __webpack_require__(67243);
 Object.defineProperty(exports, "ClearCommand", ({ enumerable: true, get: function () { return __importDefault(clear_1).default; } }));
-var framebuffer_1 = __webpack_require__(30283);
+var framebuffer_1 = __webpack_require__(2485);
 Object.defineProperty(exports, "FrameBufferCommand", ({ enumerable: true, get: function () { return __importDefault(framebuffer_1).default; } }));
-var getfeatures_1 = __webpack_require__(24195);
+var getfeatures_1 = __webpack_require__(13357);
 Object.defineProperty(exports, "GetFeaturesCommand", ({ enumerable: true, get: function () { return __importDefault(getfeatures_1).default; } }));
-var getpackages_1 = __webpack_require__(49705);
+var getpackages_1 = __webpack_require__(52191);
 Object.defineProperty(exports, "GetPackagesCommand", ({ enumerable: true, get: function () { return __importDefault(getpackages_1).default; } }));
-var getproperties_1 = __webpack_require__(31269);
+var getproperties_1 = __webpack_require__(34043);
 Object.defineProperty(exports, "GetPropertiesCommand", ({ enumerable: true, get: function () { return __importDefault(getproperties_1).default; } }));
-var install_1 = __webpack_require__(92955);
+var install_1 = __webpack_require__(77533);
 Object.defineProperty(exports, "InstallCommand", ({ enumerable: true, get: function () { return __importDefault(install_1).default; } }));
-var isinstalled_1 = __webpack_require__(28918);
+var isinstalled_1 = __webpack_require__(13700);
 Object.defineProperty(exports, "IsInstalledCommand", ({ enumerable: true, get: function () { return __importDefault(isinstalled_1).default; } }));
-var listreverses_1 = __webpack_require__(63205);
+var listreverses_1 = __webpack_require__(33099);
 Object.defineProperty(exports, "ListReversesCommand", ({ enumerable: true, get: function () { return __importDefault(listreverses_1).default; } }));
-var local_1 = __webpack_require__(32099);
+var local_1 = __webpack_require__(26901);
 Object.defineProperty(exports, "LocalCommand", ({ enumerable: true, get: function () { return __importDefault(local_1).default; } }));
-var log_1 = __webpack_require__(36406);
+var log_1 = __webpack_require__(37144);
 Object.defineProperty(exports, "LogCommand", ({ enumerable: true, get: function () { return __importDefault(log_1).default; } }));
-var logcat_1 = __webpack_require__(16788);
+var logcat_1 = __webpack_require__(16374);
 Object.defineProperty(exports, "LogcatCommand", ({ enumerable: true, get: function () { return __importDefault(logcat_1).default; } }));
-var monkey_1 = __webpack_require__(16387);
+var monkey_1 = __webpack_require__(55085);
 Object.defineProperty(exports, "MonkeyCommand", ({ enumerable: true, get: function () { return __importDefault(monkey_1).default; } }));
-var reboot_1 = __webpack_require__(29203);
+var reboot_1 = __webpack_require__(22881);
 Object.defineProperty(exports, "RebootCommand", ({ enumerable: true, get: function () { return __importDefault(reboot_1).default; } }));
-var remount_1 = __webpack_require__(58314);
+var remount_1 = __webpack_require__(3584);
 Object.defineProperty(exports, "RemountCommand", ({ enumerable: true, get: function () { return __importDefault(remount_1).default; } }));
-var reverse_1 = __webpack_require__(24370);
+var reverse_1 = __webpack_require__(76108);
 Object.defineProperty(exports, "ReverseCommand", ({ enumerable: true, get: function () { return __importDefault(reverse_1).default; } }));
-var root_1 = __webpack_require__(87922);
+var root_1 = __webpack_require__(92804);
 Object.defineProperty(exports, "RootCommand", ({ enumerable: true, get: function () { return __importDefault(root_1).default; } }));
-var screencap_1 = __webpack_require__(12552);
+var screencap_1 = __webpack_require__(18094);
 Object.defineProperty(exports, "ScreencapCommand", ({ enumerable: true, get: function () { return __importDefault(screencap_1).default; } }));
-var shell_1 = __webpack_require__(23078);
+var shell_1 = __webpack_require__(81556);
 Object.defineProperty(exports, "ShellCommand", ({ enumerable: true, get: function () { return __importDefault(shell_1).default; } }));
-var startactivity_1 = __webpack_require__(94101);
+var startactivity_1 = __webpack_require__(89039);
 Object.defineProperty(exports, "StartActivityCommand", ({ enumerable: true, get: function () { return __importDefault(startactivity_1).default; } }));
-var startservice_1 = __webpack_require__(60977);
+var startservice_1 = __webpack_require__(60135);
 Object.defineProperty(exports, "StartServiceCommand", ({ enumerable: true, get: function () { return __importDefault(startservice_1).default; } }));
-var sync_1 = __webpack_require__(65001);
+var sync_1 = __webpack_require__(16307);
 Object.defineProperty(exports, "SyncCommand", ({ enumerable: true, get: function () { return __importDefault(sync_1).default; } }));
-var tcp_1 = __webpack_require__(15307);
+var tcp_1 = __webpack_require__(73089);
 Object.defineProperty(exports, "TcpCommand", ({ enumerable: true, get: function () { return __importDefault(tcp_1).default; } }));
-var tcpip_1 = __webpack_require__(60246);
+var tcpip_1 = __webpack_require__(51396);
 Object.defineProperty(exports, "TcpIpCommand", ({ enumerable: true, get: function () { return __importDefault(tcpip_1).default; } }));
-var trackjdwp_1 = __webpack_require__(90762);
+var trackjdwp_1 = __webpack_require__(89280);
 Object.defineProperty(exports, "TrackJdwpCommand", ({ enumerable: true, get: function () { return __importDefault(trackjdwp_1).default; } }));
-var uninstall_1 = __webpack_require__(35998);
+var uninstall_1 = __webpack_require__(35348);
 Object.defineProperty(exports, "UninstallCommand", ({ enumerable: true, get: function () { return __importDefault(uninstall_1).default; } }));
-var usb_1 = __webpack_require__(50182);
+var usb_1 = __webpack_require__(77944);
 Object.defineProperty(exports, "UsbCommand", ({ enumerable: true, get: function () { return __importDefault(usb_1).default; } }));
-var waitbootcomplete_1 = __webpack_require__(68120);
+var waitbootcomplete_1 = __webpack_require__(57294);
 Object.defineProperty(exports, "WaitBootCompleteCommand", ({ enumerable: true, get: function () { return __importDefault(waitbootcomplete_1).default; } }));
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 92955:
+/***/ 77533:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4537,8 +4537,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 const OKAY_OUTPUT_REGEXP = /^(Success|Failure \[(.*?)\]|Exception)(.*)$/;
 const INSTALL_EXCEPTION_CODE = 'INSTALL_EXCEPTION';
 class InstallError extends Error {
@@ -4634,7 +4634,7 @@ exports["default"] = InstallCommand;
 
 /***/ }),
 
-/***/ 28918:
+/***/ 13700:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4642,9 +4642,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const parser_1 = __importDefault(__webpack_require__(14464));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const parser_1 = __importDefault(__webpack_require__(2926));
+const command_1 = __importDefault(__webpack_require__(60152));
 class IsInstalledCommand extends command_1.default {
     execute(pkg) {
         this._send(`shell:pm path ${pkg} 2>/dev/null`);
@@ -4681,7 +4681,7 @@ exports["default"] = IsInstalledCommand;
 
 /***/ }),
 
-/***/ 63205:
+/***/ 33099:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4689,8 +4689,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class ListReversesCommand extends command_1.default {
     execute() {
         this._send('reverse:list-forward');
@@ -4725,7 +4725,7 @@ exports["default"] = ListReversesCommand;
 
 /***/ }),
 
-/***/ 32099:
+/***/ 26901:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4733,8 +4733,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class LocalCommand extends command_1.default {
     execute(path) {
         this._send(/:/.test(path) ? path : `localfilesystem:${path}`);
@@ -4755,7 +4755,7 @@ exports["default"] = LocalCommand;
 
 /***/ }),
 
-/***/ 36406:
+/***/ 37144:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4763,8 +4763,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class LogCommand extends command_1.default {
     execute(name) {
         this._send(`log:${name}`);
@@ -4785,7 +4785,7 @@ exports["default"] = LogCommand;
 
 /***/ }),
 
-/***/ 16788:
+/***/ 16374:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4793,9 +4793,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const linetransform_1 = __importDefault(__webpack_require__(33537));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const linetransform_1 = __importDefault(__webpack_require__(87835));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 // FIXME(intentional any): not "any" will break it all
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 class LogcatCommand extends command_1.default {
@@ -4828,7 +4828,7 @@ exports["default"] = LogcatCommand;
 
 /***/ }),
 
-/***/ 16387:
+/***/ 55085:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4836,9 +4836,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const parser_1 = __importDefault(__webpack_require__(14464));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const parser_1 = __importDefault(__webpack_require__(2926));
+const command_1 = __importDefault(__webpack_require__(60152));
 const MONKEY_LINE_TIMEOUT = 1000;
 class MonkeyCommand extends command_1.default {
     execute(port) {
@@ -4894,7 +4894,7 @@ exports["default"] = MonkeyCommand;
 
 /***/ }),
 
-/***/ 29203:
+/***/ 22881:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4902,8 +4902,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class RebootCommand extends command_1.default {
     execute(target) {
         // Only a string is a target. Older docs listed a callback as reboot()'s
@@ -4927,7 +4927,7 @@ exports["default"] = RebootCommand;
 
 /***/ }),
 
-/***/ 58314:
+/***/ 3584:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4935,8 +4935,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class RemountCommand extends command_1.default {
     execute() {
         this._send('remount:');
@@ -4957,7 +4957,7 @@ exports["default"] = RemountCommand;
 
 /***/ }),
 
-/***/ 53971:
+/***/ 30201:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -4987,7 +4987,7 @@ function checkRestartReply(value) {
 
 /***/ }),
 
-/***/ 24370:
+/***/ 76108:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -4995,8 +4995,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class ReverseCommand extends command_1.default {
     execute(remote, local) {
         this._send(`reverse:forward:${remote};${local}`);
@@ -5028,7 +5028,7 @@ exports["default"] = ReverseCommand;
 
 /***/ }),
 
-/***/ 87922:
+/***/ 92804:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5036,8 +5036,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 const RE_OK = /restarting adbd as root/;
 class RootCommand extends command_1.default {
     execute() {
@@ -5066,7 +5066,7 @@ exports["default"] = RootCommand;
 
 /***/ }),
 
-/***/ 12552:
+/***/ 18094:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5074,10 +5074,10 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const linetransform_1 = __importDefault(__webpack_require__(33537));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const parser_1 = __importDefault(__webpack_require__(14464));
-const command_1 = __importDefault(__webpack_require__(53726));
+const linetransform_1 = __importDefault(__webpack_require__(87835));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const parser_1 = __importDefault(__webpack_require__(2926));
+const command_1 = __importDefault(__webpack_require__(60152));
 class ScreencapCommand extends command_1.default {
     execute() {
         this._send('shell:echo && screencap -p 2>/dev/null');
@@ -5112,7 +5112,7 @@ exports["default"] = ScreencapCommand;
 
 /***/ }),
 
-/***/ 23078:
+/***/ 81556:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5120,8 +5120,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class ShellCommand extends command_1.default {
     execute(command) {
         if (Array.isArray(command)) {
@@ -5145,16 +5145,16 @@ exports["default"] = ShellCommand;
 
 /***/ }),
 
-/***/ 94101:
+/***/ 89039:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const parser_1 = __importDefault(__webpack_require__(14464));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const parser_1 = __importDefault(__webpack_require__(2926));
+const command_1 = __importDefault(__webpack_require__(60152));
 const RE_ERROR = /^Error: (.*)$/;
 const EXTRA_TYPES = {
     string: 's',
@@ -5320,7 +5320,7 @@ module.exports = StartActivityCommand;
 
 /***/ }),
 
-/***/ 60977:
+/***/ 60135:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5328,7 +5328,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const startactivity_1 = __importDefault(__webpack_require__(94101));
+const startactivity_1 = __importDefault(__webpack_require__(89039));
 class StartServiceCommand extends startactivity_1.default {
     execute(options) {
         const args = this._intentArgs(options);
@@ -5343,7 +5343,7 @@ exports["default"] = StartServiceCommand;
 
 /***/ }),
 
-/***/ 65001:
+/***/ 16307:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5351,9 +5351,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const sync_1 = __importDefault(__webpack_require__(7404));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const sync_1 = __importDefault(__webpack_require__(88970));
+const command_1 = __importDefault(__webpack_require__(60152));
 class SyncCommand extends command_1.default {
     execute() {
         this._send('sync:');
@@ -5374,7 +5374,7 @@ exports["default"] = SyncCommand;
 
 /***/ }),
 
-/***/ 15307:
+/***/ 73089:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5382,8 +5382,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class TcpCommand extends command_1.default {
     execute(port, host) {
         this._send(`tcp:${port}` + (host ? `:${host}` : ''));
@@ -5404,7 +5404,7 @@ exports["default"] = TcpCommand;
 
 /***/ }),
 
-/***/ 60246:
+/***/ 51396:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5412,9 +5412,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
-const restartreply_1 = __webpack_require__(53971);
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
+const restartreply_1 = __webpack_require__(30201);
 class TcpIpCommand extends command_1.default {
     execute(port) {
         this._send(`tcpip:${port}`);
@@ -5438,7 +5438,7 @@ exports["default"] = TcpIpCommand;
 
 /***/ }),
 
-/***/ 90762:
+/***/ 89280:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5446,9 +5446,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
-const jdwptracker_1 = __importDefault(__webpack_require__(38776));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
+const jdwptracker_1 = __importDefault(__webpack_require__(72646));
 class TrackJdwpCommand extends command_1.default {
     execute() {
         this._send('track-jdwp');
@@ -5469,7 +5469,7 @@ exports["default"] = TrackJdwpCommand;
 
 /***/ }),
 
-/***/ 35998:
+/***/ 35348:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5477,8 +5477,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class UninstallError extends Error {
     constructor(message) {
         super(message);
@@ -5524,7 +5524,7 @@ exports["default"] = UninstallCommand;
 
 /***/ }),
 
-/***/ 50182:
+/***/ 77944:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5532,9 +5532,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
-const restartreply_1 = __webpack_require__(53971);
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
+const restartreply_1 = __webpack_require__(30201);
 class UsbCommand extends command_1.default {
     execute() {
         this._send('usb:');
@@ -5558,7 +5558,7 @@ exports["default"] = UsbCommand;
 
 /***/ }),
 
-/***/ 68120:
+/***/ 57294:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5566,8 +5566,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const command_1 = __importDefault(__webpack_require__(53726));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const command_1 = __importDefault(__webpack_require__(60152));
 class WaitBootCompleteCommand extends command_1.default {
     execute() {
         this._send('shell:while getprop sys.boot_completed 2>/dev/null; do sleep 1; done');
@@ -5591,7 +5591,7 @@ exports["default"] = WaitBootCompleteCommand;
 
 /***/ }),
 
-/***/ 59354:
+/***/ 79116:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5599,8 +5599,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 // Possible replies:
 // "unable to connect to 192.168.2.2:5555"
 // "connected to 192.168.2.2:5555"
@@ -5633,7 +5633,7 @@ exports["default"] = HostConnectCommand;
 
 /***/ }),
 
-/***/ 99103:
+/***/ 75785:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5641,8 +5641,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class HostDevicesCommand extends command_1.default {
     execute() {
         this._send('host:devices');
@@ -5679,7 +5679,7 @@ exports["default"] = HostDevicesCommand;
 
 /***/ }),
 
-/***/ 47547:
+/***/ 73353:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5687,8 +5687,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class HostDevicesWithPathsCommand extends command_1.default {
     execute() {
         this._send('host:devices-l');
@@ -5764,7 +5764,7 @@ function parseDevice(line) {
 
 /***/ }),
 
-/***/ 27704:
+/***/ 3802:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5772,8 +5772,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 // Possible replies:
 // "No such device 192.168.2.2:5555"
 // ""
@@ -5807,7 +5807,7 @@ exports["default"] = HostDisconnectCommand;
 
 /***/ }),
 
-/***/ 24952:
+/***/ 97274:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5816,29 +5816,29 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.HostVersionCommand = exports.HostTransportCommand = exports.HostTrackDevicesCommand = exports.HostPairCommand = exports.HostKillCommand = exports.HostDisconnectCommand = exports.HostDevicesWithPathsCommand = exports.HostDevicesCommand = exports.HostConnectCommand = void 0;
-var connect_1 = __webpack_require__(59354);
+var connect_1 = __webpack_require__(79116);
 Object.defineProperty(exports, "HostConnectCommand", ({ enumerable: true, get: function () { return __importDefault(connect_1).default; } }));
-var devices_1 = __webpack_require__(99103);
+var devices_1 = __webpack_require__(75785);
 Object.defineProperty(exports, "HostDevicesCommand", ({ enumerable: true, get: function () { return __importDefault(devices_1).default; } }));
-var deviceswithpaths_1 = __webpack_require__(47547);
+var deviceswithpaths_1 = __webpack_require__(73353);
 Object.defineProperty(exports, "HostDevicesWithPathsCommand", ({ enumerable: true, get: function () { return __importDefault(deviceswithpaths_1).default; } }));
-var disconnect_1 = __webpack_require__(27704);
+var disconnect_1 = __webpack_require__(3802);
 Object.defineProperty(exports, "HostDisconnectCommand", ({ enumerable: true, get: function () { return __importDefault(disconnect_1).default; } }));
-var kill_1 = __webpack_require__(83066);
+var kill_1 = __webpack_require__(62528);
 Object.defineProperty(exports, "HostKillCommand", ({ enumerable: true, get: function () { return __importDefault(kill_1).default; } }));
-var pair_1 = __webpack_require__(25810);
+var pair_1 = __webpack_require__(71248);
 Object.defineProperty(exports, "HostPairCommand", ({ enumerable: true, get: function () { return __importDefault(pair_1).default; } }));
-var trackdevices_1 = __webpack_require__(84972);
+var trackdevices_1 = __webpack_require__(7494);
 Object.defineProperty(exports, "HostTrackDevicesCommand", ({ enumerable: true, get: function () { return __importDefault(trackdevices_1).default; } }));
-var transport_1 = __webpack_require__(67621);
+var transport_1 = __webpack_require__(23575);
 Object.defineProperty(exports, "HostTransportCommand", ({ enumerable: true, get: function () { return __importDefault(transport_1).default; } }));
-var version_1 = __webpack_require__(61380);
+var version_1 = __webpack_require__(73774);
 Object.defineProperty(exports, "HostVersionCommand", ({ enumerable: true, get: function () { return __importDefault(version_1).default; } }));
 //# sourceMappingURL=index.js.map
 
 /***/ }),
 
-/***/ 83066:
+/***/ 62528:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5846,8 +5846,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class HostKillCommand extends command_1.default {
     execute() {
         this._send('host:kill');
@@ -5868,7 +5868,7 @@ exports["default"] = HostKillCommand;
 
 /***/ }),
 
-/***/ 25810:
+/***/ 71248:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -5876,10 +5876,10 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const debug_1 = __importDefault(__webpack_require__(16572));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const parser_1 = __importDefault(__webpack_require__(14464));
+const debug_1 = __importDefault(__webpack_require__(2830));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const parser_1 = __importDefault(__webpack_require__(2926));
 const debug = (0, debug_1.default)('adb:command');
 // The server pairs in a service thread, so it answers OKAY as soon as that
 // thread starts, then sends the outcome:
@@ -6002,7 +6002,7 @@ exports["default"] = HostPairCommand;
 
 /***/ }),
 
-/***/ 84972:
+/***/ 7494:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6010,9 +6010,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const tracker_1 = __importDefault(__webpack_require__(74495));
-const devices_1 = __importDefault(__webpack_require__(99103));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const tracker_1 = __importDefault(__webpack_require__(28725));
+const devices_1 = __importDefault(__webpack_require__(75785));
 class HostTrackDevicesCommand extends devices_1.default {
     // FIXME(intentional any): correct return value: `Promise<Tracker>`
     // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -6035,7 +6035,7 @@ exports["default"] = HostTrackDevicesCommand;
 
 /***/ }),
 
-/***/ 67621:
+/***/ 23575:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6043,8 +6043,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class HostTransportCommand extends command_1.default {
     execute(serial) {
         this._send(`host:transport:${serial}`);
@@ -6065,7 +6065,7 @@ exports["default"] = HostTransportCommand;
 
 /***/ }),
 
-/***/ 61380:
+/***/ 73774:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6073,8 +6073,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const command_1 = __importDefault(__webpack_require__(53726));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const command_1 = __importDefault(__webpack_require__(60152));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class HostVersionCommand extends command_1.default {
     execute() {
         this._send('host:version');
@@ -6100,7 +6100,7 @@ exports["default"] = HostVersionCommand;
 
 /***/ }),
 
-/***/ 74979:
+/***/ 67177:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6144,9 +6144,9 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 const Net = __importStar(__webpack_require__(69278));
 const events_1 = __webpack_require__(24434);
 const child_process_1 = __webpack_require__(35317);
-const parser_1 = __importDefault(__webpack_require__(14464));
-const dump_1 = __importDefault(__webpack_require__(42397));
-const debug_1 = __importDefault(__webpack_require__(16572));
+const parser_1 = __importDefault(__webpack_require__(2926));
+const dump_1 = __importDefault(__webpack_require__(64271));
+const debug_1 = __importDefault(__webpack_require__(2830));
 const debug = (0, debug_1.default)('adb:connection');
 class Connection extends events_1.EventEmitter {
     socket;
@@ -6251,7 +6251,7 @@ exports["default"] = Connection;
 
 /***/ }),
 
-/***/ 42397:
+/***/ 64271:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -6305,7 +6305,7 @@ module.exports = func;
 
 /***/ }),
 
-/***/ 37950:
+/***/ 99248:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -6364,7 +6364,7 @@ module.exports = RgbTransform;
 
 /***/ }),
 
-/***/ 38776:
+/***/ 72646:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6374,8 +6374,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 /* eslint-disable @typescript-eslint/no-explicit-any */
 const events_1 = __webpack_require__(24434);
-const parser_1 = __importDefault(__webpack_require__(14464));
-const promise_1 = __webpack_require__(83102);
+const parser_1 = __importDefault(__webpack_require__(2926));
+const promise_1 = __webpack_require__(90520);
 class JdwpTracker extends events_1.EventEmitter {
     command;
     pids = [];
@@ -6485,7 +6485,7 @@ exports["default"] = JdwpTracker;
 
 /***/ }),
 
-/***/ 81685:
+/***/ 32455:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -6789,7 +6789,7 @@ var KeyCodes;
 
 /***/ }),
 
-/***/ 33537:
+/***/ 87835:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6892,7 +6892,7 @@ exports["default"] = LineTransform;
 
 /***/ }),
 
-/***/ 14464:
+/***/ 2926:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -6900,7 +6900,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const protocol_1 = __importDefault(__webpack_require__(42615));
+const protocol_1 = __importDefault(__webpack_require__(28045));
 class FailError extends Error {
     constructor(message) {
         super(`Failure: '${message}'`);
@@ -7209,7 +7209,7 @@ exports["default"] = Parser;
 
 /***/ }),
 
-/***/ 78368:
+/***/ 88458:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
@@ -7217,8 +7217,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 const events_1 = __webpack_require__(24434);
-const parser_1 = __importDefault(__webpack_require__(14464));
-const promise_1 = __webpack_require__(83102);
+const parser_1 = __importDefault(__webpack_require__(2926));
+const promise_1 = __webpack_require__(90520);
 const RE_CPULINE = /^cpu[0-9]+ .*$/gm;
 const RE_COLSEP = / +/g;
 class ProcStat extends events_1.EventEmitter {
@@ -7362,7 +7362,7 @@ module.exports = ProcStat;
 
 /***/ }),
 
-/***/ 83102:
+/***/ 90520:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -7417,7 +7417,7 @@ function promiseTry(fn) {
 
 /***/ }),
 
-/***/ 42615:
+/***/ 28045:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -7453,7 +7453,7 @@ exports["default"] = Protocol;
 
 /***/ }),
 
-/***/ 7404:
+/***/ 88970:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -7497,14 +7497,14 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 const Fs = __importStar(__webpack_require__(79896));
 const Path = __importStar(__webpack_require__(16928));
 const events_1 = __webpack_require__(24434);
-const debug_1 = __importDefault(__webpack_require__(16572));
-const parser_1 = __importDefault(__webpack_require__(14464));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const stats_1 = __importDefault(__webpack_require__(91216));
-const entry_1 = __importDefault(__webpack_require__(28059));
-const pushtransfer_1 = __importDefault(__webpack_require__(972));
-const pulltransfer_1 = __importDefault(__webpack_require__(30195));
-const promise_1 = __webpack_require__(83102);
+const debug_1 = __importDefault(__webpack_require__(2830));
+const parser_1 = __importDefault(__webpack_require__(2926));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const stats_1 = __importDefault(__webpack_require__(47322));
+const entry_1 = __importDefault(__webpack_require__(33061));
+const pushtransfer_1 = __importDefault(__webpack_require__(8418));
+const pulltransfer_1 = __importDefault(__webpack_require__(24253));
+const promise_1 = __webpack_require__(90520);
 const TEMP_PATH = '/data/local/tmp';
 const DEFAULT_CHMOD = 0o644;
 const DATA_MAX_LENGTH = 65536;
@@ -7942,14 +7942,14 @@ exports["default"] = Sync;
 
 /***/ }),
 
-/***/ 28059:
+/***/ 33061:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
-const stats_1 = __importDefault(__webpack_require__(91216));
+const stats_1 = __importDefault(__webpack_require__(47322));
 class Entry extends stats_1.default {
     name;
     constructor(name, mode, size, mtime) {
@@ -7965,7 +7965,7 @@ module.exports = Entry;
 
 /***/ }),
 
-/***/ 30195:
+/***/ 24253:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -7992,7 +7992,7 @@ exports["default"] = PullTransfer;
 
 /***/ }),
 
-/***/ 972:
+/***/ 8418:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -8025,7 +8025,7 @@ exports["default"] = PushTransfer;
 
 /***/ }),
 
-/***/ 91216:
+/***/ 47322:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8109,7 +8109,7 @@ exports["default"] = Stats;
 
 /***/ }),
 
-/***/ 20203:
+/***/ 52465:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -8216,7 +8216,7 @@ exports["default"] = Packet;
 
 /***/ }),
 
-/***/ 70164:
+/***/ 17354:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8225,7 +8225,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const events_1 = __webpack_require__(24434);
-const packet_1 = __importDefault(__webpack_require__(20203));
+const packet_1 = __importDefault(__webpack_require__(52465));
 class ChecksumError extends Error {
     packet;
     constructor(packet) {
@@ -8327,7 +8327,7 @@ exports["default"] = PacketReader;
 
 /***/ }),
 
-/***/ 94117:
+/***/ 34095:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8368,9 +8368,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const debug_1 = __importDefault(__webpack_require__(16572));
-const packet_1 = __importDefault(__webpack_require__(20203));
-const sendwindow_1 = __importStar(__webpack_require__(61801));
+const debug_1 = __importDefault(__webpack_require__(2830));
+const packet_1 = __importDefault(__webpack_require__(52465));
+const sendwindow_1 = __importStar(__webpack_require__(91703));
 const debug = (0, debug_1.default)('adb:tcpusb:reversestream');
 /**
  * A stream the device opened through `adb reverse`, relayed to the client as a device-initiated A_OPEN.
@@ -8477,7 +8477,7 @@ exports["default"] = ReverseStream;
 
 /***/ }),
 
-/***/ 57700:
+/***/ 11674:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -8503,7 +8503,7 @@ exports["default"] = RollingCounter;
 
 /***/ }),
 
-/***/ 61801:
+/***/ 91703:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -8557,7 +8557,7 @@ exports["default"] = SendWindow;
 
 /***/ }),
 
-/***/ 84788:
+/***/ 69882:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8599,7 +8599,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const Net = __importStar(__webpack_require__(69278));
-const socket_1 = __importDefault(__webpack_require__(4790));
+const socket_1 = __importDefault(__webpack_require__(48100));
 const events_1 = __webpack_require__(24434);
 class Server extends events_1.EventEmitter {
     client;
@@ -8655,7 +8655,7 @@ exports["default"] = Server;
 
 /***/ }),
 
-/***/ 26236:
+/***/ 15014:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8696,12 +8696,12 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const debug_1 = __importDefault(__webpack_require__(16572));
+const debug_1 = __importDefault(__webpack_require__(2830));
 const events_1 = __webpack_require__(24434);
-const packet_1 = __importDefault(__webpack_require__(20203));
-const protocol_1 = __importDefault(__webpack_require__(42615));
-const promise_1 = __webpack_require__(83102);
-const sendwindow_1 = __importStar(__webpack_require__(61801));
+const packet_1 = __importDefault(__webpack_require__(52465));
+const protocol_1 = __importDefault(__webpack_require__(28045));
+const promise_1 = __webpack_require__(90520);
+const sendwindow_1 = __importStar(__webpack_require__(91703));
 const debug = (0, debug_1.default)('adb:tcpusb:service');
 class PrematurePacketError extends Error {
     packet;
@@ -8902,7 +8902,7 @@ exports["default"] = Service;
 
 /***/ }),
 
-/***/ 2348:
+/***/ 87018:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -8948,7 +8948,7 @@ exports["default"] = ServiceMap;
 
 /***/ }),
 
-/***/ 4790:
+/***/ 48100:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -8991,17 +8991,17 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const events_1 = __webpack_require__(24434);
 const crypto = __importStar(__webpack_require__(76982));
-const util_1 = __webpack_require__(61404);
-const debug_1 = __importDefault(__webpack_require__(16572));
-const packetreader_1 = __importDefault(__webpack_require__(70164));
-const rollingcounter_1 = __importDefault(__webpack_require__(57700));
-const packet_1 = __importDefault(__webpack_require__(20203));
-const auth_1 = __importDefault(__webpack_require__(99029));
-const promise_1 = __webpack_require__(83102);
+const util_1 = __webpack_require__(39023);
+const debug_1 = __importDefault(__webpack_require__(2830));
+const packetreader_1 = __importDefault(__webpack_require__(17354));
+const rollingcounter_1 = __importDefault(__webpack_require__(11674));
+const packet_1 = __importDefault(__webpack_require__(52465));
+const auth_1 = __importDefault(__webpack_require__(23015));
+const promise_1 = __webpack_require__(90520);
 const Net = __importStar(__webpack_require__(69278));
-const servicemap_1 = __importDefault(__webpack_require__(2348));
-const service_1 = __importDefault(__webpack_require__(26236));
-const reversestream_1 = __importDefault(__webpack_require__(94117));
+const servicemap_1 = __importDefault(__webpack_require__(87018));
+const service_1 = __importDefault(__webpack_require__(15014));
+const reversestream_1 = __importDefault(__webpack_require__(34095));
 const debug = (0, debug_1.default)('adb:tcpusb:socket');
 const UINT32_MAX = 0xffffffff;
 // adb's own MAX_PAYLOAD. A stream has one packet in flight, so this bounds throughput per round trip.
@@ -9375,7 +9375,7 @@ exports["default"] = Socket;
 
 /***/ }),
 
-/***/ 74495:
+/***/ 28725:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -9383,8 +9383,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const parser_1 = __importDefault(__webpack_require__(14464));
-const promise_1 = __webpack_require__(83102);
+const parser_1 = __importDefault(__webpack_require__(2926));
+const promise_1 = __webpack_require__(90520);
 const events_1 = __webpack_require__(24434);
 class Tracker extends events_1.EventEmitter {
     command;
@@ -9468,7 +9468,7 @@ exports["default"] = Tracker;
 
 /***/ }),
 
-/***/ 53503:
+/***/ 62265:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -9476,9 +9476,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const parser_1 = __importDefault(__webpack_require__(14464));
-const auth_1 = __importDefault(__webpack_require__(99029));
-const promise_1 = __webpack_require__(83102);
+const parser_1 = __importDefault(__webpack_require__(2926));
+const auth_1 = __importDefault(__webpack_require__(23015));
+const promise_1 = __webpack_require__(90520);
 class Util {
     static readAll(stream, callback) {
         return (0, promise_1.nodeify)(new parser_1.default(stream).readAll(), callback);
@@ -9492,7 +9492,7 @@ exports["default"] = Util;
 
 /***/ }),
 
-/***/ 98024:
+/***/ 6110:
 /***/ ((module, exports, __webpack_require__) => {
 
 /* eslint-env browser */
@@ -9752,7 +9752,7 @@ function localstorage() {
 	}
 }
 
-module.exports = __webpack_require__(79223)(exports);
+module.exports = __webpack_require__(40897)(exports);
 
 const {formatters} = module.exports;
 
@@ -9771,7 +9771,7 @@ formatters.j = function (v) {
 
 /***/ }),
 
-/***/ 79223:
+/***/ 40897:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -9787,7 +9787,7 @@ function setup(env) {
 	createDebug.disable = disable;
 	createDebug.enable = enable;
 	createDebug.enabled = enabled;
-	createDebug.humanize = __webpack_require__(82150);
+	createDebug.humanize = __webpack_require__(70744);
 	createDebug.destroy = destroy;
 
 	Object.keys(env).forEach(key => {
@@ -10070,7 +10070,7 @@ module.exports = setup;
 
 /***/ }),
 
-/***/ 16572:
+/***/ 2830:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -10079,15 +10079,15 @@ module.exports = setup;
  */
 
 if (typeof process === 'undefined' || process.type === 'renderer' || process.browser === true || process.__nwjs) {
-	module.exports = __webpack_require__(98024);
+	module.exports = __webpack_require__(6110);
 } else {
-	module.exports = __webpack_require__(30954);
+	module.exports = __webpack_require__(95108);
 }
 
 
 /***/ }),
 
-/***/ 30954:
+/***/ 95108:
 /***/ ((module, exports, __webpack_require__) => {
 
 /**
@@ -10095,7 +10095,7 @@ if (typeof process === 'undefined' || process.type === 'renderer' || process.bro
  */
 
 const tty = __webpack_require__(52018);
-const util = __webpack_require__(61404);
+const util = __webpack_require__(39023);
 
 /**
  * This is the Node.js implementation of `debug()`.
@@ -10121,7 +10121,7 @@ exports.colors = [6, 2, 3, 4, 5, 1];
 try {
 	// Optional dependency (as in, doesn't need to be installed, NOT like optionalDependencies in package.json)
 	// eslint-disable-next-line import/no-extraneous-dependencies
-	const supportsColor = __webpack_require__(47855);
+	const supportsColor = __webpack_require__(60075);
 
 	if (supportsColor && (supportsColor.stderr || supportsColor).level >= 2) {
 		exports.colors = [
@@ -10329,7 +10329,7 @@ function init(debug) {
 	}
 }
 
-module.exports = __webpack_require__(79223)(exports);
+module.exports = __webpack_require__(40897)(exports);
 
 const {formatters} = module.exports;
 
@@ -10357,7 +10357,7 @@ formatters.O = function (v) {
 
 /***/ }),
 
-/***/ 82150:
+/***/ 70744:
 /***/ ((module) => {
 
 /**
@@ -10526,7 +10526,7 @@ function plural(ms, msAbs, n, name) {
 
 /***/ }),
 
-/***/ 28111:
+/***/ 39445:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -10546,10 +10546,10 @@ function plural(ms, msAbs, n, name) {
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(55997);
-__webpack_require__(62153);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(14723);
+__webpack_require__(61203);
+__webpack_require__(97456);
 
 /* AES API */
 module.exports = forge.aes = forge.aes || {};
@@ -11624,7 +11624,7 @@ function _createCipher(options) {
 
 /***/ }),
 
-/***/ 16529:
+/***/ 56087:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -11635,9 +11635,9 @@ function _createCipher(options) {
  * Copyright (c) 2009-2015 Digital Bazaar, Inc.
  *
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(28111);
-__webpack_require__(2525);
+var forge = __webpack_require__(88561);
+__webpack_require__(39445);
+__webpack_require__(84275);
 
 var tls = module.exports = forge.tls;
 
@@ -11917,15 +11917,15 @@ function compareMacs(key, mac1, mac2) {
 
 /***/ }),
 
-/***/ 21688:
+/***/ 20938:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 /**
  * Copyright (c) 2019 Digital Bazaar, Inc.
  */
 
-var forge = __webpack_require__(89039);
-__webpack_require__(82279);
+var forge = __webpack_require__(88561);
+__webpack_require__(27357);
 var asn1 = forge.asn1;
 
 exports.privateKeyValidator = {
@@ -12015,7 +12015,7 @@ exports.publicKeyValidator = {
 
 /***/ }),
 
-/***/ 82279:
+/***/ 27357:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -12153,9 +12153,9 @@ exports.publicKeyValidator = {
  * The full OID (including ASN.1 tag and length of 6 bytes) is:
  * 0x06062A864886F70D
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
-__webpack_require__(28279);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
+__webpack_require__(10245);
 
 /* ASN.1 API */
 var asn1 = module.exports = forge.asn1 = forge.asn1 || {};
@@ -13554,7 +13554,7 @@ asn1.prettyPrint = function(obj, level, indentation) {
 
 /***/ }),
 
-/***/ 33477:
+/***/ 60763:
 /***/ ((module) => {
 
 /**
@@ -13747,7 +13747,7 @@ function _encodeWithByteBuffer(input, alphabet) {
 
 /***/ }),
 
-/***/ 55997:
+/***/ 14723:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -13757,8 +13757,8 @@ function _encodeWithByteBuffer(input, alphabet) {
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
 
 module.exports = forge.cipher = forge.cipher || {};
 
@@ -13987,7 +13987,7 @@ BlockCipher.prototype.finish = function(pad) {
 
 /***/ }),
 
-/***/ 62153:
+/***/ 61203:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -13997,8 +13997,8 @@ BlockCipher.prototype.finish = function(pad) {
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
 
 forge.cipher = forge.cipher || {};
 
@@ -15043,7 +15043,7 @@ function from64To32(num) {
 
 /***/ }),
 
-/***/ 49992:
+/***/ 15918:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -15077,10 +15077,10 @@ function from64To32(num) {
  * Copyright (c) 2012 Stefan Siegl <stesie@brokenpipe.de>
  * Copyright (c) 2012-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(55997);
-__webpack_require__(62153);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(14723);
+__webpack_require__(61203);
+__webpack_require__(97456);
 
 /* DES API */
 module.exports = forge.des = forge.des || {};
@@ -15546,7 +15546,7 @@ function _createCipher(options) {
 
 /***/ }),
 
-/***/ 72273:
+/***/ 56735:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -15559,12 +15559,12 @@ function _createCipher(options) {
  *
  * https://github.com/dchest/tweetnacl-js
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(51301);
-__webpack_require__(70221);
-__webpack_require__(62816);
-__webpack_require__(25874);
-var asn1Validator = __webpack_require__(21688);
+var forge = __webpack_require__(88561);
+__webpack_require__(27211);
+__webpack_require__(32055);
+__webpack_require__(12734);
+__webpack_require__(97456);
+var asn1Validator = __webpack_require__(20938);
 var publicKeyValidator = asn1Validator.publicKeyValidator;
 var privateKeyValidator = asn1Validator.privateKeyValidator;
 
@@ -16670,7 +16670,7 @@ function M(o, a, b) {
 
 /***/ }),
 
-/***/ 89039:
+/***/ 88561:
 /***/ ((module) => {
 
 /**
@@ -16690,7 +16690,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 25245:
+/***/ 42007:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -16702,9 +16702,9 @@ module.exports = {
  *
  * Copyright (c) 2010-2012 Digital Bazaar, Inc. All rights reserved.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(1683);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(46777);
+__webpack_require__(97456);
 
 /* HMAC API */
 var hmac = module.exports = forge.hmac = forge.hmac || {};
@@ -16843,7 +16843,7 @@ hmac.create = function() {
 
 /***/ }),
 
-/***/ 23784:
+/***/ 8542:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -16853,37 +16853,37 @@ hmac.create = function() {
  *
  * Copyright 2011-2016 Digital Bazaar, Inc.
  */
-module.exports = __webpack_require__(89039);
-__webpack_require__(28111);
-__webpack_require__(16529);
-__webpack_require__(82279);
-__webpack_require__(55997);
-__webpack_require__(49992);
-__webpack_require__(72273);
-__webpack_require__(25245);
-__webpack_require__(35215);
-__webpack_require__(14434);
-__webpack_require__(44254);
-__webpack_require__(72991);
-__webpack_require__(39207);
-__webpack_require__(12194);
-__webpack_require__(47290);
-__webpack_require__(20826);
-__webpack_require__(69340);
-__webpack_require__(49276);
-__webpack_require__(72463);
-__webpack_require__(81027);
-__webpack_require__(52502);
-__webpack_require__(70221);
-__webpack_require__(15951);
-__webpack_require__(90602);
-__webpack_require__(2525);
-__webpack_require__(25874);
+module.exports = __webpack_require__(88561);
+__webpack_require__(39445);
+__webpack_require__(56087);
+__webpack_require__(27357);
+__webpack_require__(14723);
+__webpack_require__(15918);
+__webpack_require__(56735);
+__webpack_require__(42007);
+__webpack_require__(59477);
+__webpack_require__(68388);
+__webpack_require__(85472);
+__webpack_require__(2893);
+__webpack_require__(39429);
+__webpack_require__(60492);
+__webpack_require__(51608);
+__webpack_require__(1296);
+__webpack_require__(34382);
+__webpack_require__(84874);
+__webpack_require__(57013);
+__webpack_require__(65189);
+__webpack_require__(6736);
+__webpack_require__(32055);
+__webpack_require__(86893);
+__webpack_require__(43140);
+__webpack_require__(84275);
+__webpack_require__(97456);
 
 
 /***/ }),
 
-/***/ 51301:
+/***/ 27211:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 // Copyright (c) 2005  Tom Wu
@@ -16934,8 +16934,8 @@ Address all questions regarding this license to:
   Tom Wu
   tjw@cs.Stanford.EDU
 */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
 
 module.exports = forge.jsbn = forge.jsbn || {};
 
@@ -18185,7 +18185,7 @@ BigInteger.prototype.square = bnSquare;
 
 /***/ }),
 
-/***/ 35215:
+/***/ 59477:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18197,10 +18197,10 @@ BigInteger.prototype.square = bnSquare;
  * Copyright (c) 2014 Lautaro Cozzani <lautaro.cozzani@scytl.com>
  * Copyright (c) 2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
-__webpack_require__(70221);
-__webpack_require__(51301);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
+__webpack_require__(32055);
+__webpack_require__(27211);
 
 module.exports = forge.kem = forge.kem || {};
 
@@ -18360,7 +18360,7 @@ function _createKDF(kdf, md, counterStart, digestLength) {
 
 /***/ }),
 
-/***/ 14434:
+/***/ 68388:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18370,8 +18370,8 @@ function _createKDF(kdf, md, counterStart, digestLength) {
  *
  * Copyright (c) 2008-2013 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
 
 /* LOG API */
 module.exports = forge.log = forge.log || {};
@@ -18687,7 +18687,7 @@ forge.log.consoleLogger = sConsoleLogger;
 
 /***/ }),
 
-/***/ 44254:
+/***/ 85472:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18697,17 +18697,17 @@ forge.log.consoleLogger = sConsoleLogger;
  *
  * Copyright 2011-2017 Digital Bazaar, Inc.
  */
-module.exports = __webpack_require__(1683);
+module.exports = __webpack_require__(46777);
 
-__webpack_require__(40832);
-__webpack_require__(39843);
-__webpack_require__(25781);
-__webpack_require__(62816);
+__webpack_require__(86138);
+__webpack_require__(96485);
+__webpack_require__(70855);
+__webpack_require__(12734);
 
 
 /***/ }),
 
-/***/ 1683:
+/***/ 46777:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18717,7 +18717,7 @@ __webpack_require__(62816);
  *
  * Copyright 2011-2017 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
+var forge = __webpack_require__(88561);
 
 module.exports = forge.md = forge.md || {};
 forge.md.algorithms = forge.md.algorithms || {};
@@ -18725,7 +18725,7 @@ forge.md.algorithms = forge.md.algorithms || {};
 
 /***/ }),
 
-/***/ 40832:
+/***/ 86138:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -18735,9 +18735,9 @@ forge.md.algorithms = forge.md.algorithms || {};
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(1683);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(46777);
+__webpack_require__(97456);
 
 var md5 = module.exports = forge.md5 = forge.md5 || {};
 forge.md.md5 = forge.md.algorithms.md5 = md5;
@@ -19021,7 +19021,7 @@ function _update(s, w, bytes) {
 
 /***/ }),
 
-/***/ 43842:
+/***/ 57220:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -19031,8 +19031,8 @@ function _update(s, w, bytes) {
  *
  * Copyright 2012 Stefan Siegl <stesie@brokenpipe.de>
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(72991);
+var forge = __webpack_require__(88561);
+__webpack_require__(2893);
 
 module.exports = forge.mgf = forge.mgf || {};
 forge.mgf.mgf1 = forge.mgf1;
@@ -19040,7 +19040,7 @@ forge.mgf.mgf1 = forge.mgf1;
 
 /***/ }),
 
-/***/ 72991:
+/***/ 2893:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -19052,8 +19052,8 @@ forge.mgf.mgf1 = forge.mgf1;
  * Copyright (c) 2012 Stefan Siegl <stesie@brokenpipe.de>
  * Copyright (c) 2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
 
 forge.mgf = forge.mgf || {};
 var mgf1 = module.exports = forge.mgf.mgf1 = forge.mgf1 = forge.mgf1 || {};
@@ -19104,7 +19104,7 @@ mgf1.create = function(md) {
 
 /***/ }),
 
-/***/ 28279:
+/***/ 10245:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -19114,7 +19114,7 @@ mgf1.create = function(md) {
  *
  * Copyright (c) 2010-2013 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
+var forge = __webpack_require__(88561);
 
 forge.pki = forge.pki || {};
 var oids = module.exports = forge.pki.oids = forge.oids = forge.oids || {};
@@ -19291,7 +19291,7 @@ _IN('1.3.6.1.5.5.7.3.8', 'timeStamping');
 
 /***/ }),
 
-/***/ 24841:
+/***/ 6959:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -19313,18 +19313,18 @@ _IN('1.3.6.1.5.5.7.3.8', 'timeStamping');
  *
  * EncryptedData ::= OCTET STRING
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(28111);
-__webpack_require__(82279);
-__webpack_require__(49992);
-__webpack_require__(1683);
-__webpack_require__(28279);
-__webpack_require__(39207);
-__webpack_require__(12194);
-__webpack_require__(70221);
-__webpack_require__(15951);
-__webpack_require__(66946);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(39445);
+__webpack_require__(27357);
+__webpack_require__(15918);
+__webpack_require__(46777);
+__webpack_require__(10245);
+__webpack_require__(39429);
+__webpack_require__(60492);
+__webpack_require__(32055);
+__webpack_require__(86893);
+__webpack_require__(52804);
+__webpack_require__(97456);
 
 if(typeof BigInteger === 'undefined') {
   var BigInteger = forge.jsbn.BigInteger;
@@ -20353,7 +20353,7 @@ function createPbkdf2Params(salt, countBytes, dkLen, prfAlgorithm) {
 
 /***/ }),
 
-/***/ 39207:
+/***/ 39429:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -20365,10 +20365,10 @@ function createPbkdf2Params(salt, countBytes, dkLen, prfAlgorithm) {
  *
  * Copyright (c) 2010-2013 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25245);
-__webpack_require__(1683);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(42007);
+__webpack_require__(46777);
+__webpack_require__(97456);
 
 var pkcs5 = forge.pkcs5 = forge.pkcs5 || {};
 
@@ -20571,7 +20571,7 @@ module.exports = forge.pbkdf2 = pkcs5.pbkdf2 = function(
 
 /***/ }),
 
-/***/ 12194:
+/***/ 60492:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -20602,8 +20602,8 @@ module.exports = forge.pbkdf2 = pkcs5.pbkdf2 = function(
  *
  * body: the binary-encoded body.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
 
 // shortcut for pem API
 var pem = module.exports = forge.pem = forge.pem || {};
@@ -20991,7 +20991,7 @@ function _pemMessageScanner(str) {
 
 /***/ }),
 
-/***/ 47290:
+/***/ 51608:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -21039,10 +21039,10 @@ function _pemMessageScanner(str) {
  *
  * Copyright (c) 2013-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
-__webpack_require__(70221);
-__webpack_require__(39843);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
+__webpack_require__(32055);
+__webpack_require__(96485);
 
 // shortcut for PKCS#1 API
 var pkcs1 = module.exports = forge.pkcs1 = forge.pkcs1 || {};
@@ -21274,7 +21274,7 @@ function rsa_mgf1(seed, maskLength, hash) {
 
 /***/ }),
 
-/***/ 20826:
+/***/ 1296:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -21372,17 +21372,17 @@ function rsa_mgf1(seed, maskLength, hash) {
  *   ... -- For future extensions
  * }
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(82279);
-__webpack_require__(25245);
-__webpack_require__(28279);
-__webpack_require__(68037);
-__webpack_require__(24841);
-__webpack_require__(70221);
-__webpack_require__(66946);
-__webpack_require__(39843);
-__webpack_require__(25874);
-__webpack_require__(9834);
+var forge = __webpack_require__(88561);
+__webpack_require__(27357);
+__webpack_require__(42007);
+__webpack_require__(10245);
+__webpack_require__(40999);
+__webpack_require__(6959);
+__webpack_require__(32055);
+__webpack_require__(52804);
+__webpack_require__(96485);
+__webpack_require__(97456);
+__webpack_require__(15184);
 
 // shortcut for asn.1 & PKI API
 var asn1 = forge.asn1;
@@ -22370,7 +22370,7 @@ p12.generateKey = forge.pbe.generatePkcs12Key;
 
 /***/ }),
 
-/***/ 69340:
+/***/ 34382:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -22391,16 +22391,16 @@ p12.generateKey = forge.pbe.generatePkcs12Key;
  * a separate file pkcs7asn1.js, since those are referenced from other
  * PKCS standards like PKCS #12.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(28111);
-__webpack_require__(82279);
-__webpack_require__(49992);
-__webpack_require__(28279);
-__webpack_require__(12194);
-__webpack_require__(68037);
-__webpack_require__(70221);
-__webpack_require__(25874);
-__webpack_require__(9834);
+var forge = __webpack_require__(88561);
+__webpack_require__(39445);
+__webpack_require__(27357);
+__webpack_require__(15918);
+__webpack_require__(10245);
+__webpack_require__(60492);
+__webpack_require__(40999);
+__webpack_require__(32055);
+__webpack_require__(97456);
+__webpack_require__(15184);
 
 // shortcut for ASN.1 API
 var asn1 = forge.asn1;
@@ -23637,7 +23637,7 @@ function _decryptContent(msg) {
 
 /***/ }),
 
-/***/ 68037:
+/***/ 40999:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -23749,9 +23749,9 @@ function _decryptContent(msg) {
  *
  * EncryptedKey ::= OCTET STRING
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(82279);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(27357);
+__webpack_require__(97456);
 
 // shortcut for ASN.1 API
 var asn1 = forge.asn1;
@@ -24054,7 +24054,7 @@ p7v.recipientInfoValidator = {
 
 /***/ }),
 
-/***/ 49276:
+/***/ 84874:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -24065,17 +24065,17 @@ p7v.recipientInfoValidator = {
  *
  * Copyright (c) 2010-2013 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(82279);
-__webpack_require__(28279);
-__webpack_require__(24841);
-__webpack_require__(12194);
-__webpack_require__(39207);
-__webpack_require__(20826);
-__webpack_require__(52502);
-__webpack_require__(66946);
-__webpack_require__(25874);
-__webpack_require__(9834);
+var forge = __webpack_require__(88561);
+__webpack_require__(27357);
+__webpack_require__(10245);
+__webpack_require__(6959);
+__webpack_require__(60492);
+__webpack_require__(39429);
+__webpack_require__(1296);
+__webpack_require__(6736);
+__webpack_require__(52804);
+__webpack_require__(97456);
+__webpack_require__(15184);
 
 // shortcut for asn.1 API
 var asn1 = forge.asn1;
@@ -24163,7 +24163,7 @@ pki.privateKeyInfoToPem = function(pki, maxline) {
 
 /***/ }),
 
-/***/ 72463:
+/***/ 57013:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -24173,10 +24173,10 @@ pki.privateKeyInfoToPem = function(pki, maxline) {
  *
  * Copyright (c) 2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
-__webpack_require__(51301);
-__webpack_require__(70221);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
+__webpack_require__(27211);
+__webpack_require__(32055);
 
 (function() {
 
@@ -24467,7 +24467,7 @@ function getMillerRabinTests(bits) {
 
 /***/ }),
 
-/***/ 81027:
+/***/ 65189:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -24481,8 +24481,8 @@ function getMillerRabinTests(bits) {
  *
  * Copyright (c) 2010-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
 
 var _crypto = null;
 if(forge.util.isNodejs && !forge.options.usePureJavaScript &&
@@ -24893,7 +24893,7 @@ prng.create = function(plugin) {
 
 /***/ }),
 
-/***/ 52502:
+/***/ 6736:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -24903,9 +24903,9 @@ prng.create = function(plugin) {
  *
  * Copyright (c) 2012 Stefan Siegl <stesie@brokenpipe.de>
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(70221);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(32055);
+__webpack_require__(97456);
 
 // shortcut for PSS API
 var pss = module.exports = forge.pss = forge.pss || {};
@@ -25141,7 +25141,7 @@ pss.create = function(options) {
 
 /***/ }),
 
-/***/ 70221:
+/***/ 32055:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -25159,11 +25159,11 @@ pss.create = function(options) {
  *
  * Copyright (c) 2009-2014 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(28111);
-__webpack_require__(25781);
-__webpack_require__(81027);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(39445);
+__webpack_require__(70855);
+__webpack_require__(65189);
+__webpack_require__(97456);
 
 (function() {
 
@@ -25339,7 +25339,7 @@ module.exports = forge.random;
 
 /***/ }),
 
-/***/ 15951:
+/***/ 86893:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -25352,8 +25352,8 @@ module.exports = forge.random;
  * Information on the RC2 cipher is available from RFC #2268,
  * http://www.ietf.org/rfc/rfc2268.txt
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(97456);
 
 var piTable = [
   0xd9, 0x78, 0xf9, 0xc4, 0x19, 0xdd, 0xb5, 0xed, 0x28, 0xe9, 0xfd, 0x79, 0x4a, 0xa0, 0xd8, 0x9d,
@@ -25767,7 +25767,7 @@ forge.rc2.createDecryptionCipher = function(key, bits) {
 
 /***/ }),
 
-/***/ 66946:
+/***/ 52804:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -25833,14 +25833,14 @@ forge.rc2.createDecryptionCipher = function(key, bits) {
  *
  * The OID for the RSA key algorithm is: 1.2.840.113549.1.1.1
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(82279);
-__webpack_require__(51301);
-__webpack_require__(28279);
-__webpack_require__(47290);
-__webpack_require__(72463);
-__webpack_require__(70221);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(27357);
+__webpack_require__(27211);
+__webpack_require__(10245);
+__webpack_require__(51608);
+__webpack_require__(57013);
+__webpack_require__(32055);
+__webpack_require__(97456);
 
 if(typeof BigInteger === 'undefined') {
   var BigInteger = forge.jsbn.BigInteger;
@@ -27829,7 +27829,7 @@ function _base64ToBigInt(b64) {
 
 /***/ }),
 
-/***/ 39843:
+/***/ 96485:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -27839,9 +27839,9 @@ function _base64ToBigInt(b64) {
  *
  * Copyright (c) 2010-2015 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(1683);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(46777);
+__webpack_require__(97456);
 
 var sha1 = module.exports = forge.sha1 = forge.sha1 || {};
 forge.md.sha1 = forge.md.algorithms.sha1 = sha1;
@@ -28155,7 +28155,7 @@ function _update(s, w, bytes) {
 
 /***/ }),
 
-/***/ 25781:
+/***/ 70855:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -28167,9 +28167,9 @@ function _update(s, w, bytes) {
  *
  * Copyright (c) 2010-2015 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(1683);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(46777);
+__webpack_require__(97456);
 
 var sha256 = module.exports = forge.sha256 = forge.sha256 || {};
 forge.md.sha256 = forge.md.algorithms.sha256 = sha256;
@@ -28489,7 +28489,7 @@ function _update(s, w, bytes) {
 
 /***/ }),
 
-/***/ 62816:
+/***/ 12734:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -28504,9 +28504,9 @@ function _update(s, w, bytes) {
  *
  * Copyright (c) 2014-2015 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(1683);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(46777);
+__webpack_require__(97456);
 
 var sha512 = module.exports = forge.sha512 = forge.sha512 || {};
 
@@ -29057,7 +29057,7 @@ function _update(s, w, bytes) {
 
 /***/ }),
 
-/***/ 90602:
+/***/ 43140:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -29070,12 +29070,12 @@ function _update(s, w, bytes) {
  *
  * @author https://github.com/shellac
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(28111);
-__webpack_require__(25245);
-__webpack_require__(40832);
-__webpack_require__(39843);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(39445);
+__webpack_require__(42007);
+__webpack_require__(86138);
+__webpack_require__(96485);
+__webpack_require__(97456);
 
 var ssh = module.exports = forge.ssh = forge.ssh || {};
 
@@ -29300,7 +29300,7 @@ function _sha1() {
 
 /***/ }),
 
-/***/ 2525:
+/***/ 84275:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -29535,15 +29535,15 @@ function _sha1() {
  * due to the large block size of existing MACs and the small size of the
  * timing signal.
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(82279);
-__webpack_require__(25245);
-__webpack_require__(40832);
-__webpack_require__(12194);
-__webpack_require__(49276);
-__webpack_require__(70221);
-__webpack_require__(39843);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(27357);
+__webpack_require__(42007);
+__webpack_require__(86138);
+__webpack_require__(60492);
+__webpack_require__(84874);
+__webpack_require__(32055);
+__webpack_require__(96485);
+__webpack_require__(97456);
 
 /**
  * Generates pseudo random bytes by mixing the result of two hash functions,
@@ -33673,7 +33673,7 @@ forge.tls.createConnection = tls.createConnection;
 
 /***/ }),
 
-/***/ 25874:
+/***/ 97456:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -33683,8 +33683,8 @@ forge.tls.createConnection = tls.createConnection;
  *
  * Copyright (c) 2010-2018 Digital Bazaar, Inc.
  */
-var forge = __webpack_require__(89039);
-var baseN = __webpack_require__(33477);
+var forge = __webpack_require__(88561);
+var baseN = __webpack_require__(60763);
 
 /* Utilities API */
 var util = module.exports = forge.util = forge.util || {};
@@ -36335,7 +36335,7 @@ util.estimateCores = function(options, callback) {
 
 /***/ }),
 
-/***/ 9834:
+/***/ 15184:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -36447,17 +36447,17 @@ util.estimateCores = function(options, callback) {
  *   signature          BIT STRING
  * }
  */
-var forge = __webpack_require__(89039);
-__webpack_require__(28111);
-__webpack_require__(82279);
-__webpack_require__(49992);
-__webpack_require__(1683);
-__webpack_require__(43842);
-__webpack_require__(28279);
-__webpack_require__(12194);
-__webpack_require__(52502);
-__webpack_require__(66946);
-__webpack_require__(25874);
+var forge = __webpack_require__(88561);
+__webpack_require__(39445);
+__webpack_require__(27357);
+__webpack_require__(15918);
+__webpack_require__(46777);
+__webpack_require__(57220);
+__webpack_require__(10245);
+__webpack_require__(60492);
+__webpack_require__(6736);
+__webpack_require__(52804);
+__webpack_require__(97456);
 
 // shortcut for asn.1 API
 var asn1 = forge.asn1;
@@ -40456,7 +40456,7 @@ pki.verifyCertificateChain = function(caStore, chain, options) {
 
 /***/ }),
 
-/***/ 91887:
+/***/ 73313:
 /***/ ((module) => {
 
 module.exports = Pend;
@@ -40518,13 +40518,13 @@ function pendGo(self, fn) {
 
 /***/ }),
 
-/***/ 86728:
+/***/ 14006:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const pico = __webpack_require__(43090);
-const utils = __webpack_require__(81005);
+const pico = __webpack_require__(98016);
+const utils = __webpack_require__(64059);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -40542,7 +40542,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 42473:
+/***/ 5595:
 /***/ ((module) => {
 
 
@@ -40733,13 +40733,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 13703:
+/***/ 78265:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const constants = __webpack_require__(42473);
-const utils = __webpack_require__(81005);
+const constants = __webpack_require__(5595);
+const utils = __webpack_require__(64059);
 
 /**
  * Constants
@@ -42165,15 +42165,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 43090:
+/***/ 98016:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const scan = __webpack_require__(59371);
-const parse = __webpack_require__(13703);
-const utils = __webpack_require__(81005);
-const constants = __webpack_require__(42473);
+const scan = __webpack_require__(31781);
+const parse = __webpack_require__(78265);
+const utils = __webpack_require__(64059);
+const constants = __webpack_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -42533,12 +42533,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 59371:
+/***/ 31781:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const utils = __webpack_require__(81005);
+const utils = __webpack_require__(64059);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -42555,7 +42555,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __webpack_require__(42473);
+} = __webpack_require__(5595);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -42943,7 +42943,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 81005:
+/***/ 64059:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 /*global navigator*/
@@ -42954,7 +42954,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __webpack_require__(42473);
+} = __webpack_require__(5595);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -43022,12 +43022,12 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 40332:
+/***/ 26106:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
-let interlaceUtils = __webpack_require__(38359);
+let interlaceUtils = __webpack_require__(92689);
 
 let pixelBppMapper = [
   // 0 - dummy entry
@@ -43296,12 +43296,12 @@ exports.dataToBitMap = function (data, bitmapInfo) {
 
 /***/ }),
 
-/***/ 14539:
+/***/ 69889:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-let constants = __webpack_require__(15299);
+let constants = __webpack_require__(51929);
 
 module.exports = function (dataIn, width, height, options) {
   let outHasAlpha =
@@ -43461,12 +43461,12 @@ module.exports = function (dataIn, width, height, options) {
 
 /***/ }),
 
-/***/ 19055:
+/***/ 74369:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-let util = __webpack_require__(61404);
+let util = __webpack_require__(39023);
 let Stream = __webpack_require__(2203);
 
 let ChunkStream = (module.exports = function () {
@@ -43657,7 +43657,7 @@ ChunkStream.prototype._process = function () {
 
 /***/ }),
 
-/***/ 15299:
+/***/ 51929:
 /***/ ((module) => {
 
 
@@ -43696,7 +43696,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 35204:
+/***/ 52918:
 /***/ ((module) => {
 
 
@@ -43743,12 +43743,12 @@ CrcCalculator.crc32 = function (buf) {
 
 /***/ }),
 
-/***/ 17466:
+/***/ 88696:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-let paethPredictor = __webpack_require__(16005);
+let paethPredictor = __webpack_require__(29635);
 
 function filterNone(pxData, pxPos, byteWidth, rawData, rawPos) {
   for (let x = 0; x < byteWidth; x++) {
@@ -43921,14 +43921,14 @@ module.exports = function (pxData, width, height, options, bpp) {
 
 /***/ }),
 
-/***/ 8605:
+/***/ 38539:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-let util = __webpack_require__(61404);
-let ChunkStream = __webpack_require__(19055);
-let Filter = __webpack_require__(12460);
+let util = __webpack_require__(39023);
+let ChunkStream = __webpack_require__(74369);
+let Filter = __webpack_require__(63054);
 
 let FilterAsync = (module.exports = function (bitmapInfo) {
   ChunkStream.call(this);
@@ -43952,13 +43952,13 @@ util.inherits(FilterAsync, ChunkStream);
 
 /***/ }),
 
-/***/ 56398:
+/***/ 88056:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
-let SyncReader = __webpack_require__(62699);
-let Filter = __webpack_require__(12460);
+let SyncReader = __webpack_require__(28613);
+let Filter = __webpack_require__(63054);
 
 exports.process = function (inBuffer, bitmapInfo) {
   let outBuffers = [];
@@ -43980,13 +43980,13 @@ exports.process = function (inBuffer, bitmapInfo) {
 
 /***/ }),
 
-/***/ 12460:
+/***/ 63054:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-let interlaceUtils = __webpack_require__(38359);
-let paethPredictor = __webpack_require__(16005);
+let interlaceUtils = __webpack_require__(92689);
+let paethPredictor = __webpack_require__(29635);
 
 function getByteWidth(width, bpp, depth) {
   let byteWidth = width * bpp;
@@ -44164,7 +44164,7 @@ Filter.prototype._reverseFilterLine = function (rawData) {
 
 /***/ }),
 
-/***/ 15360:
+/***/ 70998:
 /***/ ((module) => {
 
 
@@ -44264,7 +44264,7 @@ module.exports = function (indata, imageData, skipRescale = false) {
 
 /***/ }),
 
-/***/ 38359:
+/***/ 92689:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -44366,15 +44366,15 @@ exports.getInterlaceIterator = function (width) {
 
 /***/ }),
 
-/***/ 78967:
+/***/ 30281:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-let util = __webpack_require__(61404);
+let util = __webpack_require__(39023);
 let Stream = __webpack_require__(2203);
-let constants = __webpack_require__(15299);
-let Packer = __webpack_require__(95834);
+let constants = __webpack_require__(51929);
+let Packer = __webpack_require__(31736);
 
 let PackerAsync = (module.exports = function (opt) {
   Stream.call(this);
@@ -44423,7 +44423,7 @@ PackerAsync.prototype.pack = function (data, width, height, gamma) {
 
 /***/ }),
 
-/***/ 73276:
+/***/ 8562:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -44433,8 +44433,8 @@ let zlib = __webpack_require__(43106);
 if (!zlib.deflateSync) {
   hasSyncZlib = false;
 }
-let constants = __webpack_require__(15299);
-let Packer = __webpack_require__(95834);
+let constants = __webpack_require__(51929);
+let Packer = __webpack_require__(31736);
 
 module.exports = function (metaData, opt) {
   if (!hasSyncZlib) {
@@ -44486,15 +44486,15 @@ module.exports = function (metaData, opt) {
 
 /***/ }),
 
-/***/ 95834:
+/***/ 31736:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-let constants = __webpack_require__(15299);
-let CrcStream = __webpack_require__(35204);
-let bitPacker = __webpack_require__(14539);
-let filter = __webpack_require__(17466);
+let constants = __webpack_require__(51929);
+let CrcStream = __webpack_require__(52918);
+let bitPacker = __webpack_require__(69889);
+let filter = __webpack_require__(88696);
 let zlib = __webpack_require__(43106);
 
 let Packer = (module.exports = function (options) {
@@ -44622,7 +44622,7 @@ Packer.prototype.packIEND = function () {
 
 /***/ }),
 
-/***/ 16005:
+/***/ 29635:
 /***/ ((module) => {
 
 
@@ -44645,18 +44645,18 @@ module.exports = function paethPredictor(left, above, upLeft) {
 
 /***/ }),
 
-/***/ 26382:
+/***/ 97504:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-let util = __webpack_require__(61404);
+let util = __webpack_require__(39023);
 let zlib = __webpack_require__(43106);
-let ChunkStream = __webpack_require__(19055);
-let FilterAsync = __webpack_require__(8605);
-let Parser = __webpack_require__(16171);
-let bitmapper = __webpack_require__(40332);
-let formatNormaliser = __webpack_require__(15360);
+let ChunkStream = __webpack_require__(74369);
+let FilterAsync = __webpack_require__(38539);
+let Parser = __webpack_require__(46609);
+let bitmapper = __webpack_require__(26106);
+let formatNormaliser = __webpack_require__(70998);
 
 let ParserAsync = (module.exports = function (options) {
   ChunkStream.call(this);
@@ -44821,22 +44821,22 @@ ParserAsync.prototype._complete = function (filteredData) {
 
 /***/ }),
 
-/***/ 36091:
+/***/ 57345:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 let hasSyncZlib = true;
 let zlib = __webpack_require__(43106);
-let inflateSync = __webpack_require__(30041);
+let inflateSync = __webpack_require__(60447);
 if (!zlib.deflateSync) {
   hasSyncZlib = false;
 }
-let SyncReader = __webpack_require__(62699);
-let FilterSync = __webpack_require__(56398);
-let Parser = __webpack_require__(16171);
-let bitmapper = __webpack_require__(40332);
-let formatNormaliser = __webpack_require__(15360);
+let SyncReader = __webpack_require__(28613);
+let FilterSync = __webpack_require__(88056);
+let Parser = __webpack_require__(46609);
+let bitmapper = __webpack_require__(26106);
+let formatNormaliser = __webpack_require__(70998);
 
 module.exports = function (buffer, options) {
   if (!hasSyncZlib) {
@@ -44940,13 +44940,13 @@ module.exports = function (buffer, options) {
 
 /***/ }),
 
-/***/ 16171:
+/***/ 46609:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-let constants = __webpack_require__(15299);
-let CrcCalculator = __webpack_require__(35204);
+let constants = __webpack_require__(51929);
+let CrcCalculator = __webpack_require__(52918);
 
 let Parser = (module.exports = function (options, dependencies) {
   this._options = options;
@@ -45237,13 +45237,13 @@ Parser.prototype._parseIEND = function (data) {
 
 /***/ }),
 
-/***/ 20361:
+/***/ 73647:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
-let parse = __webpack_require__(36091);
-let pack = __webpack_require__(73276);
+let parse = __webpack_require__(57345);
+let pack = __webpack_require__(8562);
 
 exports.read = function (buffer, options) {
   return parse(buffer, options || {});
@@ -45256,16 +45256,16 @@ exports.write = function (png, options) {
 
 /***/ }),
 
-/***/ 77433:
+/***/ 10359:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
-let util = __webpack_require__(61404);
+let util = __webpack_require__(39023);
 let Stream = __webpack_require__(2203);
-let Parser = __webpack_require__(26382);
-let Packer = __webpack_require__(78967);
-let PNGSync = __webpack_require__(20361);
+let Parser = __webpack_require__(97504);
+let Packer = __webpack_require__(30281);
+let PNGSync = __webpack_require__(73647);
 
 let PNG = (exports.O = function (options) {
   Stream.call(this);
@@ -45457,14 +45457,14 @@ PNG.prototype.adjustGamma = function () {
 
 /***/ }),
 
-/***/ 30041:
+/***/ 60447:
 /***/ ((module, exports, __webpack_require__) => {
 
 
 
 let assert = (__webpack_require__(42613).ok);
 let zlib = __webpack_require__(43106);
-let util = __webpack_require__(61404);
+let util = __webpack_require__(39023);
 
 let kMaxLength = (__webpack_require__(20181).kMaxLength);
 
@@ -45632,7 +45632,7 @@ exports.inflateSync = inflateSync;
 
 /***/ }),
 
-/***/ 62699:
+/***/ 28613:
 /***/ ((module) => {
 
 
@@ -45684,17 +45684,17 @@ SyncReader.prototype.process = function () {
 
 /***/ }),
 
-/***/ 78356:
+/***/ 33502:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
 var fs = __webpack_require__(79896);
-var util = __webpack_require__(61404);
+var util = __webpack_require__(39023);
 var stream = __webpack_require__(2203);
 var Readable = stream.Readable;
 var Writable = stream.Writable;
 var PassThrough = stream.PassThrough;
-var Pend = __webpack_require__(91887);
+var Pend = __webpack_require__(73313);
 var EventEmitter = (__webpack_require__(24434).EventEmitter);
 
 exports.createFromBuffer = createFromBuffer;
@@ -46005,14 +46005,14 @@ function createFromFd(fd, options) {
 
 /***/ }),
 
-/***/ 65985:
+/***/ 20663:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 var fs = __webpack_require__(79896);
 var zlib = __webpack_require__(43106);
-var fd_slicer = __webpack_require__(78356);
-var crc32 = __webpack_require__(74533);
-var util = __webpack_require__(61404);
+var fd_slicer = __webpack_require__(33502);
+var crc32 = __webpack_require__(80595);
+var util = __webpack_require__(39023);
 var EventEmitter = (__webpack_require__(24434).EventEmitter);
 var Transform = (__webpack_require__(2203).Transform);
 var PassThrough = (__webpack_require__(2203).PassThrough);
@@ -46966,7 +46966,7 @@ function defaultCallback(err) {
 
 /***/ }),
 
-/***/ 74533:
+/***/ 80595:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var Buffer = (__webpack_require__(20181).Buffer);
@@ -47084,7 +47084,7 @@ module.exports = crc32;
 
 /***/ }),
 
-/***/ 47855:
+/***/ 60075:
 /***/ ((module) => {
 
 module.exports = eval("require")("supports-color");
@@ -47092,7 +47092,7 @@ module.exports = eval("require")("supports-color");
 
 /***/ }),
 
-/***/ 26097:
+/***/ 25175:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -47103,7 +47103,7 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: CsvError, normalize_options
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/CsvError.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/CsvError.js
 class CsvError extends Error {
   constructor(code, message, options, ...contexts) {
     if (Array.isArray(message)) message = message.join(" ").trim();
@@ -47127,14 +47127,14 @@ class CsvError extends Error {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/utils/is_object.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/utils/is_object.js
 const is_object = function (obj) {
   return typeof obj === "object" && obj !== null && !Array.isArray(obj);
 };
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/normalize_columns_array.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/normalize_columns_array.js
 
 
 
@@ -47168,7 +47168,7 @@ const normalize_columns_array = function (columns) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/utils/ResizeableBuffer.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/utils/ResizeableBuffer.js
 class ResizeableBuffer {
   constructor(size = 100) {
     this.size = size;
@@ -47233,7 +47233,7 @@ class ResizeableBuffer {
 
 /* harmony default export */ const utils_ResizeableBuffer = (ResizeableBuffer);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/init_state.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/init_state.js
 
 
 const init_state = function (options) {
@@ -47349,7 +47349,7 @@ const init_state = function (options) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/utils/underscore.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/utils/underscore.js
 const underscore = function (str) {
   return str.replace(/([A-Z])/g, function (_, match) {
     return "_" + match.toLowerCase();
@@ -47358,7 +47358,7 @@ const underscore = function (str) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/normalize_options.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/normalize_options.js
 
 
 
@@ -48122,7 +48122,7 @@ const normalize_options = function (opts) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/utils/delimiter_discover.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/utils/delimiter_discover.js
 
 
 
@@ -48189,7 +48189,7 @@ const std = function (array) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/api/index.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/index.js
 
 
 
@@ -49159,7 +49159,7 @@ const transform = function (original_options = {}) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/csv-parse/lib/sync.js
+;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/sync.js
 
 
 
@@ -49186,14 +49186,14 @@ const parse = function (data, opts = {}) {
 
 /***/ }),
 
-/***/ 19112:
+/***/ 61318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ diffArrays)
 /* harmony export */ });
 /* unused harmony export arrayDiff */
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21913);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86311);
 
 class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
     tokenize(value) {
@@ -49214,7 +49214,7 @@ function diffArrays(oldArr, newArr, options) {
 
 /***/ }),
 
-/***/ 21913:
+/***/ 86311:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -49223,7 +49223,7 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ Diff)
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -49252,7 +49252,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 //# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -49718,7 +49718,7 @@ class Diff {
 
 /***/ }),
 
-/***/ 20759:
+/***/ 85725:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -49729,9 +49729,9 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: FILE_HEADERS_ONLY, INCLUDE_HEADERS, OMIT_HEADERS, createPatch, createTwoFilesPatch, formatPatch
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __webpack_require__(21913);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/line.js
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
+var base = __webpack_require__(86311);
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/line.js
 
 
 class LineDiff extends base/* default */.A {
@@ -49787,7 +49787,7 @@ function tokenize(value, options) {
     return value.match(/.*?\n|.+$/gs) || [];
 }
 //# sourceMappingURL=line.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/patch/create.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/create.js
 
 /**
  * Returns true if the filename contains characters that require C-style
@@ -50160,7 +50160,7 @@ function splitLines(text) {
 
 /***/ }),
 
-/***/ 80910:
+/***/ 90984:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -50235,13 +50235,13 @@ const criticalProperties = ["__proto__", "constructor", "prototype"];
 
 /***/ }),
 
-/***/ 12822:
+/***/ 61176:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ validate)
 /* harmony export */ });
-/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80910);
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90984);
 
 
 
@@ -50762,7 +50762,7 @@ function getPositionFromMatch(match) {
 
 /***/ }),
 
-/***/ 80045:
+/***/ 41143:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -50771,9 +50771,9 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ XMLParser)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/fast-xml-parser/src/util.js
-var util = __webpack_require__(80910);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/OptionsBuilder.js
+// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/util.js
+var util = __webpack_require__(90984);
+;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/OptionsBuilder.js
 
 
 
@@ -50938,7 +50938,7 @@ const buildOptions = function (options) {
   //console.debug(built.processEntities)
   return built;
 };
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/xmlNode.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/xmlNode.js
 
 
 let METADATA_SYMBOL;
@@ -50994,9 +50994,9 @@ class XmlNode {
   }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/xml-naming/src/index.js
-var src = __webpack_require__(1708);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/DocTypeReader.js
+// EXTERNAL MODULE: ./node_modules/xml-naming/src/index.js
+var src = __webpack_require__(64658);
+;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/DocTypeReader.js
 
 
 class DocTypeReader {
@@ -51423,7 +51423,7 @@ function validateEntityName(name, xmlVersion) {
     else
         throw new Error(`Invalid entity name ${name}`);
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/anynum/digitTable.js
+;// CONCATENATED MODULE: ./node_modules/anynum/digitTable.js
 /**
  * Flat lookup table: maps Unicode code point → ASCII digit (0-9).
  * Only decimal digit characters (Unicode category Nd) are included.
@@ -51541,7 +51541,7 @@ for (const zero of SCRIPT_ZEROS) {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/anynum/anynum.js
+;// CONCATENATED MODULE: ./node_modules/anynum/anynum.js
 
 
 
@@ -51677,7 +51677,7 @@ function anynum(str) {
 
 
 /* harmony default export */ const anynum_anynum = (anynum);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/strnum/strnum.js
+;// CONCATENATED MODULE: ./node_modules/strnum/strnum.js
 const hexRegex = /^[-+]?0x[a-fA-F0-9]+$/;
 const binRegex = /^0b[01]+$/;
 const octRegex = /^0o[0-7]+$/;
@@ -51855,7 +51855,7 @@ function handleInfinity(str, num, options) {
     }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/ignoreAttributes.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/ignoreAttributes.js
 function getIgnoreAttributesFn(ignoreAttributes) {
     if (typeof ignoreAttributes === 'function') {
         return ignoreAttributes
@@ -51874,11 +51874,11 @@ function getIgnoreAttributesFn(ignoreAttributes) {
     }
     return () => false
 }
-// EXTERNAL MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Matcher.js
-var Matcher = __webpack_require__(34851);
-// EXTERNAL MODULE: ../../../work/main/node_modules/path-expression-matcher/src/Expression.js
-var Expression = __webpack_require__(97923);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/path-expression-matcher/src/ExpressionSet.js
+// EXTERNAL MODULE: ./node_modules/path-expression-matcher/src/Matcher.js
+var Matcher = __webpack_require__(48257);
+// EXTERNAL MODULE: ./node_modules/path-expression-matcher/src/Expression.js
+var Expression = __webpack_require__(53945);
+;// CONCATENATED MODULE: ./node_modules/path-expression-matcher/src/ExpressionSet.js
 /**
  * ExpressionSet - An indexed collection of Expressions for efficient bulk matching
  *
@@ -52105,7 +52105,7 @@ class ExpressionSet {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@nodable/entities/src/entities.js
+;// CONCATENATED MODULE: ./node_modules/@nodable/entities/src/entities.js
 // ---------------------------------------------------------------------------
 // Complete HTML5 named entity reference
 // Organized by logical categories for easy maintenance and selective importing
@@ -53245,7 +53245,7 @@ const COMMON_HTML = {
 // Note: NUMERIC_ENTITIES (&#NNN; / &#xHH;) are handled by the scanner directly
 // via String.fromCodePoint() without any map lookup.
 // ---------------------------------------------------------------------------
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@nodable/entities/src/EntityDecoder.js
+;// CONCATENATED MODULE: ./node_modules/@nodable/entities/src/EntityDecoder.js
 // ---------------------------------------------------------------------------
 // Built-in named entity map  (name → replacement string)
 // No regex, no {regex,val} objects — just flat key/value pairs.
@@ -53890,7 +53890,7 @@ class EntityDecoder {
     return this._applyNCRAction(effective, token, cp);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/sql.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/sql.js
 /**
  * SQL context patterns — high-precision rules only.
  *
@@ -53987,7 +53987,7 @@ const SQL_PATTERNS = [
 
 /* harmony default export */ const sql = (SQL_PATTERNS);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/sql-strict.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/sql-strict.js
 /**
  * SQL-STRICT context patterns.
  *
@@ -54036,7 +54036,7 @@ const SQL_STRICT_PATTERNS = [...sql, ...SQL_STRICT_EXTRA];
 
 /* harmony default export */ const sql_strict = (SQL_STRICT_PATTERNS);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/util/decode-entities.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/util/decode-entities.js
 /**
  * Decode the HTML character references that matter for markup-context
  * detection.
@@ -54086,7 +54086,7 @@ function decodeEntities(input) {
   });
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/html.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/html.js
 /**
  * HTML context patterns.
  *
@@ -54190,7 +54190,7 @@ const HTML_PATTERNS = [
 
 /* harmony default export */ const html = (HTML_PATTERNS);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/xml.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/xml.js
 /**
  * XML context patterns.
  *
@@ -54271,7 +54271,7 @@ const XML_PATTERNS = [
 
 /* harmony default export */ const xml = (XML_PATTERNS);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/svg.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/svg.js
 /**
  * SVG context patterns.
  *
@@ -54354,7 +54354,7 @@ const SVG_PATTERNS = [
 
 /* harmony default export */ const svg = (SVG_PATTERNS);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/shell.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/shell.js
 /**
  * SHELL context patterns.
  *
@@ -54461,7 +54461,7 @@ const SHELL_PATTERNS = [
 
 /* harmony default export */ const shell = (SHELL_PATTERNS);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/redos.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/redos.js
 /**
  * REDOS context patterns.
  *
@@ -54523,7 +54523,7 @@ const REDOS_PATTERNS = [
 
 /* harmony default export */ const redos = (REDOS_PATTERNS);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/nosql.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/nosql.js
 /**
  * NOSQL context patterns.
  *
@@ -54639,7 +54639,7 @@ const NOSQL_PATTERNS = [
 
 /* harmony default export */ const nosql = (NOSQL_PATTERNS);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/contexts/log.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/log.js
 /**
  * LOG context patterns.
  *
@@ -54739,7 +54739,7 @@ const LOG_PATTERNS = [
 
 /* harmony default export */ const log = (LOG_PATTERNS);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-unsafe/src/index.js
+;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/index.js
 /**
  * is-unsafe v2
  *
@@ -55033,7 +55033,7 @@ function allUnsafe(value, context) {
 
 /* harmony default export */ const is_unsafe_src = ((/* unused pure expression or super */ null && (isUnsafe)));
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/OrderedObjParser.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/OrderedObjParser.js
 
 ///@ts-check
 
@@ -55947,7 +55947,7 @@ function sanitizeName(name, options) {
   }
   return name;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/node2json.js
+;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/node2json.js
 
 
 
@@ -56125,9 +56125,9 @@ function isLeafTag(obj, options) {
 
   return false;
 }
-// EXTERNAL MODULE: ../../../work/main/node_modules/fast-xml-parser/src/validator.js
-var validator = __webpack_require__(12822);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/XMLParser.js
+// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/validator.js
+var validator = __webpack_require__(61176);
+;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/XMLParser.js
 /* global Uint8Array */
 
 
@@ -56208,7 +56208,7 @@ class XMLParser {
 
 /***/ }),
 
-/***/ 97923:
+/***/ 53945:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -56449,7 +56449,7 @@ class Expression {
 
 /***/ }),
 
-/***/ 34851:
+/***/ 48257:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -57123,7 +57123,7 @@ class Matcher {
 
 /***/ }),
 
-/***/ 24204:
+/***/ 73382:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -57146,7 +57146,7 @@ var external_path_ = __webpack_require__(16928);
 var external_url_ = __webpack_require__(87016);
 // EXTERNAL MODULE: external "module"
 var external_module_ = __webpack_require__(73339);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/fdir/dist/index.mjs
+;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
 
 
 
@@ -57717,9 +57717,9 @@ var Builder = class {
 
 //#endregion
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
-var picomatch = __webpack_require__(86728);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/tinyglobby/dist/index.mjs
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+;// CONCATENATED MODULE: ./node_modules/tinyglobby/dist/index.mjs
 
 
 
@@ -58031,7 +58031,7 @@ function globSync(globInput, options) {
 
 /***/ }),
 
-/***/ 1708:
+/***/ 64658:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,8 +1,8 @@
-export const id = 929;
-export const ids = [929];
+export const id = 893;
+export const ids = [893];
 export const modules = {
 
-/***/ 41904:
+/***/ 26900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,9 +11,9 @@ export const modules = {
 /* harmony export */   wu: () => (/* binding */ mergeBase)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1521);
-/* harmony import */ var _common_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88536);
-/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5104);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
+/* harmony import */ var _common_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23900);
+/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23348);
 
 
 
@@ -110,14 +110,14 @@ async function withPaths(git, command, paths) {
 
 /***/ }),
 
-/***/ 93929:
+/***/ 82893:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87572);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96732);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24642);
+/* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83864);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21932);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53075);
 
 
 
@@ -140,7 +140,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 24642:
+/***/ 53075:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -153,22 +153,22 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ../../../work/main/node_modules/commander/esm.mjs
-var esm = __webpack_require__(19289);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/locations.js
-var locations = __webpack_require__(15756);
+var locations = __webpack_require__(47464);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./build/commands/accept.js + 2 modules
-var accept = __webpack_require__(8335);
+var accept = __webpack_require__(36274);
 // EXTERNAL MODULE: ./build/settings/options.js
-var options = __webpack_require__(87314);
+var options = __webpack_require__(97894);
 // EXTERNAL MODULE: ./build/settings/resolve.js + 1 modules
-var resolve = __webpack_require__(96732);
+var resolve = __webpack_require__(21932);
 ;// CONCATENATED MODULE: ./build/cli/flags.js
 
 
@@ -205,7 +205,7 @@ function addSettings(command, names, terminal) {
 }
 
 // EXTERNAL MODULE: ./build/common/sanitize.js
-var sanitize = __webpack_require__(59853);
+var sanitize = __webpack_require__(84753);
 ;// CONCATENATED MODULE: ./build/cli/terminal.js
 
 function say({ stdout, language }, ...lines) {
@@ -286,7 +286,7 @@ function defineAccept(command, terminal) {
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./build/device-providers/obtain.js + 58 modules
-var obtain = __webpack_require__(92499);
+var obtain = __webpack_require__(63443);
 ;// CONCATENATED MODULE: ./build/cli/device.js
 
 
@@ -340,23 +340,23 @@ function defineDevice(command, terminal) {
 }
 
 // EXTERNAL MODULE: ./build/apk/resolve.js
-var apk_resolve = __webpack_require__(22765);
+var apk_resolve = __webpack_require__(96649);
 // EXTERNAL MODULE: ./build/common/message.js
-var message = __webpack_require__(41715);
+var message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/device-providers/attached.js
-var attached = __webpack_require__(23630);
+var attached = __webpack_require__(89178);
 // EXTERNAL MODULE: ./build/device-providers/compatibility.js
-var device_providers_compatibility = __webpack_require__(55800);
+var device_providers_compatibility = __webpack_require__(14484);
 // EXTERNAL MODULE: ./build/device-providers/emulator/host-checks.js
-var host_checks = __webpack_require__(2582);
+var host_checks = __webpack_require__(80858);
 // EXTERNAL MODULE: ./build/device-providers/emulator/image.js + 1 modules
-var emulator_image = __webpack_require__(44127);
+var emulator_image = __webpack_require__(19786);
 // EXTERNAL MODULE: ./build/embedded/jvm/tools.js
-var tools = __webpack_require__(44828);
+var tools = __webpack_require__(96280);
 // EXTERNAL MODULE: ./build/run/plan/plan.js + 1 modules
-var plan = __webpack_require__(34485);
+var plan = __webpack_require__(99905);
 // EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(26434);
+var load = __webpack_require__(48364);
 ;// CONCATENATED MODULE: ./build/commands/doctor.js
 
 
@@ -478,7 +478,7 @@ function defineDoctor(command, terminal) {
 }
 
 // EXTERNAL MODULE: ./build/language/phrase.js + 2 modules
-var phrase = __webpack_require__(35056);
+var phrase = __webpack_require__(63026);
 ;// CONCATENATED MODULE: ./build/language/reading.js
 function labelOf(target) {
     if (!target)
@@ -536,17 +536,17 @@ function toReading(intent) {
 }
 
 // EXTERNAL MODULE: ./build/scenario/variables.js
-var variables = __webpack_require__(8462);
+var variables = __webpack_require__(21258);
 // EXTERNAL MODULE: ./build/run/outcome.js
-var outcome = __webpack_require__(11474);
+var outcome = __webpack_require__(95302);
 // EXTERNAL MODULE: ./build/run/rules/claim-traits.js
-var claim_traits = __webpack_require__(99914);
+var claim_traits = __webpack_require__(86302);
 // EXTERNAL MODULE: ./build/run/rules/decision.js
-var rules_decision = __webpack_require__(35606);
+var rules_decision = __webpack_require__(98754);
 // EXTERNAL MODULE: ./build/run/rules/on-screen.js
-var on_screen = __webpack_require__(72002);
+var on_screen = __webpack_require__(92246);
 // EXTERNAL MODULE: ./build/run/rules/strictness.js
-var rules_strictness = __webpack_require__(63978);
+var rules_strictness = __webpack_require__(98870);
 ;// CONCATENATED MODULE: ./build/run/rules/preview.js
 
 
@@ -633,7 +633,7 @@ function previewStep(step, screen, given) {
 }
 
 // EXTERNAL MODULE: ./build/language/read.js + 29 modules
-var read = __webpack_require__(55423);
+var read = __webpack_require__(54290);
 ;// CONCATENATED MODULE: ./build/scenario/single-step.js
 
 /** A step for a sentence that is in no scenario file, with every option at its default. */
@@ -654,7 +654,7 @@ function singleStep(kind, sentence) {
 }
 
 // EXTERNAL MODULE: ./build/screen/suggest.js
-var suggest = __webpack_require__(66091);
+var suggest = __webpack_require__(87303);
 ;// CONCATENATED MODULE: ./build/commands/explain.js
 
 
@@ -720,11 +720,11 @@ function sentencesFor(screen, language) {
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/device/connect.js + 17 modules
-var connect = __webpack_require__(50257);
+var connect = __webpack_require__(83423);
 // EXTERNAL MODULE: ./build/run/session/errors.js
-var session_errors = __webpack_require__(21906);
+var session_errors = __webpack_require__(89038);
 // EXTERNAL MODULE: ./build/screen/tree/parse.js + 2 modules
-var parse = __webpack_require__(74117);
+var parse = __webpack_require__(13966);
 ;// CONCATENATED MODULE: ./build/commands/read-screen.js
 
 
@@ -766,9 +766,9 @@ async function readLiveScreen(settings, host) {
 }
 
 // EXTERNAL MODULE: ./build/language/advice.js
-var advice = __webpack_require__(74067);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
+var advice = __webpack_require__(85103);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 ;// CONCATENATED MODULE: ./build/cli/explain-lines.js
 
 
@@ -941,8 +941,8 @@ function defineExplain(command, terminal) {
     };
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/yaml/dist/index.js
-var dist = __webpack_require__(88905);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./build/commands/init/gradle.js
 
 
@@ -1029,16 +1029,16 @@ async function workflowFrom(template, { action, build, language }) {
         .replaceAll('lang: en', `lang: ${language}`);
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/tinyglobby/dist/index.mjs + 1 modules
-var tinyglobby_dist = __webpack_require__(24204);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var tinyglobby_dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./build/baseline/store/files.js
-var files = __webpack_require__(82147);
+var files = __webpack_require__(94231);
 // EXTERNAL MODULE: ./build/report/saved-runs.js
-var saved_runs = __webpack_require__(77327);
+var saved_runs = __webpack_require__(22987);
 // EXTERNAL MODULE: ./build/settings/device.js
-var device = __webpack_require__(35572);
+var device = __webpack_require__(91680);
 // EXTERNAL MODULE: ./build/screen/checks/check.js + 4 modules
-var checks_check = __webpack_require__(20554);
+var checks_check = __webpack_require__(8842);
 ;// CONCATENATED MODULE: ./build/commands/init/first-check.js
 
 
@@ -1259,7 +1259,7 @@ function defineInit(command, terminal) {
 }
 
 // EXTERNAL MODULE: ./build/commands/lint.js + 1 modules
-var lint = __webpack_require__(16344);
+var lint = __webpack_require__(39754);
 ;// CONCATENATED MODULE: ./build/cli/lint.js
 
 
@@ -1292,9 +1292,9 @@ function defineLint(command, terminal) {
 }
 
 // EXTERNAL MODULE: ./build/baseline/accept/refresh.js
-var refresh = __webpack_require__(41904);
+var refresh = __webpack_require__(26900);
 // EXTERNAL MODULE: ./build/common/git.js
-var common_git = __webpack_require__(88536);
+var common_git = __webpack_require__(23900);
 ;// CONCATENATED MODULE: ./build/commands/refresh.js
 
 
@@ -1366,11 +1366,11 @@ function defineRefresh(command, terminal) {
 }
 
 // EXTERNAL MODULE: ./build/commands/report.js + 14 modules
-var report = __webpack_require__(25987);
+var report = __webpack_require__(90605);
 // EXTERNAL MODULE: ./build/commands/run.js + 51 modules
-var run = __webpack_require__(21578);
+var run = __webpack_require__(71585);
 // EXTERNAL MODULE: ./build/report/terminal.js
-var report_terminal = __webpack_require__(89983);
+var report_terminal = __webpack_require__(63299);
 ;// CONCATENATED MODULE: ./build/cli/run.js
 
 
@@ -1487,7 +1487,7 @@ async function runCli(args, terminal) {
 
 /***/ }),
 
-/***/ 16344:
+/***/ 39754:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1500,21 +1500,21 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: lintFiles
 
 // EXTERNAL MODULE: ./build/common/clock.js
-var clock = __webpack_require__(77014);
+var clock = __webpack_require__(28410);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/sanitize.js
-var sanitize = __webpack_require__(59853);
+var sanitize = __webpack_require__(84753);
 // EXTERNAL MODULE: ./build/run/plan/requirements-file.js
-var requirements_file = __webpack_require__(51729);
+var requirements_file = __webpack_require__(93757);
 // EXTERNAL MODULE: ./build/scenario/diagnostics.js
-var scenario_diagnostics = __webpack_require__(63719);
+var scenario_diagnostics = __webpack_require__(52675);
 // EXTERNAL MODULE: ./build/scenario/lint.js
-var lint = __webpack_require__(22538);
+var lint = __webpack_require__(99134);
 // EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(26434);
+var load = __webpack_require__(48364);
 // EXTERNAL MODULE: ./build/language/advice.js
-var advice = __webpack_require__(74067);
+var advice = __webpack_require__(85103);
 ;// CONCATENATED MODULE: ./build/scenario/model-needs.js
 
 const ASKED_FOR = {
@@ -1607,14 +1607,14 @@ function summaryOf({ diagnostics, needsModel, scenarios, steps }) {
 
 /***/ }),
 
-/***/ 87572:
+/***/ 83864:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ processHost)
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77014);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28410);
 
 
 /** npm forwards Ctrl-C to its child, which then receives it twice. */
@@ -1639,19 +1639,19 @@ function processHost() {
 
 /***/ }),
 
-/***/ 89983:
+/***/ 63299:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ terminalReporter),
 /* harmony export */   f: () => (/* binding */ formatConclusion)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74538);
-/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59853);
-/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38584);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2297);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66092);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91187);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57336);
+/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84753);
+/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45036);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63373);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91520);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95263);
 
 
 

@@ -1,8 +1,8 @@
-export const id = 45;
-export const ids = [45];
+export const id = 269;
+export const ids = [269];
 export const modules = {
 
-/***/ 62045:
+/***/ 46269:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16,11 +16,11 @@ var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/lib/github.js
-var github = __webpack_require__(95517);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
+var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
+var github = __webpack_require__(61351);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 ;// CONCATENATED MODULE: ./build/github/client.js
 
 
@@ -101,13 +101,13 @@ function createOctokit(token, apiUrl, { clock, signal }) {
 }
 
 // EXTERNAL MODULE: ./build/report/accept-advice.js
-var accept_advice = __webpack_require__(38584);
+var accept_advice = __webpack_require__(45036);
 // EXTERNAL MODULE: ./build/report/markdown/escape.js
-var markdown_escape = __webpack_require__(79622);
+var markdown_escape = __webpack_require__(57914);
 // EXTERNAL MODULE: ./build/report/markdown/render.js + 4 modules
-var render = __webpack_require__(28155);
+var render = __webpack_require__(95259);
 // EXTERNAL MODULE: ./build/report/saved-runs.js
-var saved_runs = __webpack_require__(77327);
+var saved_runs = __webpack_require__(22987);
 ;// CONCATENATED MODULE: ./build/github/artifact-manifest.js
 
 
@@ -242,7 +242,7 @@ function renderFailure(lines, { title, origin }, language) {
 }
 
 // EXTERNAL MODULE: ./build/common/git.js
-var common_git = __webpack_require__(88536);
+var common_git = __webpack_require__(23900);
 ;// CONCATENATED MODULE: ./build/github/accept/pull.js
 
 
@@ -441,9 +441,9 @@ function parseCommand([verb, ...words]) {
 }
 
 // EXTERNAL MODULE: ./build/common/sanitize.js
-var sanitize = __webpack_require__(59853);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/iso.js
-var iso = __webpack_require__(44743);
+var sanitize = __webpack_require__(84753);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __webpack_require__(64377);
 ;// CONCATENATED MODULE: ./build/github/accept/request.js
 
 
@@ -531,11 +531,11 @@ async function removeLabel({ octokit, workflow }, request) {
 }
 
 // EXTERNAL MODULE: ./build/baseline/accept/candidates.js
-var accept_candidates = __webpack_require__(26261);
+var accept_candidates = __webpack_require__(35569);
 // EXTERNAL MODULE: ./build/commands/accept.js + 2 modules
-var accept = __webpack_require__(8335);
+var accept = __webpack_require__(36274);
 // EXTERNAL MODULE: ./build/common/message.js
-var common_message = __webpack_require__(41715);
+var common_message = __webpack_require__(17575);
 ;// CONCATENATED MODULE: ./build/github/accept/local.js
 
 function checkoutCommands({ number }, { project }) {
@@ -570,7 +570,7 @@ function localRefresh(pull, paths) {
 }
 
 // EXTERNAL MODULE: ./build/common/unzip.js
-var unzip = __webpack_require__(88082);
+var unzip = __webpack_require__(9430);
 ;// CONCATENATED MODULE: ./build/github/artifact-names.js
 function artifactName(prefix, { kind, key, attempt }) {
     return `${prefix}-${kind}-${key}-${attempt}`;
@@ -843,7 +843,7 @@ function commitMessage({ verb }, { accepted, pruned }, { pull, request }) {
 }
 
 // EXTERNAL MODULE: ./build/baseline/accept/refresh.js
-var refresh = __webpack_require__(41904);
+var refresh = __webpack_require__(26900);
 ;// CONCATENATED MODULE: ./build/action/accept/refresh-branch.js
 
 
@@ -987,7 +987,7 @@ async function sendReply({ ok, reply }, request, context) {
 }
 
 // EXTERNAL MODULE: ./build/scenario/find.js
-var find = __webpack_require__(41180);
+var find = __webpack_require__(46464);
 ;// CONCATENATED MODULE: ./build/action/failure.js
 
 
@@ -1016,9 +1016,9 @@ function reportFailure(error, host, log) {
 }
 
 // EXTERNAL MODULE: ./build/action/inputs.js
-var action_inputs = __webpack_require__(81906);
+var action_inputs = __webpack_require__(7126);
 // EXTERNAL MODULE: ./build/common/safe-name.js
-var safe_name = __webpack_require__(77099);
+var safe_name = __webpack_require__(95951);
 ;// CONCATENATED MODULE: ./build/action/job-identity.js
 
 
@@ -1055,13 +1055,13 @@ function jobIdentityOf({ inputs, workflow }) {
 }
 
 // EXTERNAL MODULE: ./build/commands/report.js + 14 modules
-var report = __webpack_require__(25987);
+var report = __webpack_require__(90605);
 // EXTERNAL MODULE: ./build/events/log.js
-var log = __webpack_require__(42330);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/artifact/lib/artifact.js + 274 modules
-var artifact = __webpack_require__(92084);
-// EXTERNAL MODULE: ../../../work/main/node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(24204);
+var log = __webpack_require__(45830);
+// EXTERNAL MODULE: ./node_modules/@actions/artifact/lib/artifact.js + 274 modules
+var artifact = __webpack_require__(18550);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
 ;// CONCATENATED MODULE: ./build/github/this-run.js
 
 
@@ -1085,13 +1085,13 @@ async function downloadArtifact({ id }, path) {
 }
 
 // EXTERNAL MODULE: ./build/report/collect.js
-var collect = __webpack_require__(80805);
+var collect = __webpack_require__(83537);
 // EXTERNAL MODULE: ./build/report/results.js + 5 modules
-var report_results = __webpack_require__(79630);
+var report_results = __webpack_require__(66885);
 // EXTERNAL MODULE: ./build/settings/read-options.js
-var read_options = __webpack_require__(60349);
+var read_options = __webpack_require__(24049);
 // EXTERNAL MODULE: ./build/commands/output-folder.js
-var output_folder = __webpack_require__(70723);
+var output_folder = __webpack_require__(16799);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./build/github/comment.js
@@ -1130,11 +1130,11 @@ async function upsertComment(octokit, { origin, key, body }) {
 }
 
 // EXTERNAL MODULE: ./build/report/details.js
-var details = __webpack_require__(2297);
+var details = __webpack_require__(63373);
 // EXTERNAL MODULE: ./build/report/labels.js
-var labels = __webpack_require__(66092);
+var labels = __webpack_require__(91520);
 // EXTERNAL MODULE: ./build/report/plain-text.js
-var plain_text = __webpack_require__(91187);
+var plain_text = __webpack_require__(95263);
 ;// CONCATENATED MODULE: ./build/report/annotations.js
 
 
@@ -1190,7 +1190,7 @@ function annotationsOf(results, language) {
 }
 
 // EXTERNAL MODULE: ./build/report/terminal.js
-var terminal = __webpack_require__(89983);
+var terminal = __webpack_require__(63299);
 ;// CONCATENATED MODULE: ./build/github/scratch-git.js
 
 
@@ -1329,11 +1329,11 @@ async function storePictures(target, pictures, host, maxBytes = image_branch_MAX
 }
 
 // EXTERNAL MODULE: ./build/image/decode.js
-var decode = __webpack_require__(98846);
+var decode = __webpack_require__(12746);
 // EXTERNAL MODULE: ./build/image/encode.js
-var encode = __webpack_require__(66066);
+var encode = __webpack_require__(12926);
 // EXTERNAL MODULE: ./build/image/pixels.js
-var pixels = __webpack_require__(78177);
+var pixels = __webpack_require__(76693);
 ;// CONCATENATED MODULE: ./build/github/thumbnails.js
 
 
@@ -1371,7 +1371,7 @@ async function thumbnailsOf(folder, paths) {
 }
 
 // EXTERNAL MODULE: ./build/report/pictures.js
-var report_pictures = __webpack_require__(98944);
+var report_pictures = __webpack_require__(19140);
 ;// CONCATENATED MODULE: ./build/action/pr-comment.js
 
 
@@ -1782,7 +1782,7 @@ async function publishMode(context) {
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./build/commands/run.js + 51 modules
-var run = __webpack_require__(21578);
+var run = __webpack_require__(71585);
 ;// CONCATENATED MODULE: ./build/github/changed-files.js
 /** GitHub's compare API silently truncates its file list at this length. */
 const MAX_LISTED = 300;
@@ -1805,9 +1805,9 @@ async function listChangedFiles(octokit, { repo, base, commit }, root) {
 }
 
 // EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(26434);
+var load = __webpack_require__(48364);
 // EXTERNAL MODULE: ./build/settings/resolve.js + 1 modules
-var resolve = __webpack_require__(96732);
+var resolve = __webpack_require__(21932);
 ;// CONCATENATED MODULE: ./build/action/run-mode.js
 
 
@@ -1952,7 +1952,7 @@ async function mainStep(host, log, overrides = {}) {
 
 /***/ }),
 
-/***/ 41904:
+/***/ 26900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1961,9 +1961,9 @@ async function mainStep(host, log, overrides = {}) {
 /* harmony export */   wu: () => (/* binding */ mergeBase)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1521);
-/* harmony import */ var _common_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88536);
-/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5104);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
+/* harmony import */ var _common_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23900);
+/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23348);
 
 
 
@@ -2060,19 +2060,19 @@ async function withPaths(git, command, paths) {
 
 /***/ }),
 
-/***/ 89983:
+/***/ 63299:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ terminalReporter),
 /* harmony export */   f: () => (/* binding */ formatConclusion)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74538);
-/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59853);
-/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38584);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2297);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66092);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91187);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57336);
+/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84753);
+/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45036);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63373);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91520);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95263);
 
 
 

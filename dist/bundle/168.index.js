@@ -1,8 +1,8 @@
-export const id = 118;
-export const ids = [118];
+export const id = 168;
+export const ids = [168];
 export const modules = {
 
-/***/ 40118:
+/***/ 97787:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 var _anthropic_ai_sdk_internal_builtins_node__WEBPACK_IMPORTED_MODULE_0___namespace_cache;

@@ -1,18 +1,18 @@
-export const id = 24;
-export const ids = [24];
+export const id = 52;
+export const ids = [52];
 export const modules = {
 
-/***/ 79221:
+/***/ 45761:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ readApk)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var _devicefarmer_adbkit_apkreader_lib_apkreader_parser_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81264);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79689);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1521);
-/* harmony import */ var _common_zip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62547);
+/* harmony import */ var _devicefarmer_adbkit_apkreader_lib_apkreader_parser_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(314);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
+/* harmony import */ var _common_zip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10871);
 
 
 
@@ -115,7 +115,7 @@ const ZIP_OF_APKS = {
 
 /***/ }),
 
-/***/ 22765:
+/***/ 96649:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -123,9 +123,9 @@ const ZIP_OF_APKS = {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24204);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1521);
-/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79221);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45761);
 
 
 
@@ -204,7 +204,7 @@ async function allCollectingProblems(work) {
 
 /***/ }),
 
-/***/ 26261:
+/***/ 35569:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -214,10 +214,10 @@ async function allCollectingProblems(work) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _store_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36789);
-/* harmony import */ var _store_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82147);
-/* harmony import */ var _store_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68841);
-/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5104);
+/* harmony import */ var _store_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92569);
+/* harmony import */ var _store_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94231);
+/* harmony import */ var _store_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20269);
+/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23348);
 
 
 
@@ -282,7 +282,7 @@ async function readOrphans(lists) {
 
 /***/ }),
 
-/***/ 66799:
+/***/ 84901:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -299,17 +299,17 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/safe-name.js
-var safe_name = __webpack_require__(77099);
+var safe_name = __webpack_require__(95951);
 // EXTERNAL MODULE: ./build/image/encode.js
-var encode = __webpack_require__(66066);
+var encode = __webpack_require__(12926);
 // EXTERNAL MODULE: ./build/baseline/compare/compare.js
-var compare = __webpack_require__(8105);
+var compare = __webpack_require__(24813);
 // EXTERNAL MODULE: ./build/image/compare.js
-var image_compare = __webpack_require__(30309);
+var image_compare = __webpack_require__(9273);
 // EXTERNAL MODULE: ./build/image/pixels.js
-var image_pixels = __webpack_require__(78177);
+var image_pixels = __webpack_require__(76693);
 ;// CONCATENATED MODULE: ./build/image/diff-image.js
 
 
@@ -359,15 +359,15 @@ function highlight(pixels, width, { left, top, right, bottom }) {
 }
 
 // EXTERNAL MODULE: ./build/baseline/store/names.js
-var names = __webpack_require__(5104);
+var names = __webpack_require__(23348);
 // EXTERNAL MODULE: ./build/screen/tree/snapshot.js
-var tree_snapshot = __webpack_require__(28044);
+var tree_snapshot = __webpack_require__(75976);
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var tree_node = __webpack_require__(26188);
+var tree_node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/baseline/compare/masks/area.js
-var masks_area = __webpack_require__(48835);
+var masks_area = __webpack_require__(43359);
 ;// CONCATENATED MODULE: ./build/baseline/compare/masks/dates.js
 // Only forms that cannot be a price or a quantity: `3日`, `1/3`, `10分前` and `2 hours` are left alone.
 const YEAR = '(?:19|20)\\d\\d';
@@ -596,7 +596,7 @@ function asText(lines) {
 }
 
 // EXTERNAL MODULE: ./build/baseline/compare/outcome.js
-var outcome = __webpack_require__(50750);
+var outcome = __webpack_require__(1946);
 ;// CONCATENATED MODULE: ./build/baseline/compare/inspect.js
 
 
@@ -658,7 +658,7 @@ async function saveDifference({ entry, snapshot, baselinePng, textDiff, pixels }
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/baseline/store/format.js
-var format = __webpack_require__(68841);
+var format = __webpack_require__(20269);
 ;// CONCATENATED MODULE: ./build/baseline/matching.js
 
 
@@ -734,7 +734,7 @@ class RecordedMatching {
 }
 
 // EXTERNAL MODULE: ./build/baseline/store/files.js
-var files = __webpack_require__(82147);
+var files = __webpack_require__(94231);
 ;// CONCATENATED MODULE: ./build/baseline/attempt.js
 
 
@@ -879,7 +879,7 @@ async function saveJudgedScreen(capture, { density, candidateDir }) {
 }
 
 // EXTERNAL MODULE: ./build/baseline/store/swap.js
-var swap = __webpack_require__(36749);
+var swap = __webpack_require__(42105);
 ;// CONCATENATED MODULE: ./build/baseline/baselines.js
 
 
@@ -967,7 +967,7 @@ function systemMismatch(headers, now) {
 
 /***/ }),
 
-/***/ 8105:
+/***/ 24813:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -980,14 +980,14 @@ function systemMismatch(headers, now) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20759);
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88778);
-/* harmony import */ var _image_compare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30309);
-/* harmony import */ var _image_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98846);
-/* harmony import */ var _image_pixels_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78177);
-/* harmony import */ var _store_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36789);
-/* harmony import */ var _store_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82147);
-/* harmony import */ var _masks_area_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48835);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85725);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95974);
+/* harmony import */ var _image_compare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9273);
+/* harmony import */ var _image_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12746);
+/* harmony import */ var _image_pixels_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76693);
+/* harmony import */ var _store_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92569);
+/* harmony import */ var _store_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94231);
+/* harmony import */ var _masks_area_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43359);
 
 
 
@@ -1057,7 +1057,7 @@ function diffText(before, after) {
 
 /***/ }),
 
-/***/ 48835:
+/***/ 43359:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1095,7 +1095,7 @@ function stillMasked(areas, masks) {
 
 /***/ }),
 
-/***/ 50750:
+/***/ 1946:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1105,9 +1105,9 @@ function stillMasked(areas, masks) {
 /* harmony export */   j7: () => (/* binding */ compareOutcomes),
 /* harmony export */   uv: () => (/* binding */ decisionOf)
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19112);
-/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41715);
-/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5104);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61318);
+/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17575);
+/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23348);
 
 
 
@@ -1279,13 +1279,13 @@ function droppedCheckpoints(old, now, lines) {
 
 /***/ }),
 
-/***/ 36789:
+/***/ 92569:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ BaselineError)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
 
 const RESTORE = {
     en: 'Restore it from git, or delete its folder, run again and accept.',
@@ -1327,7 +1327,7 @@ class BaselineError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Ex
 
 /***/ }),
 
-/***/ 82147:
+/***/ 94231:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1341,12 +1341,12 @@ class BaselineError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Ex
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88905);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1521);
-/* harmony import */ var _image_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98846);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36789);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68841);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5104);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51693);
+/* harmony import */ var _image_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12746);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92569);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20269);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23348);
 
 
 
@@ -1466,7 +1466,7 @@ async function readBytes(file) {
 
 /***/ }),
 
-/***/ 68841:
+/***/ 20269:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1481,10 +1481,10 @@ async function readBytes(file) {
 /* harmony export */   rc: () => (/* binding */ manifestSchema),
 /* harmony export */   yJ: () => (/* binding */ put)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88905);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79689);
-/* harmony import */ var _events_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32179);
-/* harmony import */ var _settings_masks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57605);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _events_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60937);
+/* harmony import */ var _settings_masks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72449);
 
 
 
@@ -1599,7 +1599,7 @@ function isEmptyList(value) {
 
 /***/ }),
 
-/***/ 5104:
+/***/ 23348:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1613,7 +1613,7 @@ function isEmptyList(value) {
 /* harmony export */   fB: () => (/* binding */ isProfileName),
 /* harmony export */   xV: () => (/* binding */ DIFFS)
 /* harmony export */ });
-/* harmony import */ var _common_safe_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77099);
+/* harmony import */ var _common_safe_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95951);
 
 const MANIFEST = 'baseline.yaml';
 const CONCLUSION = 'candidate.json';
@@ -1649,7 +1649,7 @@ function stepId(key) {
 
 /***/ }),
 
-/***/ 36749:
+/***/ 42105:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1663,9 +1663,9 @@ function stepId(key) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36789);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82147);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5104);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92569);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94231);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23348);
 
 
 
@@ -1757,7 +1757,7 @@ async function discard(root, folder) {
 
 /***/ }),
 
-/***/ 8335:
+/***/ 36274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1774,24 +1774,24 @@ var promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
-var picomatch = __webpack_require__(86728);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
 // EXTERNAL MODULE: ./build/baseline/accept/candidates.js
-var accept_candidates = __webpack_require__(26261);
+var accept_candidates = __webpack_require__(35569);
 // EXTERNAL MODULE: ./build/image/encode.js
-var encode = __webpack_require__(66066);
+var encode = __webpack_require__(12926);
 // EXTERNAL MODULE: ./build/baseline/compare/compare.js
-var compare = __webpack_require__(8105);
+var compare = __webpack_require__(24813);
 // EXTERNAL MODULE: ./build/baseline/compare/masks/area.js
-var masks_area = __webpack_require__(48835);
+var masks_area = __webpack_require__(43359);
 // EXTERNAL MODULE: ./build/baseline/compare/outcome.js
-var outcome = __webpack_require__(50750);
+var outcome = __webpack_require__(1946);
 // EXTERNAL MODULE: ./build/baseline/store/files.js
-var store_files = __webpack_require__(82147);
+var store_files = __webpack_require__(94231);
 // EXTERNAL MODULE: ./build/baseline/store/format.js
-var format = __webpack_require__(68841);
+var format = __webpack_require__(20269);
 // EXTERNAL MODULE: ./build/baseline/store/names.js
-var names = __webpack_require__(5104);
+var names = __webpack_require__(23348);
 ;// CONCATENATED MODULE: ./build/baseline/accept/merge.js
 
 
@@ -1890,9 +1890,9 @@ async function writePicture(screen, candidate, plan) {
 }
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/baseline/store/errors.js
-var store_errors = __webpack_require__(36789);
+var store_errors = __webpack_require__(92569);
 ;// CONCATENATED MODULE: ./build/baseline/accept/validate-candidate.js
 
 
@@ -1968,11 +1968,11 @@ function confirmRequestOf({ sentence, screen, before }, scenario, folder) {
 }
 
 // EXTERNAL MODULE: ./build/baseline/baselines.js + 8 modules
-var baselines = __webpack_require__(66799);
+var baselines = __webpack_require__(84901);
 // EXTERNAL MODULE: ./build/baseline/store/swap.js
-var swap = __webpack_require__(36749);
+var swap = __webpack_require__(42105);
 // EXTERNAL MODULE: ./build/common/unzip.js
-var unzip = __webpack_require__(88082);
+var unzip = __webpack_require__(9430);
 ;// CONCATENATED MODULE: ./build/commands/accept.js
 
 
@@ -2157,7 +2157,7 @@ function nothingToAccept(file) {
 
 /***/ }),
 
-/***/ 70723:
+/***/ 16799:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2167,11 +2167,11 @@ function nothingToAccept(file) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _baseline_store_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5104);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1521);
-/* harmony import */ var _events_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42330);
-/* harmony import */ var _report_saved_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77327);
-/* harmony import */ var _run_session_evidence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75700);
+/* harmony import */ var _baseline_store_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23348);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
+/* harmony import */ var _events_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45830);
+/* harmony import */ var _report_saved_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22987);
+/* harmony import */ var _run_session_evidence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28048);
 
 
 
@@ -2229,7 +2229,7 @@ async function prepareOutputFolder({ out, baselines }) {
 
 /***/ }),
 
-/***/ 25987:
+/***/ 90605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2244,25 +2244,25 @@ var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/events/log.js
-var log = __webpack_require__(42330);
+var log = __webpack_require__(45830);
 // EXTERNAL MODULE: ./build/report/accept-advice.js
-var accept_advice = __webpack_require__(38584);
+var accept_advice = __webpack_require__(45036);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/report/collect.js
-var collect = __webpack_require__(80805);
+var collect = __webpack_require__(83537);
 // EXTERNAL MODULE: ./build/report/details.js
-var report_details = __webpack_require__(2297);
+var report_details = __webpack_require__(63373);
 // EXTERNAL MODULE: ./build/report/labels.js
-var report_labels = __webpack_require__(66092);
+var report_labels = __webpack_require__(91520);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./build/image/decode.js
-var decode = __webpack_require__(98846);
+var decode = __webpack_require__(12746);
 // EXTERNAL MODULE: ./build/report/pictures.js
-var pictures = __webpack_require__(98944);
+var pictures = __webpack_require__(19140);
 ;// CONCATENATED MODULE: ./build/report/html/embedded-images.js
 
 
@@ -2337,7 +2337,7 @@ function collectEmbeddedImages(results, details, folder, budget) {
 }
 
 // EXTERNAL MODULE: ./build/common/sanitize.js
-var sanitize = __webpack_require__(59853);
+var sanitize = __webpack_require__(84753);
 ;// CONCATENATED MODULE: ./build/report/html/markup.js
 
 
@@ -2376,7 +2376,7 @@ function html(parts, ...contents) {
 }
 
 // EXTERNAL MODULE: ./build/events/schema.js + 1 modules
-var schema = __webpack_require__(32179);
+var schema = __webpack_require__(60937);
 ;// CONCATENATED MODULE: ./build/report/html/parts.js
 
 
@@ -3151,7 +3151,7 @@ function* renderJson({ scenarios, ...rest }, language) {
 }
 
 // EXTERNAL MODULE: ./build/report/plain-text.js
-var plain_text = __webpack_require__(91187);
+var plain_text = __webpack_require__(95263);
 ;// CONCATENATED MODULE: ./build/report/junit.js
 
 
@@ -3236,19 +3236,19 @@ function renderJunit({ scenarios, problems, legs: matrix }, language) {
 }
 
 // EXTERNAL MODULE: ./build/report/markdown/render.js + 4 modules
-var render = __webpack_require__(28155);
+var render = __webpack_require__(95259);
 // EXTERNAL MODULE: ./build/report/results.js + 5 modules
-var report_results = __webpack_require__(79630);
+var report_results = __webpack_require__(66885);
 // EXTERNAL MODULE: ./build/report/saved-runs.js
-var saved_runs = __webpack_require__(77327);
+var saved_runs = __webpack_require__(22987);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/baseline/store/names.js
-var names = __webpack_require__(5104);
+var names = __webpack_require__(23348);
 // EXTERNAL MODULE: ./build/common/unzip.js
-var unzip = __webpack_require__(88082);
+var unzip = __webpack_require__(9430);
 // EXTERNAL MODULE: ./build/run/session/evidence.js
-var evidence = __webpack_require__(75700);
+var evidence = __webpack_require__(28048);
 ;// CONCATENATED MODULE: ./build/commands/merge-runs.js
 
 
@@ -3463,7 +3463,7 @@ async function report(dirs, options) {
 
 /***/ }),
 
-/***/ 21578:
+/***/ 71585:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3473,15 +3473,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/events/log.js
-var events_log = __webpack_require__(42330);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
+var events_log = __webpack_require__(45830);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/events/safe-text.js
-var safe_text = __webpack_require__(77855);
+var safe_text = __webpack_require__(88707);
 // EXTERNAL MODULE: ./build/events/schema.js + 1 modules
-var events_schema = __webpack_require__(32179);
+var events_schema = __webpack_require__(60937);
 ;// CONCATENATED MODULE: ./build/events/redact.js
 
 
@@ -3515,13 +3515,13 @@ function redactEvent(event, secrets) {
 }
 
 // EXTERNAL MODULE: ./build/report/results.js + 5 modules
-var report_results = __webpack_require__(79630);
+var report_results = __webpack_require__(66885);
 // EXTERNAL MODULE: ./build/run/plan/plan.js + 1 modules
-var plan_plan = __webpack_require__(34485);
+var plan_plan = __webpack_require__(99905);
 // EXTERNAL MODULE: ./build/device/connect.js + 17 modules
-var connect = __webpack_require__(50257);
+var connect = __webpack_require__(83423);
 // EXTERNAL MODULE: ./build/device-providers/obtain.js + 58 modules
-var obtain = __webpack_require__(92499);
+var obtain = __webpack_require__(63443);
 ;// CONCATENATED MODULE: ./build/run/scenario/device-setup.js
 
 
@@ -3553,11 +3553,11 @@ function deviceStarter(onContainer) {
 }
 
 // EXTERNAL MODULE: ./build/baseline/baselines.js + 8 modules
-var baseline_baselines = __webpack_require__(66799);
+var baseline_baselines = __webpack_require__(84901);
 // EXTERNAL MODULE: ./build/baseline/store/names.js
-var names = __webpack_require__(5104);
+var names = __webpack_require__(23348);
 // EXTERNAL MODULE: ./build/device-providers/compatibility.js
-var compatibility = __webpack_require__(55800);
+var compatibility = __webpack_require__(14484);
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__(41792);
 ;// CONCATENATED MODULE: ./build/run/scenario/health-check.js
@@ -3605,12 +3605,12 @@ async function backendOutage({ settings, host }) {
         };
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
-var picomatch = __webpack_require__(86728);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
 // EXTERNAL MODULE: ./build/baseline/store/errors.js
-var store_errors = __webpack_require__(36789);
+var store_errors = __webpack_require__(92569);
 // EXTERNAL MODULE: ./build/device/errors.js
-var device_errors = __webpack_require__(71108);
+var device_errors = __webpack_require__(62872);
 ;// CONCATENATED MODULE: ./build/run/session/deadline.js
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** The session's time ran out. */
@@ -3670,7 +3670,7 @@ class Deadline {
 }
 
 // EXTERNAL MODULE: ./build/run/session/errors.js
-var session_errors = __webpack_require__(21906);
+var session_errors = __webpack_require__(89038);
 ;// CONCATENATED MODULE: ./build/run/session/abort-reason.js
 
 
@@ -3724,7 +3724,7 @@ function abortReasonOf(error, deadline) {
 }
 
 // EXTERNAL MODULE: ./build/run/rules/strictness.js
-var rules_strictness = __webpack_require__(63978);
+var rules_strictness = __webpack_require__(98870);
 ;// CONCATENATED MODULE: ./build/run/decisions/then-fallbacks.js
 const STALE = {
     en: 'The recorded verdict was for a screen that has since changed.',
@@ -3801,9 +3801,9 @@ function thenFallbacks(capture, context) {
 }
 
 // EXTERNAL MODULE: ./build/image/pixels.js
-var pixels = __webpack_require__(78177);
+var pixels = __webpack_require__(76693);
 // EXTERNAL MODULE: ./build/screen/checks/check.js + 4 modules
-var check = __webpack_require__(20554);
+var check = __webpack_require__(8842);
 ;// CONCATENATED MODULE: ./build/run/session/stable-capture.js
 
 
@@ -4093,13 +4093,13 @@ async function runHook({ name, command, env }, run) {
 }
 
 // EXTERNAL MODULE: ./build/scenario/action-traits.js
-var action_traits = __webpack_require__(3155);
+var action_traits = __webpack_require__(27351);
 // EXTERNAL MODULE: ./build/run/outcome.js
-var run_outcome = __webpack_require__(11474);
+var run_outcome = __webpack_require__(95302);
 // EXTERNAL MODULE: ./build/run/rules/claim-traits.js
-var claim_traits = __webpack_require__(99914);
+var claim_traits = __webpack_require__(86302);
 // EXTERNAL MODULE: ./build/run/rules/on-screen.js
-var on_screen = __webpack_require__(72002);
+var on_screen = __webpack_require__(92246);
 ;// CONCATENATED MODULE: ./build/run/actions/expect.js
 
 
@@ -4136,7 +4136,7 @@ async function waitForNoToast(watcher) {
 }
 
 // EXTERNAL MODULE: ./build/run/rules/foreground.js
-var foreground = __webpack_require__(47585);
+var foreground = __webpack_require__(61149);
 ;// CONCATENATED MODULE: ./build/run/session/app-controller.js
 
 
@@ -4270,11 +4270,11 @@ class SessionMemory {
 }
 
 // EXTERNAL MODULE: ./build/screen/layout/list-position.js
-var list_position = __webpack_require__(29780);
+var list_position = __webpack_require__(69456);
 // EXTERNAL MODULE: ./build/screen/tree/parse.js + 2 modules
-var parse = __webpack_require__(74117);
+var parse = __webpack_require__(13966);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var tree_node = __webpack_require__(26188);
+var tree_node = __webpack_require__(27664);
 ;// CONCATENATED MODULE: ./build/run/session/redact.js
 
 
@@ -4326,7 +4326,7 @@ function redactCapture({ screen, picture }, later, privacy) {
 }
 
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 ;// CONCATENATED MODULE: ./build/run/session/error-dialog.js
 
 
@@ -4580,7 +4580,7 @@ class ScreenWatcher {
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/screen/tree/snapshot.js
-var snapshot = __webpack_require__(28044);
+var snapshot = __webpack_require__(75976);
 ;// CONCATENATED MODULE: ./build/run/session/step-matcher.js
 
 
@@ -4666,7 +4666,7 @@ class StepMatcher {
 }
 
 // EXTERNAL MODULE: ./build/scenario/variables.js
-var scenario_variables = __webpack_require__(8462);
+var scenario_variables = __webpack_require__(21258);
 ;// CONCATENATED MODULE: ./build/run/session/variables.js
 
 /** A session's variables, with the secret ones kept out of whatever is sent or stored. */
@@ -4694,15 +4694,15 @@ class SessionVariables {
 }
 
 // EXTERNAL MODULE: ./build/common/message.js
-var common_message = __webpack_require__(41715);
+var common_message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/run/rules/decision.js
-var decision = __webpack_require__(35606);
+var decision = __webpack_require__(98754);
 // EXTERNAL MODULE: ./build/screen/layout/scroll-geometry.js
-var scroll_geometry = __webpack_require__(49416);
+var scroll_geometry = __webpack_require__(92780);
 // EXTERNAL MODULE: ./build/screen/layout/lists.js
-var lists = __webpack_require__(58201);
+var lists = __webpack_require__(39197);
 // EXTERNAL MODULE: ./build/screen/layout/screen-index.js
-var screen_index = __webpack_require__(42759);
+var screen_index = __webpack_require__(70075);
 ;// CONCATENATED MODULE: ./build/run/actions/list-scroller.js
 
 
@@ -5428,7 +5428,7 @@ async function typeText(action, context) {
 }
 
 // EXTERNAL MODULE: ./build/screen/checks/whole-list.js + 2 modules
-var whole_list = __webpack_require__(99367);
+var whole_list = __webpack_require__(39798);
 ;// CONCATENATED MODULE: ./build/run/actions/whole-list.js
 
 
@@ -5633,11 +5633,11 @@ async function performAction(action, context) {
 }
 
 // EXTERNAL MODULE: ./build/language/map-text.js
-var map_text = __webpack_require__(765);
+var map_text = __webpack_require__(22745);
 // EXTERNAL MODULE: ./build/language/phrase.js + 2 modules
-var phrase = __webpack_require__(35056);
+var phrase = __webpack_require__(63026);
 // EXTERNAL MODULE: ./build/language/read.js + 29 modules
-var read = __webpack_require__(55423);
+var read = __webpack_require__(54290);
 ;// CONCATENATED MODULE: ./build/run/decisions/replay.js
 
 
@@ -5906,7 +5906,7 @@ function doFallbacks(context) {
 }
 
 // EXTERNAL MODULE: ./build/model/model.js
-var model_model = __webpack_require__(31679);
+var model_model = __webpack_require__(85523);
 ;// CONCATENATED MODULE: ./build/run/decisions/policy.js
 
 
@@ -6051,7 +6051,7 @@ async function runDo(step, checks, context) {
 }
 
 // EXTERNAL MODULE: ./build/screen/suggest.js
-var suggest = __webpack_require__(66091);
+var suggest = __webpack_require__(87303);
 ;// CONCATENATED MODULE: ./build/run/steps/failure-report.js
 
 
@@ -6612,7 +6612,7 @@ function occurrencesOf(form, text) {
 }
 
 // EXTERNAL MODULE: ./build/run/session/evidence.js
-var evidence = __webpack_require__(75700);
+var evidence = __webpack_require__(28048);
 ;// CONCATENATED MODULE: ./build/run/scenario/setup.js
 
 
@@ -6869,7 +6869,7 @@ async function runScenario(context, profileName) {
 }
 
 // EXTERNAL MODULE: ./build/scenario/find.js
-var find = __webpack_require__(41180);
+var find = __webpack_require__(46464);
 ;// CONCATENATED MODULE: ./build/run/suite/announce.js
 
 
@@ -6936,7 +6936,7 @@ function announceRun(plan, run) {
 }
 
 // EXTERNAL MODULE: ./build/common/git.js
-var common_git = __webpack_require__(88536);
+var common_git = __webpack_require__(23900);
 ;// CONCATENATED MODULE: ./build/run/suite/covers-gate.js
 
 
@@ -7311,9 +7311,9 @@ class Secrets {
 }
 
 // EXTERNAL MODULE: ./build/commands/output-folder.js
-var output_folder = __webpack_require__(70723);
+var output_folder = __webpack_require__(16799);
 // EXTERNAL MODULE: ./build/commands/report.js + 14 modules
-var report = __webpack_require__(25987);
+var report = __webpack_require__(90605);
 ;// CONCATENATED MODULE: ./build/commands/run.js
 
 
@@ -7329,7 +7329,7 @@ var report = __webpack_require__(25987);
 async function modelFor({ model }, { clock }) {
     if (!model.apiKey)
         return undefined;
-    const { createClaude } = await Promise.all(/* import() */[__webpack_require__.e(378), __webpack_require__.e(150)]).then(__webpack_require__.bind(__webpack_require__, 98150));
+    const { createClaude } = await Promise.all(/* import() */[__webpack_require__.e(994), __webpack_require__.e(468)]).then(__webpack_require__.bind(__webpack_require__, 8468));
     return createClaude({ ...model, apiKey: model.apiKey }, clock);
 }
 /**
@@ -7367,7 +7367,7 @@ async function runScenarios(settings, host, listeners = {}) {
 
 /***/ }),
 
-/***/ 88778:
+/***/ 95974:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7443,7 +7443,7 @@ function gapBetween(a, b) {
 
 /***/ }),
 
-/***/ 88536:
+/***/ 23900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7454,7 +7454,7 @@ function gapBetween(a, b) {
 /* harmony export */   uM: () => (/* binding */ gitIn)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1521);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
 
 
 const GIT_TIMEOUT_MS = 600_000;
@@ -7507,7 +7507,7 @@ function ifGitFails(error) {
 
 /***/ }),
 
-/***/ 15756:
+/***/ 47464:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7541,7 +7541,7 @@ function cachePath(env, ...parts) {
 
 /***/ }),
 
-/***/ 77099:
+/***/ 95951:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7572,7 +7572,7 @@ function safeName(text, identity = text) {
 
 /***/ }),
 
-/***/ 88082:
+/***/ 9430:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7580,8 +7580,8 @@ function safeName(text, identity = text) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1521);
-/* harmony import */ var _zip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62547);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
+/* harmony import */ var _zip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10871);
 
 
 
@@ -7632,7 +7632,7 @@ function checkNamesAndSizes(entries, limits) {
 
 /***/ }),
 
-/***/ 62547:
+/***/ 10871:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7643,7 +7643,7 @@ function checkNamesAndSizes(entries, limits) {
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38522);
-/* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65985);
+/* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20663);
 
 
 
@@ -7746,7 +7746,7 @@ class BlockReader extends yauzl__WEBPACK_IMPORTED_MODULE_5__.RandomAccessReader 
 
 /***/ }),
 
-/***/ 23630:
+/***/ 89178:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7754,12 +7754,12 @@ class BlockReader extends yauzl__WEBPACK_IMPORTED_MODULE_5__.RandomAccessReader 
 /* harmony export */   VY: () => (/* binding */ leaseAttached),
 /* harmony export */   kc: () => (/* binding */ findAttached)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
-/* harmony import */ var _device_adb_adb_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37379);
-/* harmony import */ var _device_adb_adb_server_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25382);
-/* harmony import */ var _device_setup_prepare_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47754);
-/* harmony import */ var _device_setup_profile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23344);
-/* harmony import */ var _device_setup_readiness_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98445);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
+/* harmony import */ var _device_adb_adb_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94325);
+/* harmony import */ var _device_adb_adb_server_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35682);
+/* harmony import */ var _device_setup_prepare_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76893);
+/* harmony import */ var _device_setup_profile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65692);
+/* harmony import */ var _device_setup_readiness_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89049);
 
 
 
@@ -7809,7 +7809,7 @@ async function leaseAttached(settings, context) {
 
 /***/ }),
 
-/***/ 55800:
+/***/ 14484:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7817,8 +7817,8 @@ async function leaseAttached(settings, context) {
 /* harmony export */   Qb: () => (/* binding */ checkPrebuiltCompatibility),
 /* harmony export */   g9: () => (/* binding */ IncompatibleDeviceError)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
-/* harmony import */ var _emulator_recipe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53162);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
+/* harmony import */ var _emulator_recipe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42598);
 
 
 /** Invalid input that is detectable only once the device kind or image is known. Thrown before booting. */
@@ -7890,7 +7890,7 @@ function checkPrebuiltCompatibility(app, apiLevel) {
 
 /***/ }),
 
-/***/ 2582:
+/***/ 80858:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7899,9 +7899,9 @@ function checkPrebuiltCompatibility(app, apiLevel) {
 /* harmony export */   tO: () => (/* binding */ checkKvm)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79689);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1521);
-/* harmony import */ var _docker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86868);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
+/* harmony import */ var _docker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70680);
 
 
 
@@ -8018,7 +8018,7 @@ async function checkDisk({ rootDir }, { minFreeDiskGb }, hasImage) {
 
 /***/ }),
 
-/***/ 44127:
+/***/ 19786:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8029,14 +8029,14 @@ __webpack_require__.d(__webpack_exports__, {
   tO: () => (/* binding */ imageName)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/coerce.js
-var coerce = __webpack_require__(2841);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/device-providers/emulator/docker.js
-var docker = __webpack_require__(86868);
+var docker = __webpack_require__(70680);
 ;// CONCATENATED MODULE: ./build/device-providers/emulator/build.js
 
 
@@ -8093,7 +8093,7 @@ async function ownCacheRecords(options) {
 }
 
 // EXTERNAL MODULE: ./build/device-providers/emulator/recipe.js
-var recipe = __webpack_require__(53162);
+var recipe = __webpack_require__(42598);
 ;// CONCATENATED MODULE: ./build/device-providers/emulator/image.js
 
 
@@ -8169,7 +8169,7 @@ async function push(name, context) {
 
 /***/ }),
 
-/***/ 53162:
+/***/ 42598:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8180,8 +8180,8 @@ async function push(name, context) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24204);
-/* harmony import */ var _common_locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15756);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
+/* harmony import */ var _common_locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47464);
 
 
 
@@ -8207,7 +8207,7 @@ function setsBuildArgument({ imageBuildArgs }, name) {
 
 /***/ }),
 
-/***/ 92499:
+/***/ 63443:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8217,27 +8217,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var common_errors = __webpack_require__(1521);
+var common_errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/device/adb/adb-server.js
-var adb_server = __webpack_require__(25382);
+var adb_server = __webpack_require__(35682);
 // EXTERNAL MODULE: ./build/settings/device.js
-var settings_device = __webpack_require__(35572);
+var settings_device = __webpack_require__(91680);
 // EXTERNAL MODULE: ./build/device-providers/attached.js
-var device_providers_attached = __webpack_require__(23630);
+var device_providers_attached = __webpack_require__(89178);
 // EXTERNAL MODULE: ./build/device/setup/prepare.js + 2 modules
-var prepare = __webpack_require__(47754);
+var prepare = __webpack_require__(76893);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ../../../work/main/node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(24204);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./build/common/locations.js
-var locations = __webpack_require__(15756);
+var locations = __webpack_require__(47464);
 // EXTERNAL MODULE: ./build/common/zip.js
-var zip = __webpack_require__(62547);
+var zip = __webpack_require__(10871);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
@@ -8276,7 +8276,7 @@ async function buildOnce(folder, build) {
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/embedded/jvm/tools.js
-var tools = __webpack_require__(44828);
+var tools = __webpack_require__(96280);
 ;// CONCATENATED MODULE: ./build/embedded/jvm/maven.js
 
 
@@ -8663,7 +8663,7 @@ function screenshots(connection) {
 }
 
 // EXTERNAL MODULE: ./build/common/clock.js
-var common_clock = __webpack_require__(77014);
+var common_clock = __webpack_require__(28410);
 ;// CONCATENATED MODULE: ./build/embedded/android/properties.js
 const MODEL = 'dothen-embedded';
 const SERIAL = 'dothen-embedded';
@@ -8934,8 +8934,8 @@ class FileStore {
     }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/picomatch/index.js
-var picomatch = __webpack_require__(86728);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
 ;// CONCATENATED MODULE: ./build/embedded/shell/expand.js
 
 /** A word as one string, as in an assignment. */
@@ -10586,7 +10586,7 @@ const setprop = async ([name, value], { system }) => {
 };
 
 // EXTERNAL MODULE: ./build/image/encode.js
-var encode = __webpack_require__(66066);
+var encode = __webpack_require__(12926);
 ;// CONCATENATED MODULE: ./build/embedded/tools/screencap.js
 
 
@@ -11556,19 +11556,19 @@ async function leaseEmbedded(settings, context) {
 }
 
 // EXTERNAL MODULE: ./build/common/message.js
-var message = __webpack_require__(41715);
+var message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/device/waiting.js
-var waiting = __webpack_require__(73884);
+var waiting = __webpack_require__(1096);
 // EXTERNAL MODULE: ./build/device-providers/compatibility.js
-var compatibility = __webpack_require__(55800);
+var compatibility = __webpack_require__(14484);
 // EXTERNAL MODULE: ./build/device/errors.js
-var errors = __webpack_require__(71108);
+var errors = __webpack_require__(62872);
 // EXTERNAL MODULE: ./build/device/setup/readiness.js
-var readiness = __webpack_require__(98445);
+var readiness = __webpack_require__(89049);
 // EXTERNAL MODULE: ./build/device-providers/emulator/docker.js
-var docker = __webpack_require__(86868);
+var docker = __webpack_require__(70680);
 // EXTERNAL MODULE: ./build/device-providers/emulator/teardown.js
-var teardown = __webpack_require__(80424);
+var teardown = __webpack_require__(73684);
 ;// CONCATENATED MODULE: ./build/device-providers/emulator/container.js
 
 
@@ -11727,7 +11727,7 @@ async function setUp({ name, settings }, endpoint, context) {
 }
 
 // EXTERNAL MODULE: ./build/device-providers/emulator/host-checks.js
-var host_checks = __webpack_require__(2582);
+var host_checks = __webpack_require__(80858);
 ;// CONCATENATED MODULE: ./build/device-providers/emulator/host-ports.js
 
 
@@ -11774,7 +11774,7 @@ async function relayPorts(ports, env) {
 }
 
 // EXTERNAL MODULE: ./build/device-providers/emulator/image.js + 1 modules
-var emulator_image = __webpack_require__(44127);
+var emulator_image = __webpack_require__(19786);
 ;// CONCATENATED MODULE: ./build/device-providers/emulator/emulator.js
 
 
@@ -11924,16 +11924,16 @@ function warnOfUnusedSettings(settings, { notify }) {
 
 /***/ }),
 
-/***/ 25382:
+/***/ 35682:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ RequestClient),
 /* harmony export */   _: () => (/* binding */ listDevices)
 /* harmony export */ });
-/* harmony import */ var _devicefarmer_adbkit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39228);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1521);
-/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73884);
+/* harmony import */ var _devicefarmer_adbkit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3390);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
+/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1096);
 
 
 
@@ -11980,7 +11980,7 @@ async function listDevices(address, signal = new AbortController().signal) {
 
 /***/ }),
 
-/***/ 37379:
+/***/ 94325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11996,13 +11996,13 @@ var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/device/errors.js
-var device_errors = __webpack_require__(71108);
+var device_errors = __webpack_require__(62872);
 // EXTERNAL MODULE: ./build/device/waiting.js
-var waiting = __webpack_require__(73884);
+var waiting = __webpack_require__(1096);
 // EXTERNAL MODULE: ./build/device/adb/adb-server.js
-var adb_server = __webpack_require__(25382);
+var adb_server = __webpack_require__(35682);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
 ;// CONCATENATED MODULE: ./build/device/adb/bulk-read.js
@@ -12042,7 +12042,7 @@ async function readInto(target, { host, port, serial }, service, signal) {
 }
 
 // EXTERNAL MODULE: ./build/device/adb/command.js
-var adb_command = __webpack_require__(77140);
+var adb_command = __webpack_require__(4232);
 ;// CONCATENATED MODULE: ./build/device/adb/shell-protocol.js
 const [STDOUT, STDERR, EXIT] = [1, 2, 3];
 const HEADER_BYTES = 5;
@@ -12219,7 +12219,7 @@ function deviceLostError({ serial, host, port }, cause) {
 
 /***/ }),
 
-/***/ 77140:
+/***/ 4232:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12252,7 +12252,7 @@ function quote(word) {
 
 /***/ }),
 
-/***/ 50257:
+/***/ 83423:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12264,17 +12264,17 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: listDevices
 
 // EXTERNAL MODULE: ./build/apk/read.js
-var read = __webpack_require__(79221);
+var read = __webpack_require__(45761);
 // EXTERNAL MODULE: ./build/device/adb/adb.js + 2 modules
-var adb_adb = __webpack_require__(37379);
+var adb_adb = __webpack_require__(94325);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/device/adb/command.js
-var adb_command = __webpack_require__(77140);
+var adb_command = __webpack_require__(4232);
 // EXTERNAL MODULE: ./build/device/errors.js
-var device_errors = __webpack_require__(71108);
+var device_errors = __webpack_require__(62872);
 ;// CONCATENATED MODULE: ./build/device/tools/logcat.js
 
 
@@ -12372,7 +12372,7 @@ function entriesOf(lines, { tag, firstLine }) {
 }
 
 // EXTERNAL MODULE: ./build/device/tools/am.js
-var am = __webpack_require__(81585);
+var am = __webpack_require__(49317);
 ;// CONCATENATED MODULE: ./build/device/tools/pm.js
 
 
@@ -12483,7 +12483,7 @@ function noLauncherError(packageName) {
 }
 
 // EXTERNAL MODULE: ./build/device/setup/profile.js
-var profile = __webpack_require__(23344);
+var profile = __webpack_require__(65692);
 ;// CONCATENATED MODULE: ./build/device/tools/dumpsys.js
 
 
@@ -12514,11 +12514,11 @@ async function isKeyboardShown(adb, signal) {
 }
 
 // EXTERNAL MODULE: ./build/device/tools/input.js
-var tools_input = __webpack_require__(67519);
+var tools_input = __webpack_require__(87259);
 // EXTERNAL MODULE: ./build/device/tools/settings.js
-var settings = __webpack_require__(32498);
+var settings = __webpack_require__(61174);
 // EXTERNAL MODULE: ./build/device/waiting.js
-var waiting = __webpack_require__(73884);
+var waiting = __webpack_require__(1096);
 ;// CONCATENATED MODULE: ./build/device/display.js
 
 
@@ -12612,15 +12612,15 @@ function pause(duration) {
 }
 
 // EXTERNAL MODULE: ./build/device/setup/prepare.js + 2 modules
-var prepare = __webpack_require__(47754);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
+var prepare = __webpack_require__(76893);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/screen/tree/parse.js + 2 modules
-var parse = __webpack_require__(74117);
+var parse = __webpack_require__(13966);
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var node = __webpack_require__(26188);
+var node = __webpack_require__(27664);
 ;// CONCATENATED MODULE: ./build/device/field-choice.js
 
 
@@ -12945,7 +12945,7 @@ var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs/promises"
 var external_node_fs_promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/common/message.js
-var message = __webpack_require__(41715);
+var message = __webpack_require__(17575);
 ;// CONCATENATED MODULE: ./build/device/tools/install.js
 
 
@@ -13125,7 +13125,7 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/common/locations.js
-var locations = __webpack_require__(15756);
+var locations = __webpack_require__(47464);
 ;// CONCATENATED MODULE: ./build/device/uiautomator2/apks.js
 
 
@@ -13411,7 +13411,7 @@ class ServerSupervisor {
 }
 
 // EXTERNAL MODULE: ./build/device/adb/adb-server.js
-var adb_server = __webpack_require__(25382);
+var adb_server = __webpack_require__(35682);
 ;// CONCATENATED MODULE: ./build/device/connect.js
 
 
@@ -13469,7 +13469,7 @@ async function connectDevice(endpoint, { signal: connecting, ...context }) {
 
 /***/ }),
 
-/***/ 71108:
+/***/ 62872:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13481,7 +13481,7 @@ async function connectDevice(endpoint, { signal: connecting, ...context }) {
 /* harmony export */   i5: () => (/* binding */ NoAnswerError),
 /* harmony export */   sy: () => (/* binding */ InstallError)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
 
 const MAX_SUMMARY_LENGTH = 400;
 /** The device is gone, or no longer answers at all. */
@@ -13526,7 +13526,7 @@ class SettingRefusedError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__
 
 /***/ }),
 
-/***/ 47754:
+/***/ 76893:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13537,19 +13537,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/message.js
-var message = __webpack_require__(41715);
+var message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/device/adb/adb.js + 2 modules
-var adb_adb = __webpack_require__(37379);
+var adb_adb = __webpack_require__(94325);
 // EXTERNAL MODULE: ./build/device/adb/command.js
-var adb_command = __webpack_require__(77140);
+var adb_command = __webpack_require__(4232);
 // EXTERNAL MODULE: ./build/device/errors.js
-var errors = __webpack_require__(71108);
+var errors = __webpack_require__(62872);
 // EXTERNAL MODULE: ./build/device/tools/settings.js
-var tools_settings = __webpack_require__(32498);
+var tools_settings = __webpack_require__(61174);
 // EXTERNAL MODULE: ./build/device/waiting.js
-var waiting = __webpack_require__(73884);
+var waiting = __webpack_require__(1096);
 // EXTERNAL MODULE: ./build/device/tools/input.js
-var input = __webpack_require__(67519);
+var input = __webpack_require__(87259);
 ;// CONCATENATED MODULE: ./build/device/setup/disable-animations.js
 
 
@@ -13604,13 +13604,13 @@ async function restoreFrozenStatusBar(adb, signal) {
 }
 
 // EXTERNAL MODULE: ./build/device/setup/profile.js
-var profile = __webpack_require__(23344);
+var profile = __webpack_require__(65692);
 // EXTERNAL MODULE: ./build/common/errors.js
-var common_errors = __webpack_require__(1521);
+var common_errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/device/tools/am.js
-var am = __webpack_require__(81585);
+var am = __webpack_require__(49317);
 // EXTERNAL MODULE: ./build/device/setup/readiness.js
-var readiness = __webpack_require__(98445);
+var readiness = __webpack_require__(89049);
 ;// CONCATENATED MODULE: ./build/device/setup/system-locale.js
 
 
@@ -13771,16 +13771,16 @@ function hostAndPort(proxy) {
 
 /***/ }),
 
-/***/ 23344:
+/***/ 65692:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ readHardware),
 /* harmony export */   e: () => (/* binding */ readProfile)
 /* harmony export */ });
-/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77140);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71108);
-/* harmony import */ var _tools_am_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81585);
+/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4232);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62872);
+/* harmony import */ var _tools_am_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49317);
 
 
 
@@ -13828,17 +13828,17 @@ async function readHardware(adb, signal) {
 
 /***/ }),
 
-/***/ 98445:
+/***/ 89049:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ pollUntilReady),
 /* harmony export */   b: () => (/* binding */ waitUntilReady)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
-/* harmony import */ var _adb_adb_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37379);
-/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77140);
-/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73884);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
+/* harmony import */ var _adb_adb_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94325);
+/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4232);
+/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1096);
 
 
 
@@ -13886,7 +13886,7 @@ async function whyNotReady(adb, signal) {
 
 /***/ }),
 
-/***/ 81585:
+/***/ 49317:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13896,9 +13896,9 @@ async function whyNotReady(adb, signal) {
 /* harmony export */   uq: () => (/* binding */ forceStop),
 /* harmony export */   yr: () => (/* binding */ localeInConfig)
 /* harmony export */ });
-/* harmony import */ var _adb_adb_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37379);
-/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77140);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71108);
+/* harmony import */ var _adb_adb_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94325);
+/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4232);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62872);
 
 
 
@@ -13944,7 +13944,7 @@ function localeInConfig(config) {
 
 /***/ }),
 
-/***/ 67519:
+/***/ 87259:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13956,9 +13956,9 @@ function localeInConfig(config) {
 /* harmony export */   nA: () => (/* binding */ inputKeys),
 /* harmony export */   wn: () => (/* binding */ inputTap)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
-/* harmony import */ var _adb_adb_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37379);
-/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77140);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
+/* harmony import */ var _adb_adb_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94325);
+/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4232);
 
 
 
@@ -14005,7 +14005,7 @@ function pixels({ x, y }) {
 
 /***/ }),
 
-/***/ 32498:
+/***/ 61174:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14013,7 +14013,7 @@ function pixels({ x, y }) {
 /* harmony export */   PL: () => (/* binding */ getSetting),
 /* harmony export */   m6: () => (/* binding */ settingMatches)
 /* harmony export */ });
-/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77140);
+/* harmony import */ var _adb_command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4232);
 
 function getSetting({ namespace, key }) {
     return (0,_adb_command_js__WEBPACK_IMPORTED_MODULE_0__.sh) `settings get ${namespace} ${key}`;
@@ -14031,7 +14031,7 @@ function settingMatches({ value }, printed) {
 
 /***/ }),
 
-/***/ 73884:
+/***/ 1096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14085,7 +14085,7 @@ async function withDeadline(timeoutMs, signal, work) {
 
 /***/ }),
 
-/***/ 44828:
+/***/ 96280:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14097,7 +14097,7 @@ async function withDeadline(timeoutMs, signal, work) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1521);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51693);
 
 
 
@@ -14165,7 +14165,7 @@ function findMaven(env) {
 
 /***/ }),
 
-/***/ 42330:
+/***/ 45830:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14176,8 +14176,8 @@ function findMaven(env) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1521);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32179);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51693);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60937);
 
 
 
@@ -14240,7 +14240,7 @@ async function readEventLog(folder) {
 
 /***/ }),
 
-/***/ 30309:
+/***/ 9273:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14251,7 +14251,7 @@ async function readEventLog(folder) {
 /* harmony export */   pz: () => (/* binding */ findChanges)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _pixels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78177);
+/* harmony import */ var _pixels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76693);
 
 
 /** How far a channel may move between two renderings of the same screen. */
@@ -14328,7 +14328,7 @@ function digestPixels(picture, masks) {
 
 /***/ }),
 
-/***/ 98846:
+/***/ 12746:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14336,8 +14336,8 @@ function digestPixels(picture, masks) {
 /* harmony export */   w: () => (/* binding */ decodePng)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
-/* harmony import */ var pngjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77433);
-/* harmony import */ var _pixels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78177);
+/* harmony import */ var pngjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10359);
+/* harmony import */ var _pixels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76693);
 
 
 
@@ -14415,14 +14415,14 @@ function checkPixelDataLength(chunks) {
 
 /***/ }),
 
-/***/ 66066:
+/***/ 12926:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ encodePng)
 /* harmony export */ });
-/* harmony import */ var pngjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77433);
-/* harmony import */ var _pixels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78177);
+/* harmony import */ var pngjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10359);
+/* harmony import */ var _pixels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76693);
 
 
 /** On screenshots, `small` saves about a third of the bytes. */
@@ -14450,7 +14450,7 @@ async function encodePng(picture, effort = 'fast') {
 
 /***/ }),
 
-/***/ 78177:
+/***/ 76693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14535,15 +14535,15 @@ function mean(a, b) {
 
 /***/ }),
 
-/***/ 74067:
+/***/ 85103:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ adviceFor)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63678);
-/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55423);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94354);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54290);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73062);
 
 
 
@@ -14665,7 +14665,7 @@ function adviceFor(sentence, kind) {
 
 /***/ }),
 
-/***/ 765:
+/***/ 22745:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14690,7 +14690,7 @@ function copy(part, change) {
 
 /***/ }),
 
-/***/ 35056:
+/***/ 63026:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14702,9 +14702,9 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/language/quotes.js
-var quotes = __webpack_require__(91766);
+var quotes = __webpack_require__(26154);
 // EXTERNAL MODULE: ./build/language/targets.js
-var targets = __webpack_require__(19281);
+var targets = __webpack_require__(93693);
 ;// CONCATENATED MODULE: ./build/language/en/phrases.js
 
 
@@ -14960,7 +14960,7 @@ const JAPANESE_PHRASES = {
 };
 
 // EXTERNAL MODULE: ./build/language/read.js + 29 modules
-var read = __webpack_require__(55423);
+var read = __webpack_require__(54290);
 ;// CONCATENATED MODULE: ./build/language/phrase.js
 
 
@@ -14992,7 +14992,7 @@ function meaningOf(intent) {
 
 /***/ }),
 
-/***/ 91766:
+/***/ 26154:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -15078,7 +15078,7 @@ function inQuotes(text, openings) {
 
 /***/ }),
 
-/***/ 55423:
+/***/ 54290:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15092,9 +15092,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/language/targets.js
-var targets = __webpack_require__(19281);
+var targets = __webpack_require__(93693);
 // EXTERNAL MODULE: ./build/language/words.js
-var language_words = __webpack_require__(94354);
+var language_words = __webpack_require__(73062);
 ;// CONCATENATED MODULE: ./build/language/build.js
 
 
@@ -17611,7 +17611,7 @@ function hasQuotedText(sentence) {
 
 /***/ }),
 
-/***/ 19281:
+/***/ 93693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17634,7 +17634,7 @@ function hasQuotedText(sentence) {
 /* harmony export */   vY: () => (/* binding */ beside),
 /* harmony export */   w$: () => (/* binding */ touchable)
 /* harmony export */ });
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94354);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73062);
 
 /** Roles that hold other things. */
 const REGION_ROLES = [
@@ -17791,7 +17791,7 @@ function allOrNonePlaced(targets) {
 
 /***/ }),
 
-/***/ 94354:
+/***/ 73062:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17803,7 +17803,7 @@ function allOrNonePlaced(targets) {
 /* harmony export */   jB: () => (/* binding */ QUOTED),
 /* harmony export */   x4: () => (/* binding */ toWords)
 /* harmony export */ });
-/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91766);
+/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26154);
 
 /** Stands for a whole quotation in `Words.text`, so that no pattern can see what is quoted. */
 const QUOTED = '\uFFFC';
@@ -17855,13 +17855,13 @@ function quotation(words) {
 
 /***/ }),
 
-/***/ 31679:
+/***/ 85523:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ ModelUnavailableError)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
 
 /** The model gave no usable answer. The message says why. */
 class ModelUnavailableError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ExplainedError */ .hM {
@@ -17870,7 +17870,7 @@ class ModelUnavailableError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0
 
 /***/ }),
 
-/***/ 38584:
+/***/ 45036:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17929,7 +17929,7 @@ function acceptAdvice({ scenarios, orphans, baselines }, command) {
 
 /***/ }),
 
-/***/ 80805:
+/***/ 83537:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17939,7 +17939,7 @@ function acceptAdvice({ scenarios, orphans, baselines }, command) {
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   qs: () => (/* binding */ severityRank)
 /* harmony export */ });
-/* harmony import */ var _events_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32179);
+/* harmony import */ var _events_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60937);
 
 /** In the order in which each key first appears. */
 function groupBy(items, keyOf) {
@@ -17973,7 +17973,7 @@ function worstFirst(items) {
 
 /***/ }),
 
-/***/ 2297:
+/***/ 63373:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17984,9 +17984,9 @@ function worstFirst(items) {
 /* harmony export */   s5: () => (/* binding */ linesToPaste),
 /* harmony export */   xS: () => (/* binding */ factsOf)
 /* harmony export */ });
-/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41715);
-/* harmony import */ var _collect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80805);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66092);
+/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17575);
+/* harmony import */ var _collect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83537);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91520);
 
 
 
@@ -18134,7 +18134,7 @@ function linesToPaste({ step }) {
 
 /***/ }),
 
-/***/ 10939:
+/***/ 56455:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18159,7 +18159,7 @@ function mapEvidence(event, change) {
 
 /***/ }),
 
-/***/ 66092:
+/***/ 91520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18183,8 +18183,8 @@ function mapEvidence(event, change) {
 /* harmony export */   v: () => (/* binding */ andMore),
 /* harmony export */   v7: () => (/* binding */ deviceSummary)
 /* harmony export */ });
-/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41715);
-/* harmony import */ var _events_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32179);
+/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17575);
+/* harmony import */ var _events_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60937);
 
 
 const STATUS_LABELS = {
@@ -18348,7 +18348,7 @@ function clip(text, max) {
 
 /***/ }),
 
-/***/ 79622:
+/***/ 57914:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18358,8 +18358,8 @@ function clip(text, max) {
 /* harmony export */   mQ: () => (/* binding */ attributeUrl),
 /* harmony export */   nf: () => (/* binding */ link)
 /* harmony export */ });
-/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59853);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66092);
+/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84753);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91520);
 
 
 const MAX_TEXT_LENGTH = 600;
@@ -18410,7 +18410,7 @@ function link(inner, url) {
 
 /***/ }),
 
-/***/ 28155:
+/***/ 95259:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -18420,15 +18420,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/sanitize.js
-var sanitize = __webpack_require__(59853);
+var sanitize = __webpack_require__(84753);
 // EXTERNAL MODULE: ./build/report/accept-advice.js
-var accept_advice = __webpack_require__(38584);
+var accept_advice = __webpack_require__(45036);
 // EXTERNAL MODULE: ./build/report/details.js
-var details = __webpack_require__(2297);
+var details = __webpack_require__(63373);
 // EXTERNAL MODULE: ./build/report/labels.js
-var labels = __webpack_require__(66092);
+var labels = __webpack_require__(91520);
 // EXTERNAL MODULE: ./build/report/pictures.js
-var report_pictures = __webpack_require__(98944);
+var report_pictures = __webpack_require__(19140);
 ;// CONCATENATED MODULE: ./build/report/markdown/budget.js
 const GAP = '\n\n';
 function render({ items, layOut, leftOut }, shown) {
@@ -18478,9 +18478,9 @@ function fitPage(blocks, maxBytes) {
 }
 
 // EXTERNAL MODULE: ./build/report/plain-text.js
-var plain_text = __webpack_require__(91187);
+var plain_text = __webpack_require__(95263);
 // EXTERNAL MODULE: ./build/report/markdown/escape.js
-var markdown_escape = __webpack_require__(79622);
+var markdown_escape = __webpack_require__(57914);
 ;// CONCATENATED MODULE: ./build/report/markdown/parts.js
 
 
@@ -18582,7 +18582,7 @@ function detailBlock(detail, isMatrix, options) {
 }
 
 // EXTERNAL MODULE: ./build/report/collect.js
-var collect = __webpack_require__(80805);
+var collect = __webpack_require__(83537);
 ;// CONCATENATED MODULE: ./build/report/markdown/tables.js
 
 
@@ -18809,7 +18809,7 @@ function renderMarkdown(results, options) {
 
 /***/ }),
 
-/***/ 98944:
+/***/ 19140:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18819,7 +18819,7 @@ function renderMarkdown(results, options) {
 /* harmony export */   mr: () => (/* binding */ picturesToShow)
 /* harmony export */ });
 /* unused harmony export MAX_PICTURES */
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2297);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63373);
 
 const MAX_PICTURES = 60;
 const MAX_PASSING_PICTURES = 12;
@@ -18862,7 +18862,7 @@ function picturesToShow(results) {
 
 /***/ }),
 
-/***/ 91187:
+/***/ 95263:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18871,10 +18871,10 @@ function picturesToShow(results) {
 /* harmony export */   bO: () => (/* binding */ explanationLines),
 /* harmony export */   pb: () => (/* binding */ problemLines)
 /* harmony export */ });
-/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59853);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2297);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66092);
-/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98944);
+/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84753);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63373);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91520);
+/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19140);
 
 
 
@@ -18922,7 +18922,7 @@ function problemLines({ message, items = [] }, language) {
 
 /***/ }),
 
-/***/ 79630:
+/***/ 66885:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -18932,11 +18932,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/report/collect.js
-var collect = __webpack_require__(80805);
+var collect = __webpack_require__(83537);
 // EXTERNAL MODULE: ./build/events/schema.js + 1 modules
-var schema = __webpack_require__(32179);
+var schema = __webpack_require__(60937);
 // EXTERNAL MODULE: ./build/report/evidence-paths.js
-var evidence_paths = __webpack_require__(10939);
+var evidence_paths = __webpack_require__(56455);
 ;// CONCATENATED MODULE: ./build/report/build/run.js
 
 function ofType(events, type) {
@@ -19077,7 +19077,7 @@ function groupByMatrixEntry(runs) {
 }
 
 // EXTERNAL MODULE: ./build/common/message.js
-var message = __webpack_require__(41715);
+var message = __webpack_require__(17575);
 ;// CONCATENATED MODULE: ./build/report/build/problems.js
 
 
@@ -19355,7 +19355,7 @@ function buildResults(saved, { merge = false } = {}) {
 
 /***/ }),
 
-/***/ 77327:
+/***/ 22987:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19368,9 +19368,9 @@ function buildResults(saved, { merge = false } = {}) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1521);
-/* harmony import */ var _events_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42330);
-/* harmony import */ var _evidence_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10939);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51693);
+/* harmony import */ var _events_log_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45830);
+/* harmony import */ var _evidence_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56455);
 
 
 
@@ -19464,7 +19464,7 @@ async function readRuns(folder) {
 
 /***/ }),
 
-/***/ 11474:
+/***/ 95302:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19477,7 +19477,7 @@ async function readRuns(folder) {
 /* harmony export */   kW: () => (/* binding */ candidatesOf),
 /* harmony export */   x5: () => (/* binding */ refusal)
 /* harmony export */ });
-/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41715);
+/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17575);
 
 const DONE = { status: 'passed' };
 function failure(message, details = {}) {
@@ -19512,7 +19512,7 @@ function waitedFor(ms) {
 
 /***/ }),
 
-/***/ 34485:
+/***/ 99905:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19525,15 +19525,15 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/apk/resolve.js
-var resolve = __webpack_require__(22765);
+var resolve = __webpack_require__(96649);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/scenario/find.js
-var find = __webpack_require__(41180);
+var find = __webpack_require__(46464);
 // EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(26434);
+var load = __webpack_require__(48364);
 // EXTERNAL MODULE: ./build/run/plan/requirements-file.js
-var requirements_file = __webpack_require__(51729);
+var requirements_file = __webpack_require__(93757);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./build/run/plan/shards.js
@@ -19649,7 +19649,7 @@ async function planRun(settings) {
 
 /***/ }),
 
-/***/ 51729:
+/***/ 93757:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19657,12 +19657,12 @@ async function planRun(settings) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var csv_parse_sync__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26097);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79689);
-/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87732);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1521);
-/* harmony import */ var _scenario_find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41180);
-/* harmony import */ var _yaml_load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45107);
+/* harmony import */ var csv_parse_sync__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25175);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
+/* harmony import */ var _common_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61544);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51693);
+/* harmony import */ var _scenario_find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46464);
+/* harmony import */ var _yaml_load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30274);
 
 
 
@@ -19778,7 +19778,7 @@ async function readRequirements(path, root) {
 
 /***/ }),
 
-/***/ 99914:
+/***/ 86302:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19787,7 +19787,7 @@ async function readRequirements(path, root) {
 /* harmony export */   pX: () => (/* binding */ simpleClaimsOf),
 /* harmony export */   zi: () => (/* binding */ namesScreen)
 /* harmony export */ });
-/* harmony import */ var _screen_checks_whole_list_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99367);
+/* harmony import */ var _screen_checks_whole_list_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39798);
 
 const HAS_UPPER_BOUND = {
     exactly: true,
@@ -19835,7 +19835,7 @@ function asCondition(claim) {
 
 /***/ }),
 
-/***/ 35606:
+/***/ 98754:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19844,10 +19844,10 @@ function asCondition(claim) {
 /* harmony export */   lx: () => (/* binding */ outcomeOfVerdict),
 /* harmony export */   ud: () => (/* binding */ decideFromVerdict)
 /* harmony export */ });
-/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41715);
-/* harmony import */ var _language_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74067);
-/* harmony import */ var _language_phrase_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35056);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11474);
+/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17575);
+/* harmony import */ var _language_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85103);
+/* harmony import */ var _language_phrase_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63026);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95302);
 
 
 
@@ -19911,14 +19911,14 @@ function decideFromVerdict(verdict, strictness, tried) {
 
 /***/ }),
 
-/***/ 47585:
+/***/ 61149:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ describeOtherForeground),
 /* harmony export */   K: () => (/* binding */ isHomeScreen)
 /* harmony export */ });
-/* harmony import */ var _screen_tree_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26188);
+/* harmony import */ var _screen_tree_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27664);
 
 const PERMISSION_PACKAGES = /\.(?:permissioncontroller|packageinstaller)$/;
 const SYSTEM_PACKAGES = /^(?:android|com\.android\.systemui)$/;
@@ -19954,7 +19954,7 @@ function describeOtherForeground(screen, packageName) {
 
 /***/ }),
 
-/***/ 72002:
+/***/ 92246:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19963,11 +19963,11 @@ function describeOtherForeground(screen, packageName) {
 /* harmony export */   XF: () => (/* binding */ judgeOnScreen),
 /* harmony export */   XU: () => (/* binding */ planOnScreen)
 /* harmony export */ });
-/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41715);
-/* harmony import */ var _screen_actions_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85764);
-/* harmony import */ var _screen_checks_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20554);
-/* harmony import */ var _claim_traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99914);
-/* harmony import */ var _foreground_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47585);
+/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17575);
+/* harmony import */ var _screen_actions_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53002);
+/* harmony import */ var _screen_checks_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8842);
+/* harmony import */ var _claim_traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86302);
+/* harmony import */ var _foreground_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61149);
 
 
 
@@ -20033,14 +20033,14 @@ function dependsOnToast(claim, screen, options) {
 
 /***/ }),
 
-/***/ 63978:
+/***/ 98870:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ isStrict),
 /* harmony export */   s: () => (/* binding */ strictnessOf)
 /* harmony export */ });
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55423);
+/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54290);
 
 function isStrict(step, strictByDefault) {
     return step.strict ?? strictByDefault;
@@ -20057,7 +20057,7 @@ function strictnessOf(step, strictByDefault) {
 
 /***/ }),
 
-/***/ 21906:
+/***/ 89038:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20067,7 +20067,7 @@ function strictnessOf(step, strictByDefault) {
 /* harmony export */   YT: () => (/* binding */ notInstalled),
 /* harmony export */   cL: () => (/* binding */ AppNotStartedError)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
 
 /** The app crashed or stopped responding. It fails the step that was running. */
 class AppFault extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ExplainedError */ .hM {
@@ -20124,7 +20124,7 @@ async function throwOnIncident(app, signal) {
 
 /***/ }),
 
-/***/ 75700:
+/***/ 28048:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20133,10 +20133,10 @@ async function throwOnIncident(app, signal) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _common_safe_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77099);
-/* harmony import */ var _image_encode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66066);
-/* harmony import */ var _image_pixels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78177);
-/* harmony import */ var _screen_tree_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28044);
+/* harmony import */ var _common_safe_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95951);
+/* harmony import */ var _image_encode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12926);
+/* harmony import */ var _image_pixels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76693);
+/* harmony import */ var _screen_tree_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75976);
 
 
 
@@ -20177,7 +20177,7 @@ class Evidence {
 
 /***/ }),
 
-/***/ 3155:
+/***/ 27351:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20236,7 +20236,7 @@ function exercisesApp(step) {
 
 /***/ }),
 
-/***/ 63719:
+/***/ 52675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20264,7 +20264,7 @@ function compareText(a, b) {
 
 /***/ }),
 
-/***/ 41180:
+/***/ 46464:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20273,8 +20273,8 @@ function compareText(a, b) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24204);
-/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63719);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73382);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52675);
 
 
 
@@ -20334,7 +20334,7 @@ function twin(file) {
 
 /***/ }),
 
-/***/ 22538:
+/***/ 99134:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20342,11 +20342,11 @@ function twin(file) {
 /* harmony export */   JE: () => (/* binding */ expiredExpectedFailures),
 /* harmony export */   Ny: () => (/* binding */ unknownRequirements)
 /* harmony export */ });
-/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41715);
-/* harmony import */ var _common_spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80076);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55423);
-/* harmony import */ var _action_traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3155);
-/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63719);
+/* harmony import */ var _common_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17575);
+/* harmony import */ var _common_spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86544);
+/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54290);
+/* harmony import */ var _action_traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27351);
+/* harmony import */ var _diagnostics_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52675);
 
 
 
@@ -20449,7 +20449,7 @@ function leavesTheApp(steps, index) {
 
 /***/ }),
 
-/***/ 26434:
+/***/ 48364:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -20463,21 +20463,21 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/yaml/document.js
-var yaml_document = __webpack_require__(57197);
+var yaml_document = __webpack_require__(41129);
 // EXTERNAL MODULE: ./build/yaml/load.js + 4 modules
-var load = __webpack_require__(45107);
+var load = __webpack_require__(30274);
 // EXTERNAL MODULE: ./build/common/message.js
-var common_message = __webpack_require__(41715);
+var common_message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/common/spelling.js
-var spelling = __webpack_require__(80076);
+var spelling = __webpack_require__(86544);
 // EXTERNAL MODULE: ./build/yaml/check.js + 1 modules
-var check = __webpack_require__(40193);
+var check = __webpack_require__(75511);
 // EXTERNAL MODULE: ./build/scenario/diagnostics.js
-var diagnostics = __webpack_require__(63719);
+var diagnostics = __webpack_require__(52675);
 // EXTERNAL MODULE: ./build/language/map-text.js
-var map_text = __webpack_require__(765);
+var map_text = __webpack_require__(22745);
 // EXTERNAL MODULE: ./build/language/read.js + 29 modules
-var read = __webpack_require__(55423);
+var read = __webpack_require__(54290);
 ;// CONCATENATED MODULE: ./build/scenario/expand.js
 
 
@@ -20574,7 +20574,7 @@ const LIMITS = {
 const DEFAULT_TIMEOUT_SECONDS = 300;
 
 // EXTERNAL MODULE: ./build/scenario/lint.js
-var lint = __webpack_require__(22538);
+var lint = __webpack_require__(99134);
 ;// CONCATENATED MODULE: ./build/scenario/outline.js
 function includesOf(sections) {
     return sections.flatMap(({ items }) => items.filter((item) => item.kind === 'include'));
@@ -20627,12 +20627,12 @@ function permissionsNamed(name) {
     return (SHORT_NAMES.get(name.toLowerCase()) ?? []).map((short) => `android.permission.${short}`);
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/settings/masks.js
-var masks = __webpack_require__(57605);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/core/regexes.js
-var regexes = __webpack_require__(64630);
+var masks = __webpack_require__(72449);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/regexes.js
+var regexes = __webpack_require__(23908);
 ;// CONCATENATED MODULE: ./build/scenario/values.js
 
 
@@ -20991,7 +20991,7 @@ function readVariables(yaml, checked, found) {
 }
 
 // EXTERNAL MODULE: ./build/scenario/variables.js
-var variables = __webpack_require__(8462);
+var variables = __webpack_require__(21258);
 ;// CONCATENATED MODULE: ./build/scenario/scope.js
 
 
@@ -21237,7 +21237,7 @@ function unusedVariable(yaml, name) {
 }
 
 // EXTERNAL MODULE: ./build/scenario/find.js
-var find = __webpack_require__(41180);
+var find = __webpack_require__(46464);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 ;// CONCATENATED MODULE: ./build/scenario/flows.js
@@ -21415,7 +21415,7 @@ function notIncluded(yaml) {
 
 /***/ }),
 
-/***/ 8462:
+/***/ 21258:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -21425,7 +21425,7 @@ function notIncluded(yaml) {
 /* harmony export */   oI: () => (/* binding */ bind),
 /* harmony export */   uA: () => (/* binding */ BRACKETS)
 /* harmony export */ });
-/* harmony import */ var _language_map_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(765);
+/* harmony import */ var _language_map_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22745);
 
 /** The variable that every scenario has: new for each run of it. */
 const UNIQUE = 'unique';
@@ -21468,7 +21468,7 @@ function withUnique(value, unique) {
 
 /***/ }),
 
-/***/ 85764:
+/***/ 53002:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21481,45 +21481,45 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: isScreenAction
 
 // EXTERNAL MODULE: ./build/screen/layout/landmarks.js
-var landmarks = __webpack_require__(19933);
+var landmarks = __webpack_require__(369);
 // EXTERNAL MODULE: ./build/screen/layout/screen-index.js
-var screen_index = __webpack_require__(42759);
+var screen_index = __webpack_require__(70075);
 // EXTERNAL MODULE: ./build/screen/layout/scroll-geometry.js
-var scroll_geometry = __webpack_require__(49416);
+var scroll_geometry = __webpack_require__(92780);
 // EXTERNAL MODULE: ./build/screen/locate/accept.js
-var accept = __webpack_require__(35586);
+var accept = __webpack_require__(16430);
 // EXTERNAL MODULE: ./build/screen/locate/locate.js + 4 modules
-var locate = __webpack_require__(66884);
+var locate = __webpack_require__(81990);
 // EXTERNAL MODULE: ./build/screen/locate/messages.js
-var messages = __webpack_require__(83622);
+var messages = __webpack_require__(38178);
 // EXTERNAL MODULE: ./build/screen/locate/ranking.js
-var ranking = __webpack_require__(88810);
+var ranking = __webpack_require__(4886);
 // EXTERNAL MODULE: ./build/screen/locate/roles.js
-var roles = __webpack_require__(62265);
+var roles = __webpack_require__(84149);
 // EXTERNAL MODULE: ./build/screen/locate/search.js
-var locate_search = __webpack_require__(72922);
+var locate_search = __webpack_require__(10734);
 // EXTERNAL MODULE: ./build/screen/locate/states.js
-var states = __webpack_require__(7012);
+var states = __webpack_require__(13704);
 // EXTERNAL MODULE: ./build/screen/text/label-match.js
-var label_match = __webpack_require__(91275);
+var label_match = __webpack_require__(75543);
 // EXTERNAL MODULE: ./build/screen/tree/widget-kind.js
-var widget_kind = __webpack_require__(67415);
+var widget_kind = __webpack_require__(94723);
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/layout/hit-test.js
-var hit_test = __webpack_require__(29006);
+var hit_test = __webpack_require__(27042);
 // EXTERNAL MODULE: ./build/screen/layout/lists.js
-var lists = __webpack_require__(58201);
+var lists = __webpack_require__(39197);
 // EXTERNAL MODULE: ./build/screen/locate/regions.js
-var regions = __webpack_require__(37925);
+var regions = __webpack_require__(87161);
 // EXTERNAL MODULE: ./build/screen/locate/trace.js
-var locate_trace = __webpack_require__(83313);
+var locate_trace = __webpack_require__(48805);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var tree_node = __webpack_require__(26188);
+var tree_node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/screen/locate/relations.js
-var relations = __webpack_require__(16225);
+var relations = __webpack_require__(93773);
 // EXTERNAL MODULE: ./build/screen/tree/snapshot.js
-var snapshot = __webpack_require__(28044);
+var snapshot = __webpack_require__(75976);
 ;// CONCATENATED MODULE: ./build/screen/actions/plan-touch.js
 
 
@@ -21872,7 +21872,7 @@ function planSwitching(match, target, state, ui) {
 
 /***/ }),
 
-/***/ 20554:
+/***/ 8842:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21886,39 +21886,39 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/message.js
-var message = __webpack_require__(41715);
+var message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/screen/layout/list-position.js
-var list_position = __webpack_require__(29780);
+var list_position = __webpack_require__(69456);
 // EXTERNAL MODULE: ./build/screen/layout/lists.js
-var lists = __webpack_require__(58201);
+var lists = __webpack_require__(39197);
 // EXTERNAL MODULE: ./build/screen/layout/loading.js
-var loading = __webpack_require__(32084);
+var loading = __webpack_require__(16016);
 // EXTERNAL MODULE: ./build/screen/layout/screen-index.js
-var screen_index = __webpack_require__(42759);
+var screen_index = __webpack_require__(70075);
 // EXTERNAL MODULE: ./build/screen/text/normalize.js
-var normalize = __webpack_require__(36822);
+var normalize = __webpack_require__(9418);
 // EXTERNAL MODULE: ./build/screen/checks/count.js
-var count = __webpack_require__(81380);
+var count = __webpack_require__(27344);
 // EXTERNAL MODULE: ./build/screen/layout/landmarks.js
-var landmarks = __webpack_require__(19933);
+var landmarks = __webpack_require__(369);
 // EXTERNAL MODULE: ./build/screen/locate/accept.js
-var accept = __webpack_require__(35586);
+var accept = __webpack_require__(16430);
 // EXTERNAL MODULE: ./build/screen/locate/candidates.js + 2 modules
-var locate_candidates = __webpack_require__(57278);
+var locate_candidates = __webpack_require__(7063);
 // EXTERNAL MODULE: ./build/screen/locate/messages.js
-var messages = __webpack_require__(83622);
+var messages = __webpack_require__(38178);
 // EXTERNAL MODULE: ./build/screen/locate/states.js
-var locate_states = __webpack_require__(7012);
+var locate_states = __webpack_require__(13704);
 // EXTERNAL MODULE: ./build/screen/text/glossary.js + 1 modules
-var glossary = __webpack_require__(85522);
+var glossary = __webpack_require__(82196);
 // EXTERNAL MODULE: ./build/screen/text/label-match.js
-var label_match = __webpack_require__(91275);
+var label_match = __webpack_require__(75543);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var tree_node = __webpack_require__(26188);
+var tree_node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/screen/tree/snapshot.js
-var snapshot = __webpack_require__(28044);
+var snapshot = __webpack_require__(75976);
 // EXTERNAL MODULE: ./build/screen/checks/verdict.js
-var checks_verdict = __webpack_require__(90506);
+var checks_verdict = __webpack_require__(7254);
 ;// CONCATENATED MODULE: ./build/screen/checks/screen-name.js
 
 
@@ -22024,11 +22024,11 @@ function hasUpButton(search) {
 }
 
 // EXTERNAL MODULE: ./build/screen/locate/locate.js + 4 modules
-var locate = __webpack_require__(66884);
+var locate = __webpack_require__(81990);
 // EXTERNAL MODULE: ./build/screen/locate/search.js
-var locate_search = __webpack_require__(72922);
+var locate_search = __webpack_require__(10734);
 // EXTERNAL MODULE: ./build/screen/tree/widget-kind.js
-var widget_kind = __webpack_require__(67415);
+var widget_kind = __webpack_require__(94723);
 ;// CONCATENATED MODULE: ./build/screen/checks/state.js
 
 
@@ -22096,17 +22096,17 @@ function onOrOff(ui, match) {
 }
 
 // EXTERNAL MODULE: ./build/screen/text/amount.js
-var text_amount = __webpack_require__(92397);
+var text_amount = __webpack_require__(54793);
 // EXTERNAL MODULE: ./build/screen/text/released-match.js
-var released_match = __webpack_require__(67398);
+var released_match = __webpack_require__(33018);
 // EXTERNAL MODULE: ./build/screen/checks/near-matches.js
-var near_matches = __webpack_require__(89921);
+var near_matches = __webpack_require__(5477);
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/locate/relations.js
-var relations = __webpack_require__(16225);
+var relations = __webpack_require__(93773);
 // EXTERNAL MODULE: ./build/screen/locate/roles.js
-var roles = __webpack_require__(62265);
+var roles = __webpack_require__(84149);
 ;// CONCATENATED MODULE: ./build/screen/checks/read-value.js
 
 
@@ -22447,9 +22447,9 @@ function isSameValue(expected, actual, search) {
 }
 
 // EXTERNAL MODULE: ./build/screen/checks/visibility.js + 1 modules
-var visibility = __webpack_require__(51923);
+var visibility = __webpack_require__(80);
 // EXTERNAL MODULE: ./build/screen/checks/whole-list.js + 2 modules
-var whole_list = __webpack_require__(99367);
+var whole_list = __webpack_require__(39798);
 ;// CONCATENATED MODULE: ./build/screen/checks/check.js
 
 
@@ -22577,7 +22577,7 @@ function judgeScreenGone(target, search) {
 
 /***/ }),
 
-/***/ 81380:
+/***/ 27344:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22587,18 +22587,18 @@ function judgeScreenGone(target, search) {
 /* harmony export */   U: () => (/* binding */ isLowerBound),
 /* harmony export */   fI: () => (/* binding */ judgeCount)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88778);
-/* harmony import */ var _layout_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58201);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
-/* harmony import */ var _locate_accept_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35586);
-/* harmony import */ var _locate_locate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66884);
-/* harmony import */ var _locate_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83622);
-/* harmony import */ var _locate_regions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37925);
-/* harmony import */ var _locate_search_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72922);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67415);
-/* harmony import */ var _list_items_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22234);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90506);
-/* harmony import */ var _visibility_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51923);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(95974);
+/* harmony import */ var _layout_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39197);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
+/* harmony import */ var _locate_accept_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16430);
+/* harmony import */ var _locate_locate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81990);
+/* harmony import */ var _locate_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38178);
+/* harmony import */ var _locate_regions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87161);
+/* harmony import */ var _locate_search_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10734);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(94723);
+/* harmony import */ var _list_items_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80142);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7254);
+/* harmony import */ var _visibility_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80);
 
 
 
@@ -22696,14 +22696,14 @@ function matchesOf(target, search, which) {
 
 /***/ }),
 
-/***/ 22234:
+/***/ 80142:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ itemsAcross)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88778);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42759);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95974);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70075);
 
 
 /** A thinner part of a row cannot be placed for sure, and the next page shows more of it. */
@@ -22739,26 +22739,26 @@ function itemsAcross(pages, nodesOn) {
 
 /***/ }),
 
-/***/ 89921:
+/***/ 5477:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ mayBeThere),
 /* harmony export */   x: () => (/* binding */ possibleTitles)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88778);
-/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19933);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
-/* harmony import */ var _locate_accept_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35586);
-/* harmony import */ var _locate_candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57278);
-/* harmony import */ var _locate_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66884);
-/* harmony import */ var _locate_regions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37925);
-/* harmony import */ var _locate_relations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16225);
-/* harmony import */ var _text_amount_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92397);
-/* harmony import */ var _text_label_match_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91275);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(36822);
-/* harmony import */ var _text_occurrence_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55956);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(26188);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(95974);
+/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(369);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
+/* harmony import */ var _locate_accept_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16430);
+/* harmony import */ var _locate_candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7063);
+/* harmony import */ var _locate_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81990);
+/* harmony import */ var _locate_regions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87161);
+/* harmony import */ var _locate_relations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93773);
+/* harmony import */ var _text_amount_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54793);
+/* harmony import */ var _text_label_match_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(75543);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9418);
+/* harmony import */ var _text_occurrence_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(59392);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27664);
 
 
 
@@ -22887,7 +22887,7 @@ function isInTwoTexts(ui, label) {
 
 /***/ }),
 
-/***/ 90506:
+/***/ 7254:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22904,16 +22904,16 @@ function isInTwoTexts(ui, label) {
 /* harmony export */   tT: () => (/* binding */ proved),
 /* harmony export */   vX: () => (/* binding */ disproved)
 /* harmony export */ });
-/* harmony import */ var _layout_captions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78269);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
-/* harmony import */ var _locate_messages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83622);
-/* harmony import */ var _locate_regions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37925);
-/* harmony import */ var _locate_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62265);
-/* harmony import */ var _locate_trace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83313);
-/* harmony import */ var _text_label_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91275);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36822);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26188);
-/* harmony import */ var _tree_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28044);
+/* harmony import */ var _layout_captions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20417);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
+/* harmony import */ var _locate_messages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38178);
+/* harmony import */ var _locate_regions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87161);
+/* harmony import */ var _locate_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84149);
+/* harmony import */ var _locate_trace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48805);
+/* harmony import */ var _text_label_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75543);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9418);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27664);
+/* harmony import */ var _tree_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75976);
 
 
 
@@ -23016,7 +23016,7 @@ function mayBeUnlabelled({ role, quoted, label }, ui) {
 
 /***/ }),
 
-/***/ 51923:
+/***/ 80:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -23028,41 +23028,41 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/message.js
-var message = __webpack_require__(41715);
+var message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/screen/layout/hit-test.js
-var hit_test = __webpack_require__(29006);
+var hit_test = __webpack_require__(27042);
 // EXTERNAL MODULE: ./build/screen/layout/landmarks.js
-var landmarks = __webpack_require__(19933);
+var landmarks = __webpack_require__(369);
 // EXTERNAL MODULE: ./build/screen/layout/loading.js
-var loading = __webpack_require__(32084);
+var loading = __webpack_require__(16016);
 // EXTERNAL MODULE: ./build/screen/layout/screen-index.js
-var screen_index = __webpack_require__(42759);
+var screen_index = __webpack_require__(70075);
 // EXTERNAL MODULE: ./build/screen/locate/accept.js
-var accept = __webpack_require__(35586);
+var accept = __webpack_require__(16430);
 // EXTERNAL MODULE: ./build/screen/locate/locate.js + 4 modules
-var locate = __webpack_require__(66884);
+var locate = __webpack_require__(81990);
 // EXTERNAL MODULE: ./build/screen/locate/messages.js
-var messages = __webpack_require__(83622);
+var messages = __webpack_require__(38178);
 // EXTERNAL MODULE: ./build/screen/locate/regions.js
-var regions = __webpack_require__(37925);
+var regions = __webpack_require__(87161);
 // EXTERNAL MODULE: ./build/screen/locate/released-filters.js
-var released_filters = __webpack_require__(35783);
+var released_filters = __webpack_require__(75267);
 // EXTERNAL MODULE: ./build/screen/locate/roles.js
-var roles = __webpack_require__(62265);
+var roles = __webpack_require__(84149);
 // EXTERNAL MODULE: ./build/screen/text/label-match.js
-var label_match = __webpack_require__(91275);
+var label_match = __webpack_require__(75543);
 // EXTERNAL MODULE: ./build/screen/text/normalize.js
-var normalize = __webpack_require__(36822);
+var normalize = __webpack_require__(9418);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var tree_node = __webpack_require__(26188);
+var tree_node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/screen/tree/snapshot.js
-var snapshot = __webpack_require__(28044);
+var snapshot = __webpack_require__(75976);
 // EXTERNAL MODULE: ./build/screen/tree/widget-kind.js
-var widget_kind = __webpack_require__(67415);
+var widget_kind = __webpack_require__(94723);
 // EXTERNAL MODULE: ./build/screen/checks/near-matches.js
-var near_matches = __webpack_require__(89921);
+var near_matches = __webpack_require__(5477);
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 ;// CONCATENATED MODULE: ./build/screen/checks/split-text.js
 
 
@@ -23102,7 +23102,7 @@ function continues(ui, text, other) {
 }
 
 // EXTERNAL MODULE: ./build/screen/checks/verdict.js
-var checks_verdict = __webpack_require__(90506);
+var checks_verdict = __webpack_require__(7254);
 ;// CONCATENATED MODULE: ./build/screen/checks/visibility.js
 
 
@@ -23321,7 +23321,7 @@ function toastSaying(target, search) {
 
 /***/ }),
 
-/***/ 99367:
+/***/ 39798:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -23336,13 +23336,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var tree_node = __webpack_require__(26188);
+var tree_node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/screen/layout/list-position.js
-var list_position = __webpack_require__(29780);
+var list_position = __webpack_require__(69456);
 // EXTERNAL MODULE: ./build/screen/layout/lists.js
-var lists = __webpack_require__(58201);
+var lists = __webpack_require__(39197);
 ;// CONCATENATED MODULE: ./build/screen/layout/list-ends.js
 
 
@@ -23422,27 +23422,27 @@ function textsIn(list) {
 }
 
 // EXTERNAL MODULE: ./build/screen/layout/screen-index.js
-var screen_index = __webpack_require__(42759);
+var screen_index = __webpack_require__(70075);
 // EXTERNAL MODULE: ./build/screen/layout/scroll-geometry.js
-var scroll_geometry = __webpack_require__(49416);
+var scroll_geometry = __webpack_require__(92780);
 // EXTERNAL MODULE: ./build/screen/locate/accept.js
-var accept = __webpack_require__(35586);
+var accept = __webpack_require__(16430);
 // EXTERNAL MODULE: ./build/screen/locate/candidates.js + 2 modules
-var candidates = __webpack_require__(57278);
+var candidates = __webpack_require__(7063);
 // EXTERNAL MODULE: ./build/screen/locate/messages.js
-var messages = __webpack_require__(83622);
+var messages = __webpack_require__(38178);
 // EXTERNAL MODULE: ./build/screen/locate/regions.js
-var regions = __webpack_require__(37925);
+var regions = __webpack_require__(87161);
 // EXTERNAL MODULE: ./build/screen/tree/snapshot.js
-var snapshot = __webpack_require__(28044);
+var snapshot = __webpack_require__(75976);
 // EXTERNAL MODULE: ./build/screen/checks/count.js
-var count = __webpack_require__(81380);
+var count = __webpack_require__(27344);
 // EXTERNAL MODULE: ./build/screen/checks/list-items.js
-var list_items = __webpack_require__(22234);
+var list_items = __webpack_require__(80142);
 // EXTERNAL MODULE: ./build/screen/text/glossary.js + 1 modules
-var glossary = __webpack_require__(85522);
+var glossary = __webpack_require__(82196);
 // EXTERNAL MODULE: ./build/screen/text/label-match.js
-var label_match = __webpack_require__(91275);
+var label_match = __webpack_require__(75543);
 ;// CONCATENATED MODULE: ./build/screen/checks/unread-rows.js
 
 
@@ -23526,7 +23526,7 @@ function carouselIn(list) {
 }
 
 // EXTERNAL MODULE: ./build/screen/checks/verdict.js
-var checks_verdict = __webpack_require__(90506);
+var checks_verdict = __webpack_require__(7254);
 ;// CONCATENATED MODULE: ./build/screen/checks/whole-list.js
 
 
@@ -23688,7 +23688,7 @@ function judgeOnly(target, pages, found, isComplete) {
 
 /***/ }),
 
-/***/ 78269:
+/***/ 20417:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -23697,11 +23697,11 @@ function judgeOnly(target, pages, found, isComplete) {
 /* harmony export */   bY: () => (/* binding */ takesCaption),
 /* harmony export */   nk: () => (/* binding */ captionsOf)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88778);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26188);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67415);
-/* harmony import */ var _landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19933);
-/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95974);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27664);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94723);
+/* harmony import */ var _landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(369);
+/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
 
 
 
@@ -23870,7 +23870,7 @@ function isAboveLongList(ui, { bounds }) {
 
 /***/ }),
 
-/***/ 29006:
+/***/ 27042:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -23879,11 +23879,11 @@ function isAboveLongList(ui, { bounds }) {
 /* harmony export */   vv: () => (/* binding */ coverOf),
 /* harmony export */   xw: () => (/* binding */ reachOf)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88778);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26188);
-/* harmony import */ var _landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19933);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58201);
-/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42759);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95974);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27664);
+/* harmony import */ var _landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(369);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39197);
+/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70075);
 
 
 
@@ -24041,7 +24041,7 @@ function sidesAround(piece, obstacle) {
 
 /***/ }),
 
-/***/ 19933:
+/***/ 369:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24058,12 +24058,12 @@ function sidesAround(piece, obstacle) {
 /* harmony export */   rR: () => (/* binding */ headerOf),
 /* harmony export */   uu: () => (/* binding */ toolbarsOf)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88778);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36822);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26188);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67415);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58201);
-/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42759);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95974);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9418);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27664);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94723);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39197);
+/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70075);
 /** The fixed parts of a screen. Each function gives the nodes that make up the part, or none if it is not there. */
 
 
@@ -24275,7 +24275,7 @@ function leadingHeading(ui) {
 
 /***/ }),
 
-/***/ 29780:
+/***/ 69456:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24289,11 +24289,11 @@ function leadingHeading(ui) {
 /* harmony export */   oI: () => (/* binding */ endsOf),
 /* harmony export */   xb: () => (/* binding */ alongAxis)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88778);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26188);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58201);
-/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
-/* harmony import */ var _scroll_geometry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49416);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95974);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27664);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39197);
+/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
+/* harmony import */ var _scroll_geometry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92780);
 
 
 
@@ -24398,7 +24398,7 @@ function depthOf(node) {
 
 /***/ }),
 
-/***/ 58201:
+/***/ 39197:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24411,10 +24411,10 @@ function depthOf(node) {
 /* harmony export */   kY: () => (/* binding */ cardOf),
 /* harmony export */   qs: () => (/* binding */ isInScroller)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88778);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26188);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67415);
-/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42759);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95974);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27664);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94723);
+/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70075);
 
 
 
@@ -24584,19 +24584,19 @@ function hasSimilarSibling(ui, node) {
 
 /***/ }),
 
-/***/ 32084:
+/***/ 16016:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ loadingSigns),
 /* harmony export */   y: () => (/* binding */ mayHideLoading)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88778);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36822);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26188);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67415);
-/* harmony import */ var _landmarks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19933);
-/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42759);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95974);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9418);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27664);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94723);
+/* harmony import */ var _landmarks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(369);
+/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70075);
 
 
 
@@ -24628,7 +24628,7 @@ function busyIndicators(ui) {
 
 /***/ }),
 
-/***/ 42759:
+/***/ 70075:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24642,10 +24642,10 @@ function busyIndicators(ui) {
 /* harmony export */   tJ: () => (/* binding */ isBackdrop),
 /* harmony export */   v9: () => (/* binding */ holds)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88778);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36822);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26188);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67415);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95974);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9418);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27664);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94723);
 
 
 
@@ -24779,7 +24779,7 @@ function firstAtOrAfter(ui, nodes, index) {
 
 /***/ }),
 
-/***/ 49416:
+/***/ 92780:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24791,10 +24791,10 @@ function firstAtOrAfter(ui, nodes, index) {
 /* harmony export */   ai: () => (/* binding */ strokeOn),
 /* harmony export */   gG: () => (/* binding */ isSideways)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88778);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67415);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58201);
-/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95974);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94723);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39197);
+/* harmony import */ var _screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
 
 
 
@@ -24857,7 +24857,7 @@ function usableArea(ui, node) {
 
 /***/ }),
 
-/***/ 35586:
+/***/ 16430:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24987,7 +24987,7 @@ function rankOf({ kind }) {
 
 /***/ }),
 
-/***/ 57278:
+/***/ 7063:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -24997,35 +24997,35 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/screen/layout/captions.js
-var captions = __webpack_require__(78269);
+var captions = __webpack_require__(20417);
 // EXTERNAL MODULE: ./build/screen/layout/screen-index.js
-var screen_index = __webpack_require__(42759);
+var screen_index = __webpack_require__(70075);
 // EXTERNAL MODULE: ./build/screen/text/label-match.js
-var label_match = __webpack_require__(91275);
+var label_match = __webpack_require__(75543);
 // EXTERNAL MODULE: ./build/screen/text/normalize.js
-var normalize = __webpack_require__(36822);
+var normalize = __webpack_require__(9418);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var tree_node = __webpack_require__(26188);
+var tree_node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/screen/tree/widget-kind.js
-var widget_kind = __webpack_require__(67415);
+var widget_kind = __webpack_require__(94723);
 // EXTERNAL MODULE: ./build/screen/locate/accept.js
-var accept = __webpack_require__(35586);
+var accept = __webpack_require__(16430);
 // EXTERNAL MODULE: ./build/screen/text/leftover.js
-var leftover = __webpack_require__(41146);
+var leftover = __webpack_require__(17798);
 // EXTERNAL MODULE: ./build/screen/text/occurrence.js
-var occurrence = __webpack_require__(55956);
+var occurrence = __webpack_require__(59392);
 // EXTERNAL MODULE: ./build/screen/text/same-thing.js
-var same_thing = __webpack_require__(53790);
+var same_thing = __webpack_require__(36642);
 // EXTERNAL MODULE: ./build/screen/text/wanted.js
-var text_wanted = __webpack_require__(37430);
+var text_wanted = __webpack_require__(84770);
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/layout/landmarks.js
-var landmarks = __webpack_require__(19933);
+var landmarks = __webpack_require__(369);
 // EXTERNAL MODULE: ./build/screen/layout/lists.js
-var lists = __webpack_require__(58201);
+var lists = __webpack_require__(39197);
 // EXTERNAL MODULE: ./build/screen/locate/roles.js
-var roles = __webpack_require__(62265);
+var roles = __webpack_require__(84149);
 ;// CONCATENATED MODULE: ./build/screen/locate/icon-places.js
 
 
@@ -25390,7 +25390,7 @@ function shownText(node) {
 
 /***/ }),
 
-/***/ 66884:
+/***/ 81990:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -25497,27 +25497,27 @@ function nameAlone(target, sought) {
 }
 
 // EXTERNAL MODULE: ./build/screen/layout/lists.js
-var layout_lists = __webpack_require__(58201);
+var layout_lists = __webpack_require__(39197);
 // EXTERNAL MODULE: ./build/screen/layout/screen-index.js
-var screen_index = __webpack_require__(42759);
+var screen_index = __webpack_require__(70075);
 // EXTERNAL MODULE: ./build/screen/locate/accept.js
-var accept = __webpack_require__(35586);
+var accept = __webpack_require__(16430);
 // EXTERNAL MODULE: ./build/screen/locate/candidates.js + 2 modules
-var candidates = __webpack_require__(57278);
+var candidates = __webpack_require__(7063);
 // EXTERNAL MODULE: ./build/screen/layout/captions.js
-var captions = __webpack_require__(78269);
+var captions = __webpack_require__(20417);
 // EXTERNAL MODULE: ./build/screen/text/normalize.js
-var normalize = __webpack_require__(36822);
+var normalize = __webpack_require__(9418);
 // EXTERNAL MODULE: ./build/screen/text/same-thing.js
-var same_thing = __webpack_require__(53790);
+var same_thing = __webpack_require__(36642);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var tree_node = __webpack_require__(26188);
+var tree_node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/screen/tree/widget-kind.js
-var widget_kind = __webpack_require__(67415);
+var widget_kind = __webpack_require__(94723);
 // EXTERNAL MODULE: ./build/screen/locate/released-filters.js
-var released_filters = __webpack_require__(35783);
+var released_filters = __webpack_require__(75267);
 // EXTERNAL MODULE: ./build/screen/locate/roles.js
-var roles = __webpack_require__(62265);
+var roles = __webpack_require__(84149);
 ;// CONCATENATED MODULE: ./build/screen/locate/filters.js
 
 
@@ -25583,15 +25583,15 @@ function isTyped({ node, source, kind }) {
 }
 
 // EXTERNAL MODULE: ./build/screen/locate/ranking.js
-var ranking = __webpack_require__(88810);
+var ranking = __webpack_require__(4886);
 // EXTERNAL MODULE: ./build/screen/locate/relations.js
-var relations = __webpack_require__(16225);
+var relations = __webpack_require__(93773);
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/locate/regions.js
-var regions = __webpack_require__(37925);
+var regions = __webpack_require__(87161);
 // EXTERNAL MODULE: ./build/screen/locate/search.js
-var locate_search = __webpack_require__(72922);
+var locate_search = __webpack_require__(10734);
 ;// CONCATENATED MODULE: ./build/screen/locate/scope.js
 
 
@@ -25667,7 +25667,7 @@ function narrowToRegion(all, region, search) {
 }
 
 // EXTERNAL MODULE: ./build/screen/locate/states.js
-var states = __webpack_require__(7012);
+var states = __webpack_require__(13704);
 ;// CONCATENATED MODULE: ./build/screen/locate/unlabelled.js
 
 
@@ -25853,7 +25853,7 @@ function locateAnchors(target, search) {
 
 /***/ }),
 
-/***/ 83622:
+/***/ 38178:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -25862,11 +25862,11 @@ function locateAnchors(target, search) {
 /* harmony export */   kD: () => (/* binding */ nearestTo)
 /* harmony export */ });
 /* unused harmony export nameOf */
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63678);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36822);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26188);
-/* harmony import */ var _tree_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28044);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72922);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9418);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27664);
+/* harmony import */ var _tree_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75976);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10734);
 
 
 
@@ -25972,7 +25972,7 @@ function difference(label, words, node) {
 
 /***/ }),
 
-/***/ 88810:
+/***/ 4886:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -25981,14 +25981,14 @@ function difference(label, words, node) {
 /* harmony export */   Pi: () => (/* binding */ onePerControl),
 /* harmony export */   eN: () => (/* binding */ peersAmong)
 /* harmony export */ });
-/* harmony import */ var _layout_hit_test_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29006);
-/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19933);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42759);
-/* harmony import */ var _text_label_match_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91275);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67415);
-/* harmony import */ var _accept_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35586);
-/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62265);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72922);
+/* harmony import */ var _layout_hit_test_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27042);
+/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(369);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70075);
+/* harmony import */ var _text_label_match_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75543);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94723);
+/* harmony import */ var _accept_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16430);
+/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84149);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10734);
 
 
 
@@ -26076,7 +26076,7 @@ function innermost(matches, { ui }) {
 
 /***/ }),
 
-/***/ 37925:
+/***/ 87161:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26084,16 +26084,16 @@ function innermost(matches, { ui }) {
 /* harmony export */   Dp: () => (/* binding */ isRegion),
 /* harmony export */   Lv: () => (/* binding */ isList)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88778);
-/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19933);
-/* harmony import */ var _layout_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58201);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42759);
-/* harmony import */ var _text_label_match_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91275);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36822);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26188);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67415);
-/* harmony import */ var _accept_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35586);
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57278);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95974);
+/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(369);
+/* harmony import */ var _layout_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39197);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70075);
+/* harmony import */ var _text_label_match_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75543);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9418);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27664);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94723);
+/* harmony import */ var _accept_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16430);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7063);
 
 
 
@@ -26166,7 +26166,7 @@ function resultsOf(ui) {
 
 /***/ }),
 
-/***/ 16225:
+/***/ 93773:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26177,12 +26177,12 @@ function resultsOf(ui) {
 /* harmony export */   m4: () => (/* binding */ inSectionOf),
 /* harmony export */   sr: () => (/* binding */ isInOtherRow)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88778);
-/* harmony import */ var _layout_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58201);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26188);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67415);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72922);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95974);
+/* harmony import */ var _layout_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39197);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27664);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94723);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10734);
 
 
 
@@ -26307,7 +26307,7 @@ function isStyledLike(ui, text, model) {
 
 /***/ }),
 
-/***/ 35783:
+/***/ 75267:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26315,15 +26315,15 @@ function isStyledLike(ui, text, model) {
 /* harmony export */   mF: () => (/* binding */ suitedRelease),
 /* harmony export */   w_: () => (/* binding */ namedRowInRelease)
 /* harmony export */ });
-/* harmony import */ var _layout_captions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78269);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
-/* harmony import */ var _text_glossary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85522);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36822);
-/* harmony import */ var _text_released_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76958);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26188);
-/* harmony import */ var _accept_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35586);
-/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62265);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72922);
+/* harmony import */ var _layout_captions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20417);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
+/* harmony import */ var _text_glossary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82196);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9418);
+/* harmony import */ var _text_released_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21674);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27664);
+/* harmony import */ var _accept_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16430);
+/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84149);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10734);
 /** Which loose matches release 1.0.0 took. Steps in version-1 baselines rely on these rules, so they must not change. */
 
 
@@ -26413,7 +26413,7 @@ function isInProse({ kind, words, source }, label) {
 
 /***/ }),
 
-/***/ 62265:
+/***/ 84149:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26425,12 +26425,12 @@ function isInProse({ kind, words, source }, label) {
 /* harmony export */   lm: () => (/* binding */ KINDS_OF_ROLE),
 /* harmony export */   ox: () => (/* binding */ roleFit)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88778);
-/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19933);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36822);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67415);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72922);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95974);
+/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(369);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9418);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94723);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10734);
 
 
 
@@ -26543,15 +26543,15 @@ function isSummary(ui, { node, control, source }) {
 
 /***/ }),
 
-/***/ 72922:
+/***/ 10734:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ matchOf),
 /* harmony export */   e: () => (/* binding */ subjectOf)
 /* harmony export */ });
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42759);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26188);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70075);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27664);
 
 
 /** A node that is a candidate by its role or id, with no label to compare. */
@@ -26565,7 +26565,7 @@ function subjectOf(match) {
 
 /***/ }),
 
-/***/ 7012:
+/***/ 13704:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -26576,12 +26576,12 @@ function subjectOf(match) {
 /* harmony export */   sp: () => (/* binding */ isSelected),
 /* harmony export */   wH: () => (/* binding */ saysOn)
 /* harmony export */ });
-/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19933);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42759);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36822);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26188);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67415);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72922);
+/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(369);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70075);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9418);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27664);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94723);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10734);
 
 
 
@@ -26653,14 +26653,14 @@ function lastTouchedOf(matches, last) {
 
 /***/ }),
 
-/***/ 83313:
+/***/ 48805:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ describeTrace)
 /* harmony export */ });
-/* harmony import */ var _tree_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28044);
-/* harmony import */ var _accept_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35586);
+/* harmony import */ var _tree_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75976);
+/* harmony import */ var _accept_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16430);
 
 
 const MAX_ENTRIES = 6;
@@ -26692,24 +26692,24 @@ function describeTrace(trace) {
 
 /***/ }),
 
-/***/ 66091:
+/***/ 87303:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ whatIsHere),
 /* harmony export */   x: () => (/* binding */ targetFor)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88778);
-/* harmony import */ var _actions_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85764);
-/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20554);
-/* harmony import */ var _layout_captions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78269);
-/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19933);
-/* harmony import */ var _layout_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58201);
-/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42759);
-/* harmony import */ var _locate_states_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7012);
-/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36822);
-/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26188);
-/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67415);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95974);
+/* harmony import */ var _actions_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53002);
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8842);
+/* harmony import */ var _layout_captions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20417);
+/* harmony import */ var _layout_landmarks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(369);
+/* harmony import */ var _layout_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39197);
+/* harmony import */ var _layout_screen_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70075);
+/* harmony import */ var _locate_states_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13704);
+/* harmony import */ var _text_normalize_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9418);
+/* harmony import */ var _tree_node_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27664);
+/* harmony import */ var _tree_widget_kind_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94723);
 
 
 
@@ -26859,14 +26859,14 @@ function shortLines(text, wordsOnly = true) {
 
 /***/ }),
 
-/***/ 92397:
+/***/ 54793:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ amountOf),
 /* harmony export */   f: () => (/* binding */ hasValueOf)
 /* harmony export */ });
-/* harmony import */ var _leftover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41146);
+/* harmony import */ var _leftover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17798);
 
 const DIGITS = String.raw `(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?`;
 const AMOUNT = new RegExp(String.raw `^(?<sign>-?)(?<before>\p{Sc})? ?(?<digits>-?${DIGITS})(?: ?(?<after>${_leftover_js__WEBPACK_IMPORTED_MODULE_0__/* .UNIT */ .p5}|\p{Sc}))?$`, 'u');
@@ -26888,7 +26888,7 @@ function hasValueOf({ digits }, folded) {
 
 /***/ }),
 
-/***/ 85522:
+/***/ 82196:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -27270,7 +27270,7 @@ ipアドレス, ip, ip address
 `;
 
 // EXTERNAL MODULE: ./build/screen/text/normalize.js
-var normalize = __webpack_require__(36822);
+var normalize = __webpack_require__(9418);
 ;// CONCATENATED MODULE: ./build/screen/text/glossary.js
 
 
@@ -27331,7 +27331,7 @@ function index(lines) {
 
 /***/ }),
 
-/***/ 91275:
+/***/ 75543:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -27339,13 +27339,13 @@ function index(lines) {
 /* harmony export */   u0: () => (/* binding */ isExact),
 /* harmony export */   un: () => (/* binding */ isTranslatable)
 /* harmony export */ });
-/* harmony import */ var _glossary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85522);
-/* harmony import */ var _leftover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41146);
-/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36822);
-/* harmony import */ var _occurrence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55956);
-/* harmony import */ var _released_match_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67398);
-/* harmony import */ var _same_thing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53790);
-/* harmony import */ var _wanted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37430);
+/* harmony import */ var _glossary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82196);
+/* harmony import */ var _leftover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17798);
+/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9418);
+/* harmony import */ var _occurrence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59392);
+/* harmony import */ var _released_match_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33018);
+/* harmony import */ var _same_thing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36642);
+/* harmony import */ var _wanted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84770);
 
 
 
@@ -27513,7 +27513,7 @@ function isIdOf(wanted, id) {
 
 /***/ }),
 
-/***/ 41146:
+/***/ 17798:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -27525,7 +27525,7 @@ function isIdOf(wanted, id) {
 /* harmony export */   xA: () => (/* binding */ hasCross),
 /* harmony export */   z3: () => (/* binding */ isBlank)
 /* harmony export */ });
-/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36822);
+/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9418);
 
 /** Words further from the label than this are never harmless, so they need not be read. */
 const MAX_CONTEXT = 200;
@@ -27651,7 +27651,7 @@ function hasTellingValue({ closer, later }, isMerged) {
 
 /***/ }),
 
-/***/ 36822:
+/***/ 9418:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -27721,13 +27721,13 @@ function trimMarks(text) {
 
 /***/ }),
 
-/***/ 55956:
+/***/ 59392:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ occurrenceFinder)
 /* harmony export */ });
-/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36822);
+/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9418);
 
 const MAX_OCCURRENCES = 20;
 const SPACED_LETTER = String.raw `[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hangul}]`;
@@ -27775,16 +27775,16 @@ function splitsWord({ before, label, after }) {
 
 /***/ }),
 
-/***/ 67398:
+/***/ 33018:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ matchAsReleased),
 /* harmony export */   l: () => (/* binding */ numberAsReleased)
 /* harmony export */ });
-/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36822);
-/* harmony import */ var _released_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76958);
-/* harmony import */ var _wanted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37430);
+/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9418);
+/* harmony import */ var _released_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21674);
+/* harmony import */ var _wanted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84770);
 /**
  * How release 1.0.0 matched a label against a text. A step in a version-1 baseline keeps these rules, so they must
  * not change.
@@ -27861,7 +27861,7 @@ function numberAsReleased(folded) {
 
 /***/ }),
 
-/***/ 76958:
+/***/ 21674:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -27872,7 +27872,7 @@ function numberAsReleased(folded) {
 /* harmony export */   Z6: () => (/* binding */ withoutAside),
 /* harmony export */   _Z: () => (/* binding */ reverses)
 /* harmony export */ });
-/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36822);
+/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9418);
 /** The word rules of release 1.0.0. Steps in version-1 baselines rely on them, so they must not change. */
 
 const MAX_SEGMENTS = 100;
@@ -27968,7 +27968,7 @@ function changesMeaning(before, label, after) {
 
 /***/ }),
 
-/***/ 53790:
+/***/ 36642:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -27981,8 +27981,8 @@ function changesMeaning(before, label, after) {
 /* harmony export */   yC: () => (/* binding */ hasDestructiveVerb),
 /* harmony export */   zi: () => (/* binding */ isActionWord)
 /* harmony export */ });
-/* harmony import */ var _leftover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41146);
-/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36822);
+/* harmony import */ var _leftover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17798);
+/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9418);
 
 
 /** The few shapes in which a longer text still names the thing that the label names. */
@@ -28087,7 +28087,7 @@ function plain(leftover) {
 
 /***/ }),
 
-/***/ 37430:
+/***/ 84770:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -28095,9 +28095,9 @@ function plain(leftover) {
 /* harmony export */   QW: () => (/* binding */ synonymsFor),
 /* harmony export */   Qg: () => (/* binding */ wantedFrom)
 /* harmony export */ });
-/* harmony import */ var _glossary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85522);
-/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36822);
-/* harmony import */ var _released_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76958);
+/* harmony import */ var _glossary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82196);
+/* harmony import */ var _normalize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9418);
+/* harmony import */ var _released_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21674);
 
 
 
@@ -28127,7 +28127,7 @@ function translationKind({ quoted }, source) {
 
 /***/ }),
 
-/***/ 26188:
+/***/ 27664:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -28176,7 +28176,7 @@ function textOf(node) {
 
 /***/ }),
 
-/***/ 74117:
+/***/ 13966:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -28186,9 +28186,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
-var tree_node = __webpack_require__(26188);
+var tree_node = __webpack_require__(27664);
 ;// CONCATENATED MODULE: ./build/screen/tree/windows.js
 
 
@@ -28252,12 +28252,12 @@ function isPassive(root, display) {
     return !(0,tree_node/* subtree */.dY)(root).some((node) => (0,tree_node/* takesTouch */.y3)(node) || node.id === 'android:id/content' || node.className.endsWith('ProgressBar'));
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/fast-xml-parser/src/xmlparser/XMLParser.js + 23 modules
-var XMLParser = __webpack_require__(80045);
+// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/xmlparser/XMLParser.js + 23 modules
+var XMLParser = __webpack_require__(41143);
 // EXTERNAL MODULE: ./build/common/decode.js
-var decode = __webpack_require__(87732);
+var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 ;// CONCATENATED MODULE: ./build/screen/tree/xml.js
 
 
@@ -28452,7 +28452,7 @@ function displayOf(hierarchy, windows) {
 
 /***/ }),
 
-/***/ 28044:
+/***/ 75976:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -28462,9 +28462,9 @@ function displayOf(hierarchy, windows) {
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   ji: () => (/* binding */ describeLanding)
 /* harmony export */ });
-/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88778);
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26188);
-/* harmony import */ var _widget_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67415);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95974);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27664);
+/* harmony import */ var _widget_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94723);
 
 
 
@@ -28554,14 +28554,14 @@ function statesOf(node, kind, ancestor) {
 
 /***/ }),
 
-/***/ 67415:
+/***/ 94723:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ isToggle),
 /* harmony export */   I: () => (/* binding */ kindOf)
 /* harmony export */ });
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26188);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27664);
 
 const KIND_BY_CLASS = [
     [/Switch(Compat|Material)?$|ToggleButton$/, 'switch'],

@@ -1,8 +1,8 @@
-export const id = 797;
-export const ids = [797];
+export const id = 879;
+export const ids = [879];
 export const modules = {
 
-/***/ 77014:
+/***/ 28410:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18,14 +18,14 @@ const systemClock = {
 
 /***/ }),
 
-/***/ 87732:
+/***/ 61544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ normalizeText),
 /* harmony export */   g: () => (/* binding */ decodeText)
 /* harmony export */ });
-/* harmony import */ var encoding_japanese__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46236);
+/* harmony import */ var encoding_japanese__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46166);
 
 /** The text of a file saved as UTF-8, UTF-16, Shift_JIS or EUC-JP. */
 function decodeText(bytes) {
@@ -39,7 +39,7 @@ function normalizeText(text) {
 
 /***/ }),
 
-/***/ 1521:
+/***/ 51693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -50,7 +50,7 @@ function normalizeText(text) {
 /* harmony export */   hM: () => (/* binding */ ExplainedError),
 /* harmony export */   mI: () => (/* binding */ locatedMessage)
 /* harmony export */ });
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41715);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17575);
 
 /** An error with a message for the user, in `words`. No stack trace is shown. */
 class ExplainedError extends Error {
@@ -88,7 +88,7 @@ function codeOf(error) {
 
 /***/ }),
 
-/***/ 41715:
+/***/ 17575:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -106,7 +106,7 @@ function joinMessages(parts, separator = ' ') {
 
 /***/ }),
 
-/***/ 59853:
+/***/ 84753:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -142,14 +142,14 @@ function escapeControls(text) {
 
 /***/ }),
 
-/***/ 80076:
+/***/ 86544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ closestWord),
 /* harmony export */   o: () => (/* binding */ suggestionFor)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63678);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 const MAX_WORD_LENGTH = 200;
 /** The known word that `written` is most likely a misspelling of, if any is near. */
@@ -186,7 +186,7 @@ function sortedLetters(word) {
 
 /***/ }),
 
-/***/ 86868:
+/***/ 70680:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -195,7 +195,7 @@ function sortedLetters(word) {
 /* harmony export */   w$: () => (/* binding */ lastLines)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1521);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
 
 
 /** Enough for any output that we parse, and for the end of a long log. */
@@ -268,16 +268,16 @@ function lastLines(text, count = 1) {
 
 /***/ }),
 
-/***/ 80424:
+/***/ 73684:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ CONTAINER_LABEL),
 /* harmony export */   o: () => (/* binding */ removeContainer)
 /* harmony export */ });
-/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77014);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1521);
-/* harmony import */ var _docker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86868);
+/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28410);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51693);
+/* harmony import */ var _docker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70680);
 
 
 
@@ -313,7 +313,7 @@ async function removeContainer(name, env) {
 
 /***/ }),
 
-/***/ 77855:
+/***/ 88707:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -321,8 +321,8 @@ async function removeContainer(name, env) {
 /* harmony export */   s3: () => (/* binding */ isMarkedSafe),
 /* harmony export */   tU: () => (/* binding */ markSafe)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28002);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79689);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29396);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
 
 const safeSchemas = zod__WEBPACK_IMPORTED_MODULE_0__/* .registry */ .u5();
 /**
@@ -341,7 +341,7 @@ const safeText = markSafe(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
 
 /***/ }),
 
-/***/ 32179:
+/***/ 60937:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -352,10 +352,10 @@ __webpack_require__.d(__webpack_exports__, {
   G4: () => (/* binding */ eventSchema)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/events/safe-text.js
-var safe_text = __webpack_require__(77855);
+var safe_text = __webpack_require__(88707);
 ;// CONCATENATED MODULE: ./build/events/profile.js
 
 
@@ -590,7 +590,7 @@ const eventSchema = schemas/* discriminatedUnion */.gMt('type', [
 
 /***/ }),
 
-/***/ 35572:
+/***/ 91680:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -607,14 +607,14 @@ const DEFAULT_TIME_ZONE = 'Asia/Tokyo';
 
 /***/ }),
 
-/***/ 57605:
+/***/ 72449:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ LAYERS),
 /* harmony export */   y: () => (/* binding */ maskSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79689);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 const pixel = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().int().nonnegative();
 const pattern = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().refine((source) => {
@@ -636,17 +636,17 @@ const LAYERS = ['outcome', 'text', 'pixels'];
 
 /***/ }),
 
-/***/ 87314:
+/***/ 97894:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ OPTIONS),
 /* harmony export */   o: () => (/* binding */ DEVICE_OPTIONS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79689);
-/* harmony import */ var _events_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32179);
-/* harmony import */ var _yaml_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40193);
-/* harmony import */ var _masks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57605);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _events_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60937);
+/* harmony import */ var _yaml_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75511);
+/* harmony import */ var _masks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72449);
 
 
 
@@ -786,15 +786,15 @@ const OPTIONS = {
 
 /***/ }),
 
-/***/ 60349:
+/***/ 24049:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ readOptions)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79689);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1521);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87314);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97894);
 
 
 
@@ -859,7 +859,7 @@ function readOptions(given) {
 
 /***/ }),
 
-/***/ 96732:
+/***/ 21932:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -872,21 +872,21 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/events/schema.js + 1 modules
-var schema = __webpack_require__(32179);
+var schema = __webpack_require__(60937);
 // EXTERNAL MODULE: ./build/settings/device.js
-var device = __webpack_require__(35572);
+var device = __webpack_require__(91680);
 // EXTERNAL MODULE: ./build/settings/masks.js
-var masks = __webpack_require__(57605);
+var masks = __webpack_require__(72449);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/yaml/load.js + 4 modules
-var load = __webpack_require__(45107);
+var load = __webpack_require__(30274);
 // EXTERNAL MODULE: ./build/settings/options.js
-var options = __webpack_require__(87314);
+var options = __webpack_require__(97894);
 // EXTERNAL MODULE: ./build/settings/read-options.js
-var read_options = __webpack_require__(60349);
+var read_options = __webpack_require__(24049);
 ;// CONCATENATED MODULE: ./build/settings/project-file.js
 
 
@@ -1077,7 +1077,7 @@ async function resolveSettings(given, { cwd, env }) {
 
 /***/ }),
 
-/***/ 40193:
+/***/ 75511:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1089,15 +1089,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/message.js
-var common_message = __webpack_require__(41715);
+var common_message = __webpack_require__(17575);
 // EXTERNAL MODULE: ./build/common/spelling.js
-var spelling = __webpack_require__(80076);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/parse.js + 1 modules
-var parse = __webpack_require__(72906);
+var spelling = __webpack_require__(86544);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/parse.js + 1 modules
+var parse = __webpack_require__(43852);
 // EXTERNAL MODULE: ./build/yaml/document.js
-var yaml_document = __webpack_require__(57197);
+var yaml_document = __webpack_require__(41129);
 ;// CONCATENATED MODULE: ./build/yaml/coerce.js
 
 
@@ -1310,7 +1310,7 @@ function checkKeys(yaml, schema, path = []) {
 
 /***/ }),
 
-/***/ 57197:
+/***/ 41129:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1339,7 +1339,7 @@ function hasErrors(problems) {
 
 /***/ }),
 
-/***/ 45107:
+/***/ 30274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1353,16 +1353,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ../../../work/main/node_modules/yaml/dist/index.js
-var dist = __webpack_require__(88905);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./build/common/decode.js
-var decode = __webpack_require__(87732);
+var decode = __webpack_require__(61544);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/yaml/check.js + 1 modules
-var check = __webpack_require__(40193);
+var check = __webpack_require__(75511);
 // EXTERNAL MODULE: ./build/yaml/document.js
-var yaml_document = __webpack_require__(57197);
+var yaml_document = __webpack_require__(41129);
 ;// CONCATENATED MODULE: ./build/yaml/positions.js
 
 

@@ -1,8 +1,8 @@
-export const id = 150;
-export const ids = [150];
+export const id = 468;
+export const ids = [468];
 export const modules = {
 
-/***/ 98150:
+/***/ 8468:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,10 +11,10 @@ __webpack_require__.d(__webpack_exports__, {
   createClaude: () => (/* binding */ createClaude)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(79689);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/screen/tree/snapshot.js
-var snapshot = __webpack_require__(28044);
+var snapshot = __webpack_require__(75976);
 ;// CONCATENATED MODULE: ./build/model/checked.js
 function valid(value) {
     return { ok: true, value };
@@ -24,9 +24,9 @@ function invalid(problem) {
 }
 
 // EXTERNAL MODULE: ./build/image/encode.js
-var encode = __webpack_require__(66066);
+var encode = __webpack_require__(12926);
 // EXTERNAL MODULE: ./build/image/pixels.js
-var pixels = __webpack_require__(78177);
+var pixels = __webpack_require__(76693);
 ;// CONCATENATED MODULE: ./build/model/parts.js
 
 
@@ -74,9 +74,9 @@ function treePart(tag, lines, scale) {
 }
 
 // EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(88778);
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/suggest.js
-var suggest = __webpack_require__(66091);
+var suggest = __webpack_require__(87303);
 ;// CONCATENATED MODULE: ./build/model/reply-actions.js
 
 
@@ -207,14 +207,14 @@ async function askToAct(caller, request, signal) {
     return caller.ask({ system: SYSTEM, parts, schema: replySchema, read: (reply) => readReply(reply, shown) }, signal);
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@anthropic-ai/sdk/client.mjs + 278 modules
-var client = __webpack_require__(72517);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@anthropic-ai/sdk/helpers/zod.mjs + 2 modules
-var zod = __webpack_require__(66678);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@anthropic-ai/sdk/core/error.mjs
-var core_error = __webpack_require__(95866);
+// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/client.mjs + 278 modules
+var client = __webpack_require__(49959);
+// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/helpers/zod.mjs + 2 modules
+var zod = __webpack_require__(99700);
+// EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/core/error.mjs
+var core_error = __webpack_require__(25064);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 ;// CONCATENATED MODULE: ./build/model/api-errors.js
 
 
@@ -272,7 +272,7 @@ function failureOf(error) {
 }
 
 // EXTERNAL MODULE: ./build/model/model.js
-var model = __webpack_require__(31679);
+var model = __webpack_require__(85523);
 ;// CONCATENATED MODULE: ./build/model/budget.js
 
 /** US dollars for a million tokens, by a part of the model's id. */

@@ -1,8 +1,8 @@
-export const id = 900;
-export const ids = [900];
+export const id = 296;
+export const ids = [296];
 export const modules = {
 
-/***/ 16344:
+/***/ 39754:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,21 +15,21 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: lintFiles
 
 // EXTERNAL MODULE: ./build/common/clock.js
-var clock = __webpack_require__(77014);
+var clock = __webpack_require__(28410);
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __webpack_require__(1521);
+var errors = __webpack_require__(51693);
 // EXTERNAL MODULE: ./build/common/sanitize.js
-var sanitize = __webpack_require__(59853);
+var sanitize = __webpack_require__(84753);
 // EXTERNAL MODULE: ./build/run/plan/requirements-file.js
-var requirements_file = __webpack_require__(51729);
+var requirements_file = __webpack_require__(93757);
 // EXTERNAL MODULE: ./build/scenario/diagnostics.js
-var scenario_diagnostics = __webpack_require__(63719);
+var scenario_diagnostics = __webpack_require__(52675);
 // EXTERNAL MODULE: ./build/scenario/lint.js
-var lint = __webpack_require__(22538);
+var lint = __webpack_require__(99134);
 // EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(26434);
+var load = __webpack_require__(48364);
 // EXTERNAL MODULE: ./build/language/advice.js
-var advice = __webpack_require__(74067);
+var advice = __webpack_require__(85103);
 ;// CONCATENATED MODULE: ./build/scenario/model-needs.js
 
 const ASKED_FOR = {
@@ -122,7 +122,7 @@ function summaryOf({ diagnostics, needsModel, scenarios, steps }) {
 
 /***/ }),
 
-/***/ 17900:
+/***/ 51296:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -132,12 +132,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   lint: () => (/* binding */ lint),
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _commands_accept_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8335);
-/* harmony import */ var _commands_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16344);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21578);
-/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77014);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96732);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1521);
+/* harmony import */ var _commands_accept_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36274);
+/* harmony import */ var _commands_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39754);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71585);
+/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28410);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21932);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);
 
 
 
