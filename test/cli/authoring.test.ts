@@ -34,10 +34,22 @@ describe('dothen explain', () => {
         .split('\n')
         .map((line) => JSON.parse(line)),
     ).toEqual([
-      { reading: { kind: 'tap', label: 'Save' }, result: { action: 'tap', point: [540, 1200] } },
-      { reading: { kind: 'tap', label: '確定する' }, result: { action: 'tap', point: [540, 1200] } },
-      { reading: { kind: 'visible', label: 'save' }, result: { holds: false } },
-      { reading: { kind: 'open' }, result: { needs: 'model' } },
+      {
+        reading: { kind: 'tap', label: 'Save' },
+        result: { action: 'tap', point: [540, 1200] },
+        why: ['button "Save": taken. The label is the whole text.'],
+      },
+      {
+        reading: { kind: 'tap', label: '確定する' },
+        result: { action: 'tap', point: [540, 1200] },
+        why: ['button "Save": taken. The label is the same word in the glossary.'],
+      },
+      {
+        reading: { kind: 'visible', label: 'save' },
+        result: { holds: false },
+        why: ['No text on screen is exactly "save".'],
+      },
+      { reading: { kind: 'open' }, result: { needs: 'model' }, why: [expect.stringContaining('exact text')] },
       { reading: { kind: 'wait', seconds: 3 } },
       { error: expect.stringContaining('missing.xml') },
       { error: expect.stringContaining('JSON object') },
