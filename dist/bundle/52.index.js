@@ -306,11 +306,14 @@ var safe_name = __webpack_require__(95951);
 var encode = __webpack_require__(12926);
 // EXTERNAL MODULE: ./build/baseline/compare/compare.js
 var compare = __webpack_require__(24813);
+// EXTERNAL MODULE: ./build/common/geometry.js
+var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/image/compare.js
 var image_compare = __webpack_require__(9273);
 // EXTERNAL MODULE: ./build/image/pixels.js
 var image_pixels = __webpack_require__(76693);
 ;// CONCATENATED MODULE: ./build/image/diff-image.js
+
 
 
 const CHANGED = image_pixels/* OPAQUE */.ej | 0x3000ff;
@@ -326,7 +329,7 @@ function drawDiff(baseline, actual, masks) {
     const columns = Math.ceil(width / CELL);
     const changedCells = new Uint8Array(columns * Math.ceil(height / CELL));
     pixels.fill(MASKED);
-    (0,image_compare/* eachUnmasked */._X)(actual, masks, (0,image_compare/* wholeOf */.l2)(actual), (y, left, right) => {
+    (0,image_compare/* eachUnmasked */._X)(actual, masks, (0,geometry/* boundsOf */.BO)(actual), (y, left, right) => {
         const baselineWidth = y < baseline.height ? baseline.width : 0;
         const [row, oldRow, cellRow] = [y * width, y * baseline.width, Math.floor(y / CELL) * columns];
         for (let x = left; x < right; x++) {
@@ -362,8 +365,6 @@ function highlight(pixels, width, { left, top, right, bottom }) {
 var names = __webpack_require__(23348);
 // EXTERNAL MODULE: ./build/screen/tree/snapshot.js
 var tree_snapshot = __webpack_require__(75976);
-// EXTERNAL MODULE: ./build/common/geometry.js
-var geometry = __webpack_require__(95974);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
 var tree_node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/baseline/compare/masks/area.js
@@ -1022,7 +1023,7 @@ function comparePixels(stored, screen, actual) {
         return undefined;
     const baseline = pictureOf(stored, screen);
     if (!(0,_image_pixels_js__WEBPACK_IMPORTED_MODULE_7__/* .sameSize */ .YY)(baseline, picture)) {
-        return { baseline, masks: [], count: picture.width * picture.height, box: (0,_image_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeOf */ .l2)(picture) };
+        return { baseline, masks: [], count: picture.width * picture.height, box: (0,_common_geometry_js__WEBPACK_IMPORTED_MODULE_8__/* .boundsOf */ .BO)(picture) };
     }
     const areas = [...screen.areas, ...actual.areas];
     const masks = (0,_masks_area_js__WEBPACK_IMPORTED_MODULE_6__/* .coveredBy */ .UJ)(areas);
@@ -4699,6 +4700,8 @@ var common_message = __webpack_require__(17575);
 var decision = __webpack_require__(98754);
 // EXTERNAL MODULE: ./build/screen/layout/scroll-geometry.js
 var scroll_geometry = __webpack_require__(92780);
+// EXTERNAL MODULE: ./build/language/targets.js
+var targets = __webpack_require__(93693);
 // EXTERNAL MODULE: ./build/screen/layout/lists.js
 var lists = __webpack_require__(39197);
 // EXTERNAL MODULE: ./build/screen/layout/screen-index.js
@@ -4709,7 +4712,6 @@ var screen_index = __webpack_require__(70075);
 
 
 const MAX_STROKES = 60;
-/** How long a next page may take with no sign of loading. */
 const SILENT_PAGE_MS = 5000;
 /** Long enough not to be a tap, and too short to pull to refresh or to dismiss a sheet. */
 const SHORT_STROKE_DP = 48;
@@ -4720,6 +4722,10 @@ const MAX_CORRECTIONS = 4;
 const SECOND_STROKE_SHARE = 0.83;
 /** A timer that shows seconds changes within this time. */
 const TICK_MS = 1200;
+/** How long a next page may take with no sign of loading. */
+function silentPageMs(stepTimeoutMs) {
+    return Math.min(SILENT_PAGE_MS, stepTimeoutMs);
+}
 /** Waits at the end of a list for its next page. False if it is still loading. */
 async function waitForNextPage(watcher, { loadingMs, silentMs }) {
     const { latest } = watcher;
@@ -4890,21 +4896,21 @@ class ListScroller {
 
 
 
+
 const FOUND = { en: 'Scrolled the list to it.', ja: '対象までリストをスクロールしました。' };
 const NOT_FOUND = {
     en: 'Scrolled through the list for a sure match, and back.',
     ja: '確実な一致を探してリストをスクロールし、元の位置に戻しました。',
 };
 /** A number or a position counts what is on screen, so it would mean something else after a scroll. */
+function isByPlace({ ordinal, position, point }) {
+    return ordinal !== undefined || position !== undefined || point !== undefined;
+}
 function dependsOnScroll(target) {
-    if (!target)
-        return false;
-    if (target.ordinal !== undefined || target.position || target.point)
-        return true;
-    return dependsOnScroll(target.within) || dependsOnScroll(target.near?.target);
+    return target !== undefined && (0,targets/* partsOf */.CI)(target).some(isByPlace);
 }
 function canScrollTo(target) {
-    if (!target || target.ordinal !== undefined || target.position || target.point)
+    if (!target || isByPlace(target))
         return false;
     return target.label !== undefined || target.id !== undefined || canScrollTo(target.within ?? target.near?.target);
 }
@@ -4942,7 +4948,7 @@ async function scrollToTarget(planOn, { screen, list }, { watcher, stepTimeoutMs
     const first = guessOn(screen, planOn(screen), scroller.origin);
     const guesses = first ? [first] : [];
     // With a guess at hand, only the pages that announce themselves are waited for.
-    const wait = { loadingMs: stepTimeoutMs, silentMs: first ? 0 : Math.min(SILENT_PAGE_MS, stepTimeoutMs) };
+    const wait = { loadingMs: stepTimeoutMs, silentMs: first ? 0 : silentPageMs(stepTimeoutMs) };
     let previous = first;
     for await (const { screen: now, isOrigin } of screensAlong(scroller, wait)) {
         const plan = planOn(now);
@@ -5227,7 +5233,7 @@ async function outcomeIfFinished(plan, context) {
 }
 /** Scrolls in one direction until the target is in view or the list ends. */
 async function searchList(action, direction, context) {
-    const silentMs = Math.min(SILENT_PAGE_MS, context.stepTimeoutMs);
+    const silentMs = silentPageMs(context.stepTimeoutMs);
     const moves = strokesToEnd({ kind: 'scroll', direction, container: action.container }, direction, silentMs, context);
     const candidates = new Map();
     for (let strokes = 0, hasEnded = false;;) {
@@ -5499,7 +5505,7 @@ async function scrollAndJudge(claim, exact, { watcher, ruleOptions, stepTimeoutM
     if (!list)
         return { verdict: onScreen, hasChanged: false };
     const scroller = new ListScroller(watcher, screen, list);
-    const wait = { loadingMs: stepTimeoutMs, silentMs: Math.min(SILENT_PAGE_MS, stepTimeoutMs) };
+    const wait = { loadingMs: stepTimeoutMs, silentMs: silentPageMs(stepTimeoutMs) };
     const verdict = await readList(claim, { screen, list }, scroller, wait, options);
     await scroller.returnTo(scroller.origin);
     const now = scroller.position?.list;
@@ -14247,11 +14253,12 @@ async function readEventLog(folder) {
 /* harmony export */   K6: () => (/* binding */ beyondNoise),
 /* harmony export */   _X: () => (/* binding */ eachUnmasked),
 /* harmony export */   aY: () => (/* binding */ digestPixels),
-/* harmony export */   l2: () => (/* binding */ wholeOf),
 /* harmony export */   pz: () => (/* binding */ findChanges)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _common_geometry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95974);
 /* harmony import */ var _pixels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76693);
+
 
 
 /** How far a channel may move between two renderings of the same screen. */
@@ -14262,9 +14269,6 @@ function beyondNoise(a, b) {
             Math.abs(((a >> 8) & 0xff) - ((b >> 8) & 0xff)) > NOISE ||
             Math.abs(((a >> 16) & 0xff) - ((b >> 16) & 0xff)) > NOISE ||
             Math.abs((a >>> 24) - (b >>> 24)) > NOISE));
-}
-function wholeOf({ width, height }) {
-    return { left: 0, top: 0, right: width, bottom: height };
 }
 /** Visits, row by row, each run of pixels in `zone` that no mask covers. */
 function eachUnmasked(size, masks, zone, visit) {
@@ -14286,7 +14290,7 @@ function eachUnmasked(size, masks, zone, visit) {
     }
 }
 /** The unmasked pixels that differ by more than noise, between pictures of one size. */
-function findChanges(a, b, masks, zone = wholeOf(a)) {
+function findChanges(a, b, masks, zone = (0,_common_geometry_js__WEBPACK_IMPORTED_MODULE_2__/* .boundsOf */ .BO)(a)) {
     const [bytesA, bytesB, pixelsA, pixelsB] = [(0,_pixels_js__WEBPACK_IMPORTED_MODULE_1__/* .asBuffer */ .bS)(a.data), (0,_pixels_js__WEBPACK_IMPORTED_MODULE_1__/* .asBuffer */ .bS)(b.data), (0,_pixels_js__WEBPACK_IMPORTED_MODULE_1__/* .packedPixels */ .Eh)(a), (0,_pixels_js__WEBPACK_IMPORTED_MODULE_1__/* .packedPixels */ .Eh)(b)];
     const box = { left: a.width, top: a.height, right: 0, bottom: 0 };
     let count = 0;
@@ -14313,7 +14317,7 @@ function digestPixels(picture, masks) {
     const bytes = (0,_pixels_js__WEBPACK_IMPORTED_MODULE_1__/* .asBuffer */ .bS)(picture.data);
     const pixels = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
     const layout = [width, height];
-    eachUnmasked(picture, masks, wholeOf(picture), (y, left, right) => {
+    eachUnmasked(picture, masks, (0,_common_geometry_js__WEBPACK_IMPORTED_MODULE_2__/* .boundsOf */ .BO)(picture), (y, left, right) => {
         const [start, end] = [(y * width + left) * 4, (y * width + right) * 4];
         // Much of a screen repeats the row above, and comparing is cheaper than hashing. Masked pixels must not count.
         const follows = layout.at(-4) === y - 1 && layout.at(-3) === left && layout.at(-2) === right;

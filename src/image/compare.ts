@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Bounds, Size } from '../common/geometry.ts';
+import { type Bounds, boundsOf, type Size } from '../common/geometry.ts';
 import type { Picture } from './picture.ts';
 import { asBuffer, clipAll, packedPixels } from './pixels.ts';
 
@@ -20,10 +20,6 @@ export function beyondNoise(a: number, b: number): boolean {
       Math.abs(((a >> 16) & 0xff) - ((b >> 16) & 0xff)) > NOISE ||
       Math.abs((a >>> 24) - (b >>> 24)) > NOISE)
   );
-}
-
-export function wholeOf({ width, height }: Size): Bounds {
-  return { left: 0, top: 0, right: width, bottom: height };
 }
 
 /** Visits, row by row, each run of pixels in `zone` that no mask covers. */
@@ -48,7 +44,7 @@ export function eachUnmasked(
 }
 
 /** The unmasked pixels that differ by more than noise, between pictures of one size. */
-export function findChanges(a: Picture, b: Picture, masks: readonly Bounds[], zone = wholeOf(a)): Changes | undefined {
+export function findChanges(a: Picture, b: Picture, masks: readonly Bounds[], zone = boundsOf(a)): Changes | undefined {
   const [bytesA, bytesB, pixelsA, pixelsB] = [asBuffer(a.data), asBuffer(b.data), packedPixels(a), packedPixels(b)];
   const box = { left: a.width, top: a.height, right: 0, bottom: 0 };
   let count = 0;
@@ -74,7 +70,7 @@ export function digestPixels(picture: Picture, masks: readonly Bounds[]): string
   const bytes = asBuffer(picture.data);
   const pixels = createHash('sha256');
   const layout = [width, height];
-  eachUnmasked(picture, masks, wholeOf(picture), (y, left, right) => {
+  eachUnmasked(picture, masks, boundsOf(picture), (y, left, right) => {
     const [start, end] = [(y * width + left) * 4, (y * width + right) * 4];
     // Much of a screen repeats the row above, and comparing is cheaper than hashing. Masked pixels must not count.
     const follows = layout.at(-4) === y - 1 && layout.at(-3) === left && layout.at(-2) === right;

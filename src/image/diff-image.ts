@@ -1,5 +1,5 @@
-import type { Bounds } from '../common/geometry.ts';
-import { beyondNoise, eachUnmasked, wholeOf } from './compare.ts';
+import { type Bounds, boundsOf } from '../common/geometry.ts';
+import { beyondNoise, eachUnmasked } from './compare.ts';
 import type { Picture } from './picture.ts';
 import { clipAll, OPAQUE, packedPixels } from './pixels.ts';
 
@@ -19,7 +19,7 @@ export function drawDiff(baseline: Picture, actual: Picture, masks: readonly Bou
   const changedCells = new Uint8Array(columns * Math.ceil(height / CELL));
 
   pixels.fill(MASKED);
-  eachUnmasked(actual, masks, wholeOf(actual), (y, left, right) => {
+  eachUnmasked(actual, masks, boundsOf(actual), (y, left, right) => {
     const baselineWidth = y < baseline.height ? baseline.width : 0;
     const [row, oldRow, cellRow] = [y * width, y * baseline.width, Math.floor(y / CELL) * columns];
     for (let x = left; x < right; x++) {

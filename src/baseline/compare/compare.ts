@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { structuredPatch } from 'diff';
 import type { Bounds } from '../../common/geometry.ts';
-import { areaOf, heightOf, widthOf } from '../../common/geometry.ts';
-import { type Changes, digestPixels, findChanges, wholeOf } from '../../image/compare.ts';
+import { areaOf, boundsOf, heightOf, widthOf } from '../../common/geometry.ts';
+import { type Changes, digestPixels, findChanges } from '../../image/compare.ts';
 import { decodePng } from '../../image/decode.ts';
 import type { Picture } from '../../image/picture.ts';
 import { sameSize } from '../../image/pixels.ts';
@@ -49,7 +49,7 @@ export function comparePixels(
 
   const baseline = pictureOf(stored, screen);
   if (!sameSize(baseline, picture)) {
-    return { baseline, masks: [], count: picture.width * picture.height, box: wholeOf(picture) };
+    return { baseline, masks: [], count: picture.width * picture.height, box: boundsOf(picture) };
   }
   const areas = [...screen.areas, ...actual.areas];
   const masks = coveredBy(areas);

@@ -40,8 +40,7 @@ export interface ScrollOptions {
 }
 
 export const MAX_STROKES = 60;
-/** How long a next page may take with no sign of loading. */
-export const SILENT_PAGE_MS = 5000;
+const SILENT_PAGE_MS = 5000;
 /** Long enough not to be a tap, and too short to pull to refresh or to dismiss a sheet. */
 const SHORT_STROKE_DP = 48;
 /** A finger moves up to this far before a list follows it. */
@@ -51,6 +50,11 @@ const MAX_CORRECTIONS = 4;
 const SECOND_STROKE_SHARE = 0.83;
 /** A timer that shows seconds changes within this time. */
 const TICK_MS = 1200;
+
+/** How long a next page may take with no sign of loading. */
+export function silentPageMs(stepTimeoutMs: number): number {
+  return Math.min(SILENT_PAGE_MS, stepTimeoutMs);
+}
 
 /** Waits at the end of a list for its next page. False if it is still loading. */
 async function waitForNextPage(watcher: ScreenWatcher, { loadingMs, silentMs }: ScrollOptions): Promise<boolean> {

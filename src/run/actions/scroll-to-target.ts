@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
+import { partsOf } from '../../language/targets.ts';
 import { findListAgain } from '../../screen/layout/list-position.ts';
 import { closest, type Screen, type UiNode } from '../../screen/tree/node.ts';
 import type { Plan } from '../../screen/tree/results.ts';
 import { quote } from '../../screen/tree/snapshot.ts';
 import type { ClaimContext } from './context.ts';
-import { ListScroller, type ScrollOptions, type ScrollPosition, SILENT_PAGE_MS } from './list-scroller.ts';
+import { ListScroller, type ScrollOptions, type ScrollPosition, silentPageMs } from './list-scroller.ts';
 
 /** `refusal` is set when the list has several guesses and no sure match. */
 export interface ListSearch {
@@ -21,14 +22,16 @@ const NOT_FOUND: Message = {
 };
 
 /** A number or a position counts what is on screen, so it would mean something else after a scroll. */
+function isByPlace({ ordinal, position, point }: Target): boolean {
+  return ordinal !== undefined || position !== undefined || point !== undefined;
+}
+
 export function dependsOnScroll(target: Target | undefined): boolean {
-  if (!target) return false;
-  if (target.ordinal !== undefined || target.position || target.point) return true;
-  return dependsOnScroll(target.within) || dependsOnScroll(target.near?.target);
+  return target !== undefined && partsOf(target).some(isByPlace);
 }
 
 export function canScrollTo(target: Target | undefined): boolean {
-  if (!target || target.ordinal !== undefined || target.position || target.point) return false;
+  if (!target || isByPlace(target)) return false;
   return target.label !== undefined || target.id !== undefined || canScrollTo(target.within ?? target.near?.target);
 }
 
@@ -76,7 +79,7 @@ export async function scrollToTarget(
   const first = guessOn(screen, planOn(screen), scroller.origin);
   const guesses = first ? [first] : [];
   // With a guess at hand, only the pages that announce themselves are waited for.
-  const wait = { loadingMs: stepTimeoutMs, silentMs: first ? 0 : Math.min(SILENT_PAGE_MS, stepTimeoutMs) };
+  const wait = { loadingMs: stepTimeoutMs, silentMs: first ? 0 : silentPageMs(stepTimeoutMs) };
   let previous = first;
   for await (const { screen: now, isOrigin } of screensAlong(scroller, wait)) {
     const plan = planOn(now);

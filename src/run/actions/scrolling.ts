@@ -6,7 +6,7 @@ import type { Plan } from '../../screen/tree/results.ts';
 import { type ActionResult, candidatesOf, DONE, failure, type Outcome, refusal, withoutFallback } from '../outcome.ts';
 import type { ActionContext } from './context.ts';
 import { findTarget, planFor } from './find-target.ts';
-import { ListScroller, MAX_STROKES, type Move, SILENT_PAGE_MS } from './list-scroller.ts';
+import { ListScroller, MAX_STROKES, type Move, silentPageMs } from './list-scroller.ts';
 
 type Gesture = Extract<Action, { kind: 'scroll' | 'swipe' }>;
 type ScrollUntil = Extract<Action, { kind: 'scroll_until' }>;
@@ -79,7 +79,7 @@ async function outcomeIfFinished(plan: Plan, context: ActionContext): Promise<Ou
 
 /** Scrolls in one direction until the target is in view or the list ends. */
 async function searchList(action: ScrollUntil, direction: Direction, context: ActionContext): Promise<ListSearch> {
-  const silentMs = Math.min(SILENT_PAGE_MS, context.stepTimeoutMs);
+  const silentMs = silentPageMs(context.stepTimeoutMs);
   const moves = strokesToEnd({ kind: 'scroll', direction, container: action.container }, direction, silentMs, context);
   const candidates = new Map<string, Message>();
   for (let strokes = 0, hasEnded = false; ; ) {

@@ -10,7 +10,7 @@ import type { Verdict } from '../../screen/tree/results.ts';
 import { namesScreen, simpleClaimsOf } from '../rules/claim-traits.ts';
 import { judgeOnPages, judgeOnScreen, type RuleOptions } from '../rules/on-screen.ts';
 import type { ClaimContext } from './context.ts';
-import { ListScroller, MAX_STROKES, type ScrollEnd, type ScrollOptions, SILENT_PAGE_MS } from './list-scroller.ts';
+import { ListScroller, MAX_STROKES, type ScrollEnd, type ScrollOptions, silentPageMs } from './list-scroller.ts';
 
 const UNFINISHED: Readonly<Record<Exclude<ScrollEnd, 'end'>, Message>> = {
   endless: {
@@ -88,7 +88,7 @@ async function scrollAndJudge(
   if (!list) return { verdict: onScreen, hasChanged: false };
 
   const scroller = new ListScroller(watcher, screen, list);
-  const wait = { loadingMs: stepTimeoutMs, silentMs: Math.min(SILENT_PAGE_MS, stepTimeoutMs) };
+  const wait = { loadingMs: stepTimeoutMs, silentMs: silentPageMs(stepTimeoutMs) };
   const verdict = await readList(claim, { screen, list }, scroller, wait, options);
   await scroller.returnTo(scroller.origin);
   const now = scroller.position?.list;
