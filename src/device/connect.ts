@@ -8,6 +8,7 @@ import { performGesture } from './gestures.ts';
 import { applyProfile } from './setup/prepare.ts';
 import { readHardware, readProfile } from './setup/profile.ts';
 import { enterText } from './text-entry.ts';
+import { readClock } from './tools/date.ts';
 import { readForeground } from './tools/dumpsys.ts';
 import { installApks } from './tools/install.ts';
 import { isInstalled } from './tools/pm.ts';
@@ -58,6 +59,7 @@ export async function connectDevice(
     rotate: (orientation, signal) => rotateDisplay(adb, orientation, { clock, signal }),
     localize: (wanted, signal) =>
       applyProfile(adb, wanted, { clock, notify, signal, beforeRestart: () => server.stop() }),
+    readClock: (signal) => readClock(adb, signal),
     get requestCount() {
       return adb.requestCount;
     },

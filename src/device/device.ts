@@ -65,6 +65,8 @@ export interface Device {
   rotate(orientation: 'landscape' | 'portrait', signal: AbortSignal): Promise<void>;
   /** Applies and reads back a scenario's own locale or time zone. */
   localize(wanted: { locale?: string; timeZone?: string }, signal: AbortSignal): Promise<void>;
+  /** The device's wall clock, in milliseconds since the epoch. */
+  readClock(signal: AbortSignal): Promise<number>;
   /** How many requests have gone to the adb server so far. */
   readonly requestCount: number;
   close(): Promise<void>;

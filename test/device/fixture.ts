@@ -83,6 +83,7 @@ function scriptSystem(adb: ScriptedAdb, state: Map<string, string>): void {
   for (const silent of ['input', 'rm', 'sleep', 'wait', 'am', 'wm', 'locksettings', 'dumpsys', 'logcat', 'pm']) {
     adb.on(silent, '');
   }
+  adb.on('date', '1781481600.250000000');
   adb.on('wm size', 'Physical size: 1080x2400');
   adb.on('wm density', 'Physical density: 420');
   adb.on('getprop', ([, key = '']) => state.get(key) ?? '');

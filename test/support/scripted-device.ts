@@ -62,6 +62,8 @@ export class ScriptedDevice implements Device {
   /** Thrown by every look while it is set. */
   broken?: Error;
   blind = false;
+  /** How far the device's wall clock is ahead of `clock`. */
+  clockOffsetMs = 0;
   script: Script;
   #timers: { at: number; act: () => void }[] = [];
 
@@ -84,6 +86,7 @@ export class ScriptedDevice implements Device {
   }
 
   readProfile = async () => this.profile;
+  readClock = async () => this.clock.now() + this.clockOffsetMs;
   isPhysical = async () => this.physical;
   install = async (apks: readonly string[]) => void this.log.push(`install ${apks.join()}`);
   rotate = async (orientation: string) => void this.log.push(`rotate ${orientation}`);
