@@ -1,11 +1,8 @@
-import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { join } from 'node:path';
 import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
-import { cachePath, shippedPath } from '../../common/locations.ts';
+import { shippedPath } from '../../common/locations.ts';
+import { holdsNpmFiles, type NpmFiles, obtainNpmFiles } from '../../common/npm-files.ts';
 import { summarizeOutput } from '../errors.ts';
 
 const NPM_NAME = 'appium-uiautomator2-server';
@@ -27,6 +24,14 @@ const FILES = [
   },
 ];
 
+const APKS: NpmFiles = {
+  packageName: NPM_NAME,
+  version: VERSION,
+  folder: 'apks',
+  hashes: Object.fromEntries(FILES.map(({ name, sha256 }) => [name, sha256])),
+  cacheName: `uiautomator2-${VERSION}`,
+};
+
 export interface ServerApk {
   packageName: string;
   path: string;
@@ -45,48 +50,13 @@ export async function serverApks(
 async function findFolder(env: Environment, installedAt: string, signal: AbortSignal): Promise<string> {
   const configured = env.DOTHEN_SERVER_APKS;
   if (configured) {
-    if (await hasValidApks(configured)) return configured;
+    if (await holdsNpmFiles(configured, APKS)) return configured;
     throw unavailable(`DOTHEN_SERVER_APKS=${configured}: missing file or wrong SHA-256`);
   }
-  const cached = cachePath(env, `uiautomator2-${VERSION}`);
-  for (const folder of [...moduleFolders(installedAt), cached]) {
-    if (await hasValidApks(folder)) return folder;
-  }
-  await download(cached, env, signal).catch((error: unknown) => {
+  return obtainNpmFiles(APKS, env, signal, installedAt).catch((error: unknown) => {
     signal.throwIfAborted();
     throw unavailable(summarizeOutput(messageOf(error).en));
   });
-  return cached;
-}
-
-/** Where Node would look. Importing the package instead would give paths that the bundler has broken. */
-function moduleFolders(from: string): string[] {
-  const here = join(from, 'node_modules', NPM_NAME, 'apks');
-  return dirname(from) === from ? [here] : [here, ...moduleFolders(dirname(from))];
-}
-
-async function hasValidApks(folder: string): Promise<boolean> {
-  for (const { name, sha256 } of FILES) {
-    const bytes = await readFile(join(folder, name)).catch(() => undefined);
-    if (!bytes || createHash('sha256').update(bytes).digest('hex') !== sha256) return false;
-  }
-  return true;
-}
-
-async function download(folder: string, env: Environment, signal: AbortSignal): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  const draft = await mkdtemp(join(folder, 'draft-'));
-  try {
-    // On Windows npm is a batch file, which only a shell can start.
-    const options = { cwd: draft, env, signal, timeout: 180_000, shell: process.platform === 'win32' };
-    await promisify(execFile)('npm', ['pack', '--ignore-scripts', `${NPM_NAME}@${VERSION}`], options);
-    await promisify(execFile)('tar', ['-xzf', `${NPM_NAME}-${VERSION}.tgz`, 'package/apks'], options);
-    const unpacked = join(draft, 'package', 'apks');
-    if (!(await hasValidApks(unpacked))) throw new Error('wrong SHA-256');
-    for (const { name } of FILES) await rename(join(unpacked, name), join(folder, name));
-  } finally {
-    await rm(draft, { recursive: true, force: true });
-  }
 }
 
 function unavailable(reason: string): InfrastructureError {
