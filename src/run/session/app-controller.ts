@@ -11,7 +11,7 @@ const FOREGROUND_TIMEOUT_SECONDS = 30;
 interface AppControllerParts {
   app: App;
   packageName: string;
-  watcher: Pick<ScreenWatcher, 'waitForReaction' | 'poll'>;
+  watcher: Pick<ScreenWatcher, 'waitForReaction' | 'poll' | 'forgetWindows'>;
   deadline: Pick<Deadline, 'signal'>;
   memory: Pick<SessionMemory, 'recordAppStart' | 'recordLeftApp'>;
 }
@@ -50,10 +50,11 @@ export class AppController {
   }
 
   async stop(): Promise<void> {
-    const { app, deadline, memory } = this.#parts;
+    const { app, watcher, deadline, memory } = this.#parts;
     // The stop would otherwise hide a crash just before it.
     await this.throwOnIncident();
     await app.stop(deadline.signal);
+    watcher.forgetWindows();
     memory.recordLeftApp();
   }
 

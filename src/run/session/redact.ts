@@ -46,7 +46,8 @@ export function redactScreen(screen: Screen, secrets: Secrets): Screen {
   };
   const windows = screen.windows.map((window) => copy(window));
   const toasts = screen.toasts.map((toast) => secrets.hide(toast));
-  return { ...screen, windows, top: copies.get(screen.top) ?? copy(screen.top), toasts };
+  const covered = screen.covered.map((window) => copy(window));
+  return { ...screen, windows, covered, top: copies.get(screen.top) ?? copy(screen.top), toasts };
 }
 
 /** The capture as it may be stored, shown or sent. `later` is the tree just after the picture was taken. */

@@ -60,6 +60,11 @@ export class ScreenWatcher {
     return before !== undefined && now !== undefined && contentsOf(before.top) === contentsOf(now.top);
   }
 
+  /** Call this when the app's windows have all closed. */
+  forgetWindows(): void {
+    this.#reader.forgetWindows();
+  }
+
   /** The screen as last read, or read again if that is too old to aim a touch with. */
   async recent(): Promise<Screen> {
     return (await this.#reader.cached(TOUCH_MAX_AGE_MS)).screen;

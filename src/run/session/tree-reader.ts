@@ -1,6 +1,7 @@
 import { ExplainedError } from '../../common/errors.ts';
 import type { App, Device } from '../../device/device.ts';
 import type { Profile } from '../../events/profile.ts';
+import { coveredWindows } from '../../screen/tree/covered.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';
 import { dismissErrorDialog, type ErrorDialogContext } from './error-dialog.ts';
@@ -32,6 +33,8 @@ export class TreeReader {
   readonly #parts: TreeReaderParts;
   readonly #toasts = new Set<string>();
   #latest?: TreeRead;
+  /** Unlike `#latest`, it outlasts a read that returns no tree. */
+  #previous?: Screen;
   #parseError?: string;
 
   constructor(parts: TreeReaderParts) {
@@ -51,6 +54,11 @@ export class TreeReader {
   recordInput(at: number): void {
     this.#toasts.clear();
     this.#latest &&= { ...this.#latest, unchangedSince: at };
+  }
+
+  /** Call this when the app's windows have all closed. */
+  forgetWindows(): void {
+    this.#previous = undefined;
   }
 
   /** The latest read if it is younger than `maxAgeMs`, else a new one. */
@@ -105,6 +113,8 @@ export class TreeReader {
     if (screen.top.packageName !== packageName) await throwOnIncident(app, deadline.signal);
     const hasSystemWindow = screen.windows.some((window) => window.packageName === 'android');
     const dialog = hasSystemWindow && (await device.readForeground(deadline.signal)).errorDialog;
-    return dialog && (await dismissErrorDialog(dialog, screen, this.#parts)) ? undefined : screen;
+    if (dialog && (await dismissErrorDialog(dialog, screen, this.#parts))) return undefined;
+    this.#previous = { ...screen, covered: coveredWindows(screen, this.#previous, packageName) };
+    return this.#previous;
   }
 }

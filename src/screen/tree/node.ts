@@ -30,6 +30,8 @@ export interface UiNode {
   collection?: boolean;
   /** Among siblings, a higher one is drawn later. Zero where the tree does not say. */
   drawingOrder?: number;
+  /** On a window's root, where the tree states it. It stays the same for as long as the window is open. */
+  windowId?: string;
   parent?: UiNode;
   children: UiNode[];
 }
@@ -50,6 +52,11 @@ export interface Screen extends DeviceState {
   top: UiNode;
   /** Every window that the tree holds, topmost first. */
   windows: UiNode[];
+  /**
+   * The app's windows that show behind a dialog, menu or sheet but are not in the tree, front first. Each is as it was
+   * last read, so it may have changed or closed since, and one that was never read is missing. Only a session fills it.
+   */
+  covered: UiNode[];
   toasts: string[];
   /** Where the soft keyboard is, while it shows. */
   keyboard?: Bounds;

@@ -23,6 +23,7 @@ export function parseScreen(xml: string | Uint8Array, state: DeviceState = {}): 
     ...parts,
     display,
     windows: windows.map((window) => window.root),
+    covered: [],
     toasts: [...toasts, ...notices].filter((toast) => toast.trim()),
   };
 }
@@ -48,6 +49,7 @@ function isToast({ tag, attributes }: XmlElement): boolean {
 
 function buildTree(rootElement: XmlElement): UiNode {
   const root = toNode(rootElement);
+  root.windowId = rootElement.attributes['window-id'];
   const pending: [XmlElement, UiNode][] = [[rootElement, root]];
   for (const [element, parent] of pending) {
     for (const child of elementsOf(element.children)) {

@@ -7,7 +7,7 @@ import { isToggle, type Kind, kindOf } from './widget-kind.ts';
 /** Characters that a reader cannot see, or that would break or reorder a line. */
 const INVISIBLE_CHARACTER =
   /[\p{Cc}\p{Co}\p{Cs}\p{Zl}\p{Zp}\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|[^\P{Zs} \u3000]/gu;
-const BAR_BACKGROUND = /^android:id\/(status|navigation)BarBackground$/;
+export const BAR_BACKGROUND = /^android:id\/(status|navigation)BarBackground$/;
 
 interface Visit {
   node: UiNode;
