@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { ExplainedError, InputError, locatedMessage, messageOf, type Problem } from '../common/errors.ts';
+import { bugStackOf, InputError, locatedMessage, messageOf, type Problem } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import { linesOf } from '../common/sanitize.ts';
 import { staysInside } from '../github/artifact-manifest.ts';
@@ -20,8 +20,7 @@ export function reportFailure(error: unknown, host: Host, log: Log): { lines: st
     ? error.problems.map((each) => fromWorkspace(each, host))
     : [{ message: messageOf(error) }];
   const lines = problems.flatMap((problem) => linesOf(locatedMessage(problem)[log.language]));
-  const isBug = error instanceof Error && !(error instanceof ExplainedError) && !host.signal.aborted;
-  log.info((isBug && error.stack) || lines.join('\n'));
+  log.info((!host.signal.aborted && bugStackOf(error)) || lines.join('\n'));
   for (const { message, ...location } of problems.slice(0, MAX_ANNOTATIONS)) {
     log.annotate({ ...location, level: 'error', title: 'dothen', message: message[log.language] });
   }

@@ -1,8 +1,8 @@
 import { join, posix, relative } from 'node:path';
 import { OUTPUT_ENTRIES } from '../commands/output-folder.ts';
 import { locatedMessage, type Problem } from '../common/errors.ts';
-import { EVENTS_FILE } from '../events/log.ts';
-import { MANIFEST_FILE, writeManifest } from '../github/artifact-manifest.ts';
+import { FILE_RECORD } from '../common/output-files.ts';
+import { writeManifest } from '../github/artifact-manifest.ts';
 import { type ArtifactKind, artifactName } from '../github/artifact-names.ts';
 import { COMMENT_BYTES } from '../github/comment.ts';
 import type { Log } from '../github/log.ts';
@@ -16,7 +16,7 @@ import { jobIdentityOf } from './job-identity.ts';
 import { logWarning, postComment, withNotices, withPictures } from './pr-comment.ts';
 
 /** By name, since the output folder may hold files that are not ours. */
-const UPLOADED = [MANIFEST_FILE, EVENTS_FILE, ...OUTPUT_ENTRIES];
+const UPLOADED = [FILE_RECORD, ...OUTPUT_ENTRIES];
 
 /** GitHub shows ten of each level. The rest are reserved for problems during publishing. */
 const MAX_ANNOTATIONS = { error: 10, warning: 7, notice: 8 };

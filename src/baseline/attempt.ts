@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { copyFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { codeOf } from '../common/errors.ts';
+import { writeOutput } from '../common/output-files.ts';
 import { safeName } from '../common/safe-name.ts';
 import type { CheckpointResult } from '../events/schema.ts';
 import { encodePng } from '../image/encode.ts';
@@ -21,7 +21,7 @@ import { differingLayers, type Inspection, inspect, saveDifference } from './com
 import { verdictSnapshot } from './compare/masked-snapshot.ts';
 import { byId, compareOutcomes, storedStep } from './compare/outcome.ts';
 import { RecordedMatching } from './matching.ts';
-import { formatScreenText, type StoredBaseline } from './store/files.ts';
+import { formatScreenText, ignoreMissing, type StoredBaseline } from './store/files.ts';
 import {
   formatManifest,
   type Header,
@@ -81,8 +81,9 @@ export class AttemptBaseline implements ScenarioBaseline {
     const inspection = this.#inspect(checkpoint, capture);
     const { entry, snapshot, masked, isNew } = inspection;
     const stem = join(candidateDir, entry.name);
-    if (entry.layers.includes('text')) await writeFile(`${stem}.txt`, formatScreenText(snapshot.text));
-    if (entry.layers.includes('pixels')) await copyPicture(resolve(outDir, picture), capture, `${stem}.png`);
+    if (entry.layers.includes('text')) await writeOutput(outDir, `${stem}.txt`, formatScreenText(snapshot.text));
+    if (entry.layers.includes('pixels'))
+      await writeOutput(outDir, `${stem}.png`, await pngOfCapture(resolve(outDir, picture), capture));
     put(this.#candidate.checkpoints, entry);
 
     const { section, sentence, line, file } = checkpoint;
@@ -134,10 +135,10 @@ export class AttemptBaseline implements ScenarioBaseline {
   }
 
   async finish(steps: readonly StepOutcome[]): ReturnType<ScenarioBaseline['finish']> {
-    const { baseline, candidateDir } = this.#options;
+    const { baseline, outDir, candidateDir } = this.#options;
     this.#last = undefined;
     this.#candidate.steps = steps.map(storedStep);
-    await writeFile(join(candidateDir, MANIFEST), formatManifest(this.#candidate));
+    await writeOutput(outDir, join(candidateDir, MANIFEST), formatManifest(this.#candidate));
     if (!baseline) return { status: 'new', changes: [] };
     const lines = new Map(steps.map(({ key, line }) => [stepId(key), line]));
     const changes = compareOutcomes(baseline.manifest, this.#candidate, lines);
@@ -172,21 +173,19 @@ export class AttemptBaseline implements ScenarioBaseline {
 }
 
 /** Copying the run's own PNG saves encoding it twice. */
-async function copyPicture(saved: string, { picture }: Capture, target: string): Promise<void> {
-  try {
-    await copyFile(saved, target);
-  } catch (error) {
-    if (codeOf(error) !== 'ENOENT') throw error;
-    await writeFile(target, await encodePng(picture));
-  }
+async function pngOfCapture(saved: string, { picture }: Capture): Promise<Uint8Array> {
+  return (await readFile(saved).catch(ignoreMissing)) ?? encodePng(picture);
 }
 
 /** Named by its contents, so that the verdicts on one screen share its files. */
-async function saveJudgedScreen(capture: Capture, { density, candidateDir }: AttemptOptions): Promise<StoredScreen> {
+async function saveJudgedScreen(
+  capture: Capture,
+  { density, outDir, candidateDir }: AttemptOptions,
+): Promise<StoredScreen> {
   const { text, picture, areas } = verdictSnapshot(capture, density);
   const png = await encodePng(picture);
   const name = safeName('judged', createHash('sha256').update(png).update(text).digest('hex'));
-  await writeFile(join(candidateDir, `${name}.txt`), formatScreenText(text));
-  await writeFile(join(candidateDir, `${name}.png`), png);
+  await writeOutput(outDir, join(candidateDir, `${name}.txt`), formatScreenText(text));
+  await writeOutput(outDir, join(candidateDir, `${name}.png`), png);
   return { name, layers: ['text', 'pixels'], areas };
 }

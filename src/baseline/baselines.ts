@@ -1,6 +1,6 @@
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Message } from '../common/message.ts';
+import { removeOutput, writeOutput } from '../common/output-files.ts';
 import type { Profile } from '../events/profile.ts';
 import type { Status } from '../events/schema.ts';
 import { AttemptBaseline } from './attempt.ts';
@@ -63,7 +63,7 @@ export async function loadBaselines({ baselinesDir, outDir, profile, variant }: 
     }
   }
   const conclude = (scenario: string, findings?: readonly Status[]): Promise<void> =>
-    writeJson(join(candidates, scenarioFolderOf(scenario), CONCLUSION), { scenario, findings });
+    writeJson(outDir, join(candidates, scenarioFolderOf(scenario), CONCLUSION), { scenario, findings });
 
   return {
     profileName,
@@ -76,7 +76,7 @@ export async function loadBaselines({ baselinesDir, outDir, profile, variant }: 
     async forScenario(scenario, attempt) {
       const name = scenarioFolderOf(scenario);
       const candidateDir = join(candidates, name);
-      await rm(candidateDir, { recursive: true, force: true });
+      await removeOutput(outDir, candidateDir);
       await conclude(scenario);
       const stored = await readStored(currentFolder(baselinesDir, profileName, name), scenario);
       return new AttemptBaseline({
@@ -99,15 +99,13 @@ export async function loadBaselines({ baselinesDir, outDir, profile, variant }: 
 
     recordOrphans(orphans) {
       const named = orphans.map(({ folder, scenario }) => ({ name: folder.slice(profileName.length + 1), scenario }));
-      return writeJson(join(candidates, ORPHANS), { orphans: named });
+      return writeJson(outDir, join(candidates, ORPHANS), { orphans: named });
     },
   };
 }
 
-async function writeJson(file: string, value: object): Promise<void> {
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(`${file}.part`, `${JSON.stringify({ version: FORMAT_VERSION, ...value }, undefined, 2)}\n`);
-  await rename(`${file}.part`, file);
+function writeJson(outDir: string, file: string, value: object): Promise<void> {
+  return writeOutput(outDir, file, `${JSON.stringify({ version: FORMAT_VERSION, ...value }, undefined, 2)}\n`);
 }
 
 async function profileMismatch(baselinesDir: string, profileName: string): Promise<Message | undefined> {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { ExplainedError, InputError, messageOf } from '../common/errors.ts';
+import { bugStackOf, InputError, messageOf } from '../common/errors.ts';
 import { shippedPath } from '../common/locations.ts';
 import { defineAccept } from './accept.ts';
 import { defineDevice } from './device.ts';
@@ -56,8 +56,7 @@ export async function runCli(args: readonly string[], terminal: Terminal): Promi
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    const isBug = error instanceof Error && !(error instanceof ExplainedError) && !terminal.signal.aborted;
-    printError(terminal, isBug ? (error.stack ?? error.message) : messageOf(error));
+    printError(terminal, (!terminal.signal.aborted && bugStackOf(error)) || messageOf(error));
     return error instanceof InputError ? BAD_INPUT : INFRASTRUCTURE_ERROR;
   }
 }

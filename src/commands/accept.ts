@@ -174,12 +174,11 @@ async function refuseOnError(scenario: string, { result }: AcceptState, work: ()
   } catch (error) {
     const code = codeOf(error);
     if (!(error instanceof ExplainedError) && !(code && /^E[A-Z]+$/u.test(code))) throw error;
-    const { en, ja } = messageOf(error);
     const disk = {
-      en: `Its baseline could not be replaced (${en}). Check the disk's free space and permissions, and accept again.`,
-      ja: `ベースラインを置き換えられませんでした (${ja})。ディスクの空き容量と権限を確認して、もう一度 accept してください。`,
+      en: `Its baseline could not be replaced (${code}). Check the disk's free space and permissions, and accept again.`,
+      ja: `ベースラインを置き換えられませんでした (${code})。ディスクの空き容量と権限を確認して、もう一度 accept してください。`,
     };
-    result.refused.push({ scenario, reason: code ? disk : { en, ja } });
+    result.refused.push({ scenario, reason: code ? disk : messageOf(error) });
   }
 }
 

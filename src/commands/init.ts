@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
-import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { glob } from 'tinyglobby';
 import { type ApkSet, resolveApks } from '../apk/resolve.ts';
 import { ignoreMissing } from '../baseline/store/files.ts';
+import { isDiskFull, withPath } from '../common/disk-errors.ts';
+import { entryAt } from '../common/entry-at.ts';
 import { codeOf, InputError } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
 import type { Message } from '../common/message.ts';
 import type { Notify } from '../device/device.ts';
-import { entryAt } from '../report/saved-runs.ts';
 import { DEFAULT_LOCALE } from '../settings/device.ts';
 import type { Settings } from '../settings/settings.ts';
 import { ACTION_PLACEHOLDER, firstScenario, projectFile, WORKFLOWS, workflowFrom } from './init/files.ts';
@@ -102,7 +103,11 @@ async function findApk({ apks }: Settings, cwd: string): Promise<ApkSet> {
 async function create(path: string, contents: string): Promise<boolean> {
   if (await entryAt(path)) return false;
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, contents, { flag: 'wx' });
+  await writeFile(path, contents, { flag: 'wx' }).catch(async (error: unknown) => {
+    // A file that was cut short would be kept by the next `init`.
+    if (codeOf(error) !== 'EEXIST') await rm(path, { force: true }).catch(() => {});
+    throw error;
+  });
   return true;
 }
 
@@ -117,7 +122,7 @@ async function ignoreResults(path: string): Promise<boolean> {
 function unwritable(file: string): (error: unknown) => never {
   return (error) => {
     const code = codeOf(error);
-    if (!code) throw error;
+    if (!code || isDiskFull(error)) throw withPath(error, file);
     const message = {
       en: `This cannot be written (${code}). Clear the way and run \`dothen init\` again: it adds only what is missing.`,
       ja: `書き込めません (${code})。原因を取り除いて、もう一度 \`dothen init\` を実行してください。足りないファイルだけを作成します。`,

@@ -1,17 +1,19 @@
-import { copyFile, cp, mkdir, mkdtemp, realpath, rename, rm, stat } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, realpath, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { CANDIDATES, DIFFS } from '../baseline/store/names.ts';
+import { CANDIDATES } from '../baseline/store/names.ts';
 import { InputError, type Problem } from '../common/errors.ts';
+import { ownPath } from '../common/in-use.ts';
+import { filesAt, moveToOutput, OUTPUT_DRAFT } from '../common/output-files.ts';
 import { extractZip } from '../common/unzip.ts';
 import { EVENTS_FILE } from '../events/log.ts';
-import { type CheckedRun, entryAt, findRuns, MERGED_RUNS, noRunIn, readRun } from '../report/saved-runs.ts';
+import { type CheckedRun, findRuns, MERGED_RUNS, noRunIn, readRun } from '../report/saved-runs.ts';
 import type { SavedRun } from '../report/types.ts';
-import { EVIDENCE_FOLDER } from '../run/session/evidence.ts';
+import { withOutputLock } from './output-folder/lock.ts';
+import { checkOutputFolder } from './output-folder.ts';
 
 interface MergePaths {
   cwd: string;
-  /** A real path, if it exists. */
   out: string;
 }
 
@@ -61,19 +63,11 @@ async function readSources(given: readonly string[], paths: MergePaths, scratch:
   return sources;
 }
 
-async function isFileOrFolder(path: string): Promise<boolean> {
-  const entry = await entryAt(path);
-  return entry !== undefined && (entry.isFile() || entry.isDirectory());
-}
-
 async function copyRun({ folder, evidence }: Source, to: string): Promise<void> {
-  for (const path of [EVENTS_FILE, ...evidence]) {
+  for (const path of [EVENTS_FILE, ...evidence, ...(await filesAt(folder, CANDIDATES))]) {
     await mkdir(dirname(join(to, path)), { recursive: true });
     await copyFile(join(folder, path), join(to, path));
   }
-  const candidates = join(folder, CANDIDATES);
-  if (await isFileOrFolder(candidates))
-    await cp(candidates, join(to, CANDIDATES), { recursive: true, filter: isFileOrFolder });
 }
 
 /** The path of a run that the user put inside `out`, where it can stay. */
@@ -81,40 +75,40 @@ function pathIfInsideOutput(out: string, folder: string): string | undefined {
   return isInside(join(out, MERGED_RUNS), folder) ? undefined : pathInside(out, folder) || undefined;
 }
 
-/** What an earlier run or merge left would otherwise be accepted along with these. */
-async function clearEarlierResults(out: string): Promise<void> {
-  const heldARun = await entryAt(join(out, EVENTS_FILE));
-  for (const name of [MERGED_RUNS, ...(heldARun ? [CANDIDATES, DIFFS, EVIDENCE_FOLDER, EVENTS_FILE] : [])]) {
-    await rm(join(out, name), { recursive: true, force: true });
-  }
-}
-
+/** The earlier results are cleared only once all is copied, since they may be among the sources. */
 async function copyRuns(sources: readonly Source[], out: string): Promise<SavedRun[]> {
-  const staging = await mkdtemp(join(out, '.merging-'));
+  const clear = await checkOutputFolder(out);
+  const staging = ownPath(out, OUTPUT_DRAFT);
   try {
     const runs: SavedRun[] = [];
-    await mkdir(join(staging, MERGED_RUNS));
     for (const [index, source] of sources.entries()) {
       const inside = pathIfInsideOutput(out, source.folder);
       const prefix = inside ?? `${MERGED_RUNS}/${index + 1}`;
       if (!inside) await copyRun(source, join(staging, prefix));
       runs.push({ events: source.events, prefix });
     }
-    await clearEarlierResults(out);
-    await rename(join(staging, MERGED_RUNS), join(out, MERGED_RUNS));
+    await clear();
+    await mkdir(join(out, MERGED_RUNS), { recursive: true });
+    for (const path of await filesAt(staging, MERGED_RUNS)) await moveToOutput(out, path, join(staging, path));
     return runs;
   } finally {
     await rm(staging, { recursive: true, force: true });
   }
 }
 
-/** Brings the runs in some folders and zips into `out`, each with its events, evidence and candidates. */
-export async function mergeRuns(given: readonly string[], cwd: string, out: string): Promise<SavedRun[]> {
+/**
+ * Brings the runs in some folders and zips into `out`, each with its events, evidence and candidates, and calls `use`
+ * while `out` is still locked.
+ */
+export async function withMergedRuns<T>(
+  given: readonly string[],
+  { cwd, out }: MergePaths,
+  use: (runs: SavedRun[]) => Promise<T>,
+): Promise<T> {
   const scratch = await mkdtemp(join(tmpdir(), 'dothen-report-'));
   try {
     const sources = await readSources(given, { cwd, out: await realpath(out).catch(() => out) }, scratch);
-    await mkdir(out, { recursive: true });
-    return await copyRuns(sources, await realpath(out));
+    return await withOutputLock(out, async () => use(await copyRuns(sources, await realpath(out))));
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

@@ -1,57 +1,116 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { join, posix, sep } from 'node:path';
 import { CANDIDATES, DIFFS } from '../baseline/store/names.ts';
-import { codeOf, InputError } from '../common/errors.ts';
-import type { Message } from '../common/message.ts';
+import { entryAt } from '../common/entry-at.ts';
+import { InputError } from '../common/errors.ts';
+import { FILE_RECORD, filesAt, matchesRecord, readFileRecord, removeFiles } from '../common/output-files.ts';
 import { EVENTS_FILE } from '../events/log.ts';
 import { MERGED_RUNS } from '../report/saved-runs.ts';
 import { EVIDENCE_FOLDER } from '../run/session/evidence.ts';
 import type { Settings } from '../settings/settings.ts';
+import { beginsAsDothenFile, filesOfUnrecordedRun } from './output-folder/unrecorded.ts';
 
-/**
- * What a run writes beside its events. Reports are listed first so that they are deleted first: a stale pass must not
- * survive.
- */
-export const OUTPUT_ENTRIES = [
-  'results.json',
-  'summary.md',
-  'junit.xml',
-  'report.html',
-  CANDIDATES,
-  DIFFS,
-  EVIDENCE_FOLDER,
-  MERGED_RUNS,
-];
+const REPORTS = ['results.json', 'summary.md', 'junit.xml', 'report.html'];
+const FOLDERS = [CANDIDATES, DIFFS, EVIDENCE_FOLDER, MERGED_RUNS];
+/** The Action adds this one. */
+const JOB_FILE = 'github.json';
+const LOG_PATH = /^(?:merged-runs\/\d+\/)?events\.jsonl$/u;
 
-function inputError(file: string, message: Message): InputError {
-  return new InputError({ file, message });
+/** All that dothen writes in an output folder. Reports and events are removed first: a stale pass must not survive. */
+export const OUTPUT_ENTRIES = [...REPORTS, EVENTS_FILE, JOB_FILE, ...FOLDERS];
+
+interface Contents {
+  /** The files that dothen wrote, in the order of `OUTPUT_ENTRIES`. */
+  own: string[];
+  /** Files that dothen wrote, and that were changed or replaced since. */
+  changed: string[];
 }
 
-/** Makes the output folder, and clears an earlier run out of it. Nothing else in it is touched. */
-export async function prepareOutputFolder({ out, baselines }: Settings): Promise<void> {
-  if (baselines && `${out}${sep}`.startsWith(`${baselines}${sep}`)) {
-    throw inputError(out, {
-      en: 'A run never writes into the baselines. Choose another folder with --out.',
-      ja: 'ベースラインのフォルダーには書き込めません。--out で別のフォルダーを指定してください。',
-    });
+async function contentsOf(out: string): Promise<Contents> {
+  const record = await readFileRecord(out);
+  const files: string[] = [];
+  for (const name of OUTPUT_ENTRIES) files.push(...(await filesAt(out, name)));
+  const own = new Set<string>();
+  for (const path of files) if (await matchesRecord(out, path, record)) own.add(path);
+
+  const isRecorded = (path: string): boolean => record.has(path.normalize());
+  const unrecordedRuns = new Set<string>();
+  // A log is recorded when its run ends. Release 1.0.0 replaces the log, and leaves an outdated record in place.
+  for (const path of files.filter((each) => !own.has(each) && LOG_PATH.test(each))) {
+    if (!(await beginsAsDothenFile(join(out, path), EVENTS_FILE))) continue;
+    own.add(path);
+    unrecordedRuns.add(posix.dirname(path));
   }
-  await mkdir(out, { recursive: true }).catch((error: unknown) => {
-    throw inputError(out, {
-      en: `This cannot be the output folder (${codeOf(error)}). Choose another with --out.`,
-      ja: `出力フォルダーを作成できません (${codeOf(error)})。--out で別のフォルダーを指定してください。`,
-    });
-  });
-  const existing = (await readdir(out)).filter((name) => OUTPUT_ENTRIES.includes(name));
-  const holdsRun = existsSync(join(out, EVENTS_FILE)) || existing.includes('results.json');
-  if (existing.length > 0 && !holdsRun) {
-    throw inputError(out, {
-      en: `This folder holds ${existing.join(', ')} but no earlier run. Choose another with --out, so that nothing is lost.`,
-      ja: `このフォルダーには dothen の実行結果ではない ${existing.join(', ')} があります。上書きを避けるため、--out で別のフォルダーを指定してください。`,
-    });
+  const isOutdated = unrecordedRuns.has('.') && isRecorded(EVENTS_FILE);
+  for (const name of [...REPORTS, JOB_FILE].filter((each) => files.includes(each) && !own.has(each))) {
+    if ((isRecorded(name) && !isOutdated) || !(await beginsAsDothenFile(join(out, name), name))) continue;
+    own.add(name);
+    unrecordedRuns.add('.');
   }
-  // Emptied first, so that after an interruption the folder is still recognised as an output folder, and cannot be
-  // rebuilt into a passing report.
-  await writeFile(join(out, EVENTS_FILE), '');
-  for (const name of OUTPUT_ENTRIES) await rm(join(out, name), { recursive: true, force: true });
+  const unknown = files.filter((path) => !own.has(path) && (isOutdated || !isRecorded(path)));
+  for (const run of unrecordedRuns) for (const path of await filesOfUnrecordedRun(out, run, unknown)) own.add(path);
+  return {
+    own: files.filter((path) => own.has(path)),
+    changed: files.filter((path) => !own.has(path) && isRecorded(path) && path !== JOB_FILE),
+  };
+}
+
+function refuse(out: string, paths: readonly string[]): void {
+  const distinct = [...new Set(paths)];
+  if (distinct.length === 0) return;
+  const names = [...distinct.slice(0, 8), ...(distinct.length > 8 ? ['…'] : [])].join(', ');
+  const message = {
+    en: `This folder holds ${names}, which dothen did not write, or which changed since. So that nothing is lost, move that away, or choose another folder with --out.`,
+    ja: `このフォルダーの ${names} は dothen が書いたものではないか、書いた後で変更されています。上書きを避けるため、移動するか、--out で別のフォルダーを指定してください。`,
+  };
+  throw new InputError({ file: out, message });
+}
+
+/** Those of `names` that hold something other than a folder where one belongs, or a file of dothen's. */
+async function occupied(out: string, names: readonly string[], { own }: Contents): Promise<string[]> {
+  const found: string[] = [];
+  for (const name of [...names, FILE_RECORD]) {
+    const entry = await entryAt(join(out, name));
+    if (!entry || own.includes(name) || (name === FILE_RECORD && entry.isFile())) continue;
+    if (!FOLDERS.includes(name) || !entry.isDirectory()) found.push(name);
+  }
+  return found;
+}
+
+/** Refuses a folder in which new results would overwrite someone else's file. Returns a function that clears it. */
+export async function checkOutputFolder(out: string): Promise<() => Promise<void>> {
+  const contents = await contentsOf(out);
+  refuse(out, [...(await occupied(out, [...REPORTS, EVENTS_FILE, ...FOLDERS], contents)), ...contents.changed]);
+  return async () => {
+    await removeFiles(out, contents.own);
+    await writeFile(join(out, FILE_RECORD), '');
+  };
+}
+
+/** Also refuses a folder that dothen never used and that has, say, an `evidence` of its own: the Action would upload it. */
+export async function clearForRun(out: string): Promise<void> {
+  if (!(await entryAt(join(out, FILE_RECORD))) && (await contentsOf(out)).own.length === 0) {
+    const taken: string[] = [];
+    for (const name of [...REPORTS, EVENTS_FILE, ...FOLDERS])
+      if ((await filesAt(out, name)).length > 0) taken.push(name);
+    refuse(out, taken);
+  }
+  const clear = await checkOutputFolder(out);
+  await clear();
+}
+
+/** Removes the reports alone, so that they can be rebuilt. */
+export async function clearReports(out: string): Promise<void> {
+  const contents = await contentsOf(out);
+  refuse(out, await occupied(out, REPORTS, contents));
+  await removeFiles(out, REPORTS);
+}
+
+export function rejectOutputInBaselines({ out, baselines }: Settings): void {
+  if (!baselines || !`${out}${sep}`.startsWith(`${baselines}${sep}`)) return;
+  const message = {
+    en: 'A run never writes into the baselines. Choose another folder with --out.',
+    ja: 'ベースラインのフォルダーには書き込めません。--out で別のフォルダーを指定してください。',
+  };
+  throw new InputError({ file: out, message });
 }

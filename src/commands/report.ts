@@ -1,17 +1,21 @@
-import { mkdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { realpath } from 'node:fs/promises';
 import { basename, join, relative, resolve, sep } from 'node:path';
+import { entryAt } from '../common/entry-at.ts';
 import { InputError, messageOf, type Problem } from '../common/errors.ts';
-import type { Locale } from '../common/message.ts';
+import type { Locale, Message } from '../common/message.ts';
+import { removeOutput, writeOutput } from '../common/output-files.ts';
 import { EVENTS_FILE } from '../events/log.ts';
 import { acceptCommand, DEFAULT_OUT } from '../report/accept-advice.ts';
 import { renderHtml } from '../report/html/render.ts';
 import { renderJson } from '../report/json.ts';
 import { renderJunit } from '../report/junit.ts';
 import { renderMarkdown } from '../report/markdown/render.ts';
-import { buildResults } from '../report/results.ts';
-import { entryAt, MERGED_RUNS, readRuns } from '../report/saved-runs.ts';
-import type { Results } from '../report/types.ts';
-import { mergeRuns } from './merge-runs.ts';
+import { buildResults, withError } from '../report/results.ts';
+import { MERGED_RUNS, readRuns } from '../report/saved-runs.ts';
+import type { Results, SavedRun } from '../report/types.ts';
+import { withMergedRuns } from './merge-runs.ts';
+import { withOutputLock } from './output-folder/lock.ts';
+import { clearReports } from './output-folder.ts';
 
 export interface WriteOptions {
   out: string;
@@ -38,6 +42,11 @@ export interface Report {
 /** So that summary.md can be used as a job summary. */
 const SUMMARY_BYTES = 1_000_000;
 
+const REPORTS_MISSING: Message = {
+  en: 'These reports could not be written. Fix the cause, then rebuild them with `dothen report`.',
+  ja: '次のレポートを書き出せませんでした。原因を解消してから `dothen report` で作り直してください。',
+};
+
 function commandToAccept(results: Results, { out, cwd }: WriteOptions): string {
   return acceptCommand(results, cwd === undefined ? basename(out) : relative(cwd, out).split(sep).join('/') || '.');
 }
@@ -59,38 +68,36 @@ const FORMATS: Record<string, (results: Results, options: WriteOptions) => strin
     renderHtml(results, { ...options, acceptCommand: commandToAccept(results, options) }),
 };
 
-/** Writes through a temporary file, so that a symlink is never followed and a partial file is never left. */
-async function writeAtomically(file: string, contents: string | Iterable<string>): Promise<void> {
-  const draft = `${file}.part`;
-  await rm(draft, { force: true });
-  try {
-    await writeFile(draft, contents, { flag: 'wx' });
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
-
 /** Writes every format into `out`. One that fails is among the problems returned, and does not stop the rest. */
 export async function writeReports(results: Results, options: WriteOptions): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const [name, render] of Object.entries(FORMATS)) {
     const file = join(options.out, name);
     try {
-      await mkdir(options.out, { recursive: true });
-      // Removed first, so that a failed write cannot leave an earlier run's report.
-      await rm(file, { force: true });
-      await writeAtomically(file, render(results, options));
+      // Removed first, so that a failed write cannot leave a report with another verdict.
+      await removeOutput(options.out, name);
+      await writeOutput(options.out, name, render(results, options));
     } catch (error) {
       const { en, ja } = messageOf(error);
       const message = {
-        en: `This report could not be written (${en}). Fix that, then rebuild it with \`dothen report\`.`,
-        ja: `このレポートを書き出せませんでした (${ja})。原因を解消してから \`dothen report\` で作り直してください。`,
+        en: `This report could not be written. ${en}`,
+        ja: `このレポートを書き出せませんでした。${ja}`,
       };
       problems.push({ file, message });
     }
   }
   return problems;
+}
+
+/** Writes the reports. A missing one makes the verdict an error, which the others are rewritten to show. */
+export async function saveResults(results: Results, options: WriteOptions): Promise<Report> {
+  const { out } = options;
+  const problems = await writeReports(results, options);
+  if (problems.length === 0) return { results, out, problems };
+  const items = problems.map(({ file = '' }) => basename(file));
+  const failed = withError(results, { kind: 'rig', severity: 'error', message: REPORTS_MISSING, items });
+  await writeReports(failed, options);
+  return { results: failed, out, problems };
 }
 
 async function isOutputFolder(folder: string): Promise<boolean> {
@@ -123,9 +130,14 @@ export async function report(dirs: readonly string[], options: ReportOptions): P
   const own = only && (await isOutputFolder(only)) ? only : undefined;
   const out = resolve(cwd, options.out ?? own ?? DEFAULT_OUT);
   await rejectFile(out);
-  const inPlace = own !== undefined && (await isSameFolder(own, out));
-  const runs = inPlace ? await readRuns(out) : await mergeRuns(given, cwd, out);
-  const results = buildResults(runs, { merge: true });
-  const problems = await writeReports(results, { out, cwd, language: options.language ?? results.language });
-  return { results, out, problems };
+  const save = (runs: readonly SavedRun[]): Promise<Report> => {
+    const results = buildResults(runs, { merge: true });
+    return saveResults(results, { out, cwd, language: options.language ?? results.language });
+  };
+  if (own === undefined || !(await isSameFolder(own, out))) return withMergedRuns(given, { cwd, out }, save);
+  return withOutputLock(out, async () => {
+    const runs = await readRuns(out);
+    await clearReports(out);
+    return save(runs);
+  });
 }

@@ -1,3 +1,4 @@
+import { diskMessageOf } from './disk-errors.ts';
 import { joinMessages, type Message, verbatim } from './message.ts';
 
 /** One mistake in the user's input. The message ends with the fix. */
@@ -38,7 +39,13 @@ export function locatedMessage({ message, file, line, column }: Problem): Messag
 
 export function messageOf(error: unknown): Message {
   if (error instanceof ExplainedError) return error.words;
-  return verbatim(error instanceof Error ? error.message : String(error));
+  return diskMessageOf(error) ?? verbatim(error instanceof Error ? error.message : String(error));
+}
+
+/** The stack of an error that has no message for the user, and so is a bug in dothen. */
+export function bugStackOf(error: unknown): string | undefined {
+  const isBug = error instanceof Error && !(error instanceof ExplainedError) && !diskMessageOf(error);
+  return isBug ? (error.stack ?? error.message) : undefined;
 }
 
 /** The `code` of a system error, such as ENOENT. */

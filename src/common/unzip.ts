@@ -1,5 +1,6 @@
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { diskMessageOf } from './disk-errors.ts';
 import { InputError, messageOf } from './errors.ts';
 import { withZipEntries, type ZipEntry } from './zip.ts';
 
@@ -20,6 +21,7 @@ export async function extractZip(file: string, folder: string, limits = LIMITS):
     if ((await stat(file)).size > limits.totalBytes) throw new Error(`it is over ${limits.totalBytes} bytes`);
     await withZipEntries(file, (entries) => extractEntries(entries, folder, limits), limits.entries);
   } catch (error) {
+    if (diskMessageOf(error)) throw error;
     const why = messageOf(error).en;
     const message = {
       en: `This zip cannot be unpacked (${why}). Download the run's artifact again.`,

@@ -1,23 +1,41 @@
-import { appendFileSync, closeSync, openSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { appendFileSync } from 'node:fs';
+import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { withPath } from '../common/disk-errors.ts';
 import { codeOf, InputError } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
+import { recordFile } from '../common/output-files.ts';
 import { EVENTS_VERSION, eventSchema, type RunEvent } from './schema.ts';
 
 export const EVENTS_FILE = 'events.jsonl';
 
 export interface EventLog {
   append(event: RunEvent): void;
-  close(): void;
+  close(): Promise<void>;
 }
 
-/** Each event is on disk before the run goes on, so a killed run can still be reported. */
-export function createEventLog(folder: string): EventLog {
-  const file = openSync(join(folder, EVENTS_FILE), 'w');
+/**
+ * Each event is on disk before the run goes on, so a killed run can still be reported. After a failed write the log
+ * takes no more events, so it never reads as a finished run with some missing.
+ */
+export async function createEventLog(folder: string, onFailure: (error: unknown) => void): Promise<EventLog> {
+  const path = join(folder, EVENTS_FILE);
+  const file = await open(path, 'wx');
+  let failed = false;
   return {
-    append: (event) => appendFileSync(file, `${JSON.stringify(event)}\n`),
-    close: () => closeSync(file),
+    append(event) {
+      try {
+        if (!failed) appendFileSync(file.fd, `${JSON.stringify(event)}\n`);
+      } catch (error) {
+        failed = true;
+        onFailure(withPath(error, path));
+      }
+    },
+    async close() {
+      await file.close().catch(onFailure);
+      // An unrecorded log is still known by its first event.
+      await recordFile(folder, EVENTS_FILE).catch(() => {});
+    },
   };
 }
 

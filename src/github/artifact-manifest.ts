@@ -1,9 +1,10 @@
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { z } from 'zod';
-import { entryAt } from '../report/saved-runs.ts';
+import { entryAt } from '../common/entry-at.ts';
+import { writeOutput } from '../common/output-files.ts';
 
-export const MANIFEST_FILE = 'github.json';
+const MANIFEST_FILE = 'github.json';
 const MAX_BYTES = 4096;
 
 /** Whether a relative path stays inside its base folder. */
@@ -24,9 +25,7 @@ const manifestSchema = z.object({
 export type ArtifactManifest = z.infer<typeof manifestSchema>;
 
 export async function writeManifest(folder: string, manifest: ArtifactManifest): Promise<void> {
-  const file = join(folder, MANIFEST_FILE);
-  await rm(file, { force: true });
-  await writeFile(file, JSON.stringify(manifest), { flag: 'wx' });
+  await writeOutput(folder, MANIFEST_FILE, JSON.stringify(manifest));
 }
 
 /** A missing or malformed file reads as an empty manifest. */

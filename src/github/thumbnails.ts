@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { entryAt } from '../common/entry-at.ts';
 import { decodePng, pngSize } from '../image/decode.ts';
 import { encodePng } from '../image/encode.ts';
 import { shrink } from '../image/pixels.ts';
-import { entryAt } from '../report/saved-runs.ts';
 
 /** Twice the width at which a report shows them. */
 const WIDTH = 400;

@@ -114,3 +114,9 @@ export function buildResults(saved: readonly SavedRun[], { merge = false }: { me
     ms: Math.max(0, ...runs.map(({ events }) => (events.at(-1)?.at ?? 0) - (events[0]?.at ?? 0))),
   };
 }
+
+/** The results with an error that was found after they were built. */
+export function withError(results: Results, error: RunProblem): Results {
+  const problems = [error, ...results.problems];
+  return { ...results, ...verdictOf(results.scenarios, problems), problems };
+}

@@ -1,7 +1,7 @@
-import type { Stats } from 'node:fs';
-import { lstat, readdir } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { codeOf, InputError } from '../common/errors.ts';
+import { entryAt } from '../common/entry-at.ts';
+import { InputError } from '../common/errors.ts';
 import { EVENTS_FILE, readEventLog } from '../events/log.ts';
 import type { RunEvent } from '../events/schema.ts';
 import { mapEvidence } from './evidence-paths.ts';
@@ -18,14 +18,6 @@ export interface CheckedRun {
   events: RunEvent[];
   /** The files that the events name, all regular files inside the run's folder. */
   evidence: string[];
-}
-
-/** `lstat`, or undefined if nothing is at `path`. */
-export async function entryAt(path: string): Promise<Stats | undefined> {
-  return lstat(path).catch((error: unknown) => {
-    if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error) ?? '')) return undefined;
-    throw error;
-  });
 }
 
 /** The relative paths of the runs below `folder`, or `['']` if it is one. Links and hidden folders are skipped. */

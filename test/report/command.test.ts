@@ -29,7 +29,7 @@ async function saveShards(...folders: string[]): Promise<void> {
     const shard = { index: at + 1, total: folders.length, suite: 'digest' };
     await saveRun(join(cwd, folder), runEvents([{ file: `s${at}`, lastPicture: 'evidence/last.png' }], { shard }));
     await put(`${folder}/evidence/last.png`, `picture ${at}`);
-    await put(`${folder}/candidates/${PROFILE_NAME}/s${at}/candidate.json`, '{}');
+    await put(`${folder}/candidates/${PROFILE_NAME}/s${at}-0123456789/candidate.json`, '{}');
   }
 }
 
@@ -41,7 +41,10 @@ async function expectMerged(dirs: string[], given?: string): Promise<void> {
     expect([results.exitCode, out, problems]).toEqual([0, join(cwd, given ?? 'dothen-results'), []]);
     const pictures = results.scenarios.map(({ lastPicture = '' }) => readFile(join(out, lastPicture), 'utf8'));
     expect(await Promise.all(pictures)).toEqual(['picture 0', 'picture 1']);
-    expect((await findCandidates(out)).candidates.map(({ name }) => name).sort()).toEqual(['s0', 's1']);
+    expect((await findCandidates(out)).candidates.map(({ name }) => name).sort()).toEqual([
+      's0-0123456789',
+      's1-0123456789',
+    ]);
   }
 }
 
@@ -96,7 +99,7 @@ describe('a merge', () => {
 
   it('takes zips', async () => {
     await saveShards('a', 'b');
-    const names = ['events.jsonl', 'evidence/last.png', `candidates/${PROFILE_NAME}/s1/candidate.json`];
+    const names = ['events.jsonl', 'evidence/last.png', `candidates/${PROFILE_NAME}/s1-0123456789/candidate.json`];
     const files = await Promise.all(names.map(async (name) => [name, await readFile(join(cwd, 'b', name))]));
     await put('b.zip', zipSync(Object.fromEntries(files)));
     await expectMerged(['a', 'b.zip']);
@@ -105,7 +108,7 @@ describe('a merge', () => {
   it("replaces an earlier run's results, and nothing else", async () => {
     await saveShards('a', 'b');
     await saveRun(join(cwd, 'dothen-results'), failedRun);
-    await put(`dothen-results/candidates/${PROFILE_NAME}/stale/candidate.json`, '{}');
+    await put(`dothen-results/candidates/${PROFILE_NAME}/stale-0123456789/candidate.json`, '{}');
     await put('dothen-results/mine.txt', 'mine');
     await expectMerged(['a', 'b']);
     expect(await read('dothen-results/mine.txt')).toBe('mine');
@@ -149,8 +152,8 @@ describe('a folder that nobody vouches for', () => {
   });
 
   it('is not written through a link', async () => {
-    for (const name of ['results.json', 'summary.md.part']) await linkOut(`run/${name}`, 'outside/failed.png');
-    expect((await report(['run'], { cwd })).problems).toEqual([]);
+    await linkOut('run/results.json', 'outside/failed.png');
+    await expect(report(['run'], { cwd })).rejects.toThrow(/holds results\.json/);
     expect(await read('outside/failed.png')).toBe('private');
   });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { BaselineError } from '../store/errors.ts';
 import { foldersIn, readDocument } from '../store/files.ts';
 import { type Conclusion, conclusionSchema, orphansSchema } from '../store/format.ts';
-import { CANDIDATES, CONCLUSION, isProfileName, ORPHANS } from '../store/names.ts';
+import { CANDIDATES, CONCLUSION, isProfileName, MANIFEST, ORPHANS } from '../store/names.ts';
 
 /** Deep enough for artifacts downloaded side by side, each holding an output folder. */
 const MAX_DEPTH = 4;
@@ -59,6 +59,8 @@ async function candidateRoots(folder: string, depth: number): Promise<string[]> 
 export async function readCandidates(candidates: readonly CandidateFolder[]): Promise<Candidate[]> {
   const results: Candidate[] = [];
   for (const candidate of candidates) {
+    // A user's own file keeps an earlier run's folder from being removed.
+    if (![CONCLUSION, MANIFEST].some((name) => existsSync(join(candidate.folder, name)))) continue;
     try {
       const conclusion = await readDocument(join(candidate.folder, CONCLUSION), conclusionSchema);
       const ran = !conclusion.findings?.every((finding) => finding === 'skipped');

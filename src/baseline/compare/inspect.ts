@@ -1,5 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { writeOutput } from '../../common/output-files.ts';
 import { safeName } from '../../common/safe-name.ts';
 import type { CheckpointResult } from '../../events/schema.ts';
 import { drawDiff } from '../../image/diff-image.ts';
@@ -71,8 +70,7 @@ export async function saveDifference(
 ): Promise<Pick<CheckpointResult, 'textDiff' | 'changedPixels' | 'signature' | 'baseline' | 'diff'>> {
   const save = async (kind: string, png: Uint8Array): Promise<string> => {
     const path = `${folder}/${entry.id}-${kind}.png`;
-    await mkdir(dirname(join(outDir, path)), { recursive: true });
-    await writeFile(join(outDir, path), png);
+    await writeOutput(outDir, path, png);
     return path;
   };
   const edits = textDiff?.match(/^[+-].*/gmu)?.map((line) => line.replace(/^(.)\s*/u, '$1'));

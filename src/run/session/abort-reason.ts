@@ -1,5 +1,5 @@
 import { BaselineError } from '../../baseline/store/errors.ts';
-import { ExplainedError, InfrastructureError, messageOf } from '../../common/errors.ts';
+import { bugStackOf, ExplainedError, InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { DeviceLostError } from '../../device/errors.ts';
 import type { AttemptResult } from '../../events/schema.ts';
@@ -36,8 +36,7 @@ export function failureCauseOf({ kind }: AbortReason): AttemptResult['cause'] {
 }
 
 export function infrastructureAbort(error: unknown): AbortReason {
-  // An unexplained error is a bug in dothen, so its stack is kept.
-  const log = error instanceof Error && !(error instanceof ExplainedError) ? error.stack : undefined;
+  const log = bugStackOf(error);
   return { kind: error instanceof DeviceLostError ? 'device-lost' : 'infrastructure', message: messageOf(error), log };
 }
 

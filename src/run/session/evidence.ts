@@ -1,5 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { writeOutput } from '../../common/output-files.ts';
 import { safeName } from '../../common/safe-name.ts';
 import { encodePng } from '../../image/encode.ts';
 import type { Picture } from '../../image/picture.ts';
@@ -38,8 +37,7 @@ export class Evidence {
   async #save(extension: string, contents: string | Uint8Array): Promise<string> {
     this.#count += 1;
     const path = `${this.#folder}/${String(this.#count).padStart(3, '0')}.${extension}`;
-    if (this.#count === 1) await mkdir(join(this.#out, this.#folder), { recursive: true });
-    await writeFile(join(this.#out, path), contents);
+    await writeOutput(this.#out, path, contents);
     return path;
   }
 }
