@@ -29,6 +29,7 @@ import {
   put,
   type StoredQuestion,
   type StoredScreen,
+  versionOf,
 } from './store/format.ts';
 import { MANIFEST, stepId } from './store/names.ts';
 
@@ -68,8 +69,9 @@ export class AttemptBaseline implements ScenarioBaseline {
     };
   }
 
-  has({ key }: Checkpoint): boolean {
-    return byId(this.#options.baseline?.manifest.checkpoints ?? [], stepId(key)) !== undefined;
+  storedVersion({ key }: Pick<Checkpoint, 'key'>): 1 | 2 | undefined {
+    const stored = byId(this.#options.baseline?.manifest.checkpoints ?? [], stepId(key));
+    return stored && versionOf(stored);
   }
 
   async agrees(checkpoint: Checkpoint, capture: Capture): Promise<boolean> {
@@ -81,7 +83,7 @@ export class AttemptBaseline implements ScenarioBaseline {
     const inspection = this.#inspect(checkpoint, capture);
     const { entry, snapshot, masked, isNew } = inspection;
     const stem = join(candidateDir, entry.name);
-    if (entry.layers.includes('text')) await writeOutput(outDir, `${stem}.txt`, formatScreenText(snapshot.text));
+    if (entry.layers.includes('text')) await writeOutput(outDir, `${stem}.txt`, formatScreenText(snapshot.text, entry));
     if (entry.layers.includes('pixels'))
       await writeOutput(outDir, `${stem}.png`, await pngOfCapture(resolve(outDir, picture), capture));
     put(this.#candidate.checkpoints, entry);

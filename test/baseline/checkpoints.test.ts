@@ -63,7 +63,7 @@ test('a later attempt replaces the candidate and keeps the evidence', async () =
     true,
     false,
   ]);
-  expect([first.has(checkpointOf()), first.has(checkpointOf({ key: 'other' }))]).toEqual([true, false]);
+  expect([first.storedVersion(checkpointOf()), first.storedVersion({ key: 'other' })]).toEqual([2, undefined]);
   const { diff = 'none' } = await first.compare(checkpointOf(), changed, 'step.png');
   await baselines.forScenario(FILE, 2);
   expect(existsSync(join(project.cwd, 'out', diff))).toBe(true);
@@ -79,7 +79,7 @@ describe('stored files', () => {
     ['.png', 'corrupt', (text) => text.slice(0, 100)],
     ['.txt', 'conflict markers', conflict],
     ['.txt', 'corrupt', () => ''],
-    ['.txt', 'newer format', (text) => text.replace('text 1', 'text 2')],
+    ['.txt', 'newer format', (text) => text.replace('text 2', 'text 3')],
     ['.yaml', 'conflict markers', conflict],
     ['.yaml', 'newer format', (text) => text.replace(/version: \d+/, 'version: 99')],
     ['.yaml', 'corrupt', (text) => text.slice(0, 60)],

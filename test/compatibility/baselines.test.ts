@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { extname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { acceptRun, runProject } from '../support/scripted-run.ts';
 import { shopApp } from './apps.ts';
@@ -35,12 +35,12 @@ describe('baselines that version 1 accepted', () => {
     const project = copyOf('shop');
     await runProject(project, shopApp());
     const { written, refused, removed } = await acceptRun(project);
-    expect([refused, removed, new Set(written.map((file) => basename(file)))]).toEqual([
+    expect([refused, removed, new Set(written.map((file) => extname(file)))]).toEqual([
       [],
       [],
-      new Set(['baseline.yaml']),
+      new Set(['.yaml', '.txt']),
     ]);
-    for (const file of written) expect(project.read(file)).toMatch(/^version: 2$/m);
+    for (const file of written) expect(project.read(file)).toMatch(/^(?:version:|# dothen screen text) 2$/m);
 
     const run = await runProject(project, shopApp());
     expect(Object.values(statusesOf(run))).toEqual(Array(5).fill('passed'));

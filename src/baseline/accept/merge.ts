@@ -4,7 +4,13 @@ import { comparePixels, digestOf, isSameScreen, pictureOf, pngOf } from '../comp
 import { stillMasked } from '../compare/masks/area.ts';
 import { byId, decisionOf } from '../compare/outcome.ts';
 import { formatScreenText, ignoreMissing, type StoredBaseline } from '../store/files.ts';
-import { formatManifest, type StoredCheckpoint, type StoredScreen, type StoredVerdict } from '../store/format.ts';
+import {
+  formatManifest,
+  type StoredCheckpoint,
+  type StoredScreen,
+  type StoredVerdict,
+  storedScreensOf,
+} from '../store/format.ts';
 import { MANIFEST } from '../store/names.ts';
 import type { FolderPlan } from '../store/swap.ts';
 
@@ -111,13 +117,16 @@ function keepVerdict(verdict: StoredVerdict, plan: FolderPlan): StoredVerdict {
 }
 
 function writeText(
-  { name }: StoredScreen,
+  screen: StoredScreen,
   candidate: StoredBaseline,
   old: StoredBaseline | undefined,
   plan: FolderPlan,
 ): void {
+  const { name } = screen;
   const text = candidate.texts.get(name) ?? '';
-  plan.set(`${name}.txt`, old?.texts.get(name) === text ? KEEP : formatScreenText(text));
+  const before = old && storedScreensOf(old.manifest).find((each) => each.name === name);
+  const isSame = before?.version === screen.version && old?.texts.get(name) === text;
+  plan.set(`${name}.txt`, isSame ? KEEP : formatScreenText(text, screen));
 }
 
 /** Re-encodes the PNG to shrink it and drop its metadata. The candidate's digest is untrusted, so it is recomputed. */

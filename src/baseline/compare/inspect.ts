@@ -5,7 +5,7 @@ import { drawDiff } from '../../image/diff-image.ts';
 import { encodePng } from '../../image/encode.ts';
 import type { Capture, Checkpoint } from '../checkpoint.ts';
 import type { StoredBaseline } from '../store/files.ts';
-import type { StoredCheckpoint } from '../store/format.ts';
+import { CHECKPOINT_VERSION, type StoredCheckpoint } from '../store/format.ts';
 import { stepId } from '../store/names.ts';
 import { comparePixels, diffText, type PixelDifference, pngOf } from './compare.ts';
 import { checkpointSnapshot, type MaskedSnapshot } from './masked-snapshot.ts';
@@ -37,7 +37,8 @@ export function inspect(
   const layers = (['text', 'pixels'] as const).filter((layer) => checkpoint.layers.includes(layer));
   const masks = maskNames(checkpoint);
   const areas = layers.includes('pixels') ? snapshot.areas : [];
-  const entry = { id: stepId(key), name: safeName(`${section} ${sentence}`, key), layers, masks, areas };
+  const name = safeName(`${section} ${sentence}`, key);
+  const entry: StoredCheckpoint = { id: stepId(key), name, version: CHECKPOINT_VERSION, layers, masks, areas };
 
   const old = stored && byId(stored.manifest.checkpoints, entry.id);
   const oldAreas = stillMasked(old?.areas ?? [], masks);

@@ -6,13 +6,16 @@ import { codeOf, messageOf } from '../../common/errors.ts';
 import { pngSize } from '../../image/decode.ts';
 import { BaselineError } from './errors.ts';
 import {
+  CHECKPOINT_VERSION,
   FORMAT_VERSION,
   type Header,
   headerSchema,
   MANIFEST_VERSION,
   type Manifest,
   manifestSchema,
+  type StoredScreen,
   storedScreensOf,
+  versionOf,
 } from './format.ts';
 import { MANIFEST } from './names.ts';
 
@@ -29,8 +32,8 @@ export interface StoredBaseline {
   pngs: Map<string, Uint8Array>;
 }
 
-export function formatScreenText(text: string): string {
-  return `# dothen screen text ${FORMAT_VERSION}\n${text}`;
+export function formatScreenText(text: string, screen: Pick<StoredScreen, 'version'> = {}): string {
+  return `# dothen screen text ${versionOf(screen)}\n${text}`;
 }
 
 /** For `.catch`: a path that does not exist gives undefined. */
@@ -56,8 +59,9 @@ export async function readStored(folder: string, scenario: string): Promise<Stor
     throw new BaselineError(file, 'corrupt', `scenario: ${manifest.scenario}`);
   }
   const stored: StoredBaseline = { folder, manifest, texts: new Map(), pngs: new Map() };
-  for (const { name, layers } of storedScreensOf(manifest)) {
-    if (layers.includes('text')) stored.texts.set(name, await readScreenText(join(folder, `${name}.txt`)));
+  for (const screen of storedScreensOf(manifest)) {
+    const { name, layers } = screen;
+    if (layers.includes('text')) stored.texts.set(name, await readScreenText(join(folder, `${name}.txt`), screen));
     if (layers.includes('pixels')) stored.pngs.set(name, await readPng(join(folder, `${name}.png`)));
   }
   return stored;
@@ -99,10 +103,10 @@ export function orCorrupt<Value>(file: string, read: () => Value): Value {
   }
 }
 
-async function readScreenText(file: string): Promise<string> {
+async function readScreenText(file: string, screen: StoredScreen): Promise<string> {
   const text = await readText(file);
   const version = Number(TEXT_HEADER.exec(text)?.[1]);
-  if (version !== FORMAT_VERSION) throw new BaselineError(file, version > FORMAT_VERSION ? 'newer' : 'corrupt');
+  if (version !== versionOf(screen)) throw new BaselineError(file, version > CHECKPOINT_VERSION ? 'newer' : 'corrupt');
   return text.replace(TEXT_HEADER, '');
 }
 

@@ -5,7 +5,9 @@ import { LAYERS } from '../../settings/masks.ts';
 
 /** Of baseline.yaml. Version 1 lacks `guesses` and `released`, and all of its steps were matched as at 1.0.0. */
 export const MANIFEST_VERSION = 2;
-/** Shared by the screen texts, candidate.json and orphans.json. */
+/** Of a checkpoint's entry and its text. An entry that states no version is version 1, whatever its manifest's. */
+export const CHECKPOINT_VERSION = 2;
+/** Shared by the texts of judged screens, candidate.json and orphans.json. */
 export const FORMAT_VERSION = 1;
 
 const version = z.literal(FORMAT_VERSION);
@@ -25,6 +27,7 @@ const area = z.object({
 /** One screen, kept as NAME.txt and NAME.png. */
 const storedScreen = z.object({
   name: nameSchema,
+  version: z.literal(CHECKPOINT_VERSION).optional(),
   layers: z.array(z.enum(['text', 'pixels'])),
   areas: z.array(area).max(10_000).default([]),
   /** A hash of the PNG file and its unmasked pixels. An optimisation only: on a mismatch the pixels are compared. */
@@ -106,6 +109,10 @@ export type StoredQuestion = Manifest['questions'][number];
 export type StoredVerdict = Manifest['verdicts'][number];
 export type StoredCheckpoint = Manifest['checkpoints'][number];
 export type Conclusion = z.infer<typeof conclusionSchema>;
+
+export function versionOf(screen: Pick<StoredScreen, 'version'>): 1 | 2 {
+  return screen.version ?? 1;
+}
 
 export function storedScreensOf({ checkpoints, verdicts, questions }: Manifest): StoredScreen[] {
   const screens = [...verdicts, ...questions].flatMap(({ screen, before }) => (before ? [screen, before] : [screen]));

@@ -15,7 +15,7 @@ const NEVER_STABLE: Message = {
 
 export interface CheckpointContext {
   /** Undefined with `--no-baselines`. */
-  baseline?: Pick<ScenarioBaseline, 'has' | 'agrees' | 'compare'>;
+  baseline?: Pick<ScenarioBaseline, 'storedVersion' | 'agrees' | 'compare'>;
   settings: Pick<Settings, 'layers' | 'masks' | 'maskDates'>;
   /** A checkpoint names its file only when that is another one. */
   scenarioFile?: string;
@@ -58,7 +58,7 @@ export async function captureForChecks(
   { checkpoints: { baseline, warn }, decisions }: { checkpoints: CheckpointContext; decisions: DecisionContext },
 ): Promise<Capture> {
   if (!checkpoint && pending.length === 0) return decisions.watcher.capture();
-  if (checkpoint && baseline?.has(checkpoint)) {
+  if (checkpoint && baseline?.storedVersion(checkpoint)) {
     const asRecorded = await captureMatching(decisions, async (capture) => {
       const lookups = await Promise.all(pending.map((step) => lookUpVerdict(step, capture, decisions)));
       return lookups.every(({ kind }) => kind !== 'stale') && baseline.agrees(checkpoint, capture);
