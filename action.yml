@@ -79,6 +79,8 @@ inputs:
     description: 'The free disk space that the emulator needs; 0 skips the check. Default: `7.8`, and 6 more for the image'
   kvm-device:
     description: "The KVM device's path. Default: `/dev/kvm`"
+  clock:
+    description: "The device's date and time as each scenario starts, in its time zone, such as `2027-01-15T10:00`. It can break TLS. Default: `off`"
   anthropic-api-key:
     description: Lets Claude decide what rules leave open. The CLI reads `ANTHROPIC_API_KEY`
   model:

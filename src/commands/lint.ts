@@ -4,7 +4,7 @@ import type { Locale, Message } from '../common/message.ts';
 import { sanitizeLine } from '../common/sanitize.ts';
 import { readRequirements } from '../run/plan/requirements-file.ts';
 import { tidy } from '../scenario/diagnostics.ts';
-import { expiredExpectedFailures, unknownRequirements } from '../scenario/lint.ts';
+import { expiredExpectedFailures, skippedStartTimes, unknownRequirements } from '../scenario/lint.ts';
 import { loadScenarios } from '../scenario/load.ts';
 import { type ModelNeed, modelNeeds } from '../scenario/model-needs.ts';
 import type { Diagnostic } from '../scenario/scenario.ts';
@@ -16,6 +16,7 @@ export interface LintOptions {
   /** The team's list. Without one, any id is accepted. */
   requirementIds?: readonly string[];
   clock?: Clock;
+  settings?: Settings;
 }
 
 export interface LintResult {
@@ -45,6 +46,7 @@ export async function lintFiles(paths: readonly string[], options: LintOptions):
       ...diagnostics,
       ...scenarios.flatMap((scenario) => (known ? unknownRequirements(scenario, known) : [])),
       ...scenarios.flatMap((scenario) => expiredExpectedFailures(scenario, today)),
+      ...skippedStartTimes(scenarios, options.settings),
     ]),
     needsModel: modelNeeds(scenarios),
     scenarios: scenarios.length,
@@ -53,9 +55,10 @@ export async function lintFiles(paths: readonly string[], options: LintOptions):
 }
 
 /** The scenarios that the settings name, against the team's list if they name one. */
-export async function lintProject({ scenarios, root, gates }: Settings, clock: Clock): Promise<LintResult> {
+export async function lintProject(settings: Settings, clock: Clock): Promise<LintResult> {
+  const { scenarios, root, gates } = settings;
   const requirements = gates.requirements ? await readRequirements(gates.requirements, root) : undefined;
-  return lintFiles(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
+  return lintFiles(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock, settings });
 }
 
 /** Text for a terminal, ending in a newline. */

@@ -5,6 +5,7 @@ import { installedApp } from './app.ts';
 import type { Device } from './device.ts';
 import { hideKeyboard, rotateDisplay } from './display.ts';
 import { performGesture } from './gestures.ts';
+import { saveClock, setClock } from './setup/clock.ts';
 import { applyProfile } from './setup/prepare.ts';
 import { readHardware, readProfile } from './setup/profile.ts';
 import { enterText } from './text-entry.ts';
@@ -60,6 +61,8 @@ export async function connectDevice(
     localize: (wanted, signal) =>
       applyProfile(adb, wanted, { clock, notify, signal, beforeRestart: () => server.stop() }),
     readClock: (signal) => readClock(adb, signal),
+    setClock: (time, signal) => setClock(adb, time, { clock, signal }),
+    saveClock: (signal) => saveClock(adb, { clock, signal }),
     get requestCount() {
       return adb.requestCount;
     },

@@ -67,6 +67,10 @@ export interface Device {
   localize(wanted: { locale?: string; timeZone?: string }, signal: AbortSignal): Promise<void>;
   /** The device's wall clock, in milliseconds since the epoch. */
   readClock(signal: AbortSignal): Promise<number>;
+  /** Turns automatic time off, sets the wall clock and reads it back. It runs on from there. */
+  setClock(time: number, signal: AbortSignal): Promise<void>;
+  /** Changes nothing, and gives the function that undoes a later `setClock`. */
+  saveClock(signal: AbortSignal): Promise<(signal: AbortSignal) => Promise<void>>;
   /** How many requests have gone to the adb server so far. */
   readonly requestCount: number;
   close(): Promise<void>;

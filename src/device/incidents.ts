@@ -35,7 +35,7 @@ const PATTERNS: LogPattern[] = [
 ];
 
 interface Report {
-  /** Its first line, which stays the same while the rest is still being written. */
+  /** Its first line, which stays the same while the rest is still being written, and how many before it had that line. */
   id: string;
   incident: Incident;
 }
@@ -74,12 +74,15 @@ export class IncidentWatcher {
 }
 
 function reportsOf(lines: LogLine[], pattern: LogPattern, packageName: string): Report[] {
-  return entriesOf(lines, pattern).flatMap((entry) => {
+  const entries = entriesOf(lines, pattern);
+  return entries.flatMap((entry, index) => {
     const log = entry.map((line) => line.text).join('\n');
     // An app's other processes are named PACKAGE:NAME.
     if (pattern.process.exec(log)?.[1]?.split(':')[0] !== packageName) return [];
     const summary = pattern.summary.exec(log)?.[1] ?? entry[0].text;
-    return [{ id: entry[0].raw, incident: { kind: pattern.kind, summary, log } }];
+    // After the clock is set back, the system can write a second report with the timestamp of the first.
+    const repeats = entries.slice(0, index).filter(([first]) => first.raw === entry[0].raw).length;
+    return [{ id: `${repeats} ${entry[0].raw}`, incident: { kind: pattern.kind, summary, log } }];
   });
 }
 

@@ -65,6 +65,8 @@ export class FrameworkError extends Error {
 export interface Framework {
   /** Running activities are reconfigured, as on a device. */
   configure(configuration: Configuration): Promise<void>;
+  /** Sets the date and time that apps read, in milliseconds since the epoch. It runs on from there. */
+  setClock(time: number): Promise<void>;
   /** The base APK and any splits, which may be deleted afterwards. Replacing a package stops it and keeps its data. */
   install(apks: string[]): Promise<InstalledPackage>;
   uninstall(packageName: string): Promise<void>;

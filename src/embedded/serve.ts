@@ -7,6 +7,7 @@ import { FileStore } from './android/files.ts';
 import { DeviceLog } from './android/log.ts';
 import { SERIAL } from './android/properties.ts';
 import { AndroidSystem } from './android/system.ts';
+import { WallClock } from './android/wall-clock.ts';
 import type { Configuration, Framework, LogEntry } from './framework.ts';
 
 const DEFAULT_CONFIGURATION: Configuration = {
@@ -47,7 +48,8 @@ export async function serveDevice(options: ServeOptions): Promise<EmbeddedDevice
   const { clock = systemClock, serverPort = 0, adbdPort } = options;
   const given = Object.entries(options.configuration ?? {}).filter(([, value]) => value !== undefined);
   const configuration: Configuration = { ...DEFAULT_CONFIGURATION, ...Object.fromEntries(given) };
-  const log = new DeviceLog(clock);
+  const wallClock = new WallClock(clock);
+  const log = new DeviceLog(wallClock);
   const files = await FileStore.create();
   const listeners: Listener[] = [];
   let system: AndroidSystem | undefined;
@@ -58,7 +60,7 @@ export async function serveDevice(options: ServeOptions): Promise<EmbeddedDevice
   };
   try {
     const framework = await options.startFramework({ configuration, onLog: (entry) => log.add(entry) });
-    system = new AndroidSystem({ framework, configuration, files, log, clock });
+    system = new AndroidSystem({ framework, configuration, files, log, clock, wallClock });
     const ended = framework.ended.finally(() => system?.stop());
     const server = await startAdbServer(system, serverPort).catch(explainPort(serverPort));
     listeners.push(server);

@@ -46,7 +46,7 @@ export async function buildScenario(
 
   const { file } = placeAt(yaml, []);
   const scenario: Scenario = {
-    ...settingsOf(written),
+    ...settingsOf(written, yaml),
     id: file,
     file,
     requirements: requirementsOf(yaml, written, sections),
@@ -64,7 +64,7 @@ export async function buildScenario(
 
 type Settings = Pick<Scenario, 'name' | 'app' | 'tags' | 'covers' | 'knownFailure' | 'quarantine' | 'config'>;
 
-function settingsOf({ config = {}, app, ...written }: Partial<WrittenScenario>): Settings {
+function settingsOf({ config = {}, app, ...written }: Partial<WrittenScenario>, yaml: YamlFile): Settings {
   return {
     name: written.name ?? '',
     app: typeof app === 'string' ? app : app?.android,
@@ -79,6 +79,7 @@ function settingsOf({ config = {}, app, ...written }: Partial<WrittenScenario>):
       fastFail: config.fast_fail ?? false,
       locale: config.locale,
       timeZone: config.timezone,
+      startTime: config.clock === undefined ? undefined : { text: config.clock, ...placeAt(yaml, ['config', 'clock']) },
       layers: config.layers,
     },
   };

@@ -2,8 +2,10 @@ import { joinMessages } from '../common/message.ts';
 import { suggestionFor } from '../common/spelling.ts';
 import type { Action, Open } from '../language/intent.ts';
 import { hasQuotedText } from '../language/read.ts';
+import type { Settings } from '../settings/settings.ts';
+import { chooseStartTime, instantOf, skippedTime } from '../settings/start-time.ts';
 import { worksOutsideApp } from './action-traits.ts';
-import { error, warning } from './diagnostics.ts';
+import { error, tidy, warning } from './diagnostics.ts';
 import type { Diagnostic, Scenario, Step } from './scenario.ts';
 
 /** What is valid but probably not what its writer meant. */
@@ -52,6 +54,17 @@ export function expiredExpectedFailures(
         },
       ),
     );
+}
+
+/** A `clock` that its time zone skips. Where the zone is the device's own, that is found when the scenario starts. */
+export function skippedStartTimes(scenarios: readonly Scenario[], suite?: Settings): Diagnostic[] {
+  const suiteZone = suite?.device.timeZone;
+  const found = scenarios.flatMap(({ config: { startTime, timeZone = suiteZone } }) => {
+    const start = chooseStartTime(startTime, suite?.startTime);
+    if (!start || !timeZone || instantOf(start, timeZone) !== undefined) return [];
+    return [error('skipped-time', start, skippedTime(start, timeZone).message)];
+  });
+  return tidy(found);
 }
 
 function nothingChecked({ file, steps }: Scenario): Diagnostic[] {

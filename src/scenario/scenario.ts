@@ -1,6 +1,7 @@
 import type { Problem } from '../common/errors.ts';
 import type { Action, Claim, Open } from '../language/intent.ts';
 import type { Layer, Mask } from '../settings/masks.ts';
+import type { StartTime } from '../settings/start-time.ts';
 
 interface StepBase {
   /** The scenario's file, or the included flow's, from the project's root. */
@@ -73,6 +74,7 @@ export interface Scenario {
     fastFail: boolean;
     locale?: string;
     timeZone?: string;
+    startTime?: StartTime;
     layers?: Layer[];
   };
   /** In running order, with replays and includes expanded. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LAYERS, maskSchema } from '../settings/masks.ts';
+import { startTimeSchema } from '../settings/start-time.ts';
 import { refineMessage } from '../yaml/check.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
 import {
@@ -93,6 +94,9 @@ const configSchema = z.object({
   fast_fail: z.boolean().optional().describe('Also stop at a failed then. Default false'),
   locale: locale.optional().describe('The locale to run in, such as ja-JP'),
   timezone: timeZone.optional().describe('The time zone to run in, such as Asia/Tokyo'),
+  clock: startTimeSchema
+    .optional()
+    .describe("The device's date and time at the start, such as 2027-01-15T10:00, or off. Default: the suite's"),
   viewport: z.unknown().optional().describe('For web scenarios; ignored'),
   ...judging,
 });

@@ -3,6 +3,7 @@ import type { Message } from '../common/message.ts';
 import { STATUSES } from '../events/schema.ts';
 import { refineMessage } from '../yaml/check.ts';
 import { LAYERS } from './masks.ts';
+import { startTimeSchema } from './start-time.ts';
 
 /** One setting, under one name as a flag, an Action input and a key of dothen.yaml. */
 export interface Option<Schema extends z.ZodType = z.ZodType> {
@@ -193,6 +194,12 @@ export const OPTIONS = {
   'compare-dates': flag('Do not mask dates and times'),
 
   ...DEVICE_OPTIONS,
+  clock: text(
+    'DATETIME',
+    "The device's date and time as each scenario starts, in its time zone, such as `2027-01-15T10:00`. It can break TLS",
+    startTimeSchema,
+    { byDefault: '`off`' },
+  ),
 
   'anthropic-api-key': text(
     'KEY',

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { z } from 'zod';
+import { type Place, placeAt } from '../yaml/document.ts';
 import { loadYaml } from '../yaml/load.ts';
 import { type Mask, maskSchema } from './masks.ts';
 import { OPTIONS, type Option, type Options } from './options.ts';
@@ -41,6 +42,8 @@ const projectFileSchema = z.strictObject(
 export interface Project {
   root: string;
   options: Options;
+  /** Where `clock` is written, for a message about it. */
+  clockPlace?: Place;
   masks: Mask[];
   glossary: Record<string, string[]>;
   beforeEach?: string;
@@ -58,13 +61,14 @@ function findProjectFile(cwd: string): string | undefined {
 export async function readProject(cwd: string): Promise<Project> {
   const file = findProjectFile(cwd);
   if (!file) return { root: cwd, options: {}, masks: [], glossary: {} };
-  const { value } = await loadYaml(file, relative(cwd, file), projectFileSchema);
+  const { value, yaml } = await loadYaml(file, relative(cwd, file), projectFileSchema);
   const withKeysReplacing = (from: string, to: string): Record<string, unknown> =>
     Object.fromEntries(Object.entries(value).map(([key, setting]) => [key.replaceAll(from, to), setting]));
   const own = z.object(FILE_ONLY).partial().parse(withKeysReplacing('-', '_'));
   return {
     root: dirname(file),
     options: readOptions(withKeysReplacing('_', '-')),
+    clockPlace: placeAt(yaml, ['clock']),
     masks: own.masks ?? [],
     glossary: Object.fromEntries(Object.entries(own.glossary ?? {}).map(([word, others]) => [word, [others].flat()])),
     beforeEach: own.before_each,

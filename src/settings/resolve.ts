@@ -110,7 +110,7 @@ export async function resolveSettings(
   { cwd, env }: Pick<Host, 'cwd' | 'env'>,
 ): Promise<Settings> {
   const flags = withPathsFrom(cwd, readOptions(given));
-  const { root, options: inFile, ...fileOnly } = await readProject(cwd);
+  const { root, options: inFile, clockPlace, ...fileOnly } = await readProject(cwd);
   const suite = withPathsFrom(root, { scenarios: 'scenarios', baselines: 'baselines', ...inFile });
   const options = { ...suite, ...flags };
   const [index, total] = options.shard?.split('/').map(Number) ?? [];
@@ -128,6 +128,7 @@ export async function resolveSettings(
     out: options.out ?? resolve(root, 'dothen-results'),
     variant: options.variant,
     variables: Object.fromEntries(assignments),
+    startTime: options.clock === undefined ? undefined : { text: options.clock, ...(flags.clock ? {} : clockPlace) },
     strict: options.strict ?? false,
     forceModel: options['force-ai'] ?? false,
     retries: options.retries ?? 0,

@@ -2,6 +2,7 @@ import type { Locale } from '../common/message.ts';
 import type { Status } from '../events/schema.ts';
 import type { DeviceSettings } from './device.ts';
 import type { Layer, Mask } from './masks.ts';
+import type { StartTime } from './start-time.ts';
 
 export interface ModelSettings {
   /** Without one, the model is never called. */
@@ -47,6 +48,8 @@ export interface Settings {
   variant?: string;
   variables: Record<string, string>;
   strict: boolean;
+  /** The `clock` setting. */
+  startTime?: StartTime;
   /** Send every `then` to the model, as `verify: ai` does. */
   forceModel: boolean;
   retries: number;

@@ -26,12 +26,13 @@ export async function loadYaml<T>(
   path: string,
   file: string,
   schema: z.ZodType<T>,
-): Promise<{ value: T; warnings: Problem[] }> {
+): Promise<{ value: T; warnings: Problem[]; yaml: YamlFile }> {
   const result = await readYaml(path, file);
   const checked = result.yaml && checkYaml(result.yaml, schema);
   const problems = [...result.problems, ...(checked?.problems ?? [])];
-  if (checked?.value === undefined || hasErrors(problems)) throw new InputError(...problems.slice(0, 100));
-  return { value: checked.value, warnings: problems };
+  if (!result.yaml || checked?.value === undefined || hasErrors(problems))
+    throw new InputError(...problems.slice(0, 100));
+  return { value: checked.value, warnings: problems, yaml: result.yaml };
 }
 
 /** `file` is the name shown in messages. */

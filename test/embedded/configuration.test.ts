@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { startFixture } from './fixture.ts';
+import { jumpingClock, startFixture } from './fixture.ts';
 
 test.each([
   ['cmd uimode night yes', { night: true }, 'am get-config', '-port-night-xxhdpi-'],
@@ -21,6 +21,15 @@ test.each([
   expect(await run(command)).toMatchObject({ err: '', exit: 0 });
   expect(framework.configuration).toMatchObject(configuration);
   expect(await out(query)).toContain(answer);
+});
+
+test('a time that is set reaches the framework and `date`, and runs on', async () => {
+  const { out, framework } = await startFixture({ clock: jumpingClock() });
+  const setClock = vi.spyOn(framework, 'setClock');
+  expect(await out('cmd alarm set-time 1799974800000; sleep 2; date +%FT%T')).toBe('2027-01-15T01:00:02\n');
+  expect(setClock).toHaveBeenCalledWith(1_799_974_800_000);
+  setClock.mockRejectedValue(new Error('refused'));
+  expect(await out('cmd alarm set-time 5000; date +%Y')).toContain('2027');
 });
 
 test('the system locale changes only when the framework restarts', async () => {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { SERVER_APK_PATH, TEST_APK_PATH } from 'appium-uiautomator2-server';
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { shippedPath } from '../../src/common/locations.ts';
 import type { Framework, LogEntry } from '../../src/embedded/framework.ts';
 import { type Bench, buildProbeApp, CONFIGURATION, PATIENCE, PROBE, startBench } from '../support/probe-app.ts';
@@ -122,6 +122,17 @@ describe('activities', () => {
     await see('ja_JP Asia/Tokyo true 1.3 640');
     expect(await framework.screenshot()).toMatchObject({ width: 1280, height: 720 });
   });
+});
+
+test('every way of reading the time follows the clock, forward and back', async () => {
+  onTestFinished(() => framework.setClock(Date.now()));
+  await tap('years');
+  await see(`years [${new Date().getUTCFullYear()}]`);
+  for (const year of [2061, 1999]) {
+    await framework.setClock(Date.UTC(year, 5, 15));
+    await tap('years');
+    await see(`years [${year}]`);
+  }
 });
 
 describe('input and pictures', () => {

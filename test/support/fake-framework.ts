@@ -49,6 +49,8 @@ export class FakeFramework implements Framework {
     this.log = log;
   }
 
+  async setClock(_time: number): Promise<void> {}
+
   async configure(configuration: Configuration): Promise<void> {
     this.configuration = configuration;
   }

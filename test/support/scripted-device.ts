@@ -96,6 +96,19 @@ export class ScriptedDevice implements Device {
     this.log.push(`localize ${locale}`);
   }
 
+  async setClock(time: number) {
+    this.log.push(`clock ${new Date(time).toISOString()}`);
+    this.clockOffsetMs = time - this.clock.now();
+  }
+
+  async saveClock() {
+    const saved = this.clockOffsetMs;
+    return async () => {
+      this.log.push('restore clock');
+      this.clockOffsetMs = saved;
+    };
+  }
+
   async hideKeyboard() {
     if (this.keyboard) this.log.push('hide keyboard');
     this.keyboard = false;

@@ -3,7 +3,7 @@ import { sh } from '../adb/command.ts';
 import { toolFailed } from '../errors.ts';
 
 export interface LogLine {
-  /** The whole line, which its timestamp and process make unique. */
+  /** The whole line, with its timestamp and process. */
   raw: string;
   /** The process and thread that wrote it. */
   writer: string;

@@ -1,5 +1,5 @@
-import type { Clock } from '../../common/clock.ts';
 import type { LogEntry } from '../framework.ts';
+import type { WallClock } from './wall-clock.ts';
 
 export const LOG_BUFFERS: readonly LogEntry['buffer'][] = ['main', 'system', 'crash', 'events'];
 
@@ -14,12 +14,12 @@ export interface LogRecord extends LogEntry {
 }
 
 export class DeviceLog {
-  readonly #clock: Clock;
+  readonly #clock: WallClock;
   readonly #buffers = new Map<string, { records: LogRecord[]; size: number }>();
   readonly #followers = new Set<(record: LogRecord) => void>();
   #sequence = 0;
 
-  constructor(clock: Clock) {
+  constructor(clock: WallClock) {
     this.#clock = clock;
   }
 

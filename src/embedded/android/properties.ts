@@ -34,6 +34,7 @@ export function initialProperties({ locale, timeZone, density }: Configuration):
 export function initialSettings({ fontScale, rotation }: Configuration): Record<Namespace, Map<string, string>> {
   return {
     global: new Map([
+      ['auto_time', '1'],
       ['auto_time_zone', '1'],
       ['device_provisioned', '1'],
       ['transition_animation_scale', '1.0'],

@@ -7,6 +7,7 @@ import type { FileStore } from './files.ts';
 import type { DeviceLog } from './log.ts';
 import { Packages } from './packages.ts';
 import { initialProperties, initialSettings, type Namespace } from './properties.ts';
+import type { WallClock } from './wall-clock.ts';
 
 const IDLE_LIMIT_MS = 2000;
 
@@ -17,6 +18,7 @@ export interface SystemParts {
   files: FileStore;
   log: DeviceLog;
   clock: Clock;
+  wallClock: WallClock;
 }
 
 /** The device's state, shared by all commands. */
@@ -25,6 +27,7 @@ export class AndroidSystem {
   readonly files: FileStore;
   readonly log: DeviceLog;
   readonly clock: Clock;
+  readonly wallClock: WallClock;
   readonly packages: Packages;
   readonly properties: Map<string, string>;
   readonly settings: Record<Namespace, Map<string, string>>;
@@ -40,11 +43,12 @@ export class AndroidSystem {
   #configuration: Configuration;
   #lastChange: Promise<unknown> = Promise.resolve();
 
-  constructor({ framework, configuration, files, log, clock }: SystemParts) {
+  constructor({ framework, configuration, files, log, clock, wallClock }: SystemParts) {
     this.framework = framework;
     this.files = files;
     this.log = log;
     this.clock = clock;
+    this.wallClock = wallClock;
     this.packages = new Packages(framework, files);
     this.properties = initialProperties(configuration);
     this.settings = initialSettings(configuration);

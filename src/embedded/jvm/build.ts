@@ -10,6 +10,9 @@ import { findJdk, type ProgramOptions, runProgram } from './tools.ts';
 
 export const FRAMEWORK_ARTIFACT = 'org.robolectric:android-all-instrumented:14-robolectric-10818077-i7';
 
+/** A jar in the build's folder, which lets the device's clock be set. */
+export const CLOCK_AGENT = 'clock-agent.jar';
+
 const ARTIFACTS = [
   FRAMEWORK_ARTIFACT,
   'org.robolectric:robolectric:4.18.1',
@@ -47,6 +50,7 @@ export async function buildDevice(options: FetchOptions): Promise<DeviceBuild> {
     await step(javac, [...JAVAC_FLAGS, '-nowarn', '-cp', classPath, '-d', classes, ...sources], options);
     const shadows = libraries.filter((file) => basename(file).includes('shadows-framework'));
     await step(java, ['-cp', classPath, 'dothen.boot.RobolectricPatches', ...shadows, classes], options);
+    await step(java, ['-cp', classPath, 'dothen.time.ClockAgentJar', join(draft, CLOCK_AGENT)], options);
   });
   return { folder, frameworkJar: libraries[0] ?? '', classPath: classPathOf(folder, libraries) };
 }

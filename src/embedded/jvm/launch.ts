@@ -1,9 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
+import { copyFile, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import type { Environment } from '../../common/host.ts';
 import type { Configuration } from '../framework.ts';
-import { type DeviceBuild, FRAMEWORK_ARTIFACT } from './build.ts';
+import { CLOCK_AGENT, type DeviceBuild, FRAMEWORK_ARTIFACT } from './build.ts';
 
 const OPENED_PACKAGES = [
   'java.lang',
@@ -67,8 +67,12 @@ export async function launchJvm({
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   await writeFile(jars, `${FRAMEWORK_ARTIFACT.replaceAll(':', '\\:')}=${escaped}\n`);
+  // Named by a relative path, since the flag for an agent cannot escape `=`.
+  await copyFile(join(build.folder, CLOCK_AGENT), join(folder, CLOCK_AGENT));
   const args = [
     ...FLAGS,
+    `-javaagent:${CLOCK_AGENT}`,
+    `-Xbootclasspath/a:${CLOCK_AGENT}`,
     `-Drobolectric-deps.properties=${jars}`,
     `-Ddothen.converted=${join(build.folder, 'converted')}`,
     `-Djava.io.tmpdir=${folder}`,

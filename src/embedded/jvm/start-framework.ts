@@ -59,6 +59,7 @@ function operations(connection: JvmConnection, processes: EventTarget): Omit<Fra
   };
   return {
     configure: (configuration) => send('configure', { configuration }),
+    setClock: (time) => send('setClock', { time }),
     install: (apks) => query('install', { apks: apks.map((apk) => resolve(apk)) }),
     uninstall: (packageName) => send('uninstall', { packageName }),
     clearData: (packageName) => send('clearData', { packageName }),

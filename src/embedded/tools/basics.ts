@@ -22,7 +22,7 @@ const date: Tool = (args, { system }) => {
   const [format = '+%a %b %e %T %Z %Y'] = options.operands;
   if (!format.startsWith('+')) throw new Error('cannot set date: Operation not permitted');
   const timeZone = options.has('-u') ? 'UTC' : system.configuration.timeZone;
-  return [timeFormatter(format.slice(1), timeZone)(system.clock.now())];
+  return [timeFormatter(format.slice(1), timeZone)(system.wallClock.now())];
 };
 
 const sh: Tool = async ([flag, script], process) => {

@@ -1,5 +1,5 @@
 import { isTimeZone } from '../android/time.ts';
-import { parseOptions, required } from '../shell/options.ts';
+import { numberFrom, parseOptions, required } from '../shell/options.ts';
 import { SILENT_SUCCESS, type Tool } from '../shell/tool.ts';
 import { am } from './am.ts';
 import { inputTool } from './input.ts';
@@ -10,6 +10,13 @@ import { settings } from './settings.ts';
 import { wm } from './wm.ts';
 
 const alarm = serviceCommand({
+  'set-time': async ([milliseconds], { system }) => {
+    const time = numberFrom(milliseconds);
+    // As on a real device, a time that the kernel would refuse is silently ignored.
+    if (Number.isSafeInteger(time) && time > 0)
+      await system.wallClock.set(time, (set) => system.framework.setClock(set));
+    return SILENT_SUCCESS;
+  },
   'set-timezone': async ([name], { system }) => {
     const timeZone = required(name, 'a time zone');
     // As on a real device, an unknown zone is silently ignored.

@@ -3,6 +3,7 @@ import { type ApkSet, resolveApks } from '../../apk/resolve.ts';
 import { InputError, type Problem } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
 import { identityOf } from '../../scenario/find.ts';
+import { skippedStartTimes } from '../../scenario/lint.ts';
 import { loadScenarios } from '../../scenario/load.ts';
 import type { Diagnostic, Scenario } from '../../scenario/scenario.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -86,6 +87,7 @@ export async function planRun(settings: Settings): Promise<RunPlan> {
     return why ? [{ scenario, why }] : [];
   });
   const selected = suite.filter((scenario) => !whySkipped(scenario, settings));
+  problems.push(...skippedStartTimes(selected, settings));
   // An attached device may have the app already.
   if (settings.apks.length === 0 && (settings.device.device?.kind !== 'attached' || baseApk))
     problems.push({ message: NO_APK });

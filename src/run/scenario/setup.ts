@@ -5,6 +5,7 @@ import type { Message } from '../../common/message.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { resolveVariables } from '../../scenario/variables.ts';
 import { isShort, MIN_DISTINCTIVE_LENGTH } from '../../secrets/forms.ts';
+import { chooseStartTime } from '../../settings/start-time.ts';
 import type { RunContext } from '../context.ts';
 import type { AppSetup } from '../session/app-setup.ts';
 import { Evidence } from '../session/evidence.ts';
@@ -83,6 +84,7 @@ function appSetupOf({ run: { settings }, testDevice, scenario }: AttemptContext)
     packageName: settings.app ?? scenario.app ?? '',
     locale: config.locale,
     timeZone: config.timeZone,
+    startTime: chooseStartTime(config.startTime, settings.startTime),
     reset: { clearData, permissions },
     stopAfter: config.stopAppAfter,
   };

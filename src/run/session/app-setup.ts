@@ -1,7 +1,9 @@
 import type { App, Device } from '../../device/device.ts';
 import type { Profile } from '../../events/profile.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import type { StartTime } from '../../settings/start-time.ts';
 import { notInstalled } from './errors.ts';
+import { startClock } from './start-clock.ts';
 import type { UndoStack } from './undo-stack.ts';
 
 /** The state that a session starts from. With only `packageName`, the device and the app are left as they are. */
@@ -9,13 +11,14 @@ export interface AppSetup {
   packageName: string;
   locale?: string;
   timeZone?: string;
+  startTime?: StartTime;
   /** Stops the app first. */
   reset?: { clearData: boolean; permissions: Scenario['permissions'] };
   stopAfter?: boolean;
 }
 
 interface SetupContext {
-  device: Pick<Device, 'localize' | 'app'>;
+  device: Pick<Device, 'localize' | 'app' | 'isPhysical' | 'saveClock' | 'setClock'>;
   profile: Profile;
   undo: Pick<UndoStack, 'register'>;
   signal: AbortSignal;
@@ -36,6 +39,8 @@ export async function setUpApp(setup: AppSetup, { device, profile, undo, signal 
       await app.setPermission(permission, state, signal);
     }
   }
+  // After the locale: when Android restarts, it moves a clock that is earlier than its build date.
+  if (setup.startTime) await startClock(setup.startTime, timeZone ?? profile.timeZone, { device, undo, signal });
   // Discards crashes from before this session.
   await app.takeIncident(signal);
   if (setup.stopAfter) undo.register('running app', (undoSignal) => app.stop(undoSignal));

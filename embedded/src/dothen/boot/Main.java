@@ -18,6 +18,7 @@ import org.robolectric.annotation.GraphicsMode;
 import org.robolectric.annotation.LooperMode;
 import org.robolectric.internal.AndroidSandbox;
 import org.robolectric.internal.TestEnvironment;
+import org.robolectric.internal.bytecode.InstrumentationConfiguration;
 import org.robolectric.internal.bytecode.Sandbox;
 import org.robolectric.manifest.AndroidManifest;
 
@@ -38,6 +39,14 @@ public final class Main extends RobolectricTestRunner {
     return Stream.of(AppShadows.class, AutomationShadows.class, WindowShadows.class)
         .flatMap(group -> Stream.of(group.getClasses()))
         .toArray(Class<?>[]::new);
+  }
+
+  /** The sandbox would otherwise load a second copy of the clock. */
+  @Override
+  protected InstrumentationConfiguration createClassLoaderConfig(FrameworkMethod method) {
+    return new InstrumentationConfiguration.Builder(super.createClassLoaderConfig(method))
+        .doNotAcquirePackage("dothen.time.")
+        .build();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dothen.boot;
 
+import dothen.time.WallClock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +11,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
 /** A build step that writes the classes which Robolectric needs to run as a device. */
@@ -23,6 +26,7 @@ public final class RobolectricPatches {
   public static void main(String[] args) throws IOException {
     addMissingClasses(args[0], args[1]);
     allowResetOnAnyThread(args[1]);
+    useWallClock(args[1]);
   }
 
   /**
@@ -47,6 +51,23 @@ public final class RobolectricPatches {
     shadow
         .visitMethod(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, "reset", "()V", null, null)
         .visitInsn(Opcodes.RETURN);
+    write(shadow, folder);
+  }
+
+  /**
+   * Robolectric answers the framework's System.currentTimeMillis with the uptime: a day in 1970.
+   */
+  private static void useWallClock(String folder) throws IOException {
+    ClassNode shadow = new ClassNode();
+    new ClassReader("org.robolectric.shadows.ShadowSystem").accept(shadow, 0);
+    String name = "currentTimeMillis";
+    shadow.methods.removeIf(method -> method.name.equals(name));
+    MethodVisitor method =
+        shadow.visitMethod(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, name, "()J", null, null);
+    method.visitMethodInsn(
+        Opcodes.INVOKESTATIC, Type.getInternalName(WallClock.class), name, "()J", false);
+    method.visitInsn(Opcodes.LRETURN);
+    method.visitMaxs(2, 0);
     write(shadow, folder);
   }
 

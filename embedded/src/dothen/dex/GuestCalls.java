@@ -6,6 +6,7 @@ import dothen.system.DeviceLimit;
 import dothen.system.Faults;
 import dothen.system.Logcat;
 import dothen.system.Ports;
+import dothen.time.WallClock;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
@@ -69,6 +70,10 @@ public final class GuestCalls {
 
   public static void parkNanos(long nanos) {
     DeviceClock.awaitEvent(nanos);
+  }
+
+  public static long currentTimeMillis() {
+    return WallClock.currentTimeMillis();
   }
 
   public static long nanoTime() {

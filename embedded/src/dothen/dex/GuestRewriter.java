@@ -9,8 +9,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Makes a converted method killable, and sends calls that would act on the whole JVM to {@link
- * GuestCalls}.
+ * Makes a converted method killable, and sends calls that would act on the whole JVM or read its
+ * clock to {@link GuestCalls}.
  */
 final class GuestRewriter extends MethodVisitor implements Opcodes {
   private static final String CALLS = Type.getInternalName(GuestCalls.class);
@@ -25,6 +25,7 @@ final class GuestRewriter extends MethodVisitor implements Opcodes {
           "java/lang/Runtime.halt",
           "java/lang/Runtime.load",
           "java/lang/Runtime.loadLibrary",
+          "java/lang/System.currentTimeMillis",
           "java/lang/System.exit",
           "java/lang/System.load",
           "java/lang/System.loadLibrary",

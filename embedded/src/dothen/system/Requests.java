@@ -10,6 +10,7 @@ import dothen.app.Packages;
 import dothen.automation.AccessibilityEvents;
 import dothen.automation.AutomationServer;
 import dothen.automation.TreeDump;
+import dothen.time.ClockAgent;
 import dothen.window.Input;
 import dothen.window.Screen;
 import dothen.window.Screenshots;
@@ -52,6 +53,9 @@ final class Requests {
             point(request.getJSONObject("from")),
             point(request.getJSONObject("to")),
             request.getLong("ms"));
+        break;
+      case "setClock":
+        ClockAgent.setClock(request.getLong("time"));
         break;
       case "key":
         Input.press(request.getInt("code"));

@@ -11,20 +11,32 @@ import android.net.Uri;
 import android.os.Bundle;
 import android.os.SystemClock;
 import android.text.InputType;
+import android.text.format.DateUtils;
 import android.view.GestureDetector;
 import android.view.Menu;
 import android.view.MotionEvent;
 import android.view.inputmethod.EditorInfo;
 import android.webkit.WebView;
+import android.widget.DatePicker;
 import android.widget.EditText;
+import android.widget.TextClock;
 import android.widget.Toast;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.Calendar;
+import java.util.Date;
+import java.util.GregorianCalendar;
 import java.util.Locale;
+import java.util.Set;
 import java.util.TimeZone;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 public class ProbeActivity extends ButtonsActivity {
   /** Over 500 bytes, which dex2jar fills in a way of its own. */
@@ -61,6 +73,7 @@ public class ProbeActivity extends ButtonsActivity {
                 .show());
     button("toast", () -> Toast.makeText(this, "保存しました", Toast.LENGTH_SHORT).show());
     button("service", () -> startService(new Intent(this, ProbeService.class)));
+    button("years", () -> setTitle("years " + readYears()));
     button("recreate", this::recreate);
     button(
         "constants",
@@ -81,6 +94,28 @@ public class ProbeActivity extends ButtonsActivity {
                   + " "
                   + now.screenWidthDp);
         });
+  }
+
+  /** One year, if every way of reading the time agrees. */
+  private Set<String> readYears() {
+    TextClock clock = new TextClock(this);
+    clock.setFormat12Hour("yyyy");
+    clock.setFormat24Hour("yyyy");
+    long now = System.currentTimeMillis();
+    return Stream.of(
+            String.format("%tY", now),
+            String.format("%tY", new Date()),
+            Calendar.getInstance().get(Calendar.YEAR),
+            new GregorianCalendar().get(Calendar.YEAR),
+            android.icu.util.Calendar.getInstance().get(Calendar.YEAR),
+            LocalDate.now().getYear(),
+            String.format("%tY", Instant.now().toEpochMilli()),
+            String.format("%tY", Clock.systemUTC().millis()),
+            new DatePicker(this).getYear(),
+            clock.getText(),
+            DateUtils.isToday(now) ? String.format("%tY", now) : "not today")
+        .map(String::valueOf)
+        .collect(Collectors.toSet());
   }
 
   private void addInputs() {
