@@ -10,6 +10,7 @@ import { renderHtml } from '../report/html/render.ts';
 import { renderJson } from '../report/json.ts';
 import { renderJunit } from '../report/junit.ts';
 import { renderMarkdown } from '../report/markdown/render.ts';
+import { relativeUrl } from '../report/relative-url.ts';
 import { buildResults, withError } from '../report/results.ts';
 import { MERGED_RUNS, readRuns } from '../report/saved-runs.ts';
 import type { Results, SavedRun } from '../report/types.ts';
@@ -47,15 +48,21 @@ const REPORTS_MISSING: Message = {
   ja: '次のレポートを書き出せませんでした。原因を解消してから `dothen report` で作り直してください。',
 };
 
-function commandToAccept(results: Results, { out, cwd }: WriteOptions): string {
-  return acceptCommand(results, cwd === undefined ? basename(out) : relative(cwd, out).split(sep).join('/') || '.');
+function folderInCommands({ out, cwd }: WriteOptions): string {
+  return cwd === undefined ? basename(out) : relative(cwd, out).split(sep).join('/') || '.';
+}
+
+function commandToAccept(results: Results, options: WriteOptions): string {
+  return acceptCommand(results, folderInCommands(options));
 }
 
 function renderSummary(results: Results, options: WriteOptions): string {
   return renderMarkdown(results, {
     language: options.language,
     maxBytes: SUMMARY_BYTES,
-    pictureUrl: (path) => path.split('/').map(encodeURIComponent).join('/'),
+    pictureUrl: relativeUrl,
+    fileUrl: relativeUrl,
+    folder: { path: folderInCommands(options) },
     acceptCommand: commandToAccept(results, options),
   });
 }
@@ -65,7 +72,11 @@ const FORMATS: Record<string, (results: Results, options: WriteOptions) => strin
   'summary.md': renderSummary,
   'junit.xml': (results, { language }) => renderJunit(results, language),
   'report.html': (results, options) =>
-    renderHtml(results, { ...options, acceptCommand: commandToAccept(results, options) }),
+    renderHtml(results, {
+      ...options,
+      folder: folderInCommands(options),
+      acceptCommand: commandToAccept(results, options),
+    }),
 };
 
 /** Writes every format into `out`. One that fails is among the problems returned, and does not stop the rest. */

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { ExplainedError } from '../common/errors.ts';
 import type { Adb } from './adb/adb.ts';
+import { AppLog } from './app-log.ts';
 import type { App } from './device.ts';
 import { IncidentWatcher } from './incidents.ts';
 import { forceStop, pidOf, startLauncherActivity, viewLink } from './tools/am.ts';
@@ -10,6 +11,7 @@ const CRASH_CHECK_MS = 2000;
 
 export function installedApp(adb: Adb, packageName: string): App {
   const incidents = new IncidentWatcher(adb, packageName);
+  const log = new AppLog(adb, packageName);
   return {
     async launch(signal) {
       // Looked up each time, since a new build or the app itself can change it.
@@ -24,6 +26,8 @@ export function installedApp(adb: Adb, packageName: string): App {
     setPermission: (permission, state, signal) => setPermission(adb, { packageName, permission, state }, signal),
     isRunning: async (signal) => (await pidOf(adb, packageName, signal)) !== '',
     takeIncident: (signal) => incidents.take(signal),
+    markLog: (signal) => log.mark(signal),
+    readLog: (signal) => log.read(incidents.faultyPid, signal),
   };
 }
 

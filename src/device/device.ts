@@ -25,6 +25,10 @@ export interface App {
   isRunning(signal: AbortSignal): Promise<boolean>;
   /** The app's first incident since the last call, from logcat. The first call only sets the starting point. */
   takeIncident(signal: AbortSignal): Promise<Incident | undefined>;
+  /** Leaves the processes that have ended so far out of `readLog`. */
+  markLog(signal: AbortSignal): Promise<void>;
+  /** The last lines that the app's own processes logged. Empty if none has run. */
+  readLog(signal: AbortSignal): Promise<string>;
 }
 
 export interface Incident {

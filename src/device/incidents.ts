@@ -1,8 +1,11 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Adb } from './adb/adb.ts';
 import type { Incident } from './device.ts';
 import { type LogLine, readCrashLog } from './tools/logcat.ts';
 
-const MAX_LOG_LINES = 200;
+/** A long report is written in pieces, so it is read until it stops growing. */
+const REREAD_MS = 100;
+const MAX_REREADS = 5;
 
 /** How each kind of report looks in the log. The first kind found is the one reported. */
 interface LogPattern {
@@ -45,15 +48,29 @@ export class IncidentWatcher {
   readonly #adb: Adb;
   readonly #packageName: string;
   #known?: Set<string>;
+  #faultyPid?: string;
 
   constructor(adb: Adb, packageName: string) {
     this.#adb = adb;
     this.#packageName = packageName;
   }
 
+  /** The process of the last incident that was taken. */
+  get faultyPid(): string | undefined {
+    return this.#faultyPid;
+  }
+
   async take(signal: AbortSignal): Promise<Incident | undefined> {
-    const reports = await this.#read(signal);
-    const unseen = this.#firstUnknown(reports);
+    let reports = await this.#read(signal);
+    let unseen = this.#firstUnknown(reports);
+    for (let count = 0; unseen && count < MAX_REREADS; count += 1) {
+      await delay(REREAD_MS, undefined, { signal });
+      reports = [...(await this.#read(signal)), ...reports];
+      const again = this.#firstUnknown(reports);
+      if (!again || again.log.length <= unseen.log.length) break;
+      unseen = again;
+    }
+    if (unseen) this.#faultyPid = /\bPID: (\d+)/i.exec(unseen.log)?.[1];
     this.#known = new Set([...(this.#known ?? []), ...reports.map((report) => report.id)]);
     return unseen;
   }
@@ -98,8 +115,8 @@ function entriesOf(lines: LogLine[], { tag, firstLine }: LogPattern): Entry[] {
       const entry: Entry = [line];
       entries.push(entry);
       latest.set(line.writer, entry);
-    } else if (current && current.length < MAX_LOG_LINES) {
-      current.push(line);
+    } else {
+      current?.push(line);
     }
   }
   return entries;

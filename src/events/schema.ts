@@ -62,6 +62,14 @@ const stepResult = stepPlace.extend({
   picture: evidencePath.optional(),
   /** The screen as text. */
   tree: evidencePath.optional(),
+  /** The same screen as XML, for `dothen explain --screen`. After a crash, the last one before it. */
+  treeXml: evidencePath.optional(),
+  /** What else `dothen explain` needs to answer as the run did. The sentence has its variables filled in. */
+  explain: z.object({ sentence: z.string(), strict: z.boolean(), app: safeText.optional() }).optional(),
+  /** The last lines that the app's processes logged in this attempt. */
+  appLog: evidencePath.optional(),
+  /** The whole report of a crash or an ANR. */
+  stack: evidencePath.optional(),
   /** In the display's pixels. The picture may be a smaller copy. */
   touched: bounds.optional(),
   display: z.object({ width: count, height: count }).optional(),

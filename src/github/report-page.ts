@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Locale, Message } from '../common/message.ts';
 import { acceptCommand, DEFAULT_OUT } from '../report/accept-advice.ts';
 import { code, fenced, link } from '../report/markdown/escape.ts';
+import type { MarkdownOptions } from '../report/markdown/parts.ts';
 import { renderMarkdown } from '../report/markdown/render.ts';
 import type { Results } from '../report/types.ts';
 import { staysInside } from './artifact-manifest.ts';
@@ -46,12 +47,12 @@ function lineUrl({ origin, root }: ReportPage, file: string, line: number): stri
 }
 
 /** The commands are run from the repository's root. */
-function commandToAccept({ results, origin, root, artifact }: ReportPage): string | undefined {
+function downloadedFolder({ origin, root, artifact }: ReportPage): MarkdownOptions['folder'] {
   if (!artifact) return undefined;
   const folder = `${DEFAULT_OUT}/artifact-${artifact.id}`;
   const enter = root ? [`cd './${root.replaceAll("'", String.raw`'\''`)}'`] : [];
   const download = `gh run download ${origin.runId} --repo ${origin.repo.owner}/${origin.repo.repo} --name ${artifact.name} --dir ${folder}`;
-  return [...enter, download, acceptCommand(results, folder)].join('\n');
+  return { path: folder, fetch: [...enter, download] };
 }
 
 function caption(title: string | undefined, origin: Origin): string {
@@ -61,14 +62,18 @@ function caption(title: string | undefined, origin: Origin): string {
 export function renderPage(page: ReportPage, language: Locale, maxBytes: number): string {
   const { results, origin, artifact, pictures, notices } = page;
   const above = caption(page.title, origin);
+  const folder = downloadedFolder(page);
+  const download = artifact && artifactUrl(origin, artifact.id);
   const report = renderMarkdown(results, {
     language,
     maxBytes: maxBytes - Buffer.byteLength(above),
     notices,
     pictureUrl: (path) => pictures?.get(path),
     lineUrl: (file, line) => lineUrl(page, file, line),
-    artifactUrl: artifact && artifactUrl(origin, artifact.id),
-    acceptCommand: commandToAccept(page),
+    fileUrl: () => download,
+    folder,
+    artifactUrl: download,
+    acceptCommand: folder && [...(folder.fetch ?? []), acceptCommand(results, folder.path)].join('\n'),
   });
   return above + report;
 }

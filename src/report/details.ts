@@ -2,6 +2,7 @@ import { joinMessages, type Locale, type Message } from '../common/message.ts';
 import type { CheckpointResult, Status, StepResult } from '../events/schema.ts';
 import { groupBy, severityRank } from './collect.ts';
 import { joinList, pluralize, STATUS_LABELS } from './labels.ts';
+import { rootCauseOf } from './stack.ts';
 import type { Attempt, Results, ScenarioResult } from './types.ts';
 
 /** One problem in a scenario, as data that each report format lays out. */
@@ -168,9 +169,13 @@ export interface Fact {
 }
 
 /** Labelled values: expected, actual, what was tried and the nearest matches. */
-export function factsOf({ step, checkpoint }: Pick<Detail, 'step' | 'checkpoint'>, language: Locale): Fact[] {
+export function factsOf(
+  { step, checkpoint, log }: Pick<Detail, 'step' | 'checkpoint' | 'log'>,
+  language: Locale,
+): Fact[] {
   const one = (value: string | undefined): string[] => (value === undefined ? [] : [value || '""']);
   const facts: [Message, string[] | undefined][] = [
+    [{ en: 'Root cause', ja: '根本原因' }, one(log && rootCauseOf(log))],
     [{ en: 'Expected', ja: '期待' }, one(step?.expected)],
     [{ en: 'Actual', ja: '実際' }, one(step?.actual)],
     [{ en: 'Reason', ja: '判定理由' }, one(step?.reason)],

@@ -4,7 +4,9 @@ import type { RunEvent } from '../events/schema.ts';
 export function mapEvidence(event: RunEvent, change: (path: string) => string | undefined): RunEvent {
   const to = (path: string | undefined): string | undefined => (path === undefined ? undefined : change(path));
   if (event.type === 'step-finished') {
-    return { ...event, step: { ...event.step, picture: to(event.step.picture), tree: to(event.step.tree) } };
+    const { picture, tree, treeXml, appLog, stack } = event.step;
+    const files = { picture: to(picture), tree: to(tree), treeXml: to(treeXml), appLog: to(appLog), stack: to(stack) };
+    return { ...event, step: { ...event.step, ...files } };
   }
   if (event.type === 'checkpoint') {
     const { baseline, actual, diff } = event.checkpoint;

@@ -4,6 +4,8 @@ import type { RunProblem } from '../events/schema.ts';
 import { type Detail, type Fact, factsOf, linesToPaste } from './details.ts';
 import { expectedFailureMessages, truncateList } from './labels.ts';
 import { picturesOf } from './pictures.ts';
+import { shortenStack } from './stack.ts';
+import { EXPLAIN_LABEL, explainCommand, stepFilesOf } from './step-files.ts';
 
 const MAX_TO_PASTE = 8;
 const MAX_DIFF_LINES = 40;
@@ -35,8 +37,9 @@ export function explanationLines(detail: Detail, language: Locale, folder?: stri
     if (toPaste.length > 0) facts.push({ label: { en: 'Could do', ja: '可能な操作' }[language], values: toPaste });
     for (const { caption, path } of picturesOf(detail))
       facts.push({ label: caption[language], values: [folder + path] });
-    const tree = detail.step?.tree;
-    if (tree) facts.push({ label: { en: 'As text', ja: '画面の要素' }[language], values: [folder + tree] });
+    for (const { label, path } of stepFilesOf(detail)) facts.push({ label: label[language], values: [folder + path] });
+    const command = explainCommand(detail, folder);
+    if (command) facts.push({ label: EXPLAIN_LABEL[language], values: [command] });
   }
   const messages = [detail.message, ...expectedFailureMessages(detail.scenario)].flatMap((message) =>
     linesOf(message[language]),
@@ -49,7 +52,7 @@ export function diffLines({ checkpoint }: Detail, language: Locale): string[] {
 }
 
 export function logLines({ log }: Detail, language: Locale): string[] {
-  return log ? truncateList(linesOf(log.trimEnd()), MAX_LOG_LINES, language) : [];
+  return log ? shortenStack(log, MAX_LOG_LINES, language) : [];
 }
 
 export function problemLines({ message, items = [] }: RunProblem, language: Locale): string[] {

@@ -4,11 +4,13 @@ import type { App, Device } from '../device/device.ts';
 import type { Profile } from '../events/profile.ts';
 import type { CheckpointResult } from '../events/schema.ts';
 import type { DoStep, Step, ThenStep, WaitStep } from '../scenario/scenario.ts';
+import type { Screen } from '../screen/tree/node.ts';
 import type { ClaimContext } from './actions/context.ts';
 import { waitForNoToast } from './actions/expect.ts';
 import type { RunContext } from './context.ts';
 import { isUnsuccessful, type Outcome } from './outcome.ts';
 import type { RuleOptions } from './rules/on-screen.ts';
+import { isStrict } from './rules/strictness.ts';
 import { type AbortReason, abortReasonOf, failureCauseOf, infrastructureAbort } from './session/abort-reason.ts';
 import { AppController } from './session/app-controller.ts';
 import { type AppSetup, setUpApp } from './session/app-setup.ts';
@@ -73,6 +75,7 @@ export class Session {
   readonly #options: SessionOptions;
   readonly #undo: UndoStack;
   readonly #memory = new SessionMemory();
+  readonly #judged = new WeakMap<Step, Screen | undefined>();
   readonly #deadline: Deadline;
   readonly #watcher: ScreenWatcher;
   readonly #app: AppController;
@@ -112,19 +115,17 @@ export class Session {
 
   /** A crash, a timeout, a lost device or Ctrl-C is returned as `abort`, with the outcomes from before it. */
   async runGroup(group: StepGroup, options: GroupOptions = {}): Promise<GroupResult> {
-    const { device, evidence, secrets, settings } = this.#options;
+    const { device } = this.#options;
     const before = { time: this.#deadline.now(), requests: device.requestCount };
     const { outcomes, abort } = await this.#runUntilAbort(group, options);
     // The steps of one group share its cost.
     const ms = Math.round((this.#deadline.now() - before.time) / outcomes.length);
     const adbRequests = Math.round((device.requestCount - before.requests) / outcomes.length);
 
-    // The message of a `then`, or of an abort, already says if the app is not in the foreground.
-    const expectedApp = group.kind === 'do' && !abort ? this.#expectedApp : undefined;
-    const report = { watcher: this.#watcher, evidence, secrets, language: settings.language };
     const timed: TimedOutcome[] = [];
-    for (const outcome of outcomes) {
-      const explained = isUnsuccessful(outcome) ? await withEvidence(outcome, expectedApp, report) : outcome;
+    for (const [index, outcome] of outcomes.entries()) {
+      const [step, endedBy] = [group.steps[index], index === outcomes.length - 1 ? abort : undefined];
+      const explained = step && isUnsuccessful(outcome) ? await this.#withEvidence(outcome, step, endedBy) : outcome;
       timed.push({ ...explained, adbRequests, ms });
     }
     for (const { sentence } of group.steps.slice(0, outcomes.length)) {
@@ -136,6 +137,17 @@ export class Session {
   /** Undoes what the session changed on the device, even after Ctrl-C. Returns why any of that failed. */
   async close(): Promise<AbortReason[]> {
     return (await this.#undo.unwind()).map(infrastructureAbort);
+  }
+
+  #withEvidence(outcome: Outcome, step: Step, abort: AbortReason | undefined): Promise<Outcome> {
+    const { evidence, secrets, settings } = this.#options;
+    const sentence = this.#variables.publicSentence(step.sentence);
+    const explain = { sentence, strict: isStrict(step, settings.strict), app: this.#expectedApp };
+    return withEvidence(
+      outcome,
+      { kind: step.kind, explain, judged: this.#judged.get(step), abort },
+      { watcher: this.#watcher, app: this.#app, evidence, secrets, language: settings.language },
+    );
   }
 
   async #runUntilAbort(group: StepGroup, options: GroupOptions): Promise<{ outcomes: Outcome[]; abort?: AbortReason }> {
@@ -258,6 +270,7 @@ export class Session {
         warn: (message, line) => onNote?.('warning', message, line),
         onCompared: (result) => onCheckpoint?.(result),
       },
+      onJudged: (step) => this.#judged.set(step, this.#watcher.latest),
       policy: { model, stopAtFailure: fastFail },
       evidence,
       strictByDefault: settings.strict,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InfrastructureError } from '../../src/common/errors.ts';
 import { never } from '../support/scripted-adb.ts';
-import { PACKAGE, signal, withApp } from './fixture.ts';
+import { inTurn, PACKAGE, signal, withApp } from './fixture.ts';
 
 function logged(pid: number, tag: string, ...lines: string[]): string[] {
   return lines.map((line) => `         1766650000.${pid}  ${pid}  ${pid} E ${tag.padEnd(8)}: ${line}`);
@@ -76,7 +76,7 @@ test('data that could not be cleared is an error', async () => {
   await expect(app.clearData(signal)).rejects.toThrow('`pm clear` failed');
 });
 
-test("a crash is told once in one request; older ones and other apps' never", async () => {
+test("a crash is told once, and a check that finds none takes one request; older ones and other apps' never", async () => {
   const { adb, app, device } = await withApp();
   const log = ['--------- beginning of crash', ...crash(100, PACKAGE)];
   adb.on('logcat', () => log.join('\n'));
@@ -85,12 +85,46 @@ test("a crash is told once in one request; older ones and other apps' never", as
   expect(await app.takeIncident(signal)).toBeUndefined();
   const other = crash(103, 'com.android.phone', 'java.lang.Error');
   log.push(...crash(102, `${PACKAGE}:remote`).flatMap((line, index) => [line, other[index] ?? '']));
-  const before = device.requestCount;
   const incident = await app.takeIncident(signal);
-  expect(device.requestCount - before).toBe(1);
   expect(incident).toMatchObject({ kind: 'crash', summary: 'java.lang.IllegalStateException: 在庫なし' });
   expect(incident?.log).toMatch(/^FATAL EXCEPTION: main\n.*\n.*\n\tat shop.Cart.pay\(Cart.kt:9\)$/);
+  const before = device.requestCount;
   expect(await app.takeIncident(signal)).toBeUndefined();
+  expect(device.requestCount - before).toBe(1);
+});
+
+test('a long stack that is still being written is read whole', async () => {
+  const { adb, app } = await withApp();
+  await app.takeIncident(signal);
+  const frames = Array.from({ length: 1000 }, (_, n) => `\tat shop.Cart.add(Cart.kt:${n})`);
+  const whole = [...crash(101, PACKAGE), ...logged(101, 'AndroidRuntime', ...frames, 'Caused by: java.lang.Error')];
+  adb.on('logcat', inTurn(whole.slice(0, 60).join('\n'), whole.join('\n')));
+  expect((await app.takeIncident(signal))?.log).toMatch(/Cart.kt:999\)\nCaused by: java.lang.Error$/);
+});
+
+test("the app's log has the last lines of its processes since the mark, though the clock was set back", async () => {
+  const { adb, app, state } = await withApp();
+  const start = (time: number, pid: number, name: string): string =>
+    `  ${time}.000   500   540 I am_proc_start: [0,${pid},10150,${name},next-top-activity,{${name}/.Main}]`;
+  const starts = ['--------- beginning of events', start(1766650000, 11, PACKAGE)];
+  adb.on('logcat', (args) => {
+    const pid = args.find((arg) => arg.startsWith('--pid='))?.slice('--pid='.length);
+    if (!pid) return starts.join('\n');
+    const lines = Array.from({ length: pid === '12' ? 1000 : 1 }, (_, n) => `line ${n} of ${pid}`);
+    return `${['--------- beginning of main', ...lines].join('\n')}\n`;
+  });
+  await app.markLog(signal);
+  expect(await app.readLog(signal)).toBe('');
+
+  starts.push(start(1000, 12, PACKAGE), start(1001, 13, `${PACKAGE}.other`), start(1002, 14, `${PACKAGE}:sync`));
+  state.set(PACKAGE, '15');
+  const log = await app.readLog(signal);
+  expect(log.match(/^-+ .*/gm)).toEqual([
+    `--------- ${PACKAGE}, pid 12, without its first 700 lines`,
+    `--------- ${PACKAGE}:sync, pid 14`,
+    `--------- ${PACKAGE}, pid 15`,
+  ]);
+  expect(log).toMatch(/lines\nline 700 of 12\n.*line 999 of 12\n.*line 0 of 14\n.*line 0 of 15\n$/s);
 });
 
 test.each([

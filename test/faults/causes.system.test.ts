@@ -44,10 +44,16 @@ describe('the cause of a failure', () => {
     ['crash-on-save', [...SAVE, '? 「保存しました」と表示されていること'], 2],
     ['crash-after-save', SAVE, 2],
   ])('is a crash, with its stack: %s', async (bug, actions, index) => {
-    const { scenario, statuses, exitCode } = await runSample(bug, actions);
+    const { project, scenario, statuses, exitCode } = await runSample(bug, actions);
     expect(scenario).toMatchObject({ status: 'failed', cause: 'crash', log: expect.stringMatching(STACK) });
     expect([statuses.indexOf('failed'), exitCode]).toEqual([index, 1]);
     expect(scenario.steps[index].message).toMatch(/^The app crashed: java\.lang\./);
+    const { appLog, treeXml } = scenario.steps[index];
+    // The device has run the app, and seen it crash, before this attempt.
+    expect(project.read(`dothen-results/${appLog}`).match(/^-+ com\.example\.app, pid|FATAL EXCEPTION/gm)).toHaveLength(
+      2,
+    );
+    if (index > 0) expect(project.read(`dothen-results/${treeXml}`)).toContain('package="com.example.app"');
   });
 
   it('is an ANR when the app hangs, and the device serves the next run', async () => {

@@ -30,7 +30,7 @@ async function sessionOn(device: ScriptedDevice, app: Partial<AppSetup> = {}) {
     profile: device.profile,
     app: { packageName: device.packageName, ...app },
     variables: { values: {}, secretNames: [], unique: 'u1' },
-    evidence: new Evidence(settings.out, 'live', '1'),
+    evidence: new Evidence(settings.out, 'live', '1', new Secrets()),
   });
   const run = (kind: 'do' | 'then', sentence: string) => session.runStep(singleStep(kind, sentence));
   const statusOf = async (kind: 'do' | 'then', sentence: string) => (await run(kind, sentence)).outcome.status;

@@ -58,6 +58,8 @@ export class ScriptedDevice implements Device {
   physical = false;
   keyboard = false;
   incident?: Incident;
+  /** What the app has logged in this attempt. */
+  appLog: string[] = [];
   errorDialog?: Foreground['errorDialog'];
   /** Thrown by every look while it is set. */
   broken?: Error;
@@ -127,6 +129,8 @@ export class ScriptedDevice implements Device {
       clearData: async () => void this.log.push('clear data'),
       setPermission: async (permission, state) => void this.log.push(`${state} ${permission}`),
       isRunning: async () => this.running,
+      markLog: async () => void this.appLog.splice(0),
+      readLog: async () => this.appLog.map((line) => `${line}\n`).join(''),
       takeIncident: async () => {
         this.#tick();
         const { incident } = this;

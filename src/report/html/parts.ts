@@ -1,15 +1,21 @@
 import type { Message } from '../../common/message.ts';
 import { type Detail, factsOf, formatLocation } from '../details.ts';
-import { STATUS_LABELS } from '../labels.ts';
+import { clip, STATUS_LABELS } from '../labels.ts';
+import { shortenStack } from '../stack.ts';
 import type { RequirementStatus, ScenarioResult } from '../types.ts';
 import type { EmbeddedImages } from './embedded-images.ts';
 import { type Content, html, type Markup } from './markup.ts';
+
+const MAX_LOG_LINES = 100;
+const MAX_LOG_LINE_LENGTH = 1000;
 
 /** Context shared by every part of the page. */
 export interface Page {
   images: EmbeddedImages;
   /** There is more than one matrix entry. */
   isMatrix: boolean;
+  /** The output folder as commands name it. */
+  folder: string;
   anchorOf: (scenario: Pick<ScenarioResult, 'file' | 'leg'>) => string;
 }
 
@@ -75,7 +81,13 @@ export function copyable(text: string): Markup {
 }
 
 export function logBlock(log: string): Markup {
-  return html`<pre class="log" tabindex="0"><code>${log.trimEnd()}</code></pre>`;
+  const japanese = shortenStack(log, MAX_LOG_LINES, 'ja');
+  // Line by line, so that the limit on one text cannot cut off the root cause.
+  const lines = shortenStack(log, MAX_LOG_LINES, 'en').map((en, index) => [
+    index > 0 && '\n',
+    { en: clip(en, MAX_LOG_LINE_LENGTH), ja: clip(japanese[index] ?? en, MAX_LOG_LINE_LENGTH) },
+  ]);
+  return html`<pre class="log" tabindex="0"><code>${lines}</code></pre>`;
 }
 
 /** A group of toggle buttons. Each sets `data-NAME` on the nearest element that has it. */
@@ -88,7 +100,7 @@ export function choices(name: string, chosen: string, options: readonly (readonl
 }
 
 /** Expected, actual, a model's reason, what was tried, what came nearest and what was masked. */
-export function facts(subject: Pick<Detail, 'step' | 'checkpoint'>): Markup | false {
+export function facts(subject: Pick<Detail, 'step' | 'checkpoint' | 'log'>): Markup | false {
   const japanese = factsOf(subject, 'ja');
   const rows = factsOf(subject, 'en').map(({ label, values }, row) => {
     const ja = japanese[row];

@@ -1,6 +1,8 @@
 import { groupBy } from '../collect.ts';
 import { type GroupedDetail, linesToPaste, repeatsHeading } from '../details.ts';
 import { DECIDED_BY_LABELS, DOES_NOT_BLOCK, expectedFailureMessages, findingsLabel } from '../labels.ts';
+import { relativeUrl } from '../relative-url.ts';
+import { explainCommand, stepFilesOf } from '../step-files.ts';
 import { html, type Markup } from './markup.ts';
 import { badge, collapsible, copyable, facts, list, logBlock, type Page, place, tag } from './parts.ts';
 import { comparison, figure, textDiff } from './screens.ts';
@@ -58,6 +60,12 @@ function repeats(detail: GroupedDetail, { anchorOf, isMatrix }: Page): Markup | 
   return links.length > 0 && collapsible(repeatsHeading(detail), list(links));
 }
 
+function savedFiles(detail: GroupedDetail, { folder }: Page): Markup | false {
+  const links = stepFilesOf(detail).map(({ label, path }) => html`<a href="${relativeUrl(path)}">${label}</a> `);
+  const command = explainCommand(detail, `${folder}/`);
+  return links.length > 0 && html`<p>${links}</p>${command && copyable(command)}`;
+}
+
 function explanation(detail: GroupedDetail, page: Page): Markup {
   const { scenario, sentence, message, step, checkpoint, log } = detail;
   const toPaste = linesToPaste(detail);
@@ -69,6 +77,7 @@ function explanation(detail: GroupedDetail, page: Page): Markup {
     ${checkpoint && textDiff(checkpoint)}
     ${facts(detail)}
     ${log && logBlock(log)}
+    ${savedFiles(detail, page)}
     ${repeats(detail, page)}
     ${toPaste.length > 0 && collapsible(MESSAGES.toPaste, copyable(toPaste.join('\n')))}
   </div>`;

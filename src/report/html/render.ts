@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Locale } from '../../common/message.ts';
-import { acceptAdvice } from '../accept-advice.ts';
+import { acceptAdvice, DEFAULT_OUT } from '../accept-advice.ts';
 import { worstFirst } from '../collect.ts';
 import { groupedDetails } from '../details.ts';
 import { headline } from '../labels.ts';
@@ -21,6 +21,8 @@ export interface HtmlOptions {
   /** The one that the page opens in. */
   language: Locale;
   acceptCommand: string;
+  /** `out` as commands name it. */
+  folder?: string;
   /** In bytes of PNG. */
   pictureBudget?: number;
 }
@@ -83,10 +85,10 @@ function pictureDialog(): Markup {
 
 /** report.html, in pieces, so that a large one is never in memory whole. The pictures come last. */
 export function* renderHtml(results: Results, options: HtmlOptions): Generator<string> {
-  const { out, language, acceptCommand, pictureBudget = PICTURE_BUDGET } = options;
+  const { out, language, acceptCommand, folder = DEFAULT_OUT, pictureBudget = PICTURE_BUDGET } = options;
   const details = groupedDetails(results);
   const images = collectEmbeddedImages(results, details, out, pictureBudget);
-  const page: Page = { images, isMatrix: results.legs.length > 1, anchorOf: anchorsOf(results) };
+  const page: Page = { images, folder, isMatrix: results.legs.length > 1, anchorOf: anchorsOf(results) };
   const script = pageScript();
 
   yield documentHead(results, language, script);

@@ -1,8 +1,11 @@
+import { linesOf } from '../../common/sanitize.ts';
+import { DEFAULT_OUT } from '../accept-advice.ts';
 import { factsOf, type GroupedDetail, linesToPaste, repeatsHeading } from '../details.ts';
 import { andMore, DOES_NOT_BLOCK, expectedFailureMessages, findingsLabel, truncateList } from '../labels.ts';
 import { picturesOf } from '../pictures.ts';
 import { diffLines, logLines } from '../plain-text.ts';
-import { code, fenced, text } from './escape.ts';
+import { explainCommand, stepFilesOf } from '../step-files.ts';
+import { code, fenced, link, text } from './escape.ts';
 import {
   collapsible,
   MAX_NAME_LENGTH,
@@ -17,10 +20,12 @@ const MAX_REPEATS = 5;
 const MAX_VALUES = 5;
 const MAX_TO_PASTE = 12;
 const MAX_VALUE_LENGTH = 300;
+const MAX_COMMAND_LENGTH = 1000;
 
 const MESSAGES = {
   toPaste: { en: 'What could be done on this screen', ja: 'この画面でできる操作' },
   log: { en: 'Log', ja: 'ログ' },
+  files: { en: 'Saved files, and the command to try the step on them', ja: '保存したファイルと再判定のコマンド' },
 };
 
 function repeatsLine(detail: GroupedDetail, options: MarkdownOptions): string {
@@ -29,6 +34,16 @@ function repeatsLine(detail: GroupedDetail, options: MarkdownOptions): string {
   const places = repeats.slice(0, MAX_REPEATS).map((repeat) => placeLink(repeat, options));
   const more = repeats.length > MAX_REPEATS ? [andMore(repeats.length - MAX_REPEATS)[options.language]] : [];
   return `${repeatsHeading(detail)[options.language]} ${[...places, ...more].join(', ')}`;
+}
+
+function savedFiles(detail: GroupedDetail, { language, fileUrl, folder }: MarkdownOptions): string {
+  const files = stepFilesOf(detail).map(
+    ({ label, path }) => `- ${label[language]}: ${link(code(path, MAX_VALUE_LENGTH), fileUrl?.(path))}`,
+  );
+  if (files.length === 0) return '';
+  const command = explainCommand(detail, `${folder?.path ?? DEFAULT_OUT}/`);
+  const commands = command ? [fenced([...(folder?.fetch ?? []), ...linesOf(command)], 'sh', MAX_COMMAND_LENGTH)] : [];
+  return collapsible(MESSAGES.files[language], [files.join('\n'), ...commands].join('\n\n'));
 }
 
 /** One problem: its location, sentence, expected and actual values, text diff and pictures. */
@@ -59,6 +74,7 @@ export function detailBlock(detail: GroupedDetail, isMatrix: boolean, options: M
     diff.length > 0 && fenced(diff, 'diff'),
     pictureGrid(pictures),
     log.length > 0 && collapsible(MESSAGES.log[language], fenced(log, 'text')),
+    savedFiles(detail, options),
     toPaste.length > 0 && collapsible(MESSAGES.toPaste[language], fenced(toPaste, 'yaml')),
   ]
     .filter(Boolean)

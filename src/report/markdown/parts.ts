@@ -9,6 +9,10 @@ export interface MarkdownOptions {
   maxBytes: number;
   /** A picture with no URL is not shown. */
   pictureUrl?: (path: string) => string | undefined;
+  /** A file with no URL is only named. */
+  fileUrl?: (path: string) => string | undefined;
+  /** The output folder as commands name it, and the commands that fetch it first. */
+  folder?: { path: string; fetch?: readonly string[] };
   lineUrl?: (file: string, line: number) => string;
   /** Where to download the run's output. */
   artifactUrl?: string;

@@ -109,7 +109,7 @@ export async function startSession(
     profile: testDevice.profile,
     app: appSetupOf(context),
     variables,
-    evidence: new Evidence(settings.out, scenario.id, String(attempt)),
+    evidence: new Evidence(settings.out, scenario.id, String(attempt), run.secrets),
     baseline,
     scenarioFile: scenario.file,
     timeoutSeconds: scenario.config.timeoutSeconds,

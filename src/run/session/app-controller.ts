@@ -28,6 +28,10 @@ export class AppController {
     return this.#parts.app.isRunning(this.#parts.deadline.signal);
   }
 
+  readLog(signal: AbortSignal): Promise<string> {
+    return this.#parts.app.readLog(signal);
+  }
+
   /** Throws if the app has crashed or hung since the last call. */
   throwOnIncident(): Promise<void> {
     return throwOnIncident(this.#parts.app, this.#parts.deadline.signal);

@@ -43,6 +43,7 @@ export async function setUpApp(setup: AppSetup, { device, profile, undo, signal 
   if (setup.startTime) await startClock(setup.startTime, timeZone ?? profile.timeZone, { device, undo, signal });
   // Discards crashes from before this session.
   await app.takeIncident(signal);
+  await app.markLog(signal);
   if (setup.stopAfter) undo.register('running app', (undoSignal) => app.stop(undoSignal));
   return app;
 }

@@ -5,19 +5,25 @@ import type { Picture } from '../../image/picture.ts';
 import { shrink } from '../../image/pixels.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import { describeScreen, formatLine } from '../../screen/tree/snapshot.ts';
+import { writeScreen } from '../../screen/tree/write.ts';
+import type { Secrets } from '../../secrets/secrets.ts';
 
 export const EVIDENCE_FOLDER = 'evidence';
 
 /** Enough for a filmstrip, at a sixteenth of the pixels. */
 const THUMBNAIL_WIDTH = 270;
+const LONG_LOG_LINE = /^(.{2000}).+$/gmu;
 
 /** The files that show what one attempt saw. Each method returns a path inside the run's output folder. */
 export class Evidence {
   readonly #out: string;
   readonly #folder: string;
+  readonly #secrets: Pick<Secrets, 'hide'>;
   #count = 0;
 
-  constructor(out: string, scenarioId: string, attempt: string) {
+  /** `secrets` are hidden in logs. Pictures and screens must be redacted already. */
+  constructor(out: string, scenarioId: string, attempt: string, secrets: Pick<Secrets, 'hide'>) {
+    this.#secrets = secrets;
     this.#out = out;
     this.#folder = `${EVIDENCE_FOLDER}/${safeName(scenarioId)}/${attempt}`;
   }
@@ -32,6 +38,15 @@ export class Evidence {
 
   tree(screen: Screen): Promise<string> {
     return this.#save('txt', `${describeScreen(screen).map(formatLine).join('\n')}\n`);
+  }
+
+  treeXml(screen: Screen): Promise<string> {
+    return this.#save('xml', writeScreen(screen));
+  }
+
+  /** Lines are cut after secrets are hidden, since a part of one might not be recognised. */
+  log(text: string): Promise<string> {
+    return this.#save('log', `${this.#secrets.hide(text).replace(LONG_LOG_LINE, '$1…').trimEnd()}\n`);
   }
 
   async #save(extension: string, contents: string | Uint8Array): Promise<string> {

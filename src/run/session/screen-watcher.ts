@@ -46,6 +46,10 @@ export class ScreenWatcher {
     return this.#reader.latest?.screen;
   }
 
+  get latestOfApp(): Screen | undefined {
+    return this.#reader.latestOfApp;
+  }
+
   get recentToasts(): string[] {
     return this.#reader.recentToasts;
   }

@@ -35,6 +35,7 @@ export class TreeReader {
   #latest?: TreeRead;
   /** Unlike `#latest`, it outlasts a read that returns no tree. */
   #previous?: Screen;
+  #latestOfApp?: Screen;
   #parseError?: string;
 
   constructor(parts: TreeReaderParts) {
@@ -43,6 +44,11 @@ export class TreeReader {
 
   get latest(): TreeRead | undefined {
     return this.#latest;
+  }
+
+  /** The last screen that had the app in front. */
+  get latestOfApp(): Screen | undefined {
+    return this.#latestOfApp;
   }
 
   /** Every toast seen since the last input. A short one is gone before a `wait` ends. */
@@ -93,6 +99,7 @@ export class TreeReader {
       this.#latest = xml && screen ? { xml, screen, unchangedSince: times.returnedAt, ...times } : undefined;
     }
     for (const toast of this.#latest?.screen.toasts ?? []) this.#toasts.add(toast);
+    if (this.#latest?.screen.top.packageName === this.#parts.packageName) this.#latestOfApp = this.#latest.screen;
     return this.#latest;
   }
 

@@ -1,23 +1,36 @@
 import { joinMessages, type Locale } from '../../common/message.ts';
 import { phrase } from '../../language/phrase.ts';
+import type { Step } from '../../scenario/scenario.ts';
 import { whatIsHere } from '../../screen/suggest.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import type { Secrets } from '../../secrets/secrets.ts';
 import type { Outcome } from '../outcome.ts';
 import { describeOtherForeground } from '../rules/foreground.ts';
+import type { AbortReason } from '../session/abort-reason.ts';
+import type { AppController } from '../session/app-controller.ts';
 import type { Evidence } from '../session/evidence.ts';
 import { redactScreen } from '../session/redact.ts';
 import type { ScreenWatcher } from '../session/screen-watcher.ts';
 
 const MAX_SUGGESTIONS = 20;
-/** The scenario's deadline may have passed, so the last capture has a timeout of its own. */
+/** The scenario's deadline may have passed, so each last read has a timeout of its own. */
 const CAPTURE_TIMEOUT_MS = 5000;
 
 export interface FailureReportContext {
-  watcher: Pick<ScreenWatcher, 'captureNow' | 'latest'>;
-  evidence: Pick<Evidence, 'picture' | 'tree'>;
+  watcher: Pick<ScreenWatcher, 'captureNow' | 'latest' | 'latestOfApp' | 'withActivity'>;
+  app: Pick<AppController, 'readLog'>;
+  evidence: Pick<Evidence, 'picture' | 'tree' | 'treeXml' | 'log'>;
   secrets: Secrets;
   language: Locale;
+}
+
+export interface UnsuccessfulStep {
+  kind: Step['kind'];
+  explain: NonNullable<Outcome['explain']>;
+  /** The screen on which the rules decided a `then`. */
+  judged?: Screen;
+  /** Set if this is the step that it ended. */
+  abort?: AbortReason;
 }
 
 function suggestionsFor(screen: Screen, language: Locale): string[] {
@@ -25,27 +38,51 @@ function suggestionsFor(screen: Screen, language: Locale): string[] {
   return sentences.slice(0, MAX_SUGGESTIONS);
 }
 
-/**
- * Adds the picture, the tree and suggested sentences to a step that did not pass. Given `expectedApp`, the message also
- * says if another app is in the foreground.
- */
+async function logsOf({ abort }: UnsuccessfulStep, { app, evidence }: FailureReportContext): Promise<Partial<Outcome>> {
+  const appLog = await app.readLog(AbortSignal.timeout(CAPTURE_TIMEOUT_MS)).catch(() => '');
+  return {
+    appLog: appLog ? await evidence.log(appLog) : undefined,
+    stack: abort?.log ? await evidence.log(abort.log) : undefined,
+  };
+}
+
+/** The screen that explains the outcome, where that may not be the one that shows now. */
+async function decisiveScreen(
+  { abort, judged }: UnsuccessfulStep,
+  { watcher, secrets }: FailureReportContext,
+): Promise<Screen | undefined> {
+  const isFault = abort?.kind === 'crash' || abort?.kind === 'anr';
+  if (isFault) return watcher.latestOfApp && redactScreen(watcher.latestOfApp, secrets);
+  if (abort || !judged) return undefined;
+  return redactScreen(await watcher.withActivity(judged).catch(() => judged), secrets);
+}
+
+/** Adds the picture, the tree, the logs and suggested sentences to a step that did not pass. */
 export async function withEvidence(
   outcome: Outcome,
-  expectedApp: string | undefined,
-  { watcher, evidence, secrets, language }: FailureReportContext,
+  step: UnsuccessfulStep,
+  context: FailureReportContext,
 ): Promise<Outcome> {
+  const { watcher, evidence, secrets, language } = context;
   const capture = outcome.picture
     ? undefined
     : await watcher.captureNow(AbortSignal.timeout(CAPTURE_TIMEOUT_MS)).catch(() => undefined);
-  const screen = capture?.screen ?? (watcher.latest && redactScreen(watcher.latest, secrets));
-  if (!screen) return outcome;
-  const otherForeground = expectedApp === undefined ? undefined : describeOtherForeground(screen, expectedApp);
+  const current = capture?.screen ?? (watcher.latest && redactScreen(watcher.latest, secrets));
+  const screen = (await decisiveScreen(step, context)) ?? current;
+  const logs = await logsOf(step, context);
+  if (!screen) return { ...outcome, ...logs };
+  const { kind, abort, explain } = step;
+  // The message of a `then`, or of an abort, already says if the app is not in the foreground.
+  const otherForeground = kind === 'do' && !abort && explain.app && describeOtherForeground(screen, explain.app);
   return {
     ...outcome,
     message: otherForeground && outcome.message ? joinMessages([otherForeground, outcome.message]) : outcome.message,
     picture: outcome.picture ?? (capture && (await evidence.picture(capture.picture))),
-    display: screen.display,
+    display: (current ?? screen).display,
     tree: await evidence.tree(screen),
+    treeXml: await evidence.treeXml(screen),
+    explain,
+    ...logs,
     suggestions: suggestionsFor(screen, language),
   };
 }

@@ -14,6 +14,8 @@ const TIMEOUT_AFTER_FAILURE_MS = 1000;
 export interface ThenContext extends RuleCheckContext {
   watcher: Pick<ScreenWatcher, 'watch'>;
   checkpoints: CheckpointContext;
+  /** Called as soon as the rules have looked at a step, since the screen may change before its evidence is saved. */
+  onJudged: (step: ThenStep) => void;
   policy: PolicyOptions;
   evidence: Pick<Evidence, 'picture'>;
 }
@@ -31,7 +33,9 @@ export async function* runThens(steps: readonly ThenStep[], context: ThenContext
     async byRule(step, earlier) {
       const hasFailed = earlier.some(({ status }) => status === 'failed');
       const timeoutMs = hasFailed ? Math.min(stepTimeoutMs, TIMEOUT_AFTER_FAILURE_MS) : stepTimeoutMs;
-      return { ...(await checkByRule(step, timeoutMs, context)), step };
+      const decision = await checkByRule(step, timeoutMs, context);
+      context.onJudged(step);
+      return { ...decision, step };
     },
     async prepareFallbacks(pending) {
       const pendingSteps = pending.map(({ step }) => step);

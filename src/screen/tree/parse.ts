@@ -19,6 +19,7 @@ export function parseScreen(xml: string | Uint8Array, state: DeviceState = {}): 
   if (!arranged) throw unreadable({ en: 'it holds no app window', ja: 'アプリのウィンドウがありません' });
   const { notices, ...parts } = arranged;
   return {
+    ...(root.attributes.activity && { activity: unescapeXml(root.attributes.activity) }),
     ...state,
     ...parts,
     display,

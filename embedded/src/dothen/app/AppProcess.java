@@ -3,6 +3,7 @@ package dothen.app;
 import android.os.LocaleList;
 import dothen.dex.GuestLoader;
 import dothen.system.Framework;
+import dothen.system.Logcat;
 import dothen.system.MainThread;
 import java.io.File;
 import java.io.IOException;
@@ -41,6 +42,8 @@ public final class AppProcess {
     killCurrent();
     MainThread.catchUp();
     current.set(process);
+    String started = "[0,%d,10000,%s,activity,]".formatted(process.pid, process.packageName());
+    Logcat.log("events", 'I', Logcat.SYSTEM_PID, "am_proc_start", started);
     MainThread.act(() -> ApplicationBinder.bind(process));
     return process;
   }

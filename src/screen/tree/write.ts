@@ -1,0 +1,84 @@
+import type { Screen, UiNode } from './node.ts';
+import { arrangeWindows } from './windows.ts';
+
+type Values = Record<string, string | number | boolean | undefined>;
+
+/** Stands for a password field's contents, so that not even their length is kept. */
+const PASSWORD_TEXT = '••••';
+
+/** Line ends are escaped too, since a parser would turn them into spaces. */
+function escapeXml(value: string): string {
+  return value.replace(/[&<>"'\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff]/gu, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function attributesText(values: Values): string {
+  const present = Object.entries(values).filter(([, value]) => value !== undefined);
+  return present.map(([name, value]) => ` ${name}="${escapeXml(String(value))}"`).join('');
+}
+
+function valuesOf(node: UiNode): Values {
+  const { left, top, right, bottom } = node.bounds;
+  return {
+    class: node.className,
+    package: node.packageName,
+    'resource-id': node.id || undefined,
+    text: node.password && node.text !== '' ? PASSWORD_TEXT : node.text,
+    'content-desc': node.description || undefined,
+    hint: node.hint || undefined,
+    'showing-hint': node.editable && !node.textMayBeHint ? 'false' : undefined,
+    error: node.error || undefined,
+    'pane-title': node.paneTitle || undefined,
+    checkable: node.checkable || undefined,
+    checked: node.checked || undefined,
+    clickable: node.clickable || undefined,
+    'long-clickable': node.longClickable || undefined,
+    editable: node.editable || undefined,
+    enabled: node.enabled,
+    focused: node.focused || undefined,
+    password: node.password || undefined,
+    scrollable: node.scrollable || undefined,
+    selected: node.selected || undefined,
+    heading: node.heading || undefined,
+    'is-collection': node.collection || undefined,
+    'drawing-order': node.drawingOrder || undefined,
+    'window-id': node.windowId,
+    bounds: `[${left},${top}][${right},${bottom}]`,
+  };
+}
+
+/** Not recursive, since trees can be hundreds deep. */
+function windowLines(root: UiNode): string[] {
+  const lines: string[] = [];
+  const pending: { item: UiNode | 'end'; depth: number }[] = [{ item: root, depth: 1 }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { item, depth } = next;
+    const indent = ' '.repeat(depth);
+    if (item === 'end') {
+      lines.push(`${indent}</node>`);
+    } else if (item.children.length === 0) {
+      lines.push(`${indent}<node${attributesText(valuesOf(item))}/>`);
+    } else {
+      lines.push(`${indent}<node${attributesText(valuesOf(item))}>`);
+      pending.push({ item: 'end', depth });
+      for (const child of item.children.toReversed()) pending.push({ item: child, depth: depth + 1 });
+    }
+  }
+  return lines;
+}
+
+/** XML that `parseScreen` reads back as the same screen. */
+export function writeScreen({ windows, toasts, display, activity }: Screen): string {
+  // The texts of passive pop-ups count as toasts, and are read from their windows again.
+  const roots = windows.map((root) => ({ root }));
+  const notices = arrangeWindows(roots, display)?.notices ?? [];
+  const toastLines = toasts
+    .filter((text) => !notices.includes(text))
+    .map((text) => ` <node${attributesText({ class: 'android.widget.Toast', text })}/>`);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<hierarchy${attributesText({ width: display.width, height: display.height, activity })}>`,
+    ...windows.flatMap(windowLines),
+    ...toastLines,
+    '</hierarchy>\n',
+  ].join('\n');
+}
