@@ -1,6 +1,7 @@
 import { mapTexts } from '../language/map-text.ts';
 import { readAction, readClaim } from '../language/read.ts';
 import { warning } from './diagnostics.ts';
+import { textsLookedFor } from './looked-for.ts';
 import type { Include, OutlineSection, Sentence } from './outline.ts';
 import type { Diagnostic, Step } from './scenario.ts';
 import type { StepDefaults } from './schema.ts';
@@ -79,11 +80,16 @@ function stepOf({ kind, place, sentence, options }: Sentence, { scope, defaults 
   };
   const rewrite = (text: string): string => scope.rewriteExactly(text);
   if (kind === 'wait') return { kind, ...base };
-  if (kind === 'do') return { kind, ...base, intent: mapTexts(readAction(sentence), rewrite) };
+  if (kind === 'do') {
+    const action = readAction(sentence);
+    const checkedVariables = scope.variablesIn(textsLookedFor(action).join(' '));
+    return { kind, ...base, intent: mapTexts(action, rewrite), checkedVariables };
+  }
   return {
     kind,
     ...base,
     intent: mapTexts(readClaim(sentence), rewrite),
+    checkedVariables: scope.variablesIn(sentence),
     verify: options.verify ?? defaults.verify ?? 'uitree',
     votes: options.votes ?? defaults.votes,
     layers: options.layers ?? defaults.layers,

@@ -3,6 +3,12 @@ import type { Action, Claim, Open } from '../language/intent.ts';
 import type { Layer, Mask } from '../settings/masks.ts';
 import type { StartTime } from '../settings/start-time.ts';
 
+export interface UsedVariable {
+  name: string;
+  /** Its value, in which the scenario's variables are still to be filled in. */
+  text: string;
+}
+
 interface StepBase {
   /** The scenario's file, or the included flow's, from the project's root. */
   file: string;
@@ -21,6 +27,8 @@ interface StepBase {
   strict?: boolean;
   /** Judged or resolved afresh each run: no checkpoint and no recording. */
   live: boolean;
+  /** The variables in what the step looks for. With an empty one, the step would prove less than it says. */
+  checkedVariables?: UsedVariable[];
 }
 
 export interface DoStep extends StepBase {

@@ -4,13 +4,15 @@ import type { Place } from '../yaml/document.ts';
 import { error, warning } from './diagnostics.ts';
 import { LIMITS } from './limits.ts';
 import type { Flow, Include } from './outline.ts';
-import type { Diagnostic, Scenario } from './scenario.ts';
+import type { Diagnostic, Scenario, UsedVariable } from './scenario.ts';
 import { BRACKETS, UNIQUE } from './variables.ts';
 
 interface Variable {
   /** What replaces it in the scenario: its own name, or the value from `with`. */
   text: string;
   used: boolean;
+  /** The variables that its value from `with` was made of. */
+  parts?: UsedVariable[];
 }
 
 /** The variables that the sentences of one file can use. A flow's are rewritten to the scenario's, which a run binds. */
@@ -36,7 +38,7 @@ export class Scope {
     const variables = new Map(this.variables);
     for (const [name, value] of Object.entries(include.with)) {
       this.check(value, include.place);
-      variables.set(name, { text: this.rewrite(value), used: false });
+      variables.set(name, { text: this.rewrite(value), used: false, parts: this.variablesIn(value) });
     }
     for (const [name, { value }] of Object.entries(flow.variables)) {
       if (variables.has(name)) continue;
@@ -48,6 +50,15 @@ export class Scope {
 
   isUsed(name: string): boolean {
     return this.variables.get(name)?.used ?? false;
+  }
+
+  /** The variables that a text uses, directly or through another's value. */
+  variablesIn(text: string): UsedVariable[] {
+    const found = [...text.matchAll(BRACKETS)].flatMap(([, name = '']) => {
+      const variable = this.variables.get(name);
+      return variable ? [...(variable.parts ?? []), { name, text: variable.text }] : [];
+    });
+    return [...new Map(found.map((each) => [`${each.name} ${each.text}`, each])).values()];
   }
 
   /** Records the variables that the text uses, and reports those that are not in scope. */

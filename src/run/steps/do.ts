@@ -49,6 +49,8 @@ async function byRule(
   { actions, decisions, strictByDefault }: DoContext,
 ): Promise<Decision<PendingDo>> {
   const { recordings, variables, stepTimeoutMs } = decisions;
+  const ifEmpty = variables.outcomeIfEmpty(step);
+  if (ifEmpty) return { kind: 'final', outcome: ifEmpty };
   const strictness = strictnessOf(step, strictByDefault);
   if (step.intent.kind === 'open') return { ...decideOpenStep(step, strictness), step };
 

@@ -55,6 +55,8 @@ export async function checkByRule(
   const { decisions } = context;
   const claims = context.claimsFor(step);
   if (step.verify === 'screenshot') return { kind: 'final', outcome: { status: 'skipped', message: EVIDENCE_ONLY } };
+  const ifEmpty = decisions.variables.outcomeIfEmpty(step);
+  if (ifEmpty) return { kind: 'final', outcome: ifEmpty };
   const strictness = strictnessOf(step, context.strictByDefault);
   if (step.intent.kind === 'open') return decideOpenStep(step, strictness);
 
