@@ -1,6 +1,7 @@
 import { type Clock, systemClock } from '../common/clock.ts';
 import { locatedMessage } from '../common/errors.ts';
 import type { Locale, Message } from '../common/message.ts';
+import { requirementKey } from '../common/requirement-id.ts';
 import { sanitizeLine } from '../common/sanitize.ts';
 import { readRequirements } from '../run/plan/requirements-file.ts';
 import { tidy } from '../scenario/diagnostics.ts';
@@ -13,8 +14,8 @@ import type { Settings } from '../settings/settings.ts';
 export interface LintOptions {
   cwd: string;
   root: string;
-  /** The team's list. Without one, any id is accepted. */
-  requirementIds?: readonly string[];
+  /** The file of the team's list. Without one, any id is accepted. */
+  requirements?: string;
   clock?: Clock;
   settings?: Settings;
 }
@@ -39,11 +40,13 @@ const NEEDS_HEADING: Message = {
 
 export async function lintFiles(paths: readonly string[], options: LintOptions): Promise<LintResult> {
   const { scenarios, diagnostics } = await loadScenarios(paths, options);
-  const known = options.requirementIds && new Set(options.requirementIds);
+  const list = options.requirements ? await readRequirements(options.requirements, options.root, scenarios) : undefined;
+  const known = list && new Set(list.requirements.map(({ id }) => requirementKey(id)));
   const today = new Date((options.clock ?? systemClock).now()).toISOString().slice(0, 10);
   return {
     diagnostics: tidy([
       ...diagnostics,
+      ...(list?.warnings ?? []),
       ...scenarios.flatMap((scenario) => (known ? unknownRequirements(scenario, known) : [])),
       ...scenarios.flatMap((scenario) => expiredExpectedFailures(scenario, today)),
       ...skippedStartTimes(scenarios, options.settings),
@@ -57,8 +60,7 @@ export async function lintFiles(paths: readonly string[], options: LintOptions):
 /** The scenarios that the settings name, against the team's list if they name one. */
 export async function lintProject(settings: Settings, clock: Clock): Promise<LintResult> {
   const { scenarios, root, gates } = settings;
-  const requirements = gates.requirements ? await readRequirements(gates.requirements, root) : undefined;
-  return lintFiles(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock, settings });
+  return lintFiles(scenarios, { cwd: root, root, requirements: gates.requirements, clock, settings });
 }
 
 /** Text for a terminal, ending in a newline. */

@@ -1,4 +1,5 @@
 import { joinMessages } from '../common/message.ts';
+import { requirementKey } from '../common/requirement-id.ts';
 import { suggestionFor } from '../common/spelling.ts';
 import type { Action, Open } from '../language/intent.ts';
 import { hasQuotedText } from '../language/read.ts';
@@ -18,9 +19,10 @@ export function lintSteps(scenario: Scenario): Diagnostic[] {
   ];
 }
 
+/** `known` holds the keys of the listed ids. */
 export function unknownRequirements({ file, requirements }: Scenario, known: ReadonlySet<string>): Diagnostic[] {
   return requirements
-    .filter(({ id }) => !known.has(id))
+    .filter(({ id }) => !known.has(requirementKey(id)))
     .map(({ id, line }) =>
       error(
         'unknown-requirement',

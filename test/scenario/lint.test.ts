@@ -12,8 +12,8 @@ test('warnings name what is valid but probably not meant', async () => {
     '{ then: 一覧画面が表示されていること, strict: true, verify: screenshot }',
   ];
   const more = 'variables: { spare: x }\nreq_id: [R-1, R-7]\nquarantine: { reason: slow, until: 2001-01-01 }\n';
-  const where = await project({ 'scenarios/a.yaml': withActions(actions, more) });
-  expect(briefly((await lintFiles([], { ...where, requirementIds: ['R-1'] })).diagnostics)).toEqual([
+  const where = await project({ 'scenarios/a.yaml': withActions(actions, more), 'list.md': '- Ｒ－１' });
+  expect(briefly((await lintFiles([], { ...where, requirements: `${where.root}/list.md` })).diagnostics)).toEqual([
     '1 no-then',
     '3 unused-variable',
     '4 unknown-requirement',

@@ -1,3 +1,4 @@
+import { requirementKey } from '../../common/requirement-id.ts';
 import type { RunProblem } from '../../events/schema.ts';
 import { groupBy } from '../collect.ts';
 import type { Coverage, RequirementResult, RequirementStatus, ScenarioResult } from '../types.ts';
@@ -48,9 +49,10 @@ export function requirementsOf(
   whole: boolean,
 ): RequirementResult[] {
   const links = scenarios.flatMap((scenario) => scenario.requirements.map((link) => ({ ...link, scenario })));
-  const byId = groupBy(links, ({ id }) => id);
-  return [...new Set([...titles.keys(), ...byId.keys()])].flatMap((id) => {
-    const own = (byId.get(id) ?? []).map(({ scenario, section }) => ({
+  const byId = groupBy(links, ({ id }) => requirementKey(id));
+  const spellings = groupBy([...titles.keys(), ...links.map(({ id }) => id)], requirementKey);
+  return [...spellings].flatMap(([key, [id]]) => {
+    const own = (byId.get(key) ?? []).map(({ scenario, section }) => ({
       file: scenario.file,
       name: scenario.name,
       leg: scenario.leg,

@@ -80,7 +80,7 @@ export async function planRun(settings: Settings): Promise<RunPlan> {
     paths.length > 0 ? resolveApks(paths, root).catch(collect) : undefined;
   const apk = await apkAt(settings.apks);
   const baseApk = await apkAt(gates.baseApks);
-  const requirements = gates.requirements ? await readRequirements(gates.requirements, root).catch(collect) : undefined;
+  const list = gates.requirements ? await readRequirements(gates.requirements, root, suite).catch(collect) : undefined;
 
   const skipped = suite.flatMap((scenario) => {
     const why = whySkipped(scenario, settings);
@@ -103,10 +103,10 @@ export async function planRun(settings: Settings): Promise<RunPlan> {
     suite,
     toRun: shard ? shardOf(selected, shard) : selected,
     skipped: !shard || shard.index === 1 ? skipped : [],
-    warnings: diagnostics,
+    warnings: [...diagnostics, ...(list?.warnings ?? [])],
     apk,
     baseApk,
-    requirements,
+    requirements: list?.requirements,
     suiteDigest: suiteDigest(selected),
     wholeFolders: await wholeFoldersOf(settings),
   };
