@@ -3,6 +3,7 @@ import { InputError, type Problem } from '../common/errors.ts';
 import type { Environment } from '../common/host.ts';
 import type { Message } from '../common/message.ts';
 import { OPTIONS } from '../settings/options.ts';
+import { invalidOption } from '../settings/read-options.ts';
 
 interface ActionInput {
   help: string;
@@ -114,16 +115,9 @@ export function readInputs(env: Environment): Inputs {
   const own: Record<string, unknown> = {};
   const problems: Problem[] = [];
   for (const [name, { schema, fix }] of Object.entries<ActionInput>(ACTION_INPUTS)) {
-    const given = rawInput(env, name);
-    const result = schema.safeParse(given);
-    const shown = JSON.stringify(given);
+    const result = schema.safeParse(rawInput(env, name));
     own[name] = result.data;
-    if (result.success) continue;
-    const message = {
-      en: `${name}: cannot use ${shown}. ${fix?.en}`,
-      ja: `${name}: ${shown} この値は使えません。${fix?.ja}`,
-    };
-    problems.push({ message });
+    if (!result.success) problems.push(invalidOption(name, fix));
   }
   if (problems.length > 0) throw new InputError(...problems);
   const options = Object.keys(OPTIONS).flatMap((name) => {

@@ -4,6 +4,7 @@ import { InfrastructureError, InputError } from '../common/errors.ts';
 import type { Lease } from '../device-providers/lease.ts';
 import { obtainDevice } from '../device-providers/obtain.ts';
 import { DEVICE_OPTIONS } from '../settings/options.ts';
+import { invalidOption } from '../settings/read-options.ts';
 import { addSettings } from './flags.ts';
 import { printError, say, type Terminal } from './terminal.ts';
 
@@ -23,8 +24,7 @@ function printEndpoint({ kind, endpoint, adbdPort }: Lease, terminal: Terminal):
 
 function portOf(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) < 65536) return Number(text);
-  const message = { en: `adbd-port: ${text} is not a port.`, ja: `adbd-port: ${text} はポート番号ではありません。` };
-  throw new InputError({ message });
+  throw new InputError(invalidOption('adbd-port', { en: 'Give a port number.', ja: 'ポート番号を指定してください。' }));
 }
 
 export function defineDevice(command: Command, terminal: Terminal): () => Promise<number> {

@@ -11,6 +11,7 @@ import { defineLint } from './lint.ts';
 import { defineRefresh } from './refresh.ts';
 import { defineReport, defineRun } from './run.ts';
 import { printError, type Terminal } from './terminal.ts';
+import { refuseMisplacedValues, withoutValue } from './usage-errors.ts';
 
 const BAD_INPUT = 2;
 const INFRASTRUCTURE_ERROR = 3;
@@ -37,7 +38,9 @@ export function createProgram(terminal: Terminal, onExit: (code: number) => void
     .configureOutput({
       writeOut: (text) => terminal.stdout.write(text),
       writeErr: (text) => terminal.stderr.write(text),
-    });
+      outputError: (text, write) => write(withoutValue(text)),
+    })
+    .hook('preAction', (_program, command) => refuseMisplacedValues(command, terminal.cwd));
   for (const [name, define] of Object.entries(COMMANDS)) {
     const command = program.command(name);
     const act = define(command, terminal);

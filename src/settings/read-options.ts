@@ -35,14 +35,10 @@ function customMessage(issues: readonly z.core.$ZodIssue[]): Message | undefined
   return undefined;
 }
 
-function invalidOption(name: string, given: unknown, fix: Message): Problem {
-  // A variable's value may be a secret, and an address may hold a password.
-  const shown = name === 'var' || name.endsWith('-url') ? '' : ` ${JSON.stringify(given)}`;
+/** The value is not repeated: it may be a secret, even one that was meant for another option. */
+export function invalidOption(name: string, fix: Message | undefined): Problem {
   return {
-    message: {
-      en: `${name}: cannot use${shown || ' this'}. ${fix.en}`,
-      ja: `${name}:${shown} この値は使えません。${fix.ja}`,
-    },
+    message: { en: `${name}: cannot use this value. ${fix?.en}`, ja: `${name}: この値は使えません。${fix?.ja}` },
   };
 }
 
@@ -54,7 +50,7 @@ export function readOptions(given: Readonly<Record<string, unknown>>): Options {
     if (given[name] === undefined) continue;
     const result = option.schema.safeParse(fromText(given[name], option));
     if (result.success) options[name] = result.data;
-    else problems.push(invalidOption(name, given[name], customMessage(result.error.issues) ?? EXPECTED[option.kind]));
+    else problems.push(invalidOption(name, customMessage(result.error.issues) ?? EXPECTED[option.kind]));
   }
   if (problems.length > 0) throw new InputError(...problems);
   return options;

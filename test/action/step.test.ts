@@ -39,10 +39,10 @@ test('an empty input is unset', () => {
 });
 
 test.each([
-  [{ mode: 'marge', comment: 'maybe' }, /mode: cannot use "marge"\. Choose from run.*\n.*comment: cannot use "maybe"/],
-  [{ 'image-branch': '--force' }, /image-branch: cannot use "--force"/],
+  [{ mode: 'marge', comment: 'maybe' }, /mode: cannot use this value\. Choose from run.*\n.*comment: cannot use this value/],
+  [{ 'image-branch': '--force' }, /image-branch: cannot use this value/],
   [{ 'working-directory': 'absent' }, /there is no folder absent/],
-  [{ retries: 'twice' }, /retries: cannot use "twice"/],
+  [{ retries: 'twice' }, /retries: cannot use this value/],
   [{ mode: 'publish' }, /on: workflow_run/],
 ])('%j is refused', async (inputs, why) => {
   const { exitCode, annotations } = await runStep(await startGitHub(), { inputs });

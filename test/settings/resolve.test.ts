@@ -58,7 +58,7 @@ describe('settings', () => {
     });
     const error = await settings.catch((thrown) => thrown);
     expect(error.problems).toHaveLength(5);
-    expect(error.message).toContain('shard: cannot use "3/2". Write it like 1/4.');
+    expect(error.message).toContain('shard: cannot use this value. Write it like 1/4.');
     expect(error.message).toContain('Choose from');
     expect(error.message).not.toContain('hunter2');
   });
