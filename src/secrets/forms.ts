@@ -29,7 +29,7 @@ export function formsOf(value: string): string[] {
 }
 
 /** "1" is not a separate word in "A1", "10", "1,000" or "2.1". */
-function standsAlone(text: string, { start, end }: TextRange): boolean {
+export function standsAlone(text: string, { start, end }: TextRange): boolean {
   const joinedBefore = /(?:[A-Z\d]{2}|\d[,.:/-]\d)$/.test(text.slice(Math.max(0, start - 2), start + 1));
   return !joinedBefore && !/^(?:[A-Z\d]{2}|\d[,.:/-]\d)/.test(text.slice(end - 1, end + 2));
 }

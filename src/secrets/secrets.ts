@@ -1,10 +1,20 @@
 import { decodingsOf } from './decodings.ts';
 import { formsOf, occurrencesOf, type TextRange } from './forms.ts';
+import { looseFormsOf, looseSearchIn } from './loose-forms.ts';
 
 interface Secret {
   name: string;
   forms: string[];
+  looseForms: string[];
 }
+
+interface Occurrence extends TextRange {
+  name: string;
+  isPart?: boolean;
+}
+
+/** What stands for a secret in a text. With an ellipsis, it stands for a part of one. */
+export const PLACEHOLDER = /\(([\w-]+)…?\)/g;
 
 /** Values that must never be written anywhere. Each is replaced by its variable's name. */
 export class Secrets {
@@ -21,7 +31,7 @@ export class Secrets {
 
   add(name: string, value: string): void {
     if (value.trim() === '' || this.#byValue.has(value)) return;
-    this.#byValue.set(value, { name, forms: formsOf(value) });
+    this.#byValue.set(value, { name, forms: formsOf(value), looseForms: looseFormsOf(value) });
     this.#onAdd(value, name);
   }
 
@@ -39,26 +49,27 @@ export class Secrets {
   hide(text: string): string {
     let shown = '';
     let done = 0;
-    for (const { start, end, name } of this.#find(text)) {
-      if (start >= done) shown += `${text.slice(done, start)}(${name})`;
+    for (const { start, end, name, isPart } of this.#find(text)) {
+      if (start >= done) shown += `${text.slice(done, start)}(${name}${isPart ? '…' : ''})`;
       done = Math.max(done, end);
     }
     return shown + text.slice(done);
   }
 
   /** In the order of the text, and the longest first of those that begin together. */
-  #find(text: string): (TextRange & { name: string })[] {
+  #find(text: string): Occurrence[] {
     if (this.isEmpty || text === '') return [];
     const secrets = [...this.#byValue.values()];
-    const found = decodingsOf(text).flatMap((decoded) =>
-      secrets.flatMap(({ name, forms }) =>
-        forms
-          .flatMap((form) => occurrencesOf(form, decoded.text))
-          .map(({ start, end }) => ({ name, start: decoded.starts[start] ?? 0, end: decoded.ends[end - 1] ?? 0 })),
-      ),
-    );
+    const found = decodingsOf(text).flatMap((decoded) => {
+      const findLoose = looseSearchIn(decoded.text);
+      return secrets.flatMap(({ name, forms, looseForms }) =>
+        [...forms.flatMap((form) => occurrencesOf(form, decoded.text)), ...looseForms.flatMap(findLoose)].map(
+          (one) => ({ ...one, name, start: decoded.starts[one.start] ?? 0, end: decoded.ends[one.end - 1] ?? 0 }),
+        ),
+      );
+    });
     // A text may be hidden twice, and the value "pass" must leave the name "(password)" whole.
-    const names = [...text.matchAll(/\(([\w-]+)\)/g)].filter(([, name]) => secrets.some((one) => one.name === name));
+    const names = [...text.matchAll(PLACEHOLDER)].filter(([, name]) => secrets.some((one) => one.name === name));
     return found
       .filter(({ start, end }) => !names.some(({ 0: name, index }) => index <= start && end <= index + name.length))
       .sort((a, b) => a.start - b.start || b.end - a.end);

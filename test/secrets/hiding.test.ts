@@ -35,3 +35,36 @@ it.each(['\\', ' ', '\n'])('gives up on a near miss that is full of %j', (mark) 
   secrets.add('key', `a${mark.repeat(60)}z`);
   expect(secrets.occurIn(`a${mark.repeat(110)}y`)).toBe(false);
 });
+
+it.each([
+  ['5500123456789012', 'Card 5500 1234 5678 9012.', 'Card (key).'],
+  ['5500123456789012', '5500‑1234‑5678‑9012', '(key)'],
+  ['5500-1234-5678-9012', '番号は５５００　１２３４５６７８９０１２です', '番号は(key)です'],
+  ['829417', 'Code: 829 417', 'Code: (key)'],
+  ['8294', '8 2 9 4', '(key)'],
+  ['qx7-Lm29_vvTe4Kd81zPw0a', 'QX7- LM29 _VVT E4KD 81ZP W0A', '(key)'],
+  ['qx7Lm29vvTe4', 'Hi qx7Lm29vvTe!', 'Hi (key…)!'],
+  ['qx7Lm29vvTe4', 'x7Lm29vvTe4', '(key…)'],
+  ['qx7Lm29vvTe4', 'qx7L m29v vT eleven', '(key…) eleven'],
+  ['qx7Lm29vvTe4Kd81zPw0aHHu73nB5c', 'qx7Lm29vvTe4Kd81', '(key…)'],
+  ['swordfish', 'swordfis', '(key…)'],
+])('hides %s in %s', (value, shown, expected) => {
+  const secrets = new Secrets();
+  secrets.add('key', value);
+  expect([secrets.hide(shown), secrets.hide(expected)]).toEqual([expected, expected]);
+});
+
+it.each([
+  ['Password1', 'Forgot password?'],
+  ['welcome2027', 'Welcome back'],
+  ['1201', 'Due 12-01'],
+  ['1234', 'Pages 1 2 3 4 5'],
+  ['48291', 'Total 4829'],
+  ['202612', '2026-12-29'],
+  ['together', 'How to get here'],
+  ['5500123456789012', 'Card 5500 •••• •••• 9012'],
+])('with the secret %s, leaves %s alone', (value, shown) => {
+  const secrets = new Secrets();
+  secrets.add('key', value);
+  expect(secrets.hide(shown)).toBe(shown);
+});
