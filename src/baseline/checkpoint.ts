@@ -1,13 +1,28 @@
+import type { Bounds } from '../common/geometry.ts';
 import type { CheckpointResult, OutcomeChange, StepResult } from '../events/schema.ts';
 import type { Picture } from '../image/picture.ts';
 import type { Screen } from '../screen/tree/node.ts';
 import type { Landing } from '../screen/tree/results.ts';
+import type { Secrets } from '../secrets/secrets.ts';
 import type { Layer, Mask } from '../settings/masks.ts';
 
 /** The UI tree and screenshot of a stable screen, with secrets already redacted in both. */
 export interface Capture {
   screen: Screen;
   picture: Picture;
+  /** Absent when the run has no secrets. */
+  redaction?: Redaction;
+}
+
+/** How a capture's secrets were hidden, so that the same can be done to a baseline that still shows them. */
+export interface Redaction {
+  /** What was blacked out. */
+  areas: Bounds[];
+  /** Whether that includes the space around a dialog, menu or sheet. */
+  hasBackdrop: boolean;
+  /** Whether the scenario declares a secret, or has shown one. */
+  isExposed: boolean;
+  secrets: Pick<Secrets, 'hide'>;
 }
 
 /** Consecutive `then` steps on one screen, identified by the first of them. */

@@ -55,6 +55,21 @@ export function enclose(a: Bounds, b: Bounds): Bounds {
   };
 }
 
+/** What is left of `whole` without the `holes`, as rectangles. */
+export function subtract(whole: Bounds, holes: readonly Bounds[]): Bounds[] {
+  const around = (area: Bounds, hole: Bounds): Bounds[] => {
+    if (!overlaps(area, hole)) return [area];
+    const { left, top, right, bottom } = intersect(area, hole);
+    return [
+      { ...area, bottom: top },
+      { left: area.left, top, right: left, bottom },
+      { left: right, top, right: area.right, bottom },
+      { ...area, top: bottom },
+    ].filter((part) => areaOf(part) > 0);
+  };
+  return holes.reduce((areas, hole) => areas.flatMap((area) => around(area, hole)), [whole]);
+}
+
 export function overlaps(a: Bounds, b: Bounds): boolean {
   return areaOf(intersect(a, b)) > 0;
 }

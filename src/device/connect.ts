@@ -10,7 +10,7 @@ import { applyProfile } from './setup/prepare.ts';
 import { readHardware, readProfile } from './setup/profile.ts';
 import { enterText } from './text-entry.ts';
 import { readClock } from './tools/date.ts';
-import { readForeground } from './tools/dumpsys.ts';
+import { countAppWindows, readForeground } from './tools/dumpsys.ts';
 import { installApks } from './tools/install.ts';
 import { isInstalled } from './tools/pm.ts';
 import { takeScreenshot } from './tools/screencap.ts';
@@ -51,6 +51,7 @@ export async function connectDevice(
         signal,
       ),
     readForeground: (signal) => readForeground(adb, apiLevel, signal),
+    countAppWindows: (signal) => countAppWindows(adb, signal),
     screenshot: (signal, reuseBuffer) => takeScreenshot(adb, signal, reuseBuffer),
     perform: (input, signal) =>
       input.kind === 'text'

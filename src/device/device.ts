@@ -61,6 +61,8 @@ export interface Device {
   /** The current XML of every window, in either dialect. Undefined while there is no window or the dump fails. */
   readTree(signal: AbortSignal): Promise<string | undefined>;
   readForeground(signal: AbortSignal): Promise<Foreground>;
+  /** How many windows of activities and dialogs show, whether or not the tree holds them. */
+  countAppWindows(signal: AbortSignal): Promise<number>;
   /** `reuseBuffer` is an earlier screenshot to overwrite: allocating 10 MB costs more than the rest of a step. */
   screenshot(signal: AbortSignal, reuseBuffer?: Picture): Promise<Picture>;
   perform(input: Input, signal: AbortSignal): Promise<void>;

@@ -36,6 +36,8 @@ export interface SystemState {
   processes: { packageName: string; pid: number }[];
   /** Absent while the home screen shows. */
   resumed?: { packageName: string; className: string };
+  /** How many windows of activities and dialogs show. */
+  appWindows?: number;
   /** Milliseconds since the last accessibility event. */
   quietMs: number;
   /** Quarter turns. It differs from the configuration's while an activity requests an orientation. */

@@ -97,7 +97,7 @@ export class Session {
     const { host, device, profile, secrets, variables } = options;
     const { packageName } = options.app;
     const deadline = new Deadline(host, options.timeoutSeconds ?? Number.POSITIVE_INFINITY);
-    const privacy = { secrets, hidePasswords: variables.secretNames.length > 0 };
+    const privacy = { secrets, hasOwnSecrets: variables.secretNames.length > 0 };
     const notify = (message: Message): void => options.onNote?.('notice', message);
     this.#options = options;
     this.#undo = undo;

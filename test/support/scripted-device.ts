@@ -26,6 +26,8 @@ export interface Script {
   draw(device: ScriptedDevice): TreeNode[];
   /** Windows above the app's: a keyboard, a dialog, a toast. */
   over?(device: ScriptedDevice): TreeNode[];
+  /** A modal window of the app. What is behind it is in the picture, but not in the tree. */
+  modal?(device: ScriptedDevice): TreeNode | undefined;
   /** `words` are those of the node under the finger, or of the field. */
   onInput?(input: Input, words: string, device: ScriptedDevice): void;
   onColdStart?(device: ScriptedDevice): void;
@@ -150,10 +152,12 @@ export class ScriptedDevice implements Device {
     return { packageName: this.inFront ? this.packageName : 'com.android.launcher3', errorDialog: this.errorDialog };
   }
 
+  countAppWindows = async () => (this.script.modal?.(this) ? 2 : 0);
+
   /** Each node with words is a block whose colour comes from them. */
   async screenshot() {
     const pixels = new Uint32Array(DISPLAY.width * DISPLAY.height).fill(0xffffffff);
-    for (const { text: words, bounds } of this.#nodes().filter((node) => node.text !== '')) {
+    for (const { text: words, bounds } of this.#nodes(true).filter((node) => node.text !== '')) {
       for (let y = bounds.top; y < Math.min(bounds.bottom, DISPLAY.height); y += 1) {
         pixels.fill(crc32(words) | 0xff000000, y * DISPLAY.width + bounds.left, y * DISPLAY.width + bounds.right);
       }
@@ -187,16 +191,19 @@ export class ScriptedDevice implements Device {
     for (const { act } of due) act();
   }
 
-  #xml(): string {
+  #xml(withCovered = false): string {
     this.#tick();
+    const modal = this.inFront ? this.script.modal?.(this) : undefined;
+    if (modal && !withCovered) return windowsXml([...(this.script.over?.(this) ?? []), modal]);
     return windowsXml([
       ...(this.script.over?.(this) ?? []),
+      ...(modal ? [modal] : []),
       this.inFront ? appWindow({ package: this.packageName }, ...this.script.draw(this)) : LAUNCHER,
     ]);
   }
 
   /** Bottom window first. */
-  #nodes() {
-    return parseScreen(this.#xml()).windows.toReversed().flatMap(subtree);
+  #nodes(withCovered = false) {
+    return parseScreen(this.#xml(withCovered)).windows.toReversed().flatMap(subtree);
   }
 }

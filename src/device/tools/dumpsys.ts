@@ -21,6 +21,12 @@ export async function readForeground(adb: Adb, apiLevel: number, signal: AbortSi
   };
 }
 
+/** Pop-ups, toasts and splash screens have other types. */
+export async function countAppWindows(adb: Adb, signal: AbortSignal): Promise<number> {
+  const { stdout } = await adb.read(sh`dumpsys window visible-apps | grep -E ${'mAttrs='}`, signal);
+  return stdout.match(/ ty=(?:BASE_)?APPLICATION\b/g)?.length ?? 0;
+}
+
 /** In the current rotation, unlike `wm size`. */
 export async function readDisplaySize(adb: Adb, signal: AbortSignal): Promise<Size> {
   const { stdout, output } = await adb.read(sh`dumpsys window displays | grep -E ${'cur='}`, signal);

@@ -45,6 +45,15 @@ const displays: Tool = async (_args, { system }) => {
   ];
 };
 
+const visibleApps: Tool = async (_args, { system }) => {
+  const { appWindows = 0 } = await system.framework.state();
+  const windows = Array.from({ length: appWindows }, (_, index) => [
+    `  Window #${index} Window{${hashOf(String(index))} u0}:`,
+    '    mAttrs={(0,0)(fillxfill) ty=APPLICATION}',
+  ]);
+  return ['WINDOW MANAGER WINDOWS (dumpsys window windows)', ...windows.flat()];
+};
+
 const activities: Tool = async (_args, { system }) => {
   const record = activityRecord(await topActivity(system));
   return [
@@ -95,7 +104,7 @@ const packageDump: Tool = ([packageName], { system }) => {
 };
 
 const DUMPS = new Map<string, Tool>([
-  ['window', serviceCommand({ displays })],
+  ['window', serviceCommand({ displays, 'visible-apps': visibleApps })],
   ['activity', serviceCommand({ activities })],
   ['deviceidle', serviceCommand({ whitelist })],
   // There is no keyboard, so none is ever shown.

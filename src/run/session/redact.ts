@@ -1,18 +1,21 @@
 import type { Capture } from '../../baseline/checkpoint.ts';
-import type { Bounds } from '../../common/geometry.ts';
+import { type Bounds, boundsOf, subtract } from '../../common/geometry.ts';
+import type { Device } from '../../device/device.ts';
 import { blackOut } from '../../image/pixels.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
 import { subtree } from '../../screen/tree/node.ts';
+import { hasContentView, isOverlay, opaquePartsOf } from '../../screen/tree/overlay.ts';
 import type { Secrets } from '../../secrets/secrets.ts';
 
 export interface Privacy {
   secrets: Secrets;
-  /** A password field shows each letter for a moment, and always its length. Set when the scenario has secrets of its own. */
-  hidePasswords: boolean;
+  /** Whether the scenario declares a secret. The others are those of the rest of the run. */
+  hasOwnSecrets: boolean;
 }
 
-function showsSecret(node: UiNode, { secrets, hidePasswords }: Privacy): boolean {
-  if (hidePasswords && node.password && node.text !== '') return true;
+function showsSecret(node: UiNode, { secrets, hasOwnSecrets }: Privacy): boolean {
+  // A password field shows each letter for a moment, and always its length.
+  if (hasOwnSecrets && node.password && node.text !== '') return true;
   return [node.text, node.description, node.hint, node.error ?? ''].some((text) => secrets.occurIn(text));
 }
 
@@ -50,11 +53,59 @@ export function redactScreen(screen: Screen, secrets: Secrets): Screen {
   return { ...screen, windows, covered, top: copies.get(screen.top) ?? copy(screen.top), toasts };
 }
 
-/** The capture as it may be stored, shown or sent. `later` is the tree just after the picture was taken. */
-export function redactCapture({ screen, picture }: Capture, later: Screen, privacy: Privacy): Capture {
-  const areas = [...new Set([screen, later])].flatMap((seen) => secretAreas(seen, privacy));
-  return {
-    screen: redactScreen(screen, privacy.secrets),
-    picture: areas.length > 0 ? blackOut(picture, areas) : picture,
-  };
+/** The windows that the tree holds, from the top one back, without the keyboard and the system bars. */
+function readableWindows({ top, windows }: Screen): UiNode[] {
+  return windows.slice(windows.indexOf(top)).filter((root) => root.packageName === top.packageName);
+}
+
+/** All of the display that no readable window hides. */
+function backdropOf(screen: Screen): Bounds[] {
+  const opaque = readableWindows(screen).flatMap((root) => opaquePartsOf(root, screen.display));
+  return subtract(boundsOf(screen.display), opaque);
+}
+
+function hasOnlyOverlays(screen: Screen): boolean {
+  return readableWindows(screen).every((root) => isOverlay(root, screen.display));
+}
+
+/** Hides the secrets in one session's captures. */
+export class Redactor {
+  readonly #privacy: Privacy;
+  readonly #device: Pick<Device, 'countAppWindows'>;
+  /** Whether the app may be showing a secret where the tree does not tell. */
+  #isExposed: boolean;
+
+  constructor(privacy: Privacy, device: Pick<Device, 'countAppWindows'>) {
+    this.#privacy = privacy;
+    this.#device = device;
+    this.#isExposed = privacy.hasOwnSecrets;
+  }
+
+  /** The capture as it may be stored, shown or sent. `other` is a tree from the other side of the picture's moment. */
+  async redact({ screen, picture }: Capture, other: Screen, signal: AbortSignal): Promise<Capture> {
+    const { secrets } = this.#privacy;
+    if (secrets.isEmpty) return { screen, picture };
+    const screens = [...new Set([screen, other])];
+    const elements = screens.flatMap((seen) => secretAreas(seen, this.#privacy));
+    this.#isExposed ||=
+      elements.length > 0 || screen.covered.flatMap(subtree).some((node) => showsSecret(node, this.#privacy));
+    // The last tree of a covered window is no guide: the tap that opened the dialog may have shown or moved a secret.
+    const backdrop = this.#isExposed ? (await this.#withUnreadWindows(screens, signal)).flatMap(backdropOf) : [];
+    const areas = [...elements, ...backdrop];
+    return {
+      screen: redactScreen(screen, secrets),
+      picture: areas.length > 0 ? blackOut(picture, areas) : picture,
+      redaction: { areas, hasBackdrop: backdrop.length > 0, isExposed: this.#isExposed, secrets },
+    };
+  }
+
+  /** Those of the screens that have a window showing behind them. */
+  async #withUnreadWindows(screens: readonly Screen[], signal: AbortSignal): Promise<Screen[]> {
+    if (screens.every(hasOnlyOverlays)) return [...screens];
+    // A translucent activity or dialog that fills the display has the tree of an opaque one.
+    const shown = await this.#device.countAppWindows(signal);
+    return screens.filter(
+      (screen) => hasOnlyOverlays(screen) || shown > readableWindows(screen).filter(hasContentView).length,
+    );
+  }
 }

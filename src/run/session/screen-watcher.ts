@@ -4,7 +4,7 @@ import type { Picture } from '../../image/picture.ts';
 import { contentsOf } from '../../screen/layout/list-position.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';
-import { type Privacy, redactCapture } from './redact.ts';
+import { type Privacy, Redactor } from './redact.ts';
 import { TreeReader, type TreeReaderParts } from './tree-reader.ts';
 
 /** A screen is stable when two reads this far apart agree. */
@@ -24,7 +24,7 @@ const STABLE_MAX_AGE_MS = 100;
 const TOUCH_MAX_AGE_MS = 400;
 
 export interface ScreenWatcherParts extends TreeReaderParts {
-  device: Pick<Device, 'readTree' | 'readForeground' | 'perform' | 'screenshot'>;
+  device: Pick<Device, 'readTree' | 'readForeground' | 'perform' | 'screenshot' | 'countAppWindows'>;
   privacy: Privacy;
 }
 
@@ -32,6 +32,7 @@ export interface ScreenWatcherParts extends TreeReaderParts {
 export class ScreenWatcher {
   readonly #parts: ScreenWatcherParts;
   readonly #reader: TreeReader;
+  readonly #redactor: Redactor;
   #lastInputAt = Number.NEGATIVE_INFINITY;
   #beforeInput?: Screen;
   #reuseBuffer?: Picture;
@@ -39,6 +40,7 @@ export class ScreenWatcher {
   constructor(parts: ScreenWatcherParts) {
     this.#parts = parts;
     this.#reader = new TreeReader(parts);
+    this.#redactor = new Redactor(parts.privacy, parts.device);
   }
 
   /** The screen as last read, without asking the device. */
@@ -151,17 +153,17 @@ export class ScreenWatcher {
     this.#reuseBuffer = keep ? undefined : picture;
     if (privacy.secrets.isEmpty) return { screen, picture };
     // A secret may have appeared or moved while the picture was taken.
-    return redactCapture({ screen, picture }, (await this.#reader.read()).screen, privacy);
+    return this.#redactor.redact({ screen, picture }, (await this.#reader.read()).screen, deadline.signal);
   }
 
   /** A capture with no waiting and no deadline but `signal`, as evidence of a failure. */
   async captureNow(signal: AbortSignal): Promise<Capture | undefined> {
-    const { device, profile, privacy } = this.#parts;
+    const { device, profile } = this.#parts;
     const picture = await device.screenshot(signal);
     const xml = await device.readTree(signal);
     if (xml === undefined) return undefined;
     const display = { width: picture.width, height: picture.height };
     const screen = parseScreen(xml, { display, density: profile.density });
-    return redactCapture({ screen, picture }, this.latest ?? screen, privacy);
+    return this.#redactor.redact({ screen, picture }, this.latest ?? screen, signal);
   }
 }

@@ -1,6 +1,5 @@
 import type { Screen, UiNode } from './node.ts';
-import { subtree } from './node.ts';
-import { isOverlay } from './overlay.ts';
+import { hasContentView, isOverlay } from './overlay.ts';
 
 /**
  * The app's windows that show behind those of `screen`, from the screen that was read before it. Android lists windows
@@ -27,7 +26,6 @@ function isSameWindow(a: UiNode, b: UiNode): boolean {
   return a.packageName === b.packageName && isAsWide && a.bounds.top > 0 === b.bounds.top > 0;
 }
 
-/** Activities and dialogs have a content view. */
 function isPopup(root: UiNode, { display }: Screen): boolean {
-  return isOverlay(root, display) && !subtree(root).some((node) => node.id === 'android:id/content');
+  return isOverlay(root, display) && !hasContentView(root);
 }

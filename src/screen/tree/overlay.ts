@@ -15,8 +15,19 @@ export function isOverlay(root: UiNode, display: Size): boolean {
   return (nodes.some(isScrim) && nodes.some(isSheet)) || nodes.some(isComposeDialog);
 }
 
+/** Activities and dialogs have one. Menus and other pop-ups do not. */
+export function hasContentView(root: UiNode): boolean {
+  return subtree(root).some((node) => node.id === 'android:id/content');
+}
+
 /** The part of an overlay that hides what is behind it. The window is larger, by a transparent margin or a scrim. */
 export function panelOf(root: UiNode, display: Size): Bounds | undefined {
+  const parts = opaquePartsOf(root, display);
+  return parts.length > 0 ? parts.reduce(enclose) : undefined;
+}
+
+/** The outermost nodes that are neither a mere wrapper nor as large as the display. */
+export function opaquePartsOf(root: UiNode, display: Size): Bounds[] {
   const parts: Bounds[] = [];
   const pending = [root];
   for (const node of pending) {
@@ -25,7 +36,7 @@ export function panelOf(root: UiNode, display: Size): Bounds | undefined {
     if (isWrapper || (children.length > 0 && fills(node.bounds, display))) pending.push(...children);
     else parts.push(node.bounds);
   }
-  return parts.length > 0 ? parts.reduce(enclose) : undefined;
+  return parts;
 }
 
 /** An activity's window starts behind the status bar, and a floating one below it. */

@@ -14,6 +14,7 @@ import dothen.time.ClockAgent;
 import dothen.window.Input;
 import dothen.window.Screen;
 import dothen.window.Screenshots;
+import dothen.window.Windows;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -121,6 +122,8 @@ final class Requests {
             Map.of(
                 "processes",
                 processes,
+                "appWindows",
+                Windows.countAppWindows(),
                 "quietMs",
                 AccessibilityEvents.quietMs(),
                 "rotation",

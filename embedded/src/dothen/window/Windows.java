@@ -4,6 +4,7 @@ import android.os.IBinder;
 import android.os.RemoteException;
 import android.util.MergedConfiguration;
 import android.view.IWindow;
+import android.view.View;
 import android.view.WindowManager.LayoutParams;
 import android.window.ClientWindowFrames;
 import dothen.app.AppProcess;
@@ -40,6 +41,16 @@ public final class Windows {
   public static AppWindow active() {
     settled();
     return focused;
+  }
+
+  /** The windows of activities and dialogs that are on the screen. Any thread may call it. */
+  public static long countAppWindows() {
+    return windows.stream()
+        .filter(window -> window.activityVisible && !Launcher.owns(window))
+        .filter(window -> window.params.type <= LayoutParams.TYPE_APPLICATION)
+        .map(AppWindow::view)
+        .filter(view -> view != null && view.getVisibility() == View.VISIBLE)
+        .count();
   }
 
   public static void showActivities(List<IBinder> tokens) {
