@@ -39,23 +39,28 @@ export function looseSearchIn(text: string): (form: string) => LooseOccurrence[]
   };
 }
 
-/** Each place that follows the form from `from` to the form's end, or else to the end of a word. */
-function find(form: string, from: number, { text, joined, positions }: JoinedText): LooseOccurrence[] {
+/** Each place that follows the form from `from` and reveals it. */
+function find(form: string, from: number, within: JoinedText): LooseOccurrence[] {
+  const { text, joined, positions } = within;
   const found: LooseOccurrence[] = [];
   const head = form.slice(from, from + MIN_LOOSE_LENGTH);
   for (let at = joined.indexOf(head); at >= 0; at = joined.indexOf(head, at + 1)) {
-    const endAfter = (length: number): number => (positions[at + length - 1] ?? 0) + 1;
-    let length = 0;
-    while (from + length < form.length && joined[at + length] === form[from + length]) length += 1;
-    if (length < Math.min(MIN_CUT_LENGTH, form.length - 1)) continue;
-    if (from + length < form.length)
-      while (length > 0 && WORD_CHARACTER.test(text.charAt(endAfter(length)))) length -= 1;
-    if (length === 0 || !reveals(form, from, from + length)) continue;
-    const range = { start: positions[at] ?? 0, end: endAfter(length) };
-    if (length >= UNMISTAKABLE_LENGTH || standsAlone(text, range))
-      found.push({ ...range, isPart: length < form.length });
+    const length = matchLength(form.slice(from), at, within);
+    if (length < MIN_LOOSE_LENGTH || !reveals(form, from, from + length)) continue;
+    const range = { start: positions[at] ?? 0, end: (positions[at + length - 1] ?? 0) + 1 };
+    const isPart = length < form.length;
+    if (length >= UNMISTAKABLE_LENGTH || standsAlone(text, range)) found.push({ ...range, isPart });
   }
   return found;
+}
+
+/** How far the text follows `wanted` from `at`: to the end of `wanted`, or else to the end of a word of the text. */
+function matchLength(wanted: string, at: number, { text, joined, positions }: JoinedText): number {
+  let length = 0;
+  while (length < wanted.length && joined[at + length] === wanted[length]) length += 1;
+  if (length === wanted.length) return length;
+  while (length > 0 && WORD_CHARACTER.test(text.charAt((positions[at + length - 1] ?? 0) + 1))) length -= 1;
+  return length;
 }
 
 /** Whether `form.slice(from, to)` gives the value away, and is unlikely to be an ordinary text. */
