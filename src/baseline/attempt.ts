@@ -32,6 +32,7 @@ import {
   versionOf,
 } from './store/format.ts';
 import { MANIFEST, stepId } from './store/names.ts';
+import { RecordedWatch } from './watch.ts';
 
 export interface AttemptOptions {
   header: Header;
@@ -48,6 +49,7 @@ export interface AttemptOptions {
 }
 
 export class AttemptBaseline implements ScenarioBaseline {
+  readonly watch: RecordedWatch;
   readonly #options: AttemptOptions;
   readonly #candidate: Manifest;
   readonly #statuses = new Map<string, CheckpointResult['status']>();
@@ -67,6 +69,7 @@ export class AttemptBaseline implements ScenarioBaseline {
       verdicts: [],
       questions: [],
     };
+    this.watch = new RecordedWatch(options.baseline?.manifest, this.#candidate);
   }
 
   storedVersion({ key }: Pick<Checkpoint, 'key'>): 1 | 2 | undefined {
@@ -78,15 +81,21 @@ export class AttemptBaseline implements ScenarioBaseline {
     return differingLayers(this.#inspect(checkpoint, capture)).length === 0;
   }
 
-  async compare(checkpoint: Checkpoint, capture: Capture, picture: string): Promise<CheckpointResult> {
-    const { outDir, diffDir, candidateDir } = this.#options;
-    const inspection = this.#inspect(checkpoint, capture);
-    const { entry, snapshot, masked, isNew } = inspection;
+  async keep(checkpoint: Checkpoint, capture: Capture, picture: string): Promise<void> {
+    const { outDir, candidateDir } = this.#options;
+    const { entry, snapshot } = this.#inspect(checkpoint, capture);
     const stem = join(candidateDir, entry.name);
     if (entry.layers.includes('text')) await writeOutput(outDir, `${stem}.txt`, formatScreenText(snapshot.text, entry));
     if (entry.layers.includes('pixels'))
       await writeOutput(outDir, `${stem}.png`, await pngOfCapture(resolve(outDir, picture), capture));
     put(this.#candidate.checkpoints, entry);
+  }
+
+  async compare(checkpoint: Checkpoint, capture: Capture, picture: string): Promise<CheckpointResult> {
+    const { outDir, diffDir } = this.#options;
+    await this.keep(checkpoint, capture, picture);
+    const inspection = this.#inspect(checkpoint, capture);
+    const { entry, masked, isNew } = inspection;
 
     const { section, sentence, line, file } = checkpoint;
     const layers = differingLayers(inspection);
@@ -143,7 +152,7 @@ export class AttemptBaseline implements ScenarioBaseline {
     await writeOutput(outDir, join(candidateDir, MANIFEST), formatManifest(this.#candidate));
     if (!baseline) return { status: 'new', changes: [] };
     const lines = new Map(steps.map(({ key, line }) => [stepId(key), line]));
-    const changes = compareOutcomes(baseline.manifest, this.#candidate, lines);
+    const changes = [...compareOutcomes(baseline.manifest, this.#candidate, lines), ...this.watch.changes];
     // Once a baseline exists, a new checkpoint counts as a change.
     const same = changes.length === 0 && [...this.#statuses.values()].every((status) => status === 'same');
     return { status: same ? 'same' : 'changed', changes };

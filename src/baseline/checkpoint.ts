@@ -35,6 +35,8 @@ export interface Checkpoint {
   file?: string;
   layers: readonly Layer[];
   masks: readonly Mask[];
+  /** Set on the checkpoint of a last step that is not a `then`. */
+  isClosing?: boolean;
   /** Whether dates and times are masked. */
   maskDates: boolean;
   /** Strings that are new in each run, such as the value of `(unique)`. */
@@ -55,6 +57,31 @@ export interface StepMatching {
   keepGuesses(landings: readonly Landing[]): boolean;
   /** For a step that was skipped, and so shows nothing new. */
   keepAsStored(): void;
+}
+
+/** What the watch after the last step saw, with secrets redacted. */
+export interface ClosingWatch {
+  line: number;
+  /** Texts that are not in the last checkpoint, and may show in a later run. */
+  passing: readonly string[];
+  /** Those of them that the baseline lacks, and that showed for long enough to count. */
+  unexpected: readonly string[];
+  /** The places of the texts that keep changing, and those of them that did so neither earlier nor in the baseline. */
+  changing: { all: readonly string[]; new: readonly string[] };
+  /** Whether the watch went on for twice the usual time. */
+  isExtended: boolean;
+}
+
+/** What a scenario shows besides its checkpoints. Every text that it is given has its secrets redacted. */
+export interface WatchRecord {
+  /** Whether there is a baseline from before these were stored, so that nothing here is compared. */
+  readonly isOutdated: boolean;
+  /** The stored places of the texts that keep changing. Undefined if there is nothing to compare with. */
+  readonly changing: readonly string[] | undefined;
+  isExpected(text: string, masking: Masking): boolean;
+  /** Toasts and snackbars. `line` is that of the action that they followed. */
+  keepMessages(texts: readonly string[], line: number, masking: Masking): void;
+  keepClosing(closing: ClosingWatch, masking: Masking): void;
 }
 
 /** A `then` that the rules cannot decide, with the screens that a verdict on it is valid for. */
@@ -103,6 +130,9 @@ export interface ScenarioBaseline {
   agrees(checkpoint: Checkpoint, capture: Capture): Promise<boolean>;
   /** Compares, and adds the capture to the candidate. `picture` is where the run has saved it already. */
   compare(checkpoint: Checkpoint, capture: Capture, picture: string): Promise<CheckpointResult>;
+  /** Adds the capture to the candidate without comparing it. */
+  keep(checkpoint: Checkpoint, capture: Capture, picture: string): Promise<void>;
+  readonly watch: WatchRecord;
   matchingOf(key: string, masking: Masking): StepMatching;
   recordedActs(key: string): RecordedActs | undefined;
   /** Only a pass is ever recorded. `stale` when there is one, but for another screen. */

@@ -105,6 +105,7 @@ const outcomeChange = z.object({
     'step-changed',
     'decision-changed',
     'unexpected-pass',
+    'message-added',
   ]),
   message,
   line: count.optional(),

@@ -3,10 +3,12 @@ import type { Message } from '../common/message.ts';
 import type { App, Device } from '../device/device.ts';
 import type { Profile } from '../events/profile.ts';
 import type { CheckpointResult } from '../events/schema.ts';
+import { isWait } from '../scenario/action-traits.ts';
 import type { DoStep, Step, ThenStep, WaitStep } from '../scenario/scenario.ts';
 import type { Screen } from '../screen/tree/node.ts';
+import { quote } from '../screen/tree/snapshot.ts';
+import type { Layer, Mask } from '../settings/masks.ts';
 import type { ClaimContext } from './actions/context.ts';
-import { waitForNoToast } from './actions/expect.ts';
 import type { RunContext } from './context.ts';
 import { isUnsuccessful, type Outcome } from './outcome.ts';
 import type { RuleOptions } from './rules/on-screen.ts';
@@ -21,12 +23,14 @@ import { ScreenWatcher } from './session/screen-watcher.ts';
 import { StepMatcher } from './session/step-matcher.ts';
 import { UndoStack } from './session/undo-stack.ts';
 import { SessionVariables, type VariableValues } from './session/variables.ts';
+import { type CheckpointContext, checkpointAt, recordCheckpoint } from './steps/checkpoint.ts';
+import { type LastCheckpoint, runClosingWatch } from './steps/closing-watch.ts';
 import { type DoContext, runDo } from './steps/do.ts';
 import { withEvidence } from './steps/failure-report.ts';
 import { runThens, type ThenContext } from './steps/then.ts';
 
-/** A crash this soon after the last input is counted as caused by it. */
-const CRASH_WINDOW_MS = 1000;
+/** The UiAutomator2 server reports a toast for 3.5 s. */
+const TOAST_MS = 3600;
 
 export interface SessionOptions extends Omit<RunContext, 'emit'> {
   device: Device;
@@ -40,6 +44,11 @@ export interface SessionOptions extends Omit<RunContext, 'emit'> {
   timeoutSeconds?: number;
   /** The `then`s of a group stop at the first failure. */
   fastFail?: boolean;
+  /** The scenario's own, in place of the run's. */
+  settleSeconds?: number;
+  layers?: readonly Layer[];
+  /** The scenario's and all its steps'. They apply to what belongs to no `then`: messages and a closing checkpoint. */
+  masks?: readonly Mask[];
   onNote?: (level: 'notice' | 'warning', message: Message, line?: number) => void;
   onCheckpoint?: (result: CheckpointResult) => void;
 }
@@ -53,8 +62,8 @@ export type StepGroup =
 
 export interface GroupOptions {
   launchFirst?: boolean;
-  /** No step follows, so the session waits for a late crash. */
-  isLast?: boolean;
+  /** Where they are known. After a group with none, the closing watch runs. */
+  laterSteps?: readonly Step[];
 }
 
 export type TimedOutcome = Outcome & { ms: number };
@@ -80,6 +89,8 @@ export class Session {
   readonly #watcher: ScreenWatcher;
   readonly #app: AppController;
   readonly #variables: SessionVariables;
+  /** The line of the last action, which a toast is put down to. */
+  #actionLine?: number;
 
   /** Puts the device and the app in their starting state, and starts the session's clock. */
   static async start(options: SessionOptions): Promise<Session> {
@@ -117,7 +128,10 @@ export class Session {
   async runGroup(group: StepGroup, options: GroupOptions = {}): Promise<GroupResult> {
     const { device } = this.#options;
     const before = { time: this.#deadline.now(), requests: device.requestCount };
+    if (this.#actionLine === undefined || (group.kind === 'do' && !isWait(group.steps[0])))
+      this.#actionLine = group.steps[0]?.line;
     const { outcomes, abort } = await this.#runUntilAbort(group, options);
+    this.#keepMessages();
     // The steps of one group share its cost.
     const ms = Math.round((this.#deadline.now() - before.time) / outcomes.length);
     const adbRequests = Math.round((device.requestCount - before.requests) / outcomes.length);
@@ -136,6 +150,10 @@ export class Session {
 
   /** Undoes what the session changed on the device, even after Ctrl-C. Returns why any of that failed. */
   async close(): Promise<AbortReason[]> {
+    const { clock, signal } = this.#options.host;
+    // The next session would take a toast that is still showing for its own.
+    const toastLeftMs = (this.#watcher.history.toastShownAt ?? Number.NEGATIVE_INFINITY) + TOAST_MS - clock.now();
+    if (toastLeftMs > 0) await clock.sleep(toastLeftMs, signal).catch(() => undefined);
     return (await this.#undo.unwind()).map(infrastructureAbort);
   }
 
@@ -154,8 +172,7 @@ export class Session {
     let outcomes: Outcome[] = [];
     try {
       if (options.launchFirst) await this.#app.launch();
-      for await (const soFar of this.#run(group)) outcomes = soFar;
-      if (options.isLast && outcomes.length === group.steps.length) await this.#waitForLateCrash();
+      for await (const soFar of this.#run(group, options.laterSteps)) outcomes = soFar;
       await this.#app.throwOnIncident();
       return { outcomes };
     } catch (error) {
@@ -168,20 +185,58 @@ export class Session {
   }
 
   /** Each yield is all the outcomes so far. */
-  async *#run(group: StepGroup): AsyncGenerator<Outcome[]> {
+  async *#run(group: StepGroup, laterSteps?: readonly Step[]): AsyncGenerator<Outcome[]> {
+    const checkpoints = this.#checkpointContext();
+    const isLast = laterSteps?.length === 0;
     if (group.kind === 'then') {
-      yield* runThens(group.steps, this.#thenContext());
-    } else if (group.kind === 'do') {
-      yield [await runDo(group.steps[0], group.nextChecks, this.#doContext(group.steps[0]))];
-    } else {
-      await this.#watcher.watch(group.steps[0].wait * 1000);
-      yield [{ status: 'passed', by: 'rule' }];
+      const taken = yield* runThens(group.steps, this.#thenContext(laterSteps ?? []));
+      if (isLast) await this.#runClosingWatch(taken, true);
+      else if (taken) await recordCheckpoint(taken, checkpoints);
+      return;
     }
+    const [step] = group.steps;
+    if (group.kind === 'wait') await this.#watcher.watch(step.wait * 1000);
+    const outcome: Outcome =
+      group.kind === 'do'
+        ? await runDo(group.steps[0], group.nextChecks, this.#doContext(group.steps[0]))
+        : { status: 'passed', by: 'rule' };
+    yield [outcome];
+    if (!isLast) return;
+    const { layers, masks = [] } = this.#options;
+    const checkpoint = { ...checkpointAt(step, { layers, masks }, checkpoints), isClosing: true };
+    await this.#runClosingWatch(step.live || isUnsuccessful(outcome) ? undefined : { checkpoint }, false);
   }
 
-  async #waitForLateCrash(): Promise<void> {
-    await waitForNoToast(this.#watcher);
-    await this.#deadline.sleep(this.#watcher.lastInputAt + CRASH_WINDOW_MS - this.#deadline.now());
+  #runClosingWatch(last: LastCheckpoint | undefined, wasChecked: boolean): Promise<void> {
+    const { settleSeconds, settings } = this.#options;
+    this.#deadline.lift();
+    return runClosingWatch(last, wasChecked, {
+      decisions: this.#decisionContext(),
+      checkpoints: this.#checkpointContext(),
+      app: this.#app,
+      settleMs: (settleSeconds ?? settings.settleSeconds) * 1000,
+    });
+  }
+
+  #keepMessages(): string[] {
+    const { baseline, settings, secrets, layers = settings.layers, masks = [], onNote } = this.#options;
+    const seen = this.#watcher.history.takeMessages().map((text) => secrets.hide(text));
+    const messages = this.#memory.leftApp || !layers.includes('text') ? [] : seen;
+    const masking = {
+      masks: [...settings.masks, ...masks],
+      maskDates: settings.maskDates,
+      volatile: [this.#variables.unique],
+    };
+    baseline?.watch.keepMessages(messages, this.#actionLine ?? 0, masking);
+    // With nothing to compare them with, this is the only place where a reviewer sees them.
+    for (const text of baseline?.watch.changing ? [] : messages) {
+      const shown = {
+        en: `The app showed the message ${quote(text)}.`,
+        ja: `アプリがメッセージ ${quote(text)} を表示しました。`,
+      };
+      onNote?.('notice', shown, this.#actionLine);
+    }
+    return messages;
   }
 
   get #expectedApp(): string | undefined {
@@ -208,7 +263,8 @@ export class Session {
       glossary: settings.glossary,
       lastTouched: this.#memory.lastTouched,
       expectedApp: this.#expectedApp,
-      recentToasts: this.#watcher.recentToasts,
+      recentToasts: [...this.#watcher.recentToasts, ...this.#watcher.history.snackbars.recentWords],
+      ignoresOldSnackbars: step.kind === 'then' || isWait(step),
     });
     return {
       watcher: this.#watcher,
@@ -256,23 +312,30 @@ export class Session {
     };
   }
 
-  #thenContext(): ThenContext {
-    const { baseline, scenarioFile, model, fastFail, evidence, settings, onNote, onCheckpoint } = this.#options;
+  #checkpointContext(): CheckpointContext {
+    const { baseline, scenarioFile, evidence, settings, onNote, onCheckpoint } = this.#options;
+    return {
+      baseline,
+      settings,
+      scenarioFile,
+      unique: this.#variables.unique,
+      evidence,
+      warn: (message, line) => onNote?.('warning', message, line),
+      onCompared: (result) => onCheckpoint?.(result),
+      keepMessages: () => this.#keepMessages(),
+    };
+  }
+
+  #thenContext(laterSteps: readonly Step[]): ThenContext {
+    const { model, fastFail, settings } = this.#options;
     return {
       watcher: this.#watcher,
       claimsFor: (step) => this.#claimContext(step),
       decisions: this.#decisionContext(),
-      checkpoints: {
-        baseline,
-        settings,
-        scenarioFile,
-        unique: this.#variables.unique,
-        warn: (message, line) => onNote?.('warning', message, line),
-        onCompared: (result) => onCheckpoint?.(result),
-      },
       onJudged: (step) => this.#judged.set(step, this.#watcher.latest),
+      checkpoints: this.#checkpointContext(),
+      laterSteps,
       policy: { model, stopAtFailure: fastFail },
-      evidence,
       strictByDefault: settings.strict,
       forceModel: settings.forceModel,
     };

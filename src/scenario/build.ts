@@ -74,6 +74,7 @@ function settingsOf({ config = {}, app, ...written }: Partial<WrittenScenario>, 
     quarantine: written.quarantine,
     config: {
       timeoutSeconds: config.timeout ?? DEFAULT_TIMEOUT_SECONDS,
+      settleSeconds: config.settle,
       clearDataBefore: config.clear_data_before,
       stopAppAfter: config.stop_app_after ?? false,
       fastFail: config.fast_fail ?? false,
@@ -81,6 +82,7 @@ function settingsOf({ config = {}, app, ...written }: Partial<WrittenScenario>, 
       timeZone: config.timezone,
       startTime: config.clock === undefined ? undefined : { text: config.clock, ...placeAt(yaml, ['config', 'clock']) },
       layers: config.layers,
+      masks: config.masks,
     },
   };
 }

@@ -77,6 +77,7 @@ export interface Scenario {
   quarantine?: { reason: string; until: string };
   config: {
     timeoutSeconds: number;
+    settleSeconds?: number;
     clearDataBefore?: boolean;
     stopAppAfter: boolean;
     fastFail: boolean;
@@ -84,6 +85,7 @@ export interface Scenario {
     timeZone?: string;
     startTime?: StartTime;
     layers?: Layer[];
+    masks?: Mask[];
   };
   /** In running order, with replays and includes expanded. */
   steps: Step[];

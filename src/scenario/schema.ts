@@ -86,6 +86,12 @@ const configSchema = z.object({
     .max(LIMITS.seconds)
     .optional()
     .describe(`Seconds for the whole scenario. Default ${DEFAULT_TIMEOUT_SECONDS}`),
+  settle: z
+    .number()
+    .min(0)
+    .max(60)
+    .optional()
+    .describe("Seconds to watch the app after the last step. Default: the run's"),
   clear_data_before: z
     .boolean()
     .optional()

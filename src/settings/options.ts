@@ -173,6 +173,7 @@ export const OPTIONS = {
   'step-timeout': number('SECONDS', 'How long a target or an expectation is waited for', between(0.1, 600), {
     byDefault: '`10`',
   }),
+  settle: number('SECONDS', 'How long the app is watched after the last step', between(0, 60), { byDefault: '`2`' }),
   'keep-data': flag("Keep the app's data between scenarios"),
   'clear-data': flag("Clear the app's data before each scenario on a physical phone too"),
   shard: text('I/N', 'Run only the I-th of N balanced parts', matching(isShard, '1/4'), { perRun: true }),

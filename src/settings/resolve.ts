@@ -133,6 +133,7 @@ export async function resolveSettings(
     forceModel: options['force-ai'] ?? false,
     retries: options.retries ?? 0,
     stepTimeoutSeconds: options['step-timeout'] ?? 10,
+    settleSeconds: options.settle ?? 2,
     tags: listOf(options.tag),
     shard: index && total ? { index, total } : undefined,
     keepData: options['keep-data'] || (options['clear-data'] ? false : undefined),

@@ -54,6 +54,7 @@ export interface Settings {
   forceModel: boolean;
   retries: number;
   stepTimeoutSeconds: number;
+  settleSeconds: number;
   tags: string[];
   shard?: { index: number; total: number };
   /** Undefined: clear before each scenario, except on a physical phone. */

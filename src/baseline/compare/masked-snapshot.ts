@@ -3,6 +3,7 @@ import { describeScreen, formatLine, quote } from '../../screen/tree/snapshot.ts
 import type { Capture, Checkpoint } from '../checkpoint.ts';
 import type { Area } from '../store/format.ts';
 import { maskContent } from './masks/content.ts';
+import { snackbarAreas, withoutSnackbars } from './masks/snackbars.ts';
 import { overlayAreas, systemUiAreas } from './masks/system.ts';
 
 const DOTS_PER_DP = 160;
@@ -21,9 +22,14 @@ export function checkpointSnapshot(
   density: number,
 ): MaskedSnapshot {
   const dp = density / DOTS_PER_DP;
-  const lines = describeScreen(screen);
+  const lines = describeScreen(withoutSnackbars(screen));
   const content = maskContent(screen.top, lines, checkpoint);
-  const areas = [...systemUiAreas(screen, lines, dp), ...overlayAreas(screen, dp), ...content.areas];
+  const areas = [
+    ...systemUiAreas(screen, lines, dp),
+    ...overlayAreas(screen, dp),
+    ...snackbarAreas(screen, dp),
+    ...content.areas,
+  ];
   return { text: asText(content.lines.map(formatLine)), picture, areas };
 }
 

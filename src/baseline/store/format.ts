@@ -84,6 +84,17 @@ export const manifestSchema = headerSchema.extend({
       }),
     )
     .default([]),
+  /** Missing from a baseline that predates it, which an empty one is not. */
+  watch: z
+    .object({
+      /** The app's toasts and snackbars. */
+      messages: z.array(z.string()).default([]),
+      /** Texts that may show after the last step, though its checkpoint lacks them. */
+      passing: z.array(z.string()).default([]),
+      /** The places of timers and the like, which are not compared after the last step. */
+      changing: z.array(z.string()).default([]),
+    })
+    .optional(),
   /** Only in a candidate: the undecided `then`s that a person may confirm. */
   questions: z.array(question).default([]),
 });

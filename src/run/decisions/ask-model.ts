@@ -82,7 +82,7 @@ export class ModelDo {
   }
 
   async #capture(): Promise<Capture> {
-    return (await captureStable(this.#context.watcher)).capture;
+    return captureStable(this.#context.watcher);
   }
 
   async #actUntilDone(): Promise<Outcome> {

@@ -15,8 +15,8 @@ export interface DecisionContext extends CaptureContext {
     'recordedActs' | 'recordedVerdict' | 'keepActs' | 'keepVerdict' | 'leaveToPerson'
   >;
   variables: SessionVariables;
-  secrets: Pick<Secrets, 'hide'>;
-  memory: Pick<SessionMemory, 'history' | 'beforeAction'>;
+  secrets: Secrets;
+  memory: Pick<SessionMemory, 'history' | 'beforeAction' | 'isEndlessLoading' | 'recordEndlessLoading'>;
   defaultVotes: number;
 }
 

@@ -1,11 +1,11 @@
-import type { RecordedActs } from '../../baseline/checkpoint.ts';
+import type { Capture, RecordedActs } from '../../baseline/checkpoint.ts';
 import { joinMessages, type Message } from '../../common/message.ts';
 import type { Action } from '../../language/intent.ts';
 import { readAction } from '../../language/read.ts';
 import type { DoStep } from '../../scenario/scenario.ts';
 import { bindText, UNIQUE } from '../../scenario/variables.ts';
 import { DONE, failure, type Outcome } from '../outcome.ts';
-import { captureMatching } from '../session/stable-capture.ts';
+import { captureStable, retakeUntil } from '../session/stable-capture.ts';
 import type { DoDecisionContext } from './context.ts';
 
 const OTHER_VALUES: Message = {
@@ -64,13 +64,14 @@ export async function performSentence(
 async function isOnRecordedScreen(turn: number, context: DoDecisionContext): Promise<boolean> {
   const { step, variables, recordings } = context;
   const claim = { key: screenKey(step, turn), sentence: variables.publicSentence(step.sentence) };
-  const matching = await captureMatching(context, async (capture) => {
+  const take = (): Promise<Capture> => captureStable(context.watcher);
+  const { isMatch } = await retakeUntil(context, take, async (capture) => {
     const verdict = await recordings?.recordedVerdict({ ...claim, capture });
     if (verdict === undefined || verdict === 'stale') return false;
     await recordings?.keepVerdict({ ...claim, capture }, verdict);
     return true;
   });
-  return matching !== undefined;
+  return isMatch;
 }
 
 function noLongerFits(why: Outcome, sentence?: string): Outcome {

@@ -4,6 +4,8 @@ import { planAction, type ScreenAction } from '../../screen/actions/plan.ts';
 import { judgeClaim, judgeWholeList } from '../../screen/checks/check.ts';
 import type { ListPage } from '../../screen/checks/list-items.ts';
 import type { SimpleClaim } from '../../screen/checks/verdict.ts';
+import { markedSnackbars } from '../../screen/layout/snackbars.ts';
+import { withoutNodes } from '../../screen/tree/edit.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import type { MatchOptions, Plan, Verdict } from '../../screen/tree/results.ts';
 import { dependsOnAbsence } from './claim-traits.ts';
@@ -13,8 +15,10 @@ import { describeOtherForeground, isHomeScreen } from './foreground.ts';
 export interface RuleOptions extends MatchOptions {
   /** The package that should be in the foreground. Undefined when it is unknown, or a step has left the app. */
   expectedApp?: string;
-  /** The toasts seen since the last input, including those that have gone. */
+  /** The words of the toasts and snackbars since the last action, including those that have gone. */
   recentToasts?: readonly string[];
+  /** Set for a check, which a snackbar from before the last action does not satisfy. */
+  ignoresOldSnackbars?: boolean;
   /** For a released step: whether these are the texts that it passed on when it was accepted. */
   isTied?: (texts: readonly string[], screen: Screen) => boolean;
 }
@@ -29,6 +33,7 @@ const HOME_SCREEN_REFUSED: Plan = {
 function matchOptionsOf({
   expectedApp: _app,
   recentToasts: _toasts,
+  ignoresOldSnackbars: _old,
   isTied: _isTied,
   ...options
 }: RuleOptions): MatchOptions {
@@ -63,7 +68,9 @@ export function judgeOnPages(
 }
 
 /** The rules' verdict on a claim for one screen. A run asks this of each screen that it reads. */
-export function judgeOnScreen(claim: Claim, screen: Screen, options: RuleOptions): Verdict {
+export function judgeOnScreen(claim: Claim, seen: Screen, options: RuleOptions): Verdict {
+  const old = options.ignoresOldSnackbars ? markedSnackbars(seen.top).filter(({ snackbar }) => snackbar === 'old') : [];
+  const screen = dependsOnAbsence(claim) ? seen : withoutNodes(seen, old);
   const { expectedApp, recentToasts = [] } = options;
   const otherForeground = expectedApp === undefined ? undefined : describeOtherForeground(screen, expectedApp);
   const holdsOnHomeScreen =

@@ -1,10 +1,16 @@
 import type { ScenarioBaseline } from '../../baseline/checkpoint.ts';
+import type { Message } from '../../common/message.ts';
 import { type AbortReason, INTERRUPTED, infrastructureAbort } from '../session/abort-reason.ts';
 import type { Session } from '../session.ts';
 import { type FinishedAttempt, summarizeSteps, toStepOutcome, withError } from './findings.ts';
 import { type HookOutput, runHook } from './hooks.ts';
 import { runSteps, stepPlaceOf } from './run-steps.ts';
 import { type AttemptContext, newUnique, startSession, variablesFor } from './setup.ts';
+
+const OUTDATED_BASELINE: Message = {
+  en: 'This baseline is in an older format: any date matches, and toasts, the end of loading and changes after the last step are not compared. `dothen accept` brings it up to date.',
+  ja: 'このベースラインは古い形式です。日付はどれでも一致し、トースト、読み込み後の画面、最後のステップの後の変化は比較されません。`dothen accept` で更新できます。',
+};
 
 function abortOutsideSteps(error: unknown, { run }: AttemptContext): AbortReason {
   return run.host.signal.aborted ? INTERRUPTED : infrastructureAbort(error);
@@ -49,6 +55,9 @@ async function runInSession(
     };
   }
   const baseline = await context.baselines?.forScenario(context.scenario.id, context.attempt);
+  if (baseline?.watch.isOutdated && context.attempt === 1) {
+    context.run.emit({ type: 'note', level: 'notice', scenario: context.scenario.id, message: OUTDATED_BASELINE });
+  }
   const session = await startSession(context, resolved.variables, baseline);
   const finished = await runAndCompare(session, baseline, context).catch((error: unknown) =>
     withError(abortOutsideSteps(error, context)),

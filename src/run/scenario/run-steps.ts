@@ -75,8 +75,8 @@ export async function runSteps(
   let abort: AbortReason | undefined;
   for (let group = groupAt(steps, 0); group; group = groupAt(steps, results.length)) {
     const launchFirst = needsLaunch && results.length === 0;
-    const isLast = results.length + group.steps.length === steps.length;
-    const finished = await session.runGroup(group, { launchFirst, isLast });
+    const laterSteps = steps.slice(results.length + group.steps.length);
+    const finished = await session.runGroup(group, { launchFirst, laterSteps });
     finished.outcomes.forEach(finishNext);
     abort = finished.abort;
     if (abort || results.some((result) => endsScenario(scenario, result))) break;

@@ -114,6 +114,14 @@ export async function startSession(
     scenarioFile: scenario.file,
     timeoutSeconds: scenario.config.timeoutSeconds,
     fastFail: scenario.config.fastFail,
+    settleSeconds: scenario.config.settleSeconds,
+    layers: scenario.config.layers,
+    masks: [
+      ...new Set([
+        ...(scenario.config.masks ?? []),
+        ...scenario.steps.flatMap((step) => (step.kind === 'then' ? step.masks : [])),
+      ]),
+    ],
     onNote,
     onCheckpoint: (checkpoint) => emit({ type: 'checkpoint', scenario: scenario.id, attempt, checkpoint }),
   });

@@ -1,19 +1,29 @@
+import type { Message } from '../../common/message.ts';
 import type { App } from '../../device/device.ts';
 import { isHomeScreen } from '../rules/foreground.ts';
 import type { Deadline } from './deadline.ts';
-import { AppNotStartedError, throwOnIncident } from './errors.ts';
+import { AppFault, AppNotStartedError, NoUiTreeError, throwOnIncident } from './errors.ts';
 import type { SessionMemory } from './memory.ts';
 import type { ScreenWatcher } from './screen-watcher.ts';
 
 /** A first launch on a busy emulator can take longer than the launch command waits. */
 const FOREGROUND_TIMEOUT_SECONDS = 30;
 
+const NO_ANSWER: Message = {
+  en: 'its screen could not be read after the last step',
+  ja: '最後のステップの後、画面を読み取れなくなりました',
+};
+const ENDED: Message = {
+  en: 'its process ended after the last step',
+  ja: '最後のステップの後にプロセスが終了しました',
+};
+
 interface AppControllerParts {
   app: App;
   packageName: string;
-  watcher: Pick<ScreenWatcher, 'waitForReaction' | 'poll' | 'forgetWindows'>;
+  watcher: Pick<ScreenWatcher, 'waitForReaction' | 'poll' | 'forgetWindows' | 'latest' | 'read'>;
   deadline: Pick<Deadline, 'signal'>;
-  memory: Pick<SessionMemory, 'recordAppStart' | 'recordLeftApp'>;
+  memory: Pick<SessionMemory, 'recordAppStart' | 'recordLeftApp' | 'leftApp'>;
 }
 
 /** Starts and stops the app under test. */
@@ -22,6 +32,12 @@ export class AppController {
 
   constructor(parts: AppControllerParts) {
     this.#parts = parts;
+  }
+
+  /** Whether the app was in front at the last read. */
+  get isShowing(): boolean {
+    const { watcher, packageName } = this.#parts;
+    return watcher.latest?.top.packageName === packageName;
   }
 
   isRunning(): Promise<boolean> {
@@ -35,6 +51,24 @@ export class AppController {
   /** Throws if the app has crashed or hung since the last call. */
   throwOnIncident(): Promise<void> {
     return throwOnIncident(this.#parts.app, this.#parts.deadline.signal);
+  }
+
+  /**
+   * Runs `watch`, and then proves that the app answers by reading its tree. Android itself reports a hang only when
+   * an input goes unanswered. With `mustStay`, a process that has ended is a crash even if nothing was logged.
+   */
+  async throwUnlessAnswering(watch: () => Promise<void>, { mustStay }: { mustStay: boolean }): Promise<void> {
+    const { watcher, memory } = this.#parts;
+    const wasShowing = this.isShowing;
+    await watch();
+    try {
+      await watcher.read();
+    } catch (error) {
+      if (!(error instanceof NoUiTreeError && wasShowing && (await this.isRunning()))) throw error;
+      throw new AppFault('anr', NO_ANSWER);
+    }
+    await this.throwOnIncident();
+    if (mustStay && !memory.leftApp && !this.isShowing && !(await this.isRunning())) throw new AppFault('crash', ENDED);
   }
 
   async launch(): Promise<void> {

@@ -45,6 +45,12 @@ export class Deadline {
     this.check();
   }
 
+  /** Ends the time limit. Ctrl-C still aborts. */
+  lift(): void {
+    this.check();
+    this.#signal = this.#start(Number.POSITIVE_INFINITY);
+  }
+
   /** Pauses the deadline for work that has its own time limit, such as asking a model. */
   async excluding<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     this.check();

@@ -24,7 +24,7 @@ export async function dismissErrorDialog(
   screen: Screen,
   { packageName, device, deadline, notify }: ErrorDialogContext,
 ): Promise<boolean> {
-  if (dialog.packageName === packageName) throw new AppFault(dialog.kind, packageName, '');
+  if (dialog.packageName === packageName) throw new AppFault(dialog.kind, { en: packageName, ja: packageName }, '');
   const nodes = subtree(screen.top);
   const [button] = DISMISS_BUTTONS.flatMap((id) => nodes.filter((node) => node.id === id));
   if (!button) return false;

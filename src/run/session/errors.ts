@@ -5,12 +5,15 @@ import type { App, Incident } from '../../device/device.ts';
 /** The app crashed or stopped responding. It fails the step that was running. */
 export class AppFault extends ExplainedError {
   readonly kind: 'crash' | 'anr';
-  readonly log: string;
+  readonly log?: string;
 
-  constructor(kind: 'crash' | 'anr', summary: string, log: string) {
+  constructor(kind: 'crash' | 'anr', summary: Message, log?: string) {
     const words: Record<typeof kind, Message> = {
-      crash: { en: `The app crashed: ${summary}`, ja: `アプリがクラッシュしました: ${summary}` },
-      anr: { en: `The app stopped responding (ANR): ${summary}`, ja: `アプリが応答しなくなりました (ANR): ${summary}` },
+      crash: { en: `The app crashed: ${summary.en}`, ja: `アプリがクラッシュしました: ${summary.ja}` },
+      anr: {
+        en: `The app stopped responding (ANR): ${summary.en}`,
+        ja: `アプリが応答しなくなりました (ANR): ${summary.ja}`,
+      },
     };
     super(words[kind]);
     this.kind = kind;
@@ -46,7 +49,7 @@ export function notInstalled(packageName: string): InfrastructureError {
 }
 
 function errorFor({ kind, summary, log }: Incident): Error {
-  if (kind !== 'unsupported') return new AppFault(kind, summary, log);
+  if (kind !== 'unsupported') return new AppFault(kind, { en: summary, ja: summary }, log);
   return new InfrastructureError({
     en: `This device cannot run the app: ${summary}`,
     ja: `この端末ではアプリを実行できません: ${summary}`,

@@ -5,6 +5,7 @@ import type { UiNode } from '../../screen/tree/node.ts';
 export class SessionMemory {
   readonly #history: string[] = [];
   readonly #coldStarts = new Set<string>();
+  readonly #endlessLoading = new Set<string>();
   #lastTouched?: UiNode;
   #beforeAction?: Capture;
   #toastExpected = false;
@@ -36,6 +37,15 @@ export class SessionMemory {
 
   wasColdStart(stepKey: string): boolean {
     return this.#coldStarts.has(stepKey);
+  }
+
+  /** Whether these indicators have been waited for in vain. */
+  isEndlessLoading(indicators: string): boolean {
+    return this.#endlessLoading.has(indicators);
+  }
+
+  recordEndlessLoading(indicators: string): void {
+    this.#endlessLoading.add(indicators);
   }
 
   recordStep(sentence: string): void {

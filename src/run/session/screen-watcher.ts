@@ -5,6 +5,7 @@ import { contentsOf } from '../../screen/layout/list-position.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';
 import { type Privacy, Redactor } from './redact.ts';
+import type { ScreenHistory } from './screen-history.ts';
 import { TreeReader, type TreeReaderParts } from './tree-reader.ts';
 
 /** A screen is stable when two reads this far apart agree. */
@@ -54,6 +55,16 @@ export class ScreenWatcher {
 
   get recentToasts(): string[] {
     return this.#reader.recentToasts;
+  }
+
+  get history(): ScreenHistory {
+    return this.#reader.history;
+  }
+
+  /** For how long the tree had been unchanged when it was last read. */
+  get unchangedMs(): number {
+    const read = this.#reader.latest;
+    return read ? read.requestedAt - read.unchangedSince : 0;
   }
 
   get lastInputAt(): number {
@@ -114,13 +125,18 @@ export class ScreenWatcher {
   }
 
   /** Waits for `ms`, reading the screen now and then so that no toast is missed. */
-  async watch(ms: number): Promise<void> {
+  async watch(ms: number, intervalMs = WATCH_INTERVAL_MS): Promise<void> {
     const { deadline } = this.#parts;
     const endsAt = deadline.now() + ms;
     while (deadline.now() < endsAt) {
-      await deadline.sleep(Math.min(endsAt - deadline.now(), WATCH_INTERVAL_MS));
+      await deadline.sleep(Math.min(endsAt - deadline.now(), intervalMs));
       await this.#reader.readOnce();
     }
+  }
+
+  /** A new read. Only an app whose main thread is free can answer it. */
+  async read(): Promise<Screen> {
+    return (await this.#reader.read()).screen;
   }
 
   /** Sends one input, never twice, and returns the stable screen after it. */
@@ -154,6 +170,18 @@ export class ScreenWatcher {
     if (privacy.secrets.isEmpty) return { screen, picture };
     // A secret may have appeared or moved while the picture was taken.
     return this.#redactor.redact({ screen, picture }, (await this.#reader.read()).screen, deadline.signal);
+  }
+
+  /** A redacted capture with no waiting. `isPaired` if the tree was the same before and after the picture. */
+  async capturePair(): Promise<{ capture: Capture; isPaired: boolean }> {
+    const { device, deadline, privacy } = this.#parts;
+    const screen = await this.recent();
+    const picture = await device.screenshot(deadline.signal);
+    const later = await this.read();
+    const capture = privacy.secrets.isEmpty
+      ? { screen, picture }
+      : await this.#redactor.redact({ screen, picture }, later, deadline.signal);
+    return { capture, isPaired: later === screen };
   }
 
   /** A capture with no waiting and no deadline but `signal`, as evidence of a failure. */

@@ -8,44 +8,59 @@ import type { ScreenWatcher } from './screen-watcher.ts';
 const MAX_PICTURES = 6;
 const RETAKE_TIMEOUT_MS = 2000;
 const RETAKE_INTERVAL_MS = 150;
-/** A screen that becomes a baseline, or is judged, must have been unchanged for this long. */
-const BASELINE_STABLE_MS = 500;
+/** A screen that is compared or judged must have been unchanged for this long. */
+const CAPTURE_STABLE_MS = 500;
 
 export interface CaptureContext {
-  watcher: Pick<ScreenWatcher, 'waitForStable' | 'capture'>;
+  watcher: ScreenWatcher;
   deadline: Deadline;
   stepTimeoutMs: number;
 }
 
-/** A capture whose pixels have stopped changing too. `isStable` is false if they never do. */
-export async function captureStable(
-  watcher: CaptureContext['watcher'],
-): Promise<{ capture: Capture; isStable: boolean }> {
-  await watcher.waitForStable(BASELINE_STABLE_MS);
-  let capture = await watcher.capture({ keep: true });
-  for (let count = 1; count < MAX_PICTURES; count += 1) {
-    const next = await watcher.capture({ keep: true });
-    if (samePixels(capture.picture, next.picture)) return { capture: next, isStable: true };
-    capture = next;
-  }
-  return { capture, isStable: false };
+export interface StableCapture extends Capture {
+  /** False if the tree or the pixels never stopped changing. */
+  isStable: boolean;
 }
 
 /**
- * Retakes until a capture matches: for a short while, or up to the step timeout while the screen is loading.
- * Returns undefined if none did.
+ * The capture of a screen that has come to rest. The tree is the same before and after the picture, so the two show
+ * one moment, and the picture is the same twice in a row.
  */
-export async function captureMatching(
-  { watcher, deadline, stepTimeoutMs }: CaptureContext,
-  matches: (capture: Capture) => Promise<boolean>,
-): Promise<Capture | undefined> {
+export async function captureStable(watcher: ScreenWatcher): Promise<StableCapture> {
+  let previous: Capture | undefined;
+  let paired: Capture | undefined;
+  let mayRest = true;
+  for (let count = 1; ; count += 1) {
+    if (mayRest) await watcher.waitForStable(CAPTURE_STABLE_MS);
+    // A tree that did not rest in that time is not waited for again.
+    mayRest &&= watcher.unchangedMs >= CAPTURE_STABLE_MS;
+    const { capture, isPaired } = await watcher.capturePair();
+    if (isPaired) {
+      if (previous && samePixels(previous.picture, capture.picture)) return { ...capture, isStable: true };
+      paired = capture;
+    }
+    if (count === MAX_PICTURES) return { ...(paired ?? capture), isStable: false };
+    previous = capture;
+  }
+}
+
+/**
+ * Captures until one matches: for a short while, or up to the step timeout while the screen is loading. Returns the
+ * last capture if none did.
+ */
+export async function retakeUntil<Taken extends Capture>(
+  { deadline, stepTimeoutMs }: Omit<CaptureContext, 'watcher'>,
+  take: () => Promise<Taken>,
+  matches: (capture: Taken) => Promise<boolean>,
+): Promise<{ capture: Taken; isMatch: boolean }> {
   const loadedBy = deadline.now() + stepTimeoutMs;
   let giveUpAt = deadline.now() + RETAKE_TIMEOUT_MS;
-  for (;;) {
-    const capture = await watcher.capture();
-    if (await matches(capture)) return capture;
+  for (let count = 1; ; count += 1) {
+    const capture = await take();
+    if (await matches(capture)) return { capture, isMatch: true };
     if (deadline.now() < loadedBy && isLoading(capture.screen)) giveUpAt = deadline.now() + RETAKE_TIMEOUT_MS;
-    if (deadline.now() >= giveUpAt) return undefined;
+    // On a busy machine one capture can take all of that time.
+    if (count > 1 && deadline.now() >= giveUpAt) return { capture, isMatch: false };
     await deadline.sleep(RETAKE_INTERVAL_MS);
   }
 }

@@ -6,6 +6,7 @@ import type { Screen } from '../../screen/tree/node.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';
 import { dismissErrorDialog, type ErrorDialogContext } from './error-dialog.ts';
 import { NoUiTreeError, throwOnIncident } from './errors.ts';
+import { ScreenHistory } from './screen-history.ts';
 
 const NO_TREE_TIMEOUT_MS = 15_000;
 const RETRY_INTERVAL_MS = 150;
@@ -30,6 +31,7 @@ export interface TreeReaderParts extends ErrorDialogContext {
 
 /** Reads and parses the UI tree. It throws if the app has crashed, and dismisses other apps' error dialogs. */
 export class TreeReader {
+  readonly history = new ScreenHistory();
   readonly #parts: TreeReaderParts;
   readonly #toasts = new Set<string>();
   #latest?: TreeRead;
@@ -59,6 +61,7 @@ export class TreeReader {
   /** The time for which the screen was unchanged before an input does not count after it. */
   recordInput(at: number): void {
     this.#toasts.clear();
+    this.history.recordInput();
     this.#latest &&= { ...this.#latest, unchangedSince: at };
   }
 
@@ -98,6 +101,7 @@ export class TreeReader {
       const screen = xml === undefined ? undefined : await this.#toScreen(xml);
       this.#latest = xml && screen ? { xml, screen, unchangedSince: times.returnedAt, ...times } : undefined;
     }
+    if (this.#latest) this.history.observe(this.#latest.screen, times.returnedAt);
     for (const toast of this.#latest?.screen.toasts ?? []) this.#toasts.add(toast);
     if (this.#latest?.screen.top.packageName === this.#parts.packageName) this.#latestOfApp = this.#latest.screen;
     return this.#latest;

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../common/geometry.ts';
 import type { Action } from '../../language/intent.ts';
 import { isWait } from '../../scenario/action-traits.ts';
-import type { DoStep, ThenStep } from '../../scenario/scenario.ts';
+import type { DoStep, Step, ThenStep } from '../../scenario/scenario.ts';
 import type { ActionContext, ActionServices, ClaimContext } from '../actions/context.ts';
 import { isDecidedByToast, waitForNoToast } from '../actions/expect.ts';
 import { performAction } from '../actions/perform.ts';
@@ -15,10 +15,11 @@ import { strictnessOf } from '../rules/strictness.ts';
 import type { Evidence } from '../session/evidence.ts';
 import type { SessionMemory } from '../session/memory.ts';
 import { captureStable } from '../session/stable-capture.ts';
+import { holdsBySnackbar, touchesSnackbar, waitForNoSnackbar } from './snackbars.ts';
 
 export interface DoContext {
   actions: ActionServices;
-  claimsFor: (step: ThenStep) => ClaimContext;
+  claimsFor: (step: Step) => ClaimContext;
   decisions: DecisionContext;
   policy: PolicyOptions;
   evidence: Pick<Evidence, 'thumbnail'>;
@@ -27,7 +28,7 @@ export interface DoContext {
 }
 
 /** Prepares for the `then`s that will judge an action. */
-async function prepareForChecks(checks: readonly ThenStep[], context: DoContext): Promise<void> {
+async function prepareForChecks(step: DoStep, checks: readonly ThenStep[], context: DoContext): Promise<void> {
   const { actions, decisions, memory, strictByDefault } = context;
   const { watcher } = actions;
   const isDecidedByOldToast = (check: ThenStep): boolean =>
@@ -37,10 +38,13 @@ async function prepareForChecks(checks: readonly ThenStep[], context: DoContext)
       strictnessOf(check, strictByDefault).exact,
       context.claimsFor(check),
     );
-  // An earlier action's toast must not be taken for this one's.
+  // An earlier action's toast or snackbar must not be taken for this one's.
+  const isOnSnackbar = touchesSnackbar(step, context);
+  if (!isOnSnackbar && checks.some((check) => holdsBySnackbar(check, context))) await waitForNoSnackbar(watcher);
   if (checks.some(isDecidedByOldToast)) await waitForNoToast(watcher);
+  watcher.history.snackbars.recordActionStart({ touchesSnackbar: isOnSnackbar });
   const needsBefore = checks.some(isAboutChange) && watcher.latest !== undefined;
-  memory.recordActionStart(needsBefore ? (await captureStable(watcher)).capture : undefined);
+  memory.recordActionStart(needsBefore ? await captureStable(watcher) : undefined);
 }
 
 async function byRule(
@@ -67,7 +71,7 @@ async function byRule(
 /** Runs a `do`. `checks` are the `then`s that follow it. */
 export async function runDo(step: DoStep, checks: readonly ThenStep[], context: DoContext): Promise<Outcome> {
   const { actions, decisions, evidence } = context;
-  if (!isWait(step)) await prepareForChecks(checks, context);
+  if (!isWait(step)) await prepareForChecks(step, checks, context);
 
   let thumbnail: Pick<Outcome, 'picture' | 'display' | 'touched'> | undefined;
   const takeThumbnailOnce = async (touched?: Bounds): Promise<void> => {

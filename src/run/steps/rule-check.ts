@@ -1,6 +1,6 @@
 import type { Message } from '../../common/message.ts';
 import type { Claim } from '../../language/intent.ts';
-import type { ThenStep } from '../../scenario/scenario.ts';
+import type { Step, ThenStep } from '../../scenario/scenario.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
 import type { ClaimContext } from '../actions/context.ts';
 import { isDecidedByToast, waitForClaim, waitUntilLoaded } from '../actions/expect.ts';
@@ -33,7 +33,7 @@ const REWORD: Message = {
 };
 
 export interface RuleCheckContext {
-  claimsFor: (step: ThenStep) => ClaimContext;
+  claimsFor: (step: Step) => ClaimContext;
   decisions: DecisionContext;
   strictByDefault: boolean;
   /** `--force-ai`: every check is treated as `verify: ai`, unless it is strict. */

@@ -9,6 +9,9 @@ import { around, type ScreenIndex } from './screen-index.ts';
 const LOADING_TEXT =
   /^(now )?(loading|please wait|読み?込み?中|ロード中|処理中|通信中|更新中|(しばらく)?お待ちください)(です)?[.。・ ]*$/;
 
+const IN_PROGRESS_TEXT =
+  /^\p{L}+ing\b.*(?:…|\.{3})$|(?:\p{sc=Han}{2}|[\p{sc=Katakana}ー]{2}|込み)中(?:です)?[.。・…]*$|しています[.。・…]+$/u;
+
 /** Width over height. A wider indicator is a bar, which may show a level unless its id says that it loads. */
 const MAX_SPINNER_ASPECT = 3;
 
@@ -18,6 +21,11 @@ export function loadingSigns(ui: ScreenIndex): UiNode[] {
   const isSpinner = (node: UiNode): boolean =>
     widthOf(node.bounds) < heightOf(node.bounds) * MAX_SPINNER_ASPECT || isNamed(node, /\bload(ing|er)?\b/);
   return [...busyIndicators(ui).filter(isSpinner), ...texts];
+}
+
+/** Whether the words tell of work that is going on, as "Uploading…" and 送信中 do. */
+export function isInProgress(text: string): boolean {
+  return LOADING_TEXT.test(fold(text)) || IN_PROGRESS_TEXT.test(text.trim());
 }
 
 /** Whether the screen could be loading without a sign: a bar may show a level or not, and Flutter's spinners have no node. */

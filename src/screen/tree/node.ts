@@ -26,6 +26,13 @@ export interface UiNode {
   error?: string;
   paneTitle?: string;
   heading?: boolean;
+  /** A screen reader speaks it when it appears or changes. */
+  liveRegion?: boolean;
+  dismissable?: boolean;
+  /** Set by a session on the whole of a snackbar. An `old` one was there before the last action. */
+  snackbar?: 'new' | 'old';
+  /** Set by a session on a timer or the like, which the checkpoint after the last step leaves out. */
+  keepsChanging?: boolean;
   /** The toolkit calls it a list or a grid. */
   collection?: boolean;
   /** Among siblings, a higher one is drawn later. Zero where the tree does not say. */

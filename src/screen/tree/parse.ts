@@ -87,6 +87,8 @@ function toNode({ tag, attributes }: XmlElement, parent?: UiNode): UiNode {
     error: unescapeXml(attributes.error),
     paneTitle: unescapeXml(attributes['pane-title']),
     heading: attributes.heading === 'true',
+    liveRegion: Number(attributes['live-region'] ?? 0) > 0,
+    dismissable: attributes.dismissable === 'true',
     collection: attributes['is-collection'] === 'true',
     drawingOrder: Number(attributes['drawing-order'] ?? 0),
     parent,

@@ -8,6 +8,8 @@ export const BUILT_IN_MASKS = {
   caret: 'caret',
   scrollbar: 'scrollbar',
   toast: 'toast',
+  snackbar: 'snackbar',
+  changing: 'changing text',
   volatile: 'unique value',
 } as const;
 

@@ -50,6 +50,10 @@ export function maskContent(
     const share = Math.max(0, ...regions.map((region) => shareInside(line.node.bounds, region)));
     if (hidden.has(line.node) || share === 1) return [];
     if (elements.has(line.node) || (share >= 0.5 && line.text)) return [{ ...line, text: MASKED, states: [] }];
+    if (line.node.keepsChanging) {
+      areas.push(areaAt(BUILT_IN_MASKS.changing, line.node.bounds));
+      return [{ ...line, text: MASKED }];
+    }
     const hits = new Set<string>();
     const text = maskText(line.text, rules, hits);
     const states = line.states.map((state) =>

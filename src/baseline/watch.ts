@@ -1,0 +1,80 @@
+import type { Message } from '../common/message.ts';
+import type { OutcomeChange } from '../events/schema.ts';
+import type { Screen, ScreenLine } from '../screen/tree/node.ts';
+import { describeScreen, quote } from '../screen/tree/snapshot.ts';
+import type { ClosingWatch, Masking, WatchRecord } from './checkpoint.ts';
+import { maskContent, maskWords } from './compare/masks/content.ts';
+import { withoutSnackbars } from './compare/masks/snackbars.ts';
+import type { Manifest } from './store/format.ts';
+
+type Stored = NonNullable<Manifest['watch']>;
+
+function sortedSet(texts: readonly string[]): string[] {
+  return [...new Set(texts)].sort();
+}
+
+/** The lines of a screen that a checkpoint with these masks would compare. */
+export function comparedLines(screen: Screen, masking: Masking): ScreenLine[] {
+  return maskContent(screen.top, describeScreen(withoutSnackbars(screen)), masking).lines;
+}
+
+/** What a scenario showed besides its checkpoints: compared with the baseline, and kept in the candidate. */
+export class RecordedWatch implements WatchRecord {
+  readonly changes: OutcomeChange[] = [];
+  readonly isOutdated: boolean;
+  readonly #stored?: Stored;
+  readonly #candidate: Stored = { messages: [], passing: [], changing: [] };
+
+  constructor(baseline: Manifest | undefined, candidate: Manifest) {
+    this.#stored = baseline?.watch;
+    this.isOutdated = baseline !== undefined && !baseline.watch;
+    candidate.watch = this.#candidate;
+  }
+
+  get changing(): readonly string[] | undefined {
+    return this.#stored?.changing;
+  }
+
+  isExpected(text: string, masking: Masking): boolean {
+    const { messages, passing } = this.#stored ?? { messages: [], passing: [] };
+    return [...messages, ...passing].includes(maskWords(text, masking));
+  }
+
+  keepMessages(texts: readonly string[], line: number, masking: Masking): void {
+    for (const text of texts) {
+      const masked = maskWords(text, masking);
+      if (this.#candidate.messages.includes(masked)) continue;
+      this.#candidate.messages = sortedSet([...this.#candidate.messages, masked]);
+      if (this.isExpected(text, masking)) continue;
+      this.#report('message-added', line, {
+        en: `A toast or snackbar is new or reworded: ${quote(text)}`,
+        ja: `トーストまたはスナックバーが追加・変更されました: ${quote(text)}`,
+      });
+    }
+  }
+
+  keepClosing({ passing, unexpected, changing, isExtended, line }: ClosingWatch, masking: Masking): void {
+    // Only the longer watch sees all that the baseline's did.
+    const earlier = isExtended ? [] : (this.#stored?.passing ?? []);
+    this.#candidate.passing = sortedSet([...earlier, ...passing.map((text) => maskWords(text, masking))]);
+    this.#candidate.changing = sortedSet(changing.all);
+    if (unexpected.length > 0) {
+      const texts = unexpected.map(quote).join(', ');
+      this.#report('message-added', line, {
+        en: `New text showed after the last step: ${texts}`,
+        ja: `最後のステップの後に、ベースラインにないテキストが表示されました: ${texts}`,
+      });
+    }
+    if (changing.new.length > 0) {
+      const places = changing.new.join(', ');
+      this.#report('check-weakened', line, {
+        en: `A text now keeps changing after the last step, and would no longer be compared: ${places}`,
+        ja: `最後のステップの後に変化し続けるテキストがあり、比較されなくなります: ${places}`,
+      });
+    }
+  }
+
+  #report(kind: OutcomeChange['kind'], line: number, message: Message): void {
+    if (this.#stored) this.changes.push({ kind, message, line });
+  }
+}

@@ -1,0 +1,58 @@
+import type { Action } from '../../language/intent.ts';
+import type { DoStep, Step, ThenStep } from '../../scenario/scenario.ts';
+import { isScreenAction } from '../../screen/actions/plan.ts';
+import { markedSnackbars } from '../../screen/layout/snackbars.ts';
+import { withoutNodes } from '../../screen/tree/edit.ts';
+import { closest, subtree } from '../../screen/tree/node.ts';
+import type { ClaimContext } from '../actions/context.ts';
+import type { DecisionContext } from '../decisions/context.ts';
+import { dependsOnAbsence, simpleClaimsOf } from '../rules/claim-traits.ts';
+import { judgeOnScreen, planOnScreen } from '../rules/on-screen.ts';
+import { strictnessOf } from '../rules/strictness.ts';
+import type { ScreenWatcher } from '../session/screen-watcher.ts';
+
+const INTERVAL_MS = 150;
+
+export interface SnackbarContext {
+  claimsFor: (step: Step) => ClaimContext;
+  decisions: Pick<DecisionContext, 'variables' | 'watcher'>;
+  strictByDefault: boolean;
+}
+
+function simpleActionsOf(action: Action): Action[] {
+  if (action.kind === 'compound') return action.parts.flatMap(simpleActionsOf);
+  return action.kind === 'conditional' ? simpleActionsOf(action.action) : [action];
+}
+
+/** Whether the step, run now, would touch a snackbar. One that the rules cannot read may press its button. */
+export function touchesSnackbar(step: DoStep, { claimsFor, decisions, strictByDefault }: SnackbarContext): boolean {
+  const screen = decisions.watcher.latest;
+  const snackbars = screen ? markedSnackbars(screen.top) : [];
+  if (!screen || snackbars.length === 0) return false;
+  if (step.intent.kind === 'open') return snackbars.flatMap(subtree).some((node) => node.clickable);
+  const options = claimsFor(step).ruleOptions(strictnessOf(step, strictByDefault).exact);
+  return simpleActionsOf(decisions.variables.bind(step.intent))
+    .filter(isScreenAction)
+    .map((action) => planOnScreen(action, screen, options))
+    .some((plan) => 'node' in plan && closest(plan.node, (node) => node.snackbar !== undefined) !== undefined);
+}
+
+/** Whether some of the check holds only because of a snackbar that is showing. */
+export function holdsBySnackbar(step: ThenStep, { claimsFor, decisions, strictByDefault }: SnackbarContext): boolean {
+  const screen = decisions.watcher.latest;
+  const snackbars = screen ? markedSnackbars(screen.top) : [];
+  if (!screen || snackbars.length === 0 || step.intent.kind === 'open') return false;
+  const { exact } = strictnessOf(step, strictByDefault);
+  const options = { ...claimsFor(step).ruleOptions(exact), recentToasts: [], ignoresOldSnackbars: false };
+  return simpleClaimsOf(decisions.variables.bind(step.intent)).some(
+    (claim) =>
+      !dependsOnAbsence(claim) &&
+      judgeOnScreen(claim, screen, options).outcome === 'holds' &&
+      judgeOnScreen(claim, withoutNodes(screen, snackbars), options).outcome !== 'holds',
+  );
+}
+
+/** Waits until each snackbar has gone, or has shown for longer than any that goes by itself. */
+export async function waitForNoSnackbar(watcher: Pick<ScreenWatcher, 'history' | 'watch'>): Promise<void> {
+  while (watcher.history.snackbars.isAnyLeaving) await watcher.watch(INTERVAL_MS);
+}

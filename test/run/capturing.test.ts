@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { Project, scenario } from '../support/project.ts';
+import { ScriptedDevice } from '../support/scripted-device.ts';
+import { acceptRun, runProject } from '../support/scripted-run.ts';
+import { button, progress, text } from '../support/trees.ts';
+
+function orders(ms: number, result = 'Order 1001') {
+  let state = 'loading';
+  return new ScriptedDevice({
+    draw: () => [
+      text('Orders'),
+      button('Cancel'),
+      ...(state === 'loading'
+        ? [progress({ id: 'busy', at: [400, 600, 550, 750] }), text('Fetching orders…')]
+        : [text(state)]),
+    ],
+    onColdStart(device) {
+      device.later(ms, () => (state = state === 'loading' ? result : state));
+    },
+    onInput() {
+      state = state === 'loading' ? 'Cancelled' : 'Too late';
+    },
+  });
+}
+
+async function accepted(steps: string[], device: ScriptedDevice, more = {}) {
+  const project = new Project({ 'scenarios/a.yaml': scenario(steps, more) });
+  const first = await runProject(project, device);
+  await acceptRun(project);
+  return { project, first };
+}
+
+describe('a screen that is loading', () => {
+  const steps = ['? "Orders" is displayed', 'Tap "Cancel"', '? "Too late" is displayed'];
+
+  it('is captured once it has loaded', async () => {
+    const { project } = await accepted(steps, orders(6000));
+    expect((await runProject(project, orders(200))).scenario.status).toBe('passed');
+    const broken = await runProject(project, orders(6000, 'Could not load'));
+    expect(broken.scenario.checkpoints[0].textDiff).toContain('Could not load');
+  });
+
+  it.each(['"Fetching orders…" is displayed', 'The progress bar is displayed'])(
+    'is captured at once for: %s',
+    async (check) => {
+      const { first } = await accepted([`? ${check}`, 'Tap "Cancel"', '? "Cancelled" is displayed'], orders(6000));
+      expect(first.scenario.status).toBe('new');
+    },
+  );
+
+  it('is reported once if it never ends, unless its spinner is masked', async () => {
+    const twice = [{ then: '"Orders" is displayed' }, { then: '"Cancel" is displayed', wait: 1 }];
+    const warnings = async (more = {}) =>
+      (await accepted(twice, orders(1e9), more)).first.notes.filter((note) => note.includes('still loading'));
+    expect(await warnings()).toEqual([expect.stringContaining('id=busy')]);
+    expect(await warnings({ config: { masks: [{ element: 'busy' }] } })).toEqual([]);
+  });
+});
+
+describe('a checkpoint', () => {
+  const steps = ['? "Cart" is displayed', 'Tap "Pay"', '? "Paid" is displayed'];
+  function cart(change: (device: ScriptedDevice, set: (words: string) => void) => void = () => {}) {
+    let total = 'Total 10';
+    return new ScriptedDevice({
+      draw: () => [text('Cart'), text(total), button('Pay')],
+      onInput() {
+        total = 'Paid';
+      },
+      onColdStart: (device) =>
+        change(device, (words) => {
+          if (total !== 'Paid') total = words;
+        }),
+    });
+  }
+
+  it('rests as long when it matches its baseline at first sight', async () => {
+    const { project } = await accepted(steps, cart());
+    const run = await runProject(
+      project,
+      cart((device, set) => device.later(450, () => set('Total 0'))),
+    );
+    expect(run.scenario.checkpoints[0].textDiff).toContain('Total 0');
+  });
+
+  it('never pairs a tree with the picture of another moment', async () => {
+    const { project } = await accepted(
+      steps,
+      cart((device, set) => {
+        const screenshot = device.screenshot.bind(device);
+        device.screenshot = () => {
+          set('Total 20');
+          return screenshot();
+        };
+      }),
+    );
+    expect(
+      (
+        await runProject(
+          project,
+          cart((_device, set) => set('Total 20')),
+        )
+      ).scenario.status,
+    ).toBe('passed');
+  });
+});
