@@ -21,6 +21,8 @@ inputs:
     description: 'Run a failed scenario again, up to this many times. Default: `0`'
   step-timeout:
     description: 'How long a target or an expectation is waited for. Default: `10`'
+  settle:
+    description: 'How long the app is watched after the last step. Default: `2`'
   keep-data:
     description: Keep the app's data between scenarios. `true` or `false`
   clear-data:
