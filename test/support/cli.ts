@@ -6,6 +6,8 @@ export interface CliOptions {
   cwd?: string;
   env?: Record<string, string>;
   input?: string;
+  /** The file to run, in place of the source. */
+  cli?: string;
 }
 
 /** Enough to find Java, Maven and their caches. No key, adb server or language of this machine gets through. */
@@ -16,8 +18,8 @@ function cleanEnvironment(): Record<string, string | undefined> {
   return { ...inherited, LANG: 'C.UTF-8', NODE_COMPILE_CACHE: shippedPath('node_modules/.cache/compiled') };
 }
 
-function spawnDothen(args: string[], { cwd = shippedPath(), env }: CliOptions): ChildProcess {
-  return spawn(process.execPath, [shippedPath('src/cli/entry.ts'), ...args], {
+function spawnDothen(args: string[], { cwd = shippedPath(), env, cli }: CliOptions): ChildProcess {
+  return spawn(process.execPath, [cli ?? shippedPath('src/cli/entry.ts'), ...args], {
     cwd,
     env: { ...cleanEnvironment(), ...env },
   });
@@ -50,8 +52,8 @@ export interface RunningDevice {
 }
 
 /** `dothen device --device embedded`, kept up for several runs. */
-export async function startDevice(): Promise<RunningDevice> {
-  const child = spawnDothen(['device', '--device', 'embedded'], {});
+export async function startDevice(options: CliOptions = {}): Promise<RunningDevice> {
+  const child = spawnDothen(['device', '--device', 'embedded'], options);
   const closed = once(child, 'close');
   let said = '';
   const [, server = '', adbd = ''] = await new Promise<RegExpExecArray>((resolve, reject) => {
