@@ -5,7 +5,9 @@ import { dirname, join, resolve } from 'node:path';
 
 /** Of all the code in the CLI's folder, since its own file only calls into the bundle. */
 function digestOf(cli: string): string {
-  const files = readdirSync(dirname(cli), { recursive: true, encoding: 'utf8' }).filter((file) => /\.[jt]s$/.test(file));
+  const files = readdirSync(dirname(cli), { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.[jt]s$/.test(file),
+  );
   const hash = createHash('sha256');
   for (const file of files.sort()) hash.update(readFileSync(join(dirname(cli), file)));
   return hash.digest('hex').slice(0, 12);

@@ -32,6 +32,15 @@
       </intent-filter>
     </activity>
 
+    <activity android:name=".DeliveryActivity" android:exported="true" android:label="@string/delivery">
+      <intent-filter>
+        <action android:name="android.intent.action.VIEW" />
+        <category android:name="android.intent.category.DEFAULT" />
+        <category android:name="android.intent.category.BROWSABLE" />
+        <data android:scheme="exampleapp" android:host="delivery" />
+      </intent-filter>
+    </activity>
+
     <activity android:name=".SearchActivity" android:label="@string/search" />
     <activity android:name=".LocationActivity" android:label="@string/choose_location" />
     <activity android:name=".CreateActivity" android:label="@string/create" />

@@ -75,4 +75,20 @@
     <item>仙台倉庫</item>
     <item>神戸倉庫</item>
   </string-array>
+
+  <string name="delivery">配送状況</string>
+  <string name="in_transit">配達中</string>
+  <string name="received">配達完了</string>
+  <string name="arrival">お届け予定 %s</string>
+  <string name="tracking_updated">荷物の状況、%s 更新</string>
+  <string name="delivery_note">ご不在の場合は宅配ボックスにお届けします。冷蔵の商品は持ち帰ります。</string>
+  <string name="address">名古屋市中区</string>
+  <string name="tracking_number">伝票 A73K</string>
+  <string name="copy_address">住所をコピー</string>
+  <string name="copy_number">番号をコピー</string>
+  <string name="copied">コピーしました</string>
+  <string name="receive">受け取りを記録</string>
+  <string name="confirm_receipt">荷物を受け取りましたか？</string>
+  <string name="yes">はい</string>
+  <string name="history">東京倉庫から発送しました</string>
 </resources>

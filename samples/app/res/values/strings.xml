@@ -77,4 +77,20 @@
     <item>Sendai warehouse</item>
     <item>Kobe warehouse</item>
   </string-array>
+
+  <string name="delivery">Delivery</string>
+  <string name="in_transit">On its way</string>
+  <string name="received">Delivered</string>
+  <string name="arrival">Due on %s</string>
+  <string name="tracking_updated">Parcel, updated at %s</string>
+  <string name="delivery_note">If you are out, we use the parcel locker. Chilled goods go back to the depot.</string>
+  <string name="address">Naka, Nagoya</string>
+  <string name="tracking_number">No. A73K</string>
+  <string name="copy_address">Copy address</string>
+  <string name="copy_number">Copy number</string>
+  <string name="copied">Copied</string>
+  <string name="receive">Record receipt</string>
+  <string name="confirm_receipt">Have you received the parcel?</string>
+  <string name="yes">Yes</string>
+  <string name="history">Sent from the Tokyo warehouse</string>
 </resources>

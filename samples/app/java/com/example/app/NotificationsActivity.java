@@ -20,7 +20,7 @@ public final class NotificationsActivity extends BaseActivity {
     newsletter.setChecked(store.wantsNewsletter());
     newsletter.setOnCheckedChangeListener((button, on) -> store.setNewsletter(on));
 
-    // The app's only use of the clock: something for a baseline to mask.
+    // Something for a baseline to mask.
     String now = new SimpleDateFormat("yyyy/MM/dd HH:mm", Locale.US).format(new Date());
     text(R.id.last_checked).setText(getString(R.string.last_checked, now));
   }
