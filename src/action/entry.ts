@@ -1,4 +1,4 @@
-import { messageOf } from '../common/errors.ts';
+import { bugStackOf, messageOf } from '../common/errors.ts';
 import { processHost } from '../common/process-host.ts';
 import { removeContainer } from '../device-providers/emulator/teardown.ts';
 import { runnerLog } from '../github/log.ts';
@@ -19,5 +19,9 @@ if (env.STATE_started) {
   // Fail if the event loop empties before the step has finished.
   process.exitCode = 3;
   const { mainStep } = await import('./main.ts');
-  process.exitCode = await mainStep({ ...processHost(), env }, log);
+  process.exitCode = await mainStep({ ...processHost(), env }, log).catch((error: unknown) => {
+    // The step's summary and outputs are files too, so a full disk can stop even the report of a failure.
+    log.annotate({ level: 'error', title: 'dothen', message: bugStackOf(error) ?? messageOf(error)[log.language] });
+    return 3;
+  });
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { appendFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { glob } from 'tinyglobby';
 import { type ApkSet, resolveApks } from '../apk/resolve.ts';
@@ -8,6 +8,7 @@ import { isDiskFull, withPath } from '../common/disk-errors.ts';
 import { entryAt } from '../common/entry-at.ts';
 import { codeOf, InputError } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
+import { makeFolder } from '../common/make-folder.ts';
 import type { Message } from '../common/message.ts';
 import type { Notify } from '../device/device.ts';
 import { DEFAULT_LOCALE } from '../settings/device.ts';
@@ -102,7 +103,7 @@ async function findApk({ apks }: Settings, cwd: string): Promise<ApkSet> {
 
 async function create(path: string, contents: string): Promise<boolean> {
   if (await entryAt(path)) return false;
-  await mkdir(dirname(path), { recursive: true });
+  await makeFolder(dirname(path));
   await writeFile(path, contents, { flag: 'wx' }).catch(async (error: unknown) => {
     // A file that was cut short would be kept by the next `init`.
     if (codeOf(error) !== 'EEXIST') await rm(path, { force: true }).catch(() => {});

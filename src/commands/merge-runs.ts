@@ -1,9 +1,10 @@
-import { copyFile, mkdir, mkdtemp, realpath, rm, stat } from 'node:fs/promises';
+import { copyFile, mkdtemp, realpath, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { CANDIDATES } from '../baseline/store/names.ts';
 import { InputError, type Problem } from '../common/errors.ts';
 import { ownPath } from '../common/in-use.ts';
+import { makeFolder } from '../common/make-folder.ts';
 import { filesAt, moveToOutput, OUTPUT_DRAFT } from '../common/output-files.ts';
 import { extractZip } from '../common/unzip.ts';
 import { EVENTS_FILE } from '../events/log.ts';
@@ -65,7 +66,7 @@ async function readSources(given: readonly string[], paths: MergePaths, scratch:
 
 async function copyRun({ folder, evidence }: Source, to: string): Promise<void> {
   for (const path of [EVENTS_FILE, ...evidence, ...(await filesAt(folder, CANDIDATES))]) {
-    await mkdir(dirname(join(to, path)), { recursive: true });
+    await makeFolder(dirname(join(to, path)));
     await copyFile(join(folder, path), join(to, path));
   }
 }
@@ -88,7 +89,7 @@ async function copyRuns(sources: readonly Source[], out: string): Promise<SavedR
       runs.push({ events: source.events, prefix });
     }
     await clear();
-    await mkdir(join(out, MERGED_RUNS), { recursive: true });
+    await makeFolder(join(out, MERGED_RUNS));
     for (const path of await filesAt(staging, MERGED_RUNS)) await moveToOutput(out, path, join(staging, path));
     return runs;
   } finally {

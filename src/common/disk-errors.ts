@@ -20,11 +20,17 @@ const CAUSES: Partial<Record<string, [cause: Message, fix: Message]>> = {
   EPERM: [DENIED, ALLOW],
 };
 
+const NO_FOLDER: [cause: Message, fix: Message] = [
+  { en: 'A folder cannot be made', ja: 'フォルダーを作成できません' },
+  { en: 'Check the path, and try again.', ja: 'パスを確認して、やり直してください。' },
+];
+
 /** What to tell the user about a full disk or a folder that may not be used. Undefined for any other error. */
 export function diskMessageOf(error: unknown): Message | undefined {
   if (!(error instanceof Error)) return undefined;
-  const { code = '', path }: NodeJS.ErrnoException = error;
-  const [cause, fix] = CAUSES[code] ?? [];
+  const { code = '', syscall = '', dest, path: source }: NodeJS.ErrnoException & { dest?: string } = error;
+  const path = dest ?? source;
+  const [cause, fix] = CAUSES[code] ?? (syscall.startsWith('mkd') ? NO_FOLDER : []);
   // Sockets and signals are refused with the same codes, but name no path.
   if (!cause || !fix || (cause === DENIED && !path)) return undefined;
   const detail = path ? `${code}: ${path}` : code;
@@ -33,7 +39,7 @@ export function diskMessageOf(error: unknown): Message | undefined {
 
 /** A failed write names no file, or only a temporary one. */
 export function withPath(error: unknown, path: string): unknown {
-  return error instanceof Error && diskMessageOf(error) ? Object.assign(error, { path }) : error;
+  return error instanceof Error && diskMessageOf(error) ? Object.assign(error, { path, dest: undefined }) : error;
 }
 
 /** Unlike a folder that cannot be written to, this is never a mistake in the user's input. */

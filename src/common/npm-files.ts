@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
+import { readFile, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { removeAbandonedDrafts, withDraft } from './drafts.ts';
 import type { Environment } from './host.ts';
 import { cachePath } from './locations.ts';
 
@@ -29,6 +30,7 @@ export async function obtainNpmFiles(
   installedAt: string,
 ): Promise<string> {
   const cached = cachePath(env, files.cacheName);
+  await removeAbandonedDrafts(cached);
   for (const folder of [...moduleFolders(files, installedAt), cached]) {
     if (await holdsNpmFiles(folder, files)) return folder;
   }
@@ -53,9 +55,7 @@ function moduleFolders(files: NpmFiles, from: string): string[] {
 async function download(files: NpmFiles, folder: string, env: Environment, signal: AbortSignal): Promise<void> {
   const { packageName, version } = files;
   const names = Object.keys(files.hashes);
-  await mkdir(folder, { recursive: true });
-  const draft = await mkdtemp(join(folder, 'draft-'));
-  try {
+  await withDraft(folder, async (draft) => {
     // On Windows npm is a batch file, which only a shell can start.
     const options = { cwd: draft, env, signal, timeout: 180_000, shell: process.platform === 'win32' };
     await promisify(execFile)('npm', ['pack', '--ignore-scripts', `${packageName}@${version}`], options);
@@ -65,7 +65,5 @@ async function download(files: NpmFiles, folder: string, env: Environment, signa
     const unpacked = join(draft, 'package', files.folder);
     if (!(await holdsNpmFiles(unpacked, files))) throw new Error('wrong SHA-256');
     for (const name of names) await rename(join(unpacked, name), join(folder, name));
-  } finally {
-    await rm(draft, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
-import { appendFile, mkdir, readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { appendFile, readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join, posix, relative, resolve, sep } from 'node:path';
 import { withPath } from './disk-errors.ts';
 import { entryAt } from './entry-at.ts';
 import { InfrastructureError } from './errors.ts';
 import { ownPath } from './in-use.ts';
+import { makeFolder } from './make-folder.ts';
 
 // Every file in an output folder is written through this module, which first adds its path and checksum to a record.
 // A file is replaced or removed only while it matches the record. Paths start from the output folder, with slashes.
@@ -73,7 +74,7 @@ function pathIn(out: string, file: string): string {
 export async function moveToOutput(out: string, path: string, draft: string): Promise<void> {
   for (const parent of parentsOf(path)) {
     const entry = await entryAt(join(out, parent));
-    if (!entry) await mkdir(join(out, parent), { recursive: true });
+    if (!entry) await makeFolder(join(out, parent));
     else if (!entry.isDirectory()) throw inTheWay(join(out, parent));
   }
   const file = join(out, path);
@@ -90,7 +91,7 @@ export async function writeOutput(
 ): Promise<void> {
   const draft = ownPath(out, OUTPUT_DRAFT);
   try {
-    if (!existsSync(out)) await mkdir(out, { recursive: true });
+    if (!existsSync(out)) await makeFolder(out);
     await writeFile(draft, contents, { flag: 'wx' });
     await moveToOutput(out, pathIn(out, file), draft);
   } catch (error) {

@@ -1,7 +1,8 @@
-import { mkdir, stat, writeFile } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { diskMessageOf } from './disk-errors.ts';
 import { InputError, messageOf } from './errors.ts';
+import { makeFolder } from './make-folder.ts';
 import { withZipEntries, type ZipEntry } from './zip.ts';
 
 export interface ZipLimits {
@@ -34,10 +35,10 @@ export async function extractZip(file: string, folder: string, limits = LIMITS):
 async function extractEntries(entries: readonly ZipEntry[], folder: string, limits: ZipLimits): Promise<void> {
   const files = entries.filter(({ name }) => !name.endsWith('/'));
   checkNamesAndSizes(files, limits);
-  await mkdir(folder, { recursive: true });
+  await makeFolder(folder);
   for (const entry of files) {
     const target = join(folder, entry.name);
-    await mkdir(dirname(target), { recursive: true });
+    await makeFolder(dirname(target));
     await writeFile(target, await entry.read(), { flag: 'wx' });
   }
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync } from 'node:fs';
-import { copyFile, link, lstat, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { copyFile, link, lstat, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { makeFolder } from '../../common/make-folder.ts';
 import { BaselineError } from './errors.ts';
 import { foldersIn, ignoreMissing } from './files.ts';
 import { isProfileName } from './names.ts';
@@ -49,7 +50,7 @@ async function restoreBackups(root: string, profile: string): Promise<void> {
   await rejectSymlinks(root, profile);
   for (const name of await foldersIn(backupFolder(root, profile, ''))) {
     if (existsSync(join(root, profile, name))) continue;
-    await mkdir(join(root, profile), { recursive: true });
+    await makeFolder(join(root, profile));
     await rename(backupFolder(root, profile, name), join(root, profile, name));
   }
 }
@@ -58,7 +59,7 @@ export async function replaceFolder(root: string, profile: string, name: string,
   const [folder, backup] = [join(root, profile, name), backupFolder(root, profile, name)];
   const draft = join(root, STAGING, randomUUID());
   try {
-    await mkdir(draft, { recursive: true });
+    await makeFolder(draft);
     await writeFile(join(root, STAGING, '.gitignore'), '*\n');
     for (const [file, contents] of plan) {
       const [old, target] = [join(folder, file), join(draft, file)];
@@ -67,8 +68,8 @@ export async function replaceFolder(root: string, profile: string, name: string,
         await link(old, target).catch(() => copyFile(old, target));
       else await writeFile(target, contents, { flush: true });
     }
-    await mkdir(join(root, profile), { recursive: true });
-    await mkdir(backupFolder(root, profile, ''), { recursive: true });
+    await makeFolder(join(root, profile));
+    await makeFolder(backupFolder(root, profile, ''));
     // Synchronous, so that no signal handler runs between the two.
     if (existsSync(folder)) renameSync(folder, backup);
     renameSync(draft, folder);
@@ -88,7 +89,7 @@ export async function removeFolder(root: string, profile: string, name: string):
 /** Renamed first, so that a half-deleted folder is never taken for a baseline. */
 async function discard(root: string, folder: string): Promise<void> {
   const trash = join(root, STAGING, randomUUID());
-  await mkdir(join(root, STAGING), { recursive: true });
+  await makeFolder(join(root, STAGING));
   await rename(folder, trash);
   await rm(trash, { recursive: true, force: true });
 }

@@ -1,9 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDiskFull, withPath } from '../../common/disk-errors.ts';
 import { codeOf, InputError } from '../../common/errors.ts';
 import { keepInUse, ownedPathsIn, ownPath } from '../../common/in-use.ts';
+import { makeFolder } from '../../common/make-folder.ts';
 import { OUTPUT_DRAFT } from '../../common/output-files.ts';
 
 const LOCK = '.dothen-lock-';
@@ -23,7 +24,7 @@ function unusable(out: string): (error: unknown) => never {
 
 /** Each process adds its own file and then looks for others. Two that see each other both withdraw, and try again. */
 async function acquire(out: string): Promise<string> {
-  await mkdir(out, { recursive: true });
+  await makeFolder(out);
   const lock = ownPath(out, LOCK);
   for (let tries = 1; ; tries += 1) {
     writeFileSync(lock, '', { flag: 'wx' });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { diskMessageOf } from '../../common/disk-errors.ts';
 import { InfrastructureError, messageOf } from '../../common/errors.ts';
 import type { Environment } from '../../common/host.ts';
 import { shippedPath } from '../../common/locations.ts';
@@ -55,6 +56,7 @@ async function findFolder(env: Environment, installedAt: string, signal: AbortSi
   }
   return obtainNpmFiles(APKS, env, signal, installedAt).catch((error: unknown) => {
     signal.throwIfAborted();
+    if (diskMessageOf(error)) throw error;
     throw unavailable(summarizeOutput(messageOf(error).en));
   });
 }

@@ -5,6 +5,7 @@ import com.google.common.hash.Hashing;
 import com.googlecode.d2j.node.DexClassNode;
 import com.googlecode.d2j.node.DexFileNode;
 import com.googlecode.d2j.reader.DexFileReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +45,16 @@ public final class DexCode {
     }
     cache =
         Path.of(System.getProperty("dothen.converted"), hash.hash().toString().substring(0, 24));
+    removeAbandonedDrafts();
+  }
+
+  /** A draft is in use for a moment only. An old one was left by a kill or a full disk. */
+  private void removeAbandonedDrafts() {
+    File[] drafts = cache.toFile().listFiles((folder, name) -> name.startsWith("draft-"));
+    if (drafts == null) return;
+    for (File draft : drafts) {
+      if (System.currentTimeMillis() - draft.lastModified() > 60_000) draft.delete();
+    }
   }
 
   private void index(DexFileReader dex) {
