@@ -3,6 +3,7 @@ import type { Clock } from '../../src/common/clock.ts';
 import { holdsPoint } from '../../src/common/geometry.ts';
 import type { App, Device, Foreground, Incident, Input } from '../../src/device/device.ts';
 import type { Profile } from '../../src/events/profile.ts';
+import type { Picture } from '../../src/image/picture.ts';
 import { subtree } from '../../src/screen/tree/node.ts';
 import { parseScreen } from '../../src/screen/tree/parse.ts';
 import { appWindow, DISPLAY, type TreeNode, text, windowsXml } from './trees.ts';
@@ -69,6 +70,7 @@ export class ScriptedDevice implements Device {
   /** How far the device's wall clock is ahead of `clock`. */
   clockOffsetMs = 0;
   script: Script;
+  #drawn?: { xml: string; picture: Picture };
   #timers: { at: number; act: () => void }[] = [];
 
   constructor(script: Script) {
@@ -156,6 +158,13 @@ export class ScriptedDevice implements Device {
 
   /** Each node with words is a block whose colour comes from them. */
   async screenshot() {
+    const xml = this.#xml();
+    // Drawing takes most of a test's time.
+    if (this.#drawn?.xml !== xml) this.#drawn = { xml, picture: this.#draw() };
+    return this.#drawn.picture;
+  }
+
+  #draw(): Picture {
     const pixels = new Uint32Array(DISPLAY.width * DISPLAY.height).fill(0xffffffff);
     for (const { text: words, bounds } of this.#nodes(true).filter((node) => node.text !== '')) {
       for (let y = bounds.top; y < Math.min(bounds.bottom, DISPLAY.height); y += 1) {

@@ -62,16 +62,16 @@ export async function performSentence(
 }
 
 async function isOnRecordedScreen(turn: number, context: DoDecisionContext): Promise<boolean> {
-  const { step, variables, recordings } = context;
+  const { step, variables, recordings, deadline, stepTimeoutMs } = context;
   const claim = { key: screenKey(step, turn), sentence: variables.publicSentence(step.sentence) };
   const take = (): Promise<Capture> => captureStable(context.watcher);
-  const { isMatch } = await retakeUntil(context, take, async (capture) => {
+  const isRecorded = async (capture: Capture): Promise<boolean> => {
     const verdict = await recordings?.recordedVerdict({ ...claim, capture });
     if (verdict === undefined || verdict === 'stale') return false;
     await recordings?.keepVerdict({ ...claim, capture }, verdict);
     return true;
-  });
-  return isMatch;
+  };
+  return (await retakeUntil(take, isRecorded, { deadline, loadingMs: stepTimeoutMs })).isMatch;
 }
 
 function noLongerFits(why: Outcome, sentence?: string): Outcome {

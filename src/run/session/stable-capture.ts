@@ -7,7 +7,7 @@ import type { ScreenWatcher } from './screen-watcher.ts';
 /** A caret blinks twice a second, so two pictures in a row soon agree. */
 const MAX_PICTURES = 6;
 const RETAKE_TIMEOUT_MS = 2000;
-const RETAKE_INTERVAL_MS = 150;
+const RETAKE_INTERVAL_MS = 200;
 /** A screen that is compared or judged must have been unchanged for this long. */
 const CAPTURE_STABLE_MS = 500;
 
@@ -45,22 +45,25 @@ export async function captureStable(watcher: ScreenWatcher): Promise<StableCaptu
 }
 
 /**
- * Captures until one matches: for a short while, or up to the step timeout while the screen is loading. Returns the
- * last capture if none did.
+ * Captures until one matches, for a short while, and returns the last capture if none does. That time starts again
+ * whenever the screen is loading, for up to `loadingMs`.
  */
 export async function retakeUntil<Taken extends Capture>(
-  { deadline, stepTimeoutMs }: Omit<CaptureContext, 'watcher'>,
   take: () => Promise<Taken>,
   matches: (capture: Taken) => Promise<boolean>,
+  { deadline, loadingMs = 0 }: { deadline: Deadline; loadingMs?: number },
 ): Promise<{ capture: Taken; isMatch: boolean }> {
-  const loadedBy = deadline.now() + stepTimeoutMs;
-  let giveUpAt = deadline.now() + RETAKE_TIMEOUT_MS;
-  for (let count = 1; ; count += 1) {
+  const loadedBy = deadline.now() + loadingMs;
+  let previous: Taken | undefined;
+  let giveUpAt = 0;
+  for (;;) {
     const capture = await take();
-    if (await matches(capture)) return { capture, isMatch: true };
-    if (deadline.now() < loadedBy && isLoading(capture.screen)) giveUpAt = deadline.now() + RETAKE_TIMEOUT_MS;
-    // On a busy machine one capture can take all of that time.
-    if (count > 1 && deadline.now() >= giveUpAt) return { capture, isMatch: false };
+    const isRepeat = previous?.screen === capture.screen && samePixels(previous.picture, capture.picture);
+    if (!isRepeat && (await matches(capture))) return { capture, isMatch: true };
+    if (!previous || (deadline.now() < loadedBy && isLoading(capture.screen)))
+      giveUpAt = deadline.now() + RETAKE_TIMEOUT_MS;
+    if (deadline.now() >= giveUpAt) return { capture, isMatch: false };
+    previous = capture;
     await deadline.sleep(RETAKE_INTERVAL_MS);
   }
 }

@@ -4,17 +4,7 @@ import type { CheckpointResult } from '../../events/schema.ts';
 import type { Step, ThenStep } from '../../scenario/scenario.ts';
 import type { Layer, Mask } from '../../settings/masks.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { lookUpVerdict } from '../decisions/then-fallbacks.ts';
 import type { Evidence } from '../session/evidence.ts';
-import { captureStable, retakeUntil, type StableCapture } from '../session/stable-capture.ts';
-import { isAboutLoading, waitForLoading } from './loading.ts';
-import type { RuleCheckContext } from './rule-check.ts';
-import { touchesSnackbar, waitForNoSnackbar } from './snackbars.ts';
-
-const NEVER_STABLE: Message = {
-  en: 'The picture never came to rest here. Mask what moves, or leave the pixels layer out of this step.',
-  ja: 'この画面は静止しませんでした。動く部分をマスクするか、このステップの layers から pixels を外してください。',
-};
 
 export interface CheckpointContext {
   /** Undefined with `--no-baselines`. */
@@ -29,12 +19,6 @@ export interface CheckpointContext {
   onCompared: (result: CheckpointResult) => void;
   /** Hands the toasts and snackbars that have appeared to the baseline, and returns them. */
   keepMessages: () => string[];
-}
-
-export interface CaptureForChecksContext extends RuleCheckContext {
-  checkpoints: CheckpointContext;
-  /** The steps after these checks. */
-  laterSteps: readonly Step[];
 }
 
 /** A checkpoint with its capture, not yet compared. */
@@ -69,7 +53,7 @@ export function checkpointAt(
 }
 
 /** The checkpoint of the `then`s of one screen. There is none without a baseline, or if they are all live. */
-function checkpointOf(steps: readonly ThenStep[], context: CheckpointContext): Checkpoint | undefined {
+export function checkpointOf(steps: readonly ThenStep[], context: CheckpointContext): Checkpoint | undefined {
   const recorded = steps.filter((step) => !step.live);
   const [first] = recorded;
   if (!first || !context.baseline) return undefined;
@@ -88,72 +72,4 @@ export async function recordCheckpoint(
   const isUpgrade = version === 1 || (version === undefined && checkpoint.isClosing && baseline.watch.isOutdated);
   if (isUpgrade) await baseline.keep(checkpoint, capture, saved);
   else onCompared(await baseline.compare(checkpoint, capture, saved));
-}
-
-/** Captures the screen of consecutive `then`s. `shown` is what a judge and the report get, and is saved as `picture`. */
-export async function captureForChecks(
-  steps: readonly ThenStep[],
-  pending: readonly ThenStep[],
-  context: CaptureForChecksContext,
-): Promise<{ shown: Capture; picture: string; taken?: TakenCheckpoint }> {
-  const { decisions, checkpoints } = context;
-  const { watcher } = decisions;
-  const { baseline, evidence, warn } = checkpoints;
-  const checkpoint = checkpointOf(steps, checkpoints);
-  const stable = (): Promise<StableCapture> => captureStable(watcher);
-  const hasNoStaleVerdict = async (capture: Capture): Promise<boolean> => {
-    const lookups = await Promise.all(pending.map((step) => lookUpVerdict(step, capture, decisions)));
-    return lookups.every(({ kind }) => kind !== 'stale');
-  };
-  if (!checkpoint || !baseline) {
-    const shown = await (pending.length > 0 ? stable() : watcher.capture());
-    return { shown, picture: await evidence.picture(shown.picture) };
-  }
-
-  const version = baseline.storedVersion(checkpoint);
-  const agrees = (capture: Capture): Promise<boolean> => baseline.agrees(checkpoint, capture);
-  const isAsRecorded = async (capture: Capture): Promise<boolean> =>
-    (await hasNoStaleVerdict(capture)) && agrees(capture);
-  const save = async (shown: Capture): Promise<{ shown: Capture; picture: string }> => ({
-    shown,
-    picture: await evidence.picture(shown.picture),
-  });
-  const aboutLoading = steps.some((step) => watcher.latest && isAboutLoading(step, watcher.latest, context));
-
-  let judged: { shown: Capture; picture: string } | undefined;
-  if (version === 1) {
-    // As release 1.0.0 did: the first capture that matches is used, with no rest and no wait for loading.
-    const { capture, isMatch } = await retakeUntil(decisions, () => watcher.capture({ keep: true }), isAsRecorded);
-    judged = await save(isMatch ? capture : await stable());
-    checkpoints.onCompared(await baseline.compare(checkpoint, judged.shown, judged.picture));
-  }
-
-  const loaded = async (): Promise<StableCapture> => {
-    const warning = aboutLoading ? undefined : await waitForLoading(checkpoint, decisions);
-    if (warning) warn(warning, checkpoint.line);
-    return stable();
-  };
-  const isNeededLater = (): boolean =>
-    context.laterSteps.some((step) => step.kind === 'do' && touchesSnackbar(step, context));
-  const clearOfSnackbars = async (): Promise<StableCapture> => {
-    const capture = await loaded();
-    // A later checkpoint of version 1 may hold the snackbar.
-    if (!watcher.history.snackbars.isAnyLeaving || version === 1 || isNeededLater()) return capture;
-    judged ??= await save(
-      pending.length > 0 ? (await retakeUntil(decisions, stable, hasNoStaleVerdict)).capture : capture,
-    );
-    await waitForNoSnackbar(watcher);
-    return loaded();
-  };
-  const { capture, isMatch } = await retakeUntil(decisions, clearOfSnackbars, async (taken) => {
-    if (version !== 2) return true;
-    return judged ? agrees(taken) : isAsRecorded(taken);
-  });
-  if (!capture.isStable && !(version === 2 && isMatch) && checkpoint.layers.includes('pixels')) {
-    warn(NEVER_STABLE, checkpoint.line);
-  }
-  const taken = { checkpoint, capture, isAboutLoading: aboutLoading };
-  if (judged) return { ...judged, taken };
-  const saved = await save(capture);
-  return { ...saved, taken: { ...taken, picture: saved.picture } };
 }

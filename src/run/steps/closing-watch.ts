@@ -73,9 +73,9 @@ class Closing {
       await watchForFaults(this.#context, first !== undefined);
       this.#isExtended = true;
       ({ capture } = await retakeUntil(
-        decisions,
         () => this.#capture(),
         (taken) => this.#agrees(taken),
+        decisions,
       ));
     }
     const picture = first && capture === first ? this.#last.picture : undefined;

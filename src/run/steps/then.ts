@@ -1,10 +1,10 @@
-import type { Capture } from '../../baseline/checkpoint.ts';
 import type { ThenStep } from '../../scenario/scenario.ts';
 import { decideSteps, type Fallbacks, type PolicyOptions, type Sources } from '../decisions/policy.ts';
 import { type PendingThen, thenFallbacks } from '../decisions/then-fallbacks.ts';
 import type { Outcome } from '../outcome.ts';
 import type { ScreenWatcher } from '../session/screen-watcher.ts';
-import { type CaptureForChecksContext, captureForChecks, type TakenCheckpoint } from './checkpoint.ts';
+import { type CapturedChecks, type CaptureForChecksContext, captureForChecks } from './capture-checks.ts';
+import type { TakenCheckpoint } from './checkpoint.ts';
 import { checkByRule } from './rule-check.ts';
 
 /** After one check has timed out, the later checks of that screen need little more time. */
@@ -17,8 +17,7 @@ export interface ThenContext extends CaptureForChecksContext {
   policy: PolicyOptions;
 }
 
-/** `picture` is the path of the saved capture. */
-type FallbacksWithCapture = Fallbacks<PendingThen> & { shown: Capture; picture: string; taken?: TakenCheckpoint };
+type FallbacksWithCapture = Fallbacks<PendingThen> & CapturedChecks;
 
 /** Runs consecutive `then`s on one screen, and returns their checkpoint. Each yield is all the outcomes so far. */
 export async function* runThens(

@@ -1,0 +1,120 @@
+import type { Capture, Checkpoint } from '../../baseline/checkpoint.ts';
+import type { Message } from '../../common/message.ts';
+import type { Step, ThenStep } from '../../scenario/scenario.ts';
+import { lookUpVerdict } from '../decisions/then-fallbacks.ts';
+import { captureStable, retakeUntil, type StableCapture } from '../session/stable-capture.ts';
+import { type CheckpointContext, checkpointOf, type TakenCheckpoint } from './checkpoint.ts';
+import { isAboutLoading, waitForLoading } from './loading.ts';
+import type { RuleCheckContext } from './rule-check.ts';
+import { touchesSnackbar, waitForNoSnackbar } from './snackbars.ts';
+
+const NEVER_STABLE: Message = {
+  en: 'The picture never came to rest here. Mask what moves, or leave the pixels layer out of this step.',
+  ja: 'この画面は静止しませんでした。動く部分をマスクするか、このステップの layers から pixels を外してください。',
+};
+
+export interface CaptureForChecksContext extends RuleCheckContext {
+  checkpoints: CheckpointContext;
+  /** The steps after these checks. */
+  laterSteps: readonly Step[];
+}
+
+/** What a judge and the report get, and where it is saved. */
+interface Shown {
+  shown: Capture;
+  picture: string;
+}
+
+export interface CapturedChecks extends Shown {
+  taken?: TakenCheckpoint;
+}
+
+/** `pending` are the checks that the rules have left to a judge. */
+type Context = CaptureForChecksContext & { pending: readonly ThenStep[] };
+
+async function show(shown: Capture, { checkpoints }: Context): Promise<Shown> {
+  return { shown, picture: await checkpoints.evidence.picture(shown.picture) };
+}
+
+async function fitsVerdicts(capture: Capture, { pending, decisions }: Context): Promise<boolean> {
+  const lookups = await Promise.all(pending.map((step) => lookUpVerdict(step, capture, decisions)));
+  return lookups.every(({ kind }) => kind !== 'stale');
+}
+
+async function isAsRecorded(checkpoint: Checkpoint, capture: Capture, context: Context): Promise<boolean> {
+  return (
+    (await fitsVerdicts(capture, context)) && (await context.checkpoints.baseline?.agrees(checkpoint, capture)) === true
+  );
+}
+
+/** As release 1.0.0 did: the first capture that matches is used, with no rest and no wait for loading. */
+async function compareVersion1(checkpoint: Checkpoint, context: Context): Promise<Shown> {
+  const { watcher, deadline, stepTimeoutMs } = context.decisions;
+  const { baseline, onCompared } = context.checkpoints;
+  const { capture, isMatch } = await retakeUntil(
+    () => watcher.capture({ keep: true }),
+    (taken) => isAsRecorded(checkpoint, taken, context),
+    { deadline, loadingMs: stepTimeoutMs },
+  );
+  const saved = await show(isMatch ? capture : await captureStable(watcher), context);
+  if (baseline) onCompared(await baseline.compare(checkpoint, saved.shown, saved.picture));
+  return saved;
+}
+
+/** Whether a snackbar is showing that will go by itself, and that no later step taps. */
+function canWaitForSnackbar(context: Context): boolean {
+  if (!context.decisions.watcher.history.snackbars.isAnyLeaving) return false;
+  return !context.laterSteps.some((step) => step.kind === 'do' && touchesSnackbar(step, context));
+}
+
+async function takeCheckpoint(
+  checkpoint: Checkpoint,
+  aboutLoading: boolean,
+  context: Context,
+): Promise<CapturedChecks> {
+  const { decisions, checkpoints } = context;
+  const { watcher, deadline } = decisions;
+  const version = checkpoints.baseline?.storedVersion(checkpoint);
+  const loaded = async (): Promise<StableCapture> => {
+    const warning = aboutLoading ? undefined : await waitForLoading(checkpoint, decisions);
+    if (warning) checkpoints.warn(warning, checkpoint.line);
+    return captureStable(watcher);
+  };
+
+  let saved = version === 1 ? await compareVersion1(checkpoint, context) : undefined;
+  const take = async (): Promise<StableCapture> => {
+    const capture = await loaded();
+    // A later checkpoint of version 1 may hold the snackbar.
+    if (version === 1 || !canWaitForSnackbar(context)) return capture;
+    // The checks may be about the snackbar, so the report and a judge get it.
+    saved ??= await show(capture, context);
+    await waitForNoSnackbar(watcher);
+    return loaded();
+  };
+  const matches = async (capture: Capture): Promise<boolean> =>
+    version !== 2 || isAsRecorded(checkpoint, capture, saved ? { ...context, pending: [] } : context);
+  const { capture, isMatch } = await retakeUntil(take, matches, { deadline });
+  const isKnownGood = version === 2 && isMatch;
+  if (!capture.isStable && !isKnownGood && checkpoint.layers.includes('pixels'))
+    checkpoints.warn(NEVER_STABLE, checkpoint.line);
+
+  const taken = { checkpoint, capture, isAboutLoading: aboutLoading };
+  if (saved) return { ...saved, taken };
+  const own = await show(capture, context);
+  return { ...own, taken: { ...taken, picture: own.picture } };
+}
+
+/** Captures the screen of consecutive `then`s, for their checkpoint and for the `pending` ones. */
+export async function captureForChecks(
+  steps: readonly ThenStep[],
+  pending: readonly ThenStep[],
+  given: CaptureForChecksContext,
+): Promise<CapturedChecks> {
+  const context = { ...given, pending };
+  const { watcher } = context.decisions;
+  const checkpoint = checkpointOf(steps, context.checkpoints);
+  if (!checkpoint) return show(await (pending.length > 0 ? captureStable(watcher) : watcher.capture()), context);
+  const screen = watcher.latest;
+  const aboutLoading = screen !== undefined && steps.some((step) => isAboutLoading(step, screen, context));
+  return takeCheckpoint(checkpoint, aboutLoading, context);
+}
