@@ -26,6 +26,11 @@ interface Contents {
   changed: string[];
 }
 
+async function areReportsNewerThanRecord(out: string): Promise<boolean> {
+  const [record, ...reports] = await Promise.all([FILE_RECORD, ...REPORTS].map((name) => entryAt(join(out, name))));
+  return reports.every((report) => record && report && report.mtimeMs > record.mtimeMs);
+}
+
 async function contentsOf(out: string): Promise<Contents> {
   const record = await readFileRecord(out);
   const files: string[] = [];
@@ -35,13 +40,14 @@ async function contentsOf(out: string): Promise<Contents> {
 
   const isRecorded = (path: string): boolean => record.has(path.normalize());
   const unrecordedRuns = new Set<string>();
-  // A log is recorded when its run ends. Release 1.0.0 replaces the log, and leaves an outdated record in place.
+  // A log is recorded only when its run ends.
   for (const path of files.filter((each) => !own.has(each) && LOG_PATH.test(each))) {
     if (!(await beginsAsDothenFile(join(out, path), EVENTS_FILE))) continue;
     own.add(path);
     unrecordedRuns.add(posix.dirname(path));
   }
-  const isOutdated = unrecordedRuns.has('.') && isRecorded(EVENTS_FILE);
+  // Release 1.0.0 replaces the log or all the reports, and leaves the record as it was.
+  const isOutdated = (unrecordedRuns.has('.') && isRecorded(EVENTS_FILE)) || (await areReportsNewerThanRecord(out));
   for (const name of [...REPORTS, JOB_FILE].filter((each) => files.includes(each) && !own.has(each))) {
     if ((isRecorded(name) && !isOutdated) || !(await beginsAsDothenFile(join(out, name), name))) continue;
     own.add(name);

@@ -25,10 +25,13 @@ const MESSAGES = {
 
 /** Ids of a listed series that the text holds anywhere else, so that a form that no reader knows is not lost in silence. */
 function unlistedIds({ text, entries }: ReadList, counted: readonly Entry[]): Warnings {
-  const seen = new Set(entries.map(({ id }) => requirementKey(id)));
+  const seen = new Set(entries.flatMap(({ id }) => [id, ...id.split(/\s/u)].map(requirementKey)));
   const series = [...new Set(counted.map(({ id }) => seriesOf(id)))].filter((name) => /^[\p{L}_-]+$/u.test(name));
   if (series.length === 0) return [];
-  const pattern = new RegExp(`(?<![A-Za-z\\d-])(?:${series.join('|')})[-_]?\\d+(?:[.-]\\d+)*[A-Za-z]?`, 'gu');
+  const pattern = new RegExp(
+    `(?<![A-Za-z\\d-])(?:${series.join('|')})(?:[-_]?\\d+(?:[.-]\\d+)*[A-Za-z]?|(?: \\d+|-[A-Z]+)(?=:))`,
+    'gu',
+  );
   const warnings: Warnings = [];
   for (const [index, line] of text.split('\n').entries()) {
     const words = requirementKey(line);
@@ -59,7 +62,7 @@ export function countEntries(list: ReadList, namedIds: readonly string[]): { cou
     if (first) {
       const differs = !doubt && title && first.title && title !== first.title;
       if (differs) warnings.push({ line, message: MESSAGES.repeated(id, first.line) });
-    } else if (!doubt || sure.length === 0 || usedSeries.has(seriesOf(id))) {
+    } else if (!doubt || sure.length === 0 || (doubt === 'quoted' ? named.has(key) : usedSeries.has(seriesOf(id)))) {
       byKey.set(key, entry);
       if (doubt === 'nested' && !named.has(key)) warnings.push({ line, message: MESSAGES.nested(id) });
     } else {

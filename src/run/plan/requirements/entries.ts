@@ -6,8 +6,11 @@ export interface Entry {
   id: string;
   title: string;
   line: number;
-  /** `nested`: it may be a detail of the requirement above it. `wording`: it may be a word, a group's name or a total. */
-  doubt?: 'nested' | 'wording';
+  /**
+   * `nested`: it may be a detail of the requirement above it. `wording`: it may be a word, a group's name or a total.
+   * `quoted`: it may be an example.
+   */
+  doubt?: 'nested' | 'wording' | 'quoted';
 }
 
 export interface ReadList {
@@ -20,8 +23,10 @@ export interface ReadList {
 const ID_HEADING = /^(?:req(?:uirement)?[ _-]?id|id|要[件求]\s?(?:id|番号|no\.?))$/i;
 const TITLE_HEADING = /^(?:title|name|summary|description|requirement|要件名?|タイトル|件名|名称|概要|内容|説明)$/i;
 
-/** Japanese has no spaces, so a name in kanji or katakana must end in Latin letters or digits: 要件-3, 画面ID-A1. */
-const ID = String.raw`(?:[\p{sc=Han}\p{sc=Katakana}ー]{1,12}[\w.-]{0,40}|[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}][\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\w.-]{0,80})\d(?:[\w.-]{0,40}\w)?`;
+const LATIN_NAME = String.raw`\p{sc=Latin}[\p{sc=Latin}\w.-]{0,80}`;
+/** Japanese has no spaces, so only a dash lets a name hold hiragana: お知らせ-1 is an id, and パスワードは8 is not. */
+const OTHER_NAME = String.raw`(?:[\p{sc=Han}\p{sc=Katakana}ー]{1,12}|\p{L}{1,12}[-_])[\w.-]{0,40}`;
+const ID = String.raw`(?:${LATIN_NAME}|${OTHER_NAME})\d(?:[\w.-]{0,40}\w)?`;
 const WHOLE_ID = new RegExp(`^${ID}$`, 'u');
 const LEADING_ID = new RegExp(`^${ID}`, 'u');
 
@@ -39,7 +44,7 @@ export function isIdOrNumber(text: string): boolean {
 
 /** OAuth2, Phase1 and 第1 have an id's shape, but neither its capitals nor its dash. */
 export function mayBeWord(id: string): boolean {
-  return !/^[A-Z]+\.?\d|^\D*[-_]/u.test(requirementKey(id));
+  return !/^[A-Z]+\.?\d|^\D*(?:[-_]|要[件求])/u.test(requirementKey(id));
 }
 
 /** What the ids of one series share: REQ for REQ-1 and REQ-2.1. Empty for numbers. */
@@ -57,7 +62,7 @@ export function splitLeadingId(line: string): { id: string; title: string; isLab
   while (end < text.length && requirementKey(text.slice(0, end)) !== key) end += 1;
   const rest = text.slice(end);
   // 最大3回 and 第1章 are words.
-  if (mayBeWord(key) && !/^[A-Z]/.test(key) && /^\p{L}/u.test(rest)) return undefined;
+  if (!/^[A-Z]|[-_]/.test(key) && /^\p{L}/u.test(rest)) return undefined;
   const title = rest.replace(/^[\])）】」］]?[\s:：.．、–—-]*/u, '').trim();
   return { id: text.slice(0, end), title, isLabel: /^\s*[:：\])）】」］]/u.test(rest) };
 }

@@ -42,6 +42,7 @@ class MarkdownReader {
 
   read(node: Nodes, inRequirement = false): void {
     if (node.type === 'code') this.#blankFence(node);
+    if (node.type === 'code' || node.type === 'html' || node.type === 'blockquote') this.#readQuoted(node);
     else if (node.type === 'paragraph') this.#readLines(node, 0, inRequirement);
     else if (node.type === 'listItem') this.#readItem(node, inRequirement);
     else if (node.type === 'table') {
@@ -53,7 +54,7 @@ class MarkdownReader {
     } else if (node.type === 'heading') {
       if (this.#section && node.depth <= this.#section.depth) this.#section = undefined;
       const entry = this.#add(textOf(node), lineOf(node), inRequirement);
-      if (entry && !entry.doubt) this.#section ??= { id: entry.id, depth: node.depth };
+      if (entry && !entry.doubt && node.depth > 1) this.#section ??= { id: entry.id, depth: node.depth };
     } else if (node.type === 'root' || node.type === 'list') {
       for (const child of node.children) this.read(child, inRequirement);
     }
@@ -77,7 +78,7 @@ class MarkdownReader {
     if (!found) return undefined;
     const { id, title, isLabel } = found;
     const isOtherSeries = this.#section !== undefined && seriesOf(id) !== seriesOf(this.#section.id);
-    const isUnclear = !isLabel && (mayBeWord(id) || isOtherSeries);
+    const isUnclear = isLabel ? mayBeWord(id) && isOtherSeries : mayBeWord(id) || isOtherSeries;
     const entry: Entry = { id, title, line, doubt: inRequirement ? 'nested' : isUnclear ? 'wording' : undefined };
     this.entries.push(entry);
     return entry;
@@ -95,7 +96,7 @@ class MarkdownReader {
           .replace(/^\||\|$/gu, '')
           .split('|');
         rows.push({ cells: cells.map((cell) => cell.trim()), line });
-      } else if (found && (found.isLabel || /^\s*[・•●■*+-]/u.test(text))) {
+      } else if (found && (found.isLabel || /^\s*[・•●■*+－＊＃#-]/u.test(text))) {
         this.entries.push({ id: found.id, title: found.title, line, doubt: inRequirement ? 'nested' : 'wording' });
       }
     }
@@ -104,6 +105,15 @@ class MarkdownReader {
     const isAdjacent = last && !this.lines.slice(last.line, lineOf(paragraph) - 1).some((each) => each.trim());
     if (isAdjacent && last.cells.length === rows[0]?.cells.length) above?.push(...rows);
     else if (rows.length > 0) this.tables.push(rows);
+  }
+
+  /** Indented code, HTML and quotations. */
+  #readQuoted(node: Nodes): void {
+    for (const [index, text] of this.lines.slice(lineOf(node) - 1, node.position?.end.line).entries()) {
+      const found = splitLeadingId(text.replace(/<[^<>]*>/gu, ' '));
+      if (!found || mayBeWord(found.id)) continue;
+      this.entries.push({ id: found.id, title: found.title, line: lineOf(node) + index, doubt: 'quoted' });
+    }
   }
 
   #blankFence(code: Code): void {

@@ -41,7 +41,9 @@ function underHeading(heading: Row, rows: readonly Row[]): ReadRows {
   const isNumbered = all.some(({ id }) => isIdOrNumber(id));
   const isDoubtful = ({ id, title }: Entry): boolean => {
     const key = requirementKey(id);
-    return TOTAL.test(key) || (isNumbered && !isIdOrNumber(id) && !(title && /^\w[\w./#:-]*$|^\S+ ?\d+$/u.test(key)));
+    return (
+      TOTAL.test(key) || (isNumbered && !isIdOrNumber(id) && !(title && /^\p{L}*[\w./#:-]+$|^\S+ ?\d+$/u.test(key)))
+    );
   };
   const hasId = ({ id }: Entry): boolean => /[\p{L}\p{N}]/u.test(id);
   return {
@@ -57,6 +59,7 @@ function withoutHeading(rows: readonly Row[]): ReadRows {
     return at < 0 ? least : Math.min(least, at);
   }, Number.POSITIVE_INFINITY);
   const read: ReadRows = { entries: [], warnings: [] };
+  if (column > 0 && rows.filter(({ cells }) => hasIdShape(cells[column] ?? '')).length * 2 < rows.length) return read;
   for (const { cells, line } of rows) {
     const [id = '', title = ''] = cells.slice(column);
     if (hasIdShape(id))

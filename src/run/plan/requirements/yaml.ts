@@ -22,6 +22,14 @@ const NO_ID: Message = {
   ja: 'この項目には「id」がありません。「- { id: REQ-1, title: ログイン }」のように書いてください。',
 };
 
+/** What else is in a key's mapping. */
+interface Siblings {
+  hasIds: boolean;
+  hasGroups: boolean;
+  /** A key such as `requirements`, beside which other keys describe the list. */
+  hasList: boolean;
+}
+
 function groupOrRequirement(id: string): Message {
   return {
     en: `"${id}" has no title, and is counted as one requirement. If it is a group, list its requirements as "- id: …".`,
@@ -90,15 +98,17 @@ class YamlReader {
       return;
     }
     const members = membersOf(node);
-    const hasList = members.some(([key, child]) => LIST_KEY.test(key) && child.children);
     const hasGroups = members.some(([key, child]) => !isIdOrNumber(key) && this.#isGroup(child));
-    const isNumbered = hasGroups || members.some(([key]) => isIdOrNumber(key));
+    const siblings = {
+      hasGroups,
+      hasList: members.some(([key, child]) => LIST_KEY.test(key) && child.children),
+      hasIds: hasGroups || members.some(([key]) => isIdOrNumber(key)),
+    };
     for (const [key, child] of members) {
       if (isIdOrNumber(key)) this.#readRequirement(child, key, doubt);
-      else if (isNumbered && (ABOUT_KEY.test(key) || isTitleHeading(key)) && !Array.isArray(child.value)) continue;
       else if (LIST_KEY.test(key) && child.children) this.read(child, doubt);
       else if (this.#isGroup(child)) this.#readGroup(key, child, doubt);
-      else if (!hasList && !doubt) this.#readWordKey(key, child, hasGroups);
+      else if (!doubt) this.#readWordKey(key, child, siblings);
     }
   }
 
@@ -119,29 +129,38 @@ class YamlReader {
   }
 
   /** A key that has no digit and no ids below it. */
-  #readWordKey(key: string, child: YamlNode, hasGroups: boolean): void {
+  #readWordKey(key: string, child: YamlNode, { hasIds, hasGroups, hasList }: Siblings): void {
+    if ((hasIds && isTitleHeading(key)) || (hasList && !isMapping(child.value))) return;
     if (Array.isArray(child.value)) {
       this.read(child, hasGroups ? 'wording' : undefined);
       return;
     }
-    const entry = this.#add(child, key, titleOf(child), hasGroups && !child.children ? 'wording' : undefined);
-    if (child.children?.size && !entry.title)
-      this.warnings.push({ line: entry.line, message: groupOrRequirement(key) });
+    const isAbout = hasIds && ABOUT_KEY.test(key);
+    if (isAbout && hasGroups) return;
+    const isDoubtful = isAbout || hasList || (hasGroups && !child.children);
+    const { title, line } = this.#add(child, key, titleOf(child), isDoubtful ? 'wording' : undefined);
+    if (!isDoubtful && !title && child.children?.size) this.warnings.push({ line, message: groupOrRequirement(key) });
   }
 
   #readRequirement(node: YamlNode, id: string, doubt: Entry['doubt']): void {
     const own = this.#add(node, id, titleOf(node), doubt);
-    const isGroup = !hasIdShape(id) || mayBeWord(id);
+    const mayBeGroup = !hasIdShape(id) || mayBeWord(id);
     const count = this.entries.length;
-    if (Array.isArray(node.value)) this.read(node, 'nested');
-    for (const [key, child] of isMapping(node.value) ? membersOf(node) : []) {
-      if (hasIdShape(key)) this.#readRequirement(child, key, isGroup ? doubt : 'nested');
-      else if (LIST_KEY.test(key) && child.children) this.read(child, doubt);
+    const below = mayBeGroup ? doubt : 'nested';
+    if (Array.isArray(node.value)) this.read(node, holdsIds(node) ? below : 'nested');
+    else this.#readFields(node, below, doubt);
+    const isOtherSeries = (entry: Entry): boolean =>
+      hasIdShape(entry.id) && seriesOf(entry.id) !== seriesOf(id) && (mayBeGroup || !entry.doubt);
+    if (this.entries.slice(count).some(isOtherSeries)) own.doubt ??= 'wording';
+  }
+
+  /** The requirements below another: as keys, in a list such as `children`, or in a field that may hold only details. */
+  #readFields(node: YamlNode, asKey: Entry['doubt'], inList: Entry['doubt']): void {
+    for (const [key, child] of membersOf(node)) {
+      if (hasIdShape(key)) this.#readRequirement(child, key, asKey);
+      else if (LIST_KEY.test(key) && child.children) this.read(child, inList);
       else if (membersOf(child).some(([name, item]) => hasIdShape(name) || holdsIds(item))) this.read(child, 'nested');
     }
-    const below = this.entries.slice(count);
-    const isOtherSeries = (entry: Entry): boolean => seriesOf(entry.id) !== seriesOf(id) && (isGroup || !entry.doubt);
-    if (below.some(isOtherSeries)) own.doubt ??= 'wording';
   }
 
   #add(node: YamlNode, id: string, title: string, doubt: Entry['doubt']): Entry {
