@@ -23,6 +23,7 @@ import { byId, compareOutcomes, storedStep } from './compare/outcome.ts';
 import { RecordedMatching } from './matching.ts';
 import { formatScreenText, ignoreMissing, type StoredBaseline } from './store/files.ts';
 import {
+  type DeviceTime,
   formatManifest,
   type Header,
   type Manifest,
@@ -54,6 +55,7 @@ export class AttemptBaseline implements ScenarioBaseline {
   readonly #candidate: Manifest;
   readonly #statuses = new Map<string, CheckpointResult['status']>();
   readonly #storedScreens = new WeakMap<Capture, Promise<StoredScreen>>();
+  #readTime?: () => DeviceTime;
   /** A cache, since the runner calls `agrees` and then `compare` with the same capture. */
   #last?: { key: string; capture: Capture; inspection: Inspection };
 
@@ -69,7 +71,11 @@ export class AttemptBaseline implements ScenarioBaseline {
       verdicts: [],
       questions: [],
     };
-    this.watch = new RecordedWatch(options.baseline?.manifest, this.#candidate);
+    this.watch = new RecordedWatch(options.baseline?.manifest, this.#candidate, () => this.#readTime?.());
+  }
+
+  useClock(readTime: () => DeviceTime): void {
+    this.#readTime = readTime;
   }
 
   storedVersion({ key }: Pick<Checkpoint, 'key'>): 1 | 2 | undefined {
@@ -162,7 +168,11 @@ export class AttemptBaseline implements ScenarioBaseline {
     const key = JSON.stringify(checkpoint);
     if (this.#last?.capture !== capture || this.#last.key !== key) {
       const { baseline, density } = this.#options;
-      this.#last = { key, capture, inspection: inspect(baseline, checkpoint, capture, density) };
+      this.#last = {
+        key,
+        capture,
+        inspection: inspect(baseline, checkpoint, capture, { density, time: this.#readTime?.() }),
+      };
     }
     return this.#last.inspection;
   }

@@ -5,6 +5,7 @@ import type { Screen } from '../screen/tree/node.ts';
 import type { Landing } from '../screen/tree/results.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Layer, Mask } from '../settings/masks.ts';
+import type { DeviceTime } from './store/format.ts';
 
 /** The UI tree and screenshot of a stable screen, with secrets already redacted in both. */
 export interface Capture {
@@ -37,7 +38,7 @@ export interface Checkpoint {
   masks: readonly Mask[];
   /** Set on the checkpoint of a last step that is not a `then`. */
   isClosing?: boolean;
-  /** Whether dates and times are masked. */
+  /** Whether a date may move with the device's clock. Otherwise it must be equal. */
   maskDates: boolean;
   /** Strings that are new in each run, such as the value of `(unique)`. */
   volatile: readonly string[];
@@ -78,6 +79,8 @@ export interface WatchRecord {
   readonly isOutdated: boolean;
   /** The stored places of the texts that keep changing. Undefined if there is nothing to compare with. */
   readonly changing: readonly string[] | undefined;
+  /** Whether a text is one of the masked `others`, or was one before its clock ticked. */
+  isAmong(text: string, others: Iterable<string>, masking: Masking): boolean;
   isExpected(text: string, masking: Masking): boolean;
   /** Toasts and snackbars. `line` is that of the action that they followed. */
   keepMessages(texts: readonly string[], line: number, masking: Masking): void;
@@ -124,6 +127,8 @@ export interface StepOutcome extends Pick<StepResult, 'section' | 'kind' | 'sent
  * folder.
  */
 export interface ScenarioBaseline {
+  /** Gives the time that dates are measured from. Until it is called, a date matches only an equal one. */
+  useClock(readTime: () => DeviceTime): void;
   /** The format of the stored checkpoint to compare with, if there is one. A candidate is always version 2. */
   storedVersion(checkpoint: Pick<Checkpoint, 'key'>): 1 | 2 | undefined;
   /** Whether the capture would count as unchanged (true when there is nothing to differ from). It writes nothing. */

@@ -3,8 +3,8 @@ import type { Screen } from '../screen/tree/node.ts';
 import type { Landing } from '../screen/tree/results.ts';
 import { describeLanding, describeScreen, quote } from '../screen/tree/snapshot.ts';
 import type { Masking, StepMatching } from './checkpoint.ts';
-import { maskContent, maskWords } from './compare/masks/content.ts';
 import { byId } from './compare/outcome.ts';
+import { version1Lines, version1Words } from './compare/version-1.ts';
 import type { StoredBaseline } from './store/files.ts';
 import { type Manifest, put } from './store/format.ts';
 
@@ -45,7 +45,7 @@ export class RecordedMatching implements StepMatching {
 
   keepGuesses(landings: readonly Landing[]): boolean {
     const lines = landings.map((landing) =>
-      describeLanding({ ...landing, words: maskWords(landing.words, this.#masking) }),
+      describeLanding({ ...landing, words: version1Words(landing.words, this.#masking) }),
     );
     if (lines.length > 0) put(this.#candidate.guesses, { id: this.#id, landedOn: lines });
     return isDeepStrictEqual(byId(this.#stored?.manifest.guesses ?? [], this.#id)?.landedOn ?? [], lines);
@@ -59,14 +59,14 @@ export class RecordedMatching implements StepMatching {
     if (this.isReleased) put(this.#candidate.released, byId(released, this.#id) ?? { id: this.#id });
   }
 
-  /** Each text as a checkpoint of this screen would store it. */
+  /** Each text as a version-1 checkpoint of this screen would store it. */
   #mask(texts: readonly string[], screen: Screen): { text: string; isInSnapshot: boolean }[] {
     const lines = describeScreen(screen);
-    const { lines: masked } = maskContent(screen.top, lines, this.#masking);
+    const masked = version1Lines(screen, this.#masking);
     return texts.map((words) => {
       const node = lines.find((line) => line.text === words)?.node;
       const line = masked.find((one) => one.node === node);
-      return { text: line?.text ?? maskWords(words, this.#masking), isInSnapshot: line !== undefined };
+      return { text: line?.text ?? version1Words(words, this.#masking), isInSnapshot: line !== undefined };
     });
   }
 

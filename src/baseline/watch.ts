@@ -3,9 +3,10 @@ import type { OutcomeChange } from '../events/schema.ts';
 import type { Screen, ScreenLine } from '../screen/tree/node.ts';
 import { describeScreen, quote } from '../screen/tree/snapshot.ts';
 import type { ClosingWatch, Masking, WatchRecord } from './checkpoint.ts';
-import { maskContent, maskWords } from './compare/masks/content.ts';
+import { maskContent } from './compare/masks/content.ts';
 import { withoutSnackbars } from './compare/masks/snackbars.ts';
-import type { Manifest } from './store/format.ts';
+import { maskWords, type TimedText, timeToStore, wordsMatch } from './compare/masks/words.ts';
+import type { DeviceTime, Manifest } from './store/format.ts';
 
 type Stored = NonNullable<Manifest['watch']>;
 
@@ -23,9 +24,13 @@ export class RecordedWatch implements WatchRecord {
   readonly changes: OutcomeChange[] = [];
   readonly isOutdated: boolean;
   readonly #stored?: Stored;
-  readonly #candidate: Stored = { messages: [], passing: [], changing: [] };
+  readonly #candidate: Stored = { messages: [], passing: [], changing: [], dated: [] };
+  readonly #readTime: () => DeviceTime | undefined;
+  readonly #times = new Map<string, DeviceTime | undefined>();
 
-  constructor(baseline: Manifest | undefined, candidate: Manifest) {
+  constructor(baseline: Manifest | undefined, candidate: Manifest, readTime: () => DeviceTime | undefined) {
+    this.#readTime = readTime;
+    for (const { text, time } of baseline?.watch?.dated ?? []) this.#times.set(text, time);
     this.#stored = baseline?.watch;
     this.isOutdated = baseline !== undefined && !baseline.watch;
     candidate.watch = this.#candidate;
@@ -36,15 +41,20 @@ export class RecordedWatch implements WatchRecord {
   }
 
   isExpected(text: string, masking: Masking): boolean {
-    const { messages, passing } = this.#stored ?? { messages: [], passing: [] };
-    return [...messages, ...passing].includes(maskWords(text, masking));
+    return this.#storedMatch(this.#timed(text, masking)) !== undefined;
+  }
+
+  isAmong(text: string, others: Iterable<string>, masking: Masking): boolean {
+    const timed = this.#timed(text, masking);
+    return [...others].some((other) => wordsMatch({ text: other, time: timed.time }, timed));
   }
 
   keepMessages(texts: readonly string[], line: number, masking: Masking): void {
     for (const text of texts) {
-      const masked = maskWords(text, masking);
+      const masked = this.#wordsToKeep(text, masking);
       if (this.#candidate.messages.includes(masked)) continue;
       this.#candidate.messages = sortedSet([...this.#candidate.messages, masked]);
+      this.#keepTimes();
       if (this.isExpected(text, masking)) continue;
       this.#report('message-added', line, {
         en: `A toast or snackbar is new or reworded: ${quote(text)}`,
@@ -56,7 +66,8 @@ export class RecordedWatch implements WatchRecord {
   keepClosing({ passing, unexpected, changing, isExtended, line }: ClosingWatch, masking: Masking): void {
     // Only the longer watch sees all that the baseline's did.
     const earlier = isExtended ? [] : (this.#stored?.passing ?? []);
-    this.#candidate.passing = sortedSet([...earlier, ...passing.map((text) => maskWords(text, masking))]);
+    this.#candidate.passing = sortedSet([...earlier, ...passing.map((text) => this.#wordsToKeep(text, masking))]);
+    this.#keepTimes();
     this.#candidate.changing = sortedSet(changing.all);
     if (unexpected.length > 0) {
       const texts = unexpected.map(quote).join(', ');
@@ -72,6 +83,31 @@ export class RecordedWatch implements WatchRecord {
         ja: `最後のステップの後に変化し続けるテキストがあり、比較されなくなります: ${places}`,
       });
     }
+  }
+
+  #timed(text: string, masking: Masking): TimedText {
+    const masked = maskWords(text, masking);
+    return { text: masked, time: timeToStore([masked], masking, this.#readTime()) };
+  }
+
+  #storedMatch(actual: TimedText): string | undefined {
+    const { messages = [], passing = [] } = this.#stored ?? {};
+    return [...messages, ...passing].find((text) => wordsMatch({ text, time: this.#times.get(text) }, actual));
+  }
+
+  /** A text whose dates match a stored one's is kept as that one, so that accept has nothing to rewrite. */
+  #wordsToKeep(text: string, masking: Masking): string {
+    const actual = this.#timed(text, masking);
+    const kept = this.#storedMatch(actual) ?? actual.text;
+    this.#times.set(kept, this.#times.get(kept) ?? actual.time);
+    return kept;
+  }
+
+  #keepTimes(): void {
+    this.#candidate.dated = sortedSet([...this.#candidate.messages, ...this.#candidate.passing]).flatMap((text) => {
+      const time = this.#times.get(text);
+      return time ? { text, time } : [];
+    });
   }
 
   #report(kind: OutcomeChange['kind'], line: number, message: Message): void {

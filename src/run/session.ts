@@ -17,6 +17,7 @@ import { type AbortReason, abortReasonOf, failureCauseOf, infrastructureAbort } 
 import { AppController } from './session/app-controller.ts';
 import { type AppSetup, setUpApp } from './session/app-setup.ts';
 import { Deadline } from './session/deadline.ts';
+import { followDeviceClock } from './session/device-time.ts';
 import type { Evidence } from './session/evidence.ts';
 import { SessionMemory } from './session/memory.ts';
 import { ScreenWatcher } from './session/screen-watcher.ts';
@@ -97,7 +98,9 @@ export class Session {
     const { device, profile, host } = options;
     const undo = new UndoStack(host.signal);
     try {
-      return new Session(options, await setUpApp(options.app, { device, profile, undo, signal: host.signal }), undo);
+      const app = await setUpApp(options.app, { device, profile, undo, signal: host.signal });
+      options.baseline?.useClock(await followDeviceClock(options));
+      return new Session(options, app, undo);
     } catch (error) {
       for (const failed of await undo.unwind()) options.onNote?.('warning', infrastructureAbort(failed).message);
       throw error;

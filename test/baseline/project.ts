@@ -66,6 +66,8 @@ export interface Run {
   findings?: Status[] | 'never concluded';
   profile?: Partial<Profile>;
   out?: string;
+  /** The device's wall clock. */
+  now?: string;
   during?: (baseline: ScenarioBaseline) => Promise<void> | void;
 }
 
@@ -83,6 +85,7 @@ export class Project {
     const { file = FILE, capture = captureOf('¥1,000'), findings = ['changed'], out = 'out' } = run;
     const baselines = await this.open(run.profile, out);
     const baseline = await baselines.forScenario(file, 1);
+    baseline.useClock(() => ({ now: run.now ?? '2026-12-25T09:30:00', elapsed: 10, locale: PROFILE.locale }));
     writeFileSync(join(this.cwd, out, 'step.png'), await encodePng(capture.picture));
     const result = await baseline.compare(checkpointOf(run.checkpoint), capture, 'step.png');
     await run.during?.(baseline);

@@ -1,8 +1,10 @@
 import { readdir } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { encodePng } from '../../image/encode.ts';
-import { comparePixels, digestOf, isSameScreen, pictureOf, pngOf } from '../compare/compare.ts';
-import { stillMasked } from '../compare/masks/area.ts';
+import { comparePixels, digestOf, isSameScreen, pictureOf, pngOf, withMasks } from '../compare/compare.ts';
+import { BUILT_IN_MASKS, DATES_MASK } from '../compare/masks/area.ts';
 import { byId, decisionOf } from '../compare/outcome.ts';
+import { compareText } from '../compare/text.ts';
 import { formatScreenText, ignoreMissing, type StoredBaseline } from '../store/files.ts';
 import {
   formatManifest,
@@ -60,27 +62,61 @@ export async function mergeCandidate(
   };
 }
 
+/** A stored date means nothing without the time that it was seen at, so the text, picture and time change together. */
 async function mergeCheckpoint(
   entry: StoredCheckpoint,
   candidate: StoredBaseline,
   old: StoredBaseline | undefined,
   plan: FolderPlan,
 ): Promise<StoredCheckpoint> {
-  const { name, layers, masks, areas } = entry;
-  if (layers.includes('text')) writeText(entry, candidate, old, plan);
-  if (!layers.includes('pixels')) return { ...entry, digest: undefined };
-
-  const before = old?.manifest.checkpoints.find((each) => each.name === name && each.layers.includes('pixels'));
-  if (old && before) {
-    const kept = { ...before, areas: stillMasked(before.areas, masks) };
-    if (!comparePixels(old, kept, { picture: pictureOf(candidate, entry), areas })) {
-      plan.set(`${name}.png`, KEEP);
-      const unmasked = kept.areas.length < before.areas.length;
-      const digest = unmasked ? digestOf(pngOf(old, kept), pictureOf(old, kept), kept.areas) : kept.digest;
-      return { ...entry, areas: kept.areas, digest };
-    }
+  const { name, layers, masks } = entry;
+  const [hasText, hasPixels] = [layers.includes('text'), layers.includes('pixels')];
+  const before = old?.manifest.checkpoints.find((each) => each.name === name);
+  const picture = old && before && hasPixels ? matchingPicture(entry, candidate, old, before) : undefined;
+  const isSameText =
+    !hasText ||
+    !compareText(
+      { text: old?.texts.get(name) ?? '', time: before?.time },
+      { text: candidate.texts.get(name) ?? '', time: entry.time },
+    );
+  const isSameKind =
+    before && isDeepStrictEqual([before.version, before.layers, before.masks], [entry.version, layers, masks]);
+  if (isSameKind && isSameText && (picture || !hasPixels)) {
+    if (hasText) plan.set(`${name}.txt`, KEEP);
+    if (hasPixels) plan.set(`${name}.png`, KEEP);
+    return { ...before, id: entry.id };
   }
-  return writePicture(entry, candidate, plan);
+
+  if (hasText) writeText(entry, candidate, old, plan);
+  if (!hasPixels) return { ...entry, digest: undefined };
+  if (!old || !picture || !isDeepStrictEqual(datesOf(picture), datesOf(entry)))
+    return writePicture(entry, candidate, plan);
+  plan.set(`${name}.png`, KEEP);
+  const kept = { ...entry, areas: picture.areas, varying: picture.varying };
+  return { ...kept, digest: digestOf(pngOf(old, kept), pictureOf(old, kept), kept) };
+}
+
+/** The stored checkpoint with the masks that still apply, if its picture matches the candidate's. */
+function matchingPicture(
+  entry: StoredCheckpoint,
+  candidate: StoredBaseline,
+  old: StoredBaseline,
+  before: StoredCheckpoint,
+): StoredCheckpoint | undefined {
+  if (!before.layers.includes('pixels')) return undefined;
+  const picture = pictureOf(candidate, entry);
+  if (before.version === entry.version) {
+    const kept = withMasks(before, entry.masks);
+    return comparePixels(old, kept, { ...entry, picture }) ? undefined : kept;
+  }
+  // Version 1 does not say what its masks hid, so its picture is kept only if it is the same under them too.
+  const bars = entry.areas.filter(({ mask }) => mask === BUILT_IN_MASKS.bars);
+  const unmasked = { ...before, areas: bars, varying: undefined, digest: undefined };
+  return comparePixels(old, unmasked, { picture, areas: [] }) ? undefined : entry;
+}
+
+function datesOf({ varying = [] }: StoredCheckpoint): string[] {
+  return varying.filter(({ mask }) => mask === DATES_MASK).map(({ text }) => text);
 }
 
 async function mergeVerdict(
@@ -138,5 +174,5 @@ async function writePicture<Entry extends StoredScreen>(
   const picture = pictureOf(candidate, screen);
   const png = await encodePng(picture, 'small');
   plan.set(`${screen.name}.png`, png);
-  return { ...screen, digest: digestOf(png, picture, screen.areas) };
+  return { ...screen, digest: digestOf(png, picture, screen) };
 }

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { structuredPatch } from 'diff';
 import type { Bounds } from '../../common/geometry.ts';
 import { areaOf, boundsOf, heightOf, widthOf } from '../../common/geometry.ts';
 import { type Changes, digestPixels, findChanges } from '../../image/compare.ts';
@@ -9,12 +8,11 @@ import type { Picture } from '../../image/picture.ts';
 import { sameSize } from '../../image/pixels.ts';
 import { BaselineError } from '../store/errors.ts';
 import { orCorrupt, type StoredBaseline } from '../store/files.ts';
-import type { Area, StoredScreen } from '../store/format.ts';
+import type { StoredScreen } from '../store/format.ts';
 import type { MaskedSnapshot } from './masked-snapshot.ts';
-import { boundsAt, coveredBy } from './masks/area.ts';
-
-/** Past this many changed lines a minimal diff is slow to find and no easier to read. */
-const MAX_EDITS = 1000;
+import { boundsAt, coveredBy, stillMasked } from './masks/area.ts';
+import { rowsThatOnlyMoved } from './moved-rows.ts';
+import { alwaysMasked, pairTexts, textMasks } from './text-pixels.ts';
 
 export interface PixelDifference extends Changes {
   baseline: Picture;
@@ -33,9 +31,15 @@ export function pictureOf(stored: StoredBaseline, screen: StoredScreen): Picture
 }
 
 /** Includes the PNG bytes, so that a replaced file invalidates the digest. */
-export function digestOf(png: Uint8Array, picture: Picture, areas: readonly Area[]): string {
-  const pixels = digestPixels(picture, coveredBy(areas));
+export function digestOf(png: Uint8Array, picture: Picture, { areas, varying = [] }: StoredScreen): string {
+  const pixels = digestPixels(picture, [...coveredBy(areas), ...alwaysMasked(varying)]);
   return createHash('sha256').update(png).update(pixels).digest('hex').slice(0, 32);
+}
+
+/** The stored checkpoint without the masks that no longer apply. */
+export function withMasks<Stored extends StoredScreen>(screen: Stored, masks: readonly string[]): Stored {
+  const varying = screen.varying && stillMasked(screen.varying, masks);
+  return { ...screen, areas: stillMasked(screen.areas, masks), varying };
 }
 
 /** Undefined when the pixels match. Areas masked on either side are ignored. */
@@ -45,18 +49,22 @@ export function comparePixels(
   actual: Omit<MaskedSnapshot, 'text'>,
 ): PixelDifference | undefined {
   const { picture } = actual;
-  if (screen.digest === digestOf(pngOf(stored, screen), picture, screen.areas)) return undefined;
+  if (screen.digest === digestOf(pngOf(stored, screen), picture, screen)) return undefined;
 
   const baseline = pictureOf(stored, screen);
   if (!sameSize(baseline, picture)) {
     return { baseline, masks: [], count: picture.width * picture.height, box: boundsOf(picture) };
   }
+  const pictures = [baseline, picture] as const;
   const areas = [...screen.areas, ...actual.areas];
-  const masks = coveredBy(areas);
+  const fixed = coveredBy(areas);
+  const texts = textMasks(pairTexts(screen, actual), pictures, fixed);
   for (const area of areas) {
-    const inside = area.line ? findChanges(baseline, picture, masks, boundsAt(area)) : undefined;
-    if (inside && isVerticalLine(inside, area.line ?? 0)) masks.push(inside.box);
+    const inside = area.line ? findChanges(...pictures, [...fixed, ...texts.masks], boundsAt(area)) : undefined;
+    if (inside && isVerticalLine(inside, area.line ?? 0)) fixed.push(inside.box);
   }
+  const masks = [...fixed, ...texts.masks];
+  masks.push(...rowsThatOnlyMoved(texts.placed, pictures, { fixed, all: masks }));
   const changes = findChanges(baseline, picture, masks);
   return changes && { ...changes, baseline, masks };
 }
@@ -69,16 +77,4 @@ function isVerticalLine({ box, count }: Changes, thickness: number): boolean {
 /** Compares the screen of a recorded verdict, always on both text and pixels. */
 export function isSameScreen(stored: StoredBaseline, screen: StoredScreen, actual: MaskedSnapshot): boolean {
   return stored.texts.get(screen.name) === actual.text && !comparePixels(stored, screen, actual);
-}
-
-/** Lines that begin with "+", "-" or a space. */
-export function diffText(before: string, after: string): string {
-  const patch = structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MAX_EDITS });
-  if (patch) return patch.hunks.map(({ lines }) => lines.join('\n')).join('\n …\n');
-  const marked = (sign: string, text: string): string[] =>
-    text
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => sign + line);
-  return [...marked('-', before), ...marked('+', after)].join('\n');
 }

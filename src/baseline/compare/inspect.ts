@@ -5,13 +5,21 @@ import { drawDiff } from '../../image/diff-image.ts';
 import { encodePng } from '../../image/encode.ts';
 import type { Capture, Checkpoint } from '../checkpoint.ts';
 import type { StoredBaseline } from '../store/files.ts';
-import { CHECKPOINT_VERSION, type StoredCheckpoint } from '../store/format.ts';
+import {
+  CHECKPOINT_VERSION,
+  type DeviceTime,
+  type StoredCheckpoint,
+  type StoredScreen,
+  versionOf,
+} from '../store/format.ts';
 import { stepId } from '../store/names.ts';
-import { comparePixels, diffText, type PixelDifference, pngOf } from './compare.ts';
+import { comparePixels, type PixelDifference, pngOf, withMasks } from './compare.ts';
 import { checkpointSnapshot, type MaskedSnapshot } from './masked-snapshot.ts';
-import { stillMasked } from './masks/area.ts';
 import { maskNames } from './masks/content.ts';
 import { byId } from './outcome.ts';
+import { compareText } from './text.ts';
+import { pairTexts } from './text-pixels.ts';
+import { version1Snapshot } from './version-1.ts';
 
 /** The result of comparing one capture with its checkpoint's baseline. */
 export interface Inspection {
@@ -30,33 +38,47 @@ export function inspect(
   stored: StoredBaseline | undefined,
   checkpoint: Checkpoint,
   capture: Capture,
-  density: number,
+  { density, time }: { density: number; time?: DeviceTime },
 ): Inspection {
-  const { key, section, sentence } = checkpoint;
-  const snapshot = checkpointSnapshot(capture, checkpoint, density);
-  const layers = (['text', 'pixels'] as const).filter((layer) => checkpoint.layers.includes(layer));
-  const masks = maskNames(checkpoint);
-  const areas = layers.includes('pixels') ? snapshot.areas : [];
-  const name = safeName(`${section} ${sentence}`, key);
-  const entry: StoredCheckpoint = { id: stepId(key), name, version: CHECKPOINT_VERSION, layers, masks, areas };
+  const snapshot = checkpointSnapshot(capture, checkpoint, density, time);
+  const entry = entryOf(checkpoint, snapshot);
+  const { layers } = entry;
+  const found = stored && byId(stored.manifest.checkpoints, entry.id);
+  const isNew = layers.some((layer) => !found?.layers.includes(layer));
+  if (!stored || !found) return { snapshot, entry, isNew, masked: masksInForce({ areas: [] }, snapshot) };
 
-  const old = stored && byId(stored.manifest.checkpoints, entry.id);
-  const oldAreas = stillMasked(old?.areas ?? [], masks);
-  const masked = [...new Set([...snapshot.areas, ...oldAreas].map(({ mask }) => mask))];
-  const isNew = layers.some((layer) => !old?.layers.includes(layer));
-  if (!stored || !old) return { snapshot, entry, isNew, masked };
-
+  const old = withMasks(found, entry.masks);
+  const actual = versionOf(old) === 1 ? version1Snapshot(capture, checkpoint, density) : snapshot;
   const shared = layers.filter((layer) => old.layers.includes(layer));
   const text = shared.includes('text') ? stored.texts.get(old.name) : undefined;
   return {
     snapshot,
     entry,
     isNew,
-    masked,
+    masked: masksInForce(old, actual),
     baselinePng: old.layers.includes('pixels') ? pngOf(stored, old) : undefined,
-    textDiff: text === undefined || text === snapshot.text ? undefined : diffText(text, snapshot.text),
-    pixels: shared.includes('pixels') ? comparePixels(stored, { ...old, areas: oldAreas }, snapshot) : undefined,
+    textDiff: text === undefined ? undefined : compareText({ text, time: old.time }, actual),
+    pixels: shared.includes('pixels') ? comparePixels(stored, old, actual) : undefined,
   };
+}
+
+function entryOf(checkpoint: Checkpoint, { areas, varying, time }: MaskedSnapshot): StoredCheckpoint {
+  const { key, section, sentence } = checkpoint;
+  const layers = (['text', 'pixels'] as const).filter((layer) => checkpoint.layers.includes(layer));
+  return {
+    id: stepId(key),
+    name: safeName(`${section} ${sentence}`, key),
+    version: CHECKPOINT_VERSION,
+    layers,
+    masks: maskNames(checkpoint),
+    ...(layers.includes('pixels') ? { areas, varying } : { areas: [] }),
+    time: layers.length > 0 ? time : undefined,
+  };
+}
+
+function masksInForce(old: Pick<StoredScreen, 'areas' | 'varying' | 'time'>, actual: MaskedSnapshot): string[] {
+  const texts = pairTexts(old, actual).flatMap(({ was, is }) => is ?? was ?? []);
+  return [...new Set([...actual.areas, ...old.areas, ...texts].map(({ mask }) => mask))];
 }
 
 export function differingLayers({ textDiff, pixels }: Inspection): CheckpointResult['layers'] {

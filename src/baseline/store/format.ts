@@ -17,11 +17,44 @@ export const nameSchema = z.string().regex(/^(?:[\p{L}\p{N}\p{M}-]{1,60}-)?[0-9a
 
 const pixel = z.number().int();
 
+/** Left, top, right and bottom. */
+const box = z.tuple([pixel, pixel, pixel, pixel]);
+
 const area = z.object({
   mask: z.string(),
-  at: z.tuple([pixel, pixel, pixel, pixel]),
+  at: box,
   /** Set when only a vertical line, at most this wide, may differ in the area. */
   line: pixel.positive().optional(),
+});
+
+/** A drawn text that holds a date or something masked. Its pixels are ignored only as far as its words explain. */
+const varyingText = z.object({
+  mask: z.string(),
+  text: z.string(),
+  at: box,
+  /** How far the text could grow before it met another node. */
+  room: box,
+  /** The text, then the parents that may wrap it. Each is extended to the height of what stands beside it. */
+  rows: z.array(box).max(100),
+  /** The nodes and windows that are drawn over it. */
+  except: z.array(box).max(1000).optional(),
+  /** Set when the node is taller than its text can be. */
+  maxHeight: pixel.optional(),
+  /** Another window, or its shadow, lies over the text's row. */
+  crossed: z.literal(true).optional(),
+  /** It shows the time in a window that can no longer be read, so the picture may be ahead of `text`. */
+  stale: z.literal(true).optional(),
+});
+
+export const MAX_ELAPSED_SECONDS = 7 * 24 * 60 * 60;
+
+/** When a screen was seen, which its dates are measured from. */
+export const deviceTimeSchema = z.object({
+  /** On the device's wall clock, in its time zone. */
+  now: z.iso.datetime({ local: true, precision: 0 }).refine((now) => !now.endsWith('Z')),
+  /** Seconds since the scenario began. */
+  elapsed: z.number().int().min(0).max(MAX_ELAPSED_SECONDS),
+  locale: z.string().max(100),
 });
 
 /** One screen, kept as NAME.txt and NAME.png. */
@@ -30,6 +63,9 @@ const storedScreen = z.object({
   version: z.literal(CHECKPOINT_VERSION).optional(),
   layers: z.array(z.enum(['text', 'pixels'])),
   areas: z.array(area).max(10_000).default([]),
+  varying: z.array(varyingText).max(10_000).optional(),
+  /** Only where the screen has a date. */
+  time: deviceTimeSchema.optional(),
   /** A hash of the PNG file and its unmasked pixels. An optimisation only: on a mismatch the pixels are compared. */
   digest: z.string().optional(),
 });
@@ -93,6 +129,8 @@ export const manifestSchema = headerSchema.extend({
       passing: z.array(z.string()).default([]),
       /** The places of timers and the like, which are not compared after the last step. */
       changing: z.array(z.string()).default([]),
+      /** When each of those texts that has a date was seen. */
+      dated: z.array(z.object({ text: z.string(), time: deviceTimeSchema })).default([]),
     })
     .optional(),
   /** Only in a candidate: the undecided `then`s that a person may confirm. */
@@ -111,6 +149,9 @@ export const orphansSchema = z.object({
   orphans: z.array(z.object({ name: nameSchema, scenario: z.string() })),
 });
 
+export type Box = z.infer<typeof box>;
+export type VaryingText = z.infer<typeof varyingText>;
+export type DeviceTime = z.infer<typeof deviceTimeSchema>;
 export type Area = z.infer<typeof area>;
 export type StoredScreen = z.infer<typeof storedScreen>;
 export type Header = z.infer<typeof headerSchema>;
@@ -145,7 +186,7 @@ export function formatManifest(manifest: Manifest): string {
       return optional && isEmptyList(value) ? visit.REMOVE : undefined;
     },
     Map(_, map) {
-      map.flow = map.has('at') || map.has('verify');
+      map.flow = map.has('at') || map.has('now') || map.has('verify');
     },
     Seq(_, list, path) {
       const parent = path.at(-1);

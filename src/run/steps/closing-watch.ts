@@ -158,7 +158,8 @@ class Closing {
     const spans = new Map<string, { from: number; to: number }>();
     for (const { screen, from, to } of watcher.history.sightings) {
       for (const text of textsOf(redactScreen(screen, secrets))) {
-        if (!captured.has(text) && !isInProgress(text)) spans.set(text, { from: spans.get(text)?.from ?? from, to });
+        if (captured.has(text) || isInProgress(text) || this.#record.isAmong(text, captured, masking)) continue;
+        spans.set(text, { from: spans.get(text)?.from ?? from, to });
       }
     }
     const endedAt = watcher.history.sightings.at(-1)?.to;

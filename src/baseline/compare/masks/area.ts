@@ -1,5 +1,5 @@
 import type { Bounds } from '../../../common/geometry.ts';
-import type { Area } from '../../store/format.ts';
+import type { Area, Box } from '../../store/format.ts';
 
 /** The masks that always apply. Any other applies only while the checkpoint lists it. */
 export const BUILT_IN_MASKS = {
@@ -13,12 +13,22 @@ export const BUILT_IN_MASKS = {
   volatile: 'unique value',
 } as const;
 
-export function areaAt(mask: string, { left, top, right, bottom }: Bounds): Area {
-  return { mask, at: [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)] };
+export const DATES_MASK = 'dates and times';
+
+export function boxOf({ left, top, right, bottom }: Bounds): Box {
+  return [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)];
 }
 
-export function boundsAt({ at: [left, top, right, bottom] }: Area): Bounds {
+export function boundsOfBox([left, top, right, bottom]: Box): Bounds {
   return { left, top, right, bottom };
+}
+
+export function areaAt(mask: string, bounds: Bounds): Area {
+  return { mask, at: boxOf(bounds) };
+}
+
+export function boundsAt({ at }: Pick<Area, 'at'>): Bounds {
+  return boundsOfBox(at);
 }
 
 /** The areas that are ignored entirely, unlike those that only tolerate a thin line. */
@@ -27,7 +37,7 @@ export function coveredBy(areas: readonly Area[]): Bounds[] {
 }
 
 /** A mask that was taken out of the scenario must stop hiding the baseline's pixels too. */
-export function stillMasked(areas: readonly Area[], masks: readonly string[]): Area[] {
+export function stillMasked<Masked extends Area>(areas: readonly Masked[], masks: readonly string[]): Masked[] {
   const names = new Set<string>([...Object.values(BUILT_IN_MASKS), ...masks]);
   return areas.filter(({ mask }) => names.has(mask));
 }

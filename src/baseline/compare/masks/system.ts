@@ -1,24 +1,30 @@
-import type { Bounds } from '../../../common/geometry.ts';
-import { areaOf, boundsOf, enclose, sameRow } from '../../../common/geometry.ts';
-import type { Screen, ScreenLine, UiNode } from '../../../screen/tree/node.ts';
+import { areaOf, sameRow } from '../../../common/geometry.ts';
+import type { Screen, UiNode } from '../../../screen/tree/node.ts';
 import { subtree } from '../../../screen/tree/node.ts';
 import type { Area } from '../../store/format.ts';
 import { areaAt, BUILT_IN_MASKS } from './area.ts';
+import { NAVIGATION_BAR, systemBarsOf } from './bars.ts';
+import { shownWindows, uncovered } from './windows.ts';
 
-// In dp. A status bar is 24 high, and up to about 56 beside a camera cut-out.
-const STATUS_BAR = 56;
-const NAVIGATION_BAR = 48;
+// In dp.
 const SCROLLBAR = 4;
 const CARET = 3;
 const TOAST = { width: 340, nearest: 24, farthest: 140 };
 
 /** System bars, scrollbars and the caret, which are masked even on a verdict's screen. `dp` is pixels per dp. */
-export function systemUiAreas(screen: Screen, lines: readonly ScreenLine[], dp: number): Area[] {
-  const nodes = subtree(screen.top).filter((node) => areaOf(node.bounds) > 0);
-  const bars = screen.systemBars.length > 0 ? screen.systemBars : inferBars(screen, nodes, lines, dp);
-  const fields = nodes.filter((node) => node.editable && node.focused);
+export function systemUiAreas(screen: Screen, dp: number): Area[] {
+  const inWindows = shownWindows(screen).flatMap((window) => {
+    // A field behind a dialog keeps drawing its caret, whatever its last tree said of the focus.
+    const areas = caretAndScrollbarAreas(window.root, dp, (field) => field.focused || window.root !== screen.top);
+    return uncovered(areas, window, dp);
+  });
+  return [...systemBarsOf(screen, dp).map((bar) => areaAt(BUILT_IN_MASKS.bars, bar)), ...inWindows];
+}
+
+export function caretAndScrollbarAreas(root: UiNode, dp: number, hasCaret: (field: UiNode) => boolean): Area[] {
+  const nodes = subtree(root).filter((node) => areaOf(node.bounds) > 0);
+  const fields = nodes.filter((node) => node.editable && hasCaret(node));
   return [
-    ...bars.filter((bar) => areaOf(bar) > 0).map((bar) => areaAt(BUILT_IN_MASKS.bars, bar)),
     ...nodes.filter((node) => node.scrollable).flatMap((node) => scrollbarAreas(node, Math.ceil(SCROLLBAR * dp))),
     ...fields.map(({ bounds }) => ({ ...areaAt(BUILT_IN_MASKS.caret, bounds), line: Math.ceil(CARET * dp) })),
   ];
@@ -34,32 +40,6 @@ export function overlayAreas({ keyboard, toasts, display }: Screen, dp: number):
   const top = floor - (TOAST.farthest + (keyboard ? 0 : NAVIGATION_BAR)) * dp;
   const toast = { left: margin, top, right: display.width - margin, bottom: floor - TOAST.nearest * dp };
   return [...areas, areaAt(BUILT_IN_MASKS.toast, toast)];
-}
-
-/** Estimates the system bars, which a single-window tree omits, without covering any app content. */
-function inferBars(screen: Screen, nodes: readonly UiNode[], lines: readonly ScreenLine[], dp: number): Bounds[] {
-  const display = boundsOf(screen.display);
-  const backdrop = (bar: string): Bounds | undefined =>
-    nodes.find((node) => node.id === `android:id/${bar}BarBackground`)?.bounds;
-  const content = lines.map(({ node }) => node).filter(({ bounds }) => areaOf(bounds) < areaOf(display) / 2);
-  // A header often extends under the status bar, but its text and icons do not.
-  const tops = content.filter((node) => node.children.length === 0 || node.text).map(({ bounds }) => bounds.top);
-  const frame = screen.windows.map((root) => root.bounds).reduce(enclose, screen.top.bounds);
-  const within = (margin: number, limit: number): number => (margin > 0 && margin <= limit * dp ? margin : 0);
-
-  const top = within(frame.top, STATUS_BAR) || Math.min(STATUS_BAR * dp, ...tops);
-  const bottom =
-    within(display.bottom - frame.bottom, NAVIGATION_BAR + 1) ||
-    Math.min(NAVIGATION_BAR * dp, ...content.map(({ bounds }) => display.bottom - bounds.bottom));
-  // In landscape the navigation bar stands at one side. A dialog has a margin on both.
-  const left = frame.right === display.right ? within(frame.left, STATUS_BAR) : 0;
-  const right = frame.left === 0 ? within(display.right - frame.right, STATUS_BAR) : 0;
-  return [
-    backdrop('status') ?? { ...display, bottom: Math.floor(top) },
-    backdrop('navigation') ?? { ...display, top: display.bottom - Math.floor(bottom) },
-    { ...display, right: left },
-    { ...display, left: display.right - right },
-  ];
 }
 
 function scrollbarAreas({ bounds, children, className }: UiNode, thickness: number): Area[] {
