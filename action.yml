@@ -19,6 +19,8 @@ inputs:
     description: Match quoted text exactly, unless a scenario or step says otherwise. `true` or `false`
   retries:
     description: 'Run a failed scenario again, up to this many times. Default: `0`'
+  repeat:
+    description: 'Run each scenario this many times, name what varies and suggest masks; no failure is retried. Default: `1`'
   step-timeout:
     description: 'How long a target or an expectation is waited for. Default: `10`'
   settle:

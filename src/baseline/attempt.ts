@@ -47,6 +47,10 @@ export interface AttemptOptions {
   candidateDir: string;
   /** The folder for diff images, relative to `outDir`. */
   diffDir: string;
+  onCompared?: (
+    result: CheckpointResult,
+    seen: { checkpoint: Checkpoint; capture: Capture; time?: DeviceTime },
+  ) => void;
 }
 
 export class AttemptBaseline implements ScenarioBaseline {
@@ -109,7 +113,19 @@ export class AttemptBaseline implements ScenarioBaseline {
     const status = layers.length > 0 ? 'changed' : unchanged;
     this.#statuses.set(entry.id, status);
     const difference = status === 'changed' ? await saveDifference(inspection, outDir, diffDir) : {};
-    return { section, sentence, line, file, status, layers, masked, actual: picture, ...difference };
+    const result: CheckpointResult = {
+      section,
+      sentence,
+      line,
+      file,
+      status,
+      layers,
+      masked,
+      actual: picture,
+      ...difference,
+    };
+    this.#options.onCompared?.(result, { checkpoint, capture, time: inspection.snapshot.time });
+    return result;
   }
 
   matchingOf(key: string, masking: Masking): StepMatching {

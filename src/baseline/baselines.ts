@@ -3,7 +3,7 @@ import type { Message } from '../common/message.ts';
 import { removeOutput, writeOutput } from '../common/output-files.ts';
 import type { Profile } from '../events/profile.ts';
 import type { Status } from '../events/schema.ts';
-import { AttemptBaseline } from './attempt.ts';
+import { AttemptBaseline, type AttemptOptions } from './attempt.ts';
 import type { ScenarioBaseline } from './checkpoint.ts';
 import { foldersIn, readHeader, readStored } from './store/files.ts';
 import { FORMAT_VERSION, type Header, MANIFEST_VERSION, nameSchema } from './store/format.ts';
@@ -24,6 +24,8 @@ export interface BaselineOptions {
   outDir: string;
   profile: Profile;
   variant?: string;
+  /** The old paths of renamed scenarios, by their new ones. */
+  oldPaths?: ReadonlyMap<string, string>;
 }
 
 export interface Orphan {
@@ -40,8 +42,12 @@ export interface Baselines {
   mismatch?: Message;
   /** Rejects with a `BaselineError` when the stored baseline is unreadable. Each call starts the candidate afresh. */
   forScenario(file: string, attempt: number): Promise<ScenarioBaseline>;
+  /** As `forScenario`, for a caller that makes the attempt itself. */
+  attemptOptions(file: string, attempt: number): Promise<AttemptOptions>;
+  /** Set if the scenario is compared with the baseline of that path. */
+  oldPathOf(file: string): string | undefined;
   /** Records a scenario's final statuses. Accept refuses a candidate without them. */
-  conclude(file: string, findings: readonly Status[]): Promise<void>;
+  conclude(file: string, findings: readonly Status[], more?: { varies: boolean }): Promise<void>;
   orphans(allScenarioFiles: readonly string[]): Promise<Orphan[]>;
   /** Only for a full run: this is what lets `accept --prune` remove them. */
   recordOrphans(orphans: readonly Orphan[]): Promise<void>;
@@ -53,7 +59,24 @@ export function isSameSystem(a: System, b: System): boolean {
   return a.timeZone === b.timeZone && a.build === b.build;
 }
 
-export async function loadBaselines({ baselinesDir, outDir, profile, variant }: BaselineOptions): Promise<Baselines> {
+/** The options of an attempt that has nothing to compare with. */
+export function bareAttemptOptions(
+  scenario: string,
+  attempt: number,
+  { outDir, profile, profileName }: { outDir: string; profile: Profile; profileName: string },
+): AttemptOptions {
+  const name = scenarioFolderOf(scenario);
+  return {
+    header: { version: MANIFEST_VERSION, scenario, timeZone: profile.timeZone, build: profile.build },
+    density: profile.density,
+    outDir,
+    candidateDir: join(outDir, CANDIDATES, profileName, name),
+    diffDir: `${DIFFS}/${profileName}/${name}/${attempt}`,
+  };
+}
+
+export async function loadBaselines(options: BaselineOptions): Promise<Baselines> {
+  const { baselinesDir, outDir, profile, variant, oldPaths } = options;
   const profileName = profileNameOf(profile, variant);
   const candidates = join(outDir, CANDIDATES, profileName);
   const headers = new Map<string, Header | undefined>();
@@ -62,8 +85,22 @@ export async function loadBaselines({ baselinesDir, outDir, profile, variant }: 
       headers.set(name.normalize(), await readHeader(join(baselinesDir, profileName, name)));
     }
   }
-  const conclude = (scenario: string, findings?: readonly Status[]): Promise<void> =>
-    writeJson(outDir, join(candidates, scenarioFolderOf(scenario), CONCLUSION), { scenario, findings });
+  const conclude = (scenario: string, findings?: readonly Status[], more?: { varies: boolean }): Promise<void> => {
+    const conclusion = { scenario, findings, varies: more?.varies || undefined, renamedFrom: oldPaths?.get(scenario) };
+    return writeJson(outDir, join(candidates, scenarioFolderOf(scenario), CONCLUSION), conclusion);
+  };
+  const attemptOptions = async (scenario: string, attempt: number): Promise<AttemptOptions> => {
+    const bare = bareAttemptOptions(scenario, attempt, { outDir, profile, profileName });
+    await removeOutput(outDir, bare.candidateDir);
+    await conclude(scenario);
+    const owner = oldPaths?.get(scenario) ?? scenario;
+    const stored = await readStored(currentFolder(baselinesDir, profileName, scenarioFolderOf(owner)), owner);
+    return {
+      ...bare,
+      baseline: stored && isSameSystem(stored.manifest, profile) ? stored : undefined,
+      decisions: stored,
+    };
+  };
 
   return {
     profileName,
@@ -73,25 +110,12 @@ export async function loadBaselines({ baselinesDir, outDir, profile, variant }: 
         : await profileMismatch(baselinesDir, profileName),
     conclude,
 
-    async forScenario(scenario, attempt) {
-      const name = scenarioFolderOf(scenario);
-      const candidateDir = join(candidates, name);
-      await removeOutput(outDir, candidateDir);
-      await conclude(scenario);
-      const stored = await readStored(currentFolder(baselinesDir, profileName, name), scenario);
-      return new AttemptBaseline({
-        header: { version: MANIFEST_VERSION, scenario, timeZone: profile.timeZone, build: profile.build },
-        density: profile.density,
-        baseline: stored && isSameSystem(stored.manifest, profile) ? stored : undefined,
-        decisions: stored,
-        outDir,
-        candidateDir,
-        diffDir: `${DIFFS}/${profileName}/${name}/${attempt}`,
-      });
-    },
+    oldPathOf: (scenario) => oldPaths?.get(scenario),
+    attemptOptions,
+    forScenario: async (scenario, attempt) => new AttemptBaseline(await attemptOptions(scenario, attempt)),
 
     async orphans(allScenarioFiles) {
-      const inUse = new Set(allScenarioFiles.map(scenarioFolderOf));
+      const inUse = new Set([...allScenarioFiles, ...(oldPaths?.values() ?? [])].map(scenarioFolderOf));
       return [...headers]
         .filter(([name]) => !inUse.has(name))
         .map(([name, header]) => ({ folder: `${profileName}/${name}`, scenario: header?.scenario ?? name }));

@@ -22,8 +22,10 @@ function askPerson(terminal: Terminal, answers: AsyncIterator<string>): Confirm 
   };
 }
 
-function printResult({ accepted, unchanged, skipped, pruned, refused, notes }: AcceptResult, terminal: Terminal): void {
+function printResult(result: AcceptResult, terminal: Terminal): void {
+  const { accepted, moved, unchanged, skipped, pruned, refused, notes } = result;
   say(terminal, ...accepted.map((file) => ({ en: `accepted  ${file}`, ja: `承認  ${file}` })));
+  say(terminal, ...moved.map(({ from, to }) => ({ en: `moved     ${from} → ${to}`, ja: `移動  ${from} → ${to}` })));
   say(
     terminal,
     ...skipped.map((file) => ({ en: `left      ${file} (not new)`, ja: `保留  ${file} (新規ではありません)` })),

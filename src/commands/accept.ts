@@ -13,8 +13,11 @@ import {
 import { mergeCandidate } from '../baseline/accept/merge.ts';
 import { type Confirm, confirmUndecided, validateCandidate } from '../baseline/accept/validate-candidate.ts';
 import { isSameSystem } from '../baseline/baselines.ts';
+import { readAbandoned, similarity } from '../baseline/renames.ts';
 import { BaselineError } from '../baseline/store/errors.ts';
 import { ignoreMissing, readHeader, readStored, type StoredBaseline } from '../baseline/store/files.ts';
+import type { Conclusion } from '../baseline/store/format.ts';
+import { scenarioFolderOf } from '../baseline/store/names.ts';
 import { recoverStaging, rejectSymlinks, removeFolder, replaceFolder } from '../baseline/store/swap.ts';
 import { codeOf, ExplainedError, InputError, messageOf } from '../common/errors.ts';
 import type { Host } from '../common/host.ts';
@@ -36,6 +39,8 @@ export interface AcceptOptions {
 /** Scenarios are listed once for each profile. Paths are from `cwd`, with forward slashes. */
 export interface AcceptResult {
   accepted: string[];
+  /** The accepted scenarios that were renamed, and took over the baseline of their old path. */
+  moved: { from: string; to: string }[];
   unchanged: string[];
   /** Left alone by `newOnly`, since they have a baseline. */
   skipped: string[];
@@ -71,6 +76,7 @@ export async function acceptCandidates(options: AcceptOptions, { cwd }: Pick<Hos
   if (!stats) throw nothingToAccept(options.from);
   const result = {
     accepted: [],
+    moved: [],
     unchanged: [],
     skipped: [],
     refused: [],
@@ -122,8 +128,11 @@ async function acceptOne(candidate: Candidate, state: AcceptState): Promise<void
   const folder = join(root, profile, name);
   await rejectSymlinks(root, profile, name);
   const validated = await validateCandidate(candidate, conclusion);
-  const old = await readOld(folder, scenario);
-  if (options.newOnly && existsSync(folder) && (!old || isSameSystem(old.manifest, validated.manifest))) {
+  const previous = existsSync(folder) ? undefined : await readBeforeRename(profile, conclusion, validated, state);
+  const old = previous ?? (await readOld(folder, scenario));
+  // A rename must not carry changed screens past `--new-only`.
+  const hasBaseline = previous ? conclusion.findings?.includes('changed') : existsSync(folder);
+  if (options.newOnly && hasBaseline && (!old || isSameSystem(old.manifest, validated.manifest))) {
     result.skipped.push(scenario);
     return;
   }
@@ -133,10 +142,34 @@ async function acceptOne(candidate: Candidate, state: AcceptState): Promise<void
     result.unchanged.push(scenario);
     return;
   }
-  await replaceFolder(root, profile, name, plan);
+  const from = previous?.manifest.scenario;
+  const oldName = from === undefined ? name : scenarioFolderOf(from);
+  await replaceFolder(root, profile, name, plan, oldName);
   result.accepted.push(scenario);
-  result.written.push(...written.map((file) => displayPath(state, folder, file)));
+  result.written.push(...(previous ? [...plan.keys()] : written).map((file) => displayPath(state, folder, file)));
   result.removed.push(...removed.map((file) => displayPath(state, folder, file)));
+  if (from === undefined) return;
+  const files = await removeFolder(root, profile, oldName);
+  result.moved.push({ from, to: scenario });
+  result.removed.push(...files.map((file) => displayPath(state, root, profile, oldName, file)));
+}
+
+/** The baseline that a renamed scenario takes over. The run's word for it may be stale or forged, so all is checked again. */
+async function readBeforeRename(
+  profileName: string,
+  { scenario, renamedFrom }: Conclusion,
+  candidate: StoredBaseline,
+  { root, cwd, result }: AcceptState,
+): Promise<StoredBaseline | undefined> {
+  if (renamedFrom === undefined) return undefined;
+  await rejectSymlinks(root, profileName, scenarioFolderOf(renamedFrom));
+  const old = await readAbandoned(renamedFrom, { root: cwd, baselinesDir: root, profileName });
+  if (old && existsSync(resolve(cwd, scenario)) && similarity(old.manifest, candidate.manifest) > 0) return old;
+  result.notes.push({
+    en: `No baseline was moved to ${scenario}, since it is not a renamed ${renamedFrom} in this checkout.`,
+    ja: `このチェックアウトでは ${scenario} は ${renamedFrom} を改名したものではないため、ベースラインは移動していません。`,
+  });
+  return undefined;
 }
 
 /** A damaged baseline is replaced. One in a newer format must not be overwritten. */

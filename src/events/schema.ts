@@ -111,6 +111,28 @@ const outcomeChange = z.object({
   line: count.optional(),
 });
 
+const mask = z.union([
+  z.object({ pattern: z.string() }),
+  z.object({ element: z.string() }),
+  z.object({ region: z.tuple([count, count, count, count]) }),
+]);
+
+/** Something that was not alike in all the repetitions of a scenario. */
+const variation = z.object({
+  kind: z.enum(['step', 'outcome', 'checkpoint']),
+  message,
+  /** Those that differ from the reference, or in which the step did not pass. */
+  repetitions: z.array(count),
+  section: safeText.optional(),
+  sentence: safeText.optional(),
+  file: safeText.optional(),
+  line: count.optional(),
+  /** The first difference, with the reference as the baseline. */
+  checkpoint: checkpointResult.optional(),
+  /** Together they make the repetitions agree. Empty if no small ones would. */
+  masks: z.array(mask).optional(),
+});
+
 const attemptResult = z.object({
   /** Never empty, and in the order of STATUSES. */
   findings: z.array(status).min(1),
@@ -154,6 +176,7 @@ const runProblem = z.object({
     'backend',
     'shard',
     'scenario-deleted',
+    'scenario-renamed',
     'profile-mismatch',
     'coverage',
     'uncovered-source',
@@ -208,7 +231,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     scenario: safeText.optional(),
     line: count.optional(),
   }),
-  event('attempt-started', { ...ofAttempt, steps: z.array(stepPlace) }),
+  /** With `--repeat`, each attempt is one of `repetitions`. */
+  event('attempt-started', { ...ofAttempt, steps: z.array(stepPlace), repetitions: count.optional() }),
   event('step-finished', { ...ofAttempt, index: count, step: stepResult }),
   event('checkpoint', { ...ofAttempt, checkpoint: checkpointResult }),
   event('attempt-finished', { ...ofAttempt, result: attemptResult }),
@@ -220,6 +244,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     knownFailure: expectedFailure.optional(),
     /** While this is set, no finding but `error` blocks. */
     quarantine: expectedFailure.optional(),
+    /** With `--repeat`. `reference` is the attempt that was compared with the baseline, and the later ones with it. */
+    repeat: z.object({ times: count, reference: count, variations: z.array(variation) }).optional(),
+    /** The old path of a renamed scenario, whose baseline it was compared with. */
+    renamedFrom: safeText.optional(),
   }),
   /** The result on the base build of a scenario that the change adds or edits. */
   event('base-result', {
@@ -240,6 +268,7 @@ export type StepPlace = z.infer<typeof stepPlace>;
 export type StepResult = z.infer<typeof stepResult>;
 export type CheckpointResult = z.infer<typeof checkpointResult>;
 export type OutcomeChange = z.infer<typeof outcomeChange>;
+export type Variation = z.infer<typeof variation>;
 export type AttemptResult = z.infer<typeof attemptResult>;
 export type PlannedScenario = z.infer<typeof plannedScenario>;
 export type ModelUsage = z.infer<typeof usage>;

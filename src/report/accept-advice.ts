@@ -1,7 +1,17 @@
 import type { Message } from '../common/message.ts';
+import { variesBetweenRepetitions } from './attempts.ts';
 import type { Results, ScenarioResult } from './types.ts';
 
 export const DEFAULT_OUT = 'dothen-results';
+
+const ACCEPT: Message = {
+  en: 'If the new and changed screens are right, accept them and commit the baselines:',
+  ja: '新規・変更ありの画面が意図どおりなら、次のコマンドで承認してベースラインをコミットしてください:',
+};
+const ACCEPT_AND_MOVE: Message = {
+  en: 'To move the baselines of renamed scenarios, and accept any new and changed screens, run this and commit:',
+  ja: '改名したシナリオのベースラインを移動し、新規・変更ありの画面も承認するには、次のコマンドを実行してコミットしてください:',
+};
 
 export interface Advice {
   why: Message;
@@ -12,19 +22,22 @@ export function shellWord(word: string): string {
   return /^[\p{L}\p{N}_./:@+-]+$/u.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-function ranToCompletion({ findings }: ScenarioResult): boolean {
-  return !findings.some((finding) => finding === 'error' || finding === 'failed' || finding === 'known-failure');
+function ranSteadily(scenario: ScenarioResult): boolean {
+  if (variesBetweenRepetitions(scenario)) return false;
+  return !scenario.findings.some(
+    (finding) => finding === 'error' || finding === 'failed' || finding === 'known-failure',
+  );
 }
 
 function isAcceptable(scenario: ScenarioResult): boolean {
   const { findings } = scenario;
   const differs = findings.includes('changed') || findings.includes('new');
-  return differs && ranToCompletion(scenario) && !findings.includes('undecided');
+  return differs && ranSteadily(scenario) && !findings.includes('undecided');
 }
 
 function isConfirmable(scenario: ScenarioResult): boolean {
   const undecided = scenario.steps.filter(({ status }) => status === 'undecided');
-  return ranToCompletion(scenario) && undecided.length > 0 && undecided.every(({ kind }) => kind === 'then');
+  return ranSteadily(scenario) && undecided.length > 0 && undecided.every(({ kind }) => kind === 'then');
 }
 
 /** The command that accepts the run saved in `from`, a folder or a zip. */
@@ -44,13 +57,8 @@ export function acceptAdvice({ scenarios, orphans, baselines }: Results, command
     why: { en: 'To remove the baselines of deleted scenarios:', ja: '削除したシナリオのベースラインを消すには:' },
     command: `${command} --prune`,
   };
-  const accept = {
-    why: {
-      en: 'If the new and changed screens are right, accept them and commit the baselines:',
-      ja: '新規・変更ありの画面が意図どおりなら、次のコマンドで承認してベースラインをコミットしてください:',
-    },
-    command,
-  };
+  const moves = scenarios.some((scenario) => scenario.renamedFrom !== undefined && isAcceptable(scenario));
+  const accept = { why: moves ? ACCEPT_AND_MOVE : ACCEPT, command };
   return [
     ...(scenarios.some(isConfirmable) ? [confirm] : []),
     ...(orphans.length > 0 ? [prune] : []),

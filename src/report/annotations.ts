@@ -4,7 +4,7 @@ import type { RunProblem } from '../events/schema.ts';
 import { groupBy } from './collect.ts';
 import { formatLocation, type GroupedDetail, groupedDetails, repeatsHeading } from './details.ts';
 import { clip, findingsLabel, SEVERITY_LABELS, truncateList } from './labels.ts';
-import { diffLines, explanationLines, logLines, problemLines } from './plain-text.ts';
+import { diffLines, explanationLines, logLines, problemLines, suggestedMaskLines } from './plain-text.ts';
 import type { Results } from './types.ts';
 
 export interface Annotation {
@@ -32,6 +32,7 @@ function detailAnnotation(detail: GroupedDetail, language: Locale): Annotation {
     ...explanationLines(detail, language),
     ...(repeats.length > 0 ? others : []),
     ...diffLines(detail, language),
+    ...suggestedMaskLines(detail, language),
     ...logLines(detail, language),
   ];
   const title = `${findingsLabel({ findings: [status], cause: scenario.cause })[language]}: ${scenario.name}`;

@@ -1,5 +1,7 @@
+import { stringify } from 'yaml';
 import { joinMessages, type Locale, type Message } from '../common/message.ts';
-import type { CheckpointResult, Status, StepResult } from '../events/schema.ts';
+import type { CheckpointResult, Status, StepResult, Variation } from '../events/schema.ts';
+import { comparedAttempt, decidingAttempt } from './attempts.ts';
 import { groupBy, severityRank } from './collect.ts';
 import { joinList, pluralize, STATUS_LABELS } from './labels.ts';
 import { rootCauseOf } from './stack.ts';
@@ -18,6 +20,7 @@ export interface Detail {
   message: Message;
   step?: StepResult;
   checkpoint?: CheckpointResult;
+  variation?: Variation;
   log?: string;
   /** Screens to show, other than a checkpoint's. */
   screens: string[];
@@ -64,8 +67,23 @@ function differenceMessage({ status, layers, changedPixels }: CheckpointResult):
   };
 }
 
-function changesOf({ attempts, checkpoints }: ScenarioResult): Draft[] {
-  const outcomes = attempts.at(-1)?.outcomeChanges.map(({ message, line }) => ({ message, line })) ?? [];
+function variationDraft(variation: Variation): Draft {
+  const { file, line, sentence, message, checkpoint } = variation;
+  return { file, line, sentence, message, checkpoint, variation };
+}
+
+function newDraft({ renamedFrom, checkpoints, findings }: ScenarioResult): Draft {
+  const screens = checkpoints.flatMap(({ status, actual }) => (status === 'new' && actual ? [actual] : []));
+  if (renamedFrom === undefined) return { message: NO_BASELINE, screens };
+  const renamed = { en: `It was renamed from ${renamedFrom}.`, ja: `${renamedFrom} から改名されました。` };
+  const matches = { en: 'It matches the old baseline.', ja: '以前のベースラインと一致しています。' };
+  const isSame = !findings.includes('changed') && checkpoints.length > 0 && screens.length === 0;
+  return { message: isSame ? joinMessages([renamed, matches]) : renamed, screens };
+}
+
+function changesOf(scenario: ScenarioResult): Draft[] {
+  const { checkpoints } = scenario;
+  const outcomes = comparedAttempt(scenario)?.outcomeChanges.map(({ message, line }) => ({ message, line })) ?? [];
   const screens = checkpoints
     .filter(({ status }) => status !== 'same')
     .map((checkpoint) => {
@@ -77,15 +95,15 @@ function changesOf({ attempts, checkpoints }: ScenarioResult): Draft[] {
 
 /** The scenario's own message. After an infrastructure error, it is placed at the step that was running. */
 function scenarioDraft(scenario: ScenarioResult, status: Status): Draft {
-  const { message, attempts, steps, lastPicture } = scenario;
+  const { message, steps, lastPicture } = scenario;
   const stopped = status === 'error' ? steps.find((step) => step.status === 'not-run') : undefined;
   const begun = stopped !== steps[0];
   const screens = lastPicture ? [lastPicture] : [];
-  return { ...(stopped && begun && atStep(stopped)), message, screens, log: attempts.at(-1)?.log };
+  return { ...(stopped && begun && atStep(stopped)), message, screens, log: decidingAttempt(scenario)?.log };
 }
 
 function draftsFor(scenario: ScenarioResult, status: Status): Draft[] {
-  const { attempts, checkpoints, findings, knownFailure, message } = scenario;
+  const { attempts, findings, knownFailure, message, repeat } = scenario;
   const failures = (): Draft[] =>
     stepsWithStatus(
       'failed',
@@ -96,22 +114,26 @@ function draftsFor(scenario: ScenarioResult, status: Status): Draft[] {
       // A step that failed before the run was cut short has no finding of its own.
       return [
         scenarioDraft(scenario, status),
-        ...(findings.includes('failed') ? [] : stepsWithStatus('failed', attempts.at(-1))),
+        ...(findings.includes('failed') ? [] : stepsWithStatus('failed', decidingAttempt(scenario))),
       ];
     case 'failed':
     case 'known-failure':
       return failures();
     case 'flaky':
+      if (repeat) return repeat.variations.map(variationDraft);
       return failures().map((draft) => ({
         ...draft,
         message: joinMessages([PASSED_ON_RETRY, draft.message ?? STATUS_LABELS.failed]),
       }));
     case 'undecided':
-      return stepsWithStatus('undecided', attempts.at(-1));
+      return stepsWithStatus(
+        'undecided',
+        attempts.findLast((attempt) => attempt.findings.includes('undecided')),
+      );
     case 'changed':
       return [...(knownFailure && message && !findings.includes('error') ? [{ message }] : []), ...changesOf(scenario)];
     case 'new':
-      return [{ message: NO_BASELINE, screens: checkpoints.flatMap(({ actual }) => actual ?? []) }];
+      return [newDraft(scenario)];
     case 'skipped':
     case 'passed':
       return [];
@@ -193,4 +215,24 @@ export function factsOf(
 /** Suggested actions for the screen where a `do` failed, as lines to paste into a scenario. */
 export function linesToPaste({ step }: Detail): string[] {
   return step?.kind === 'do' ? (step.suggestions ?? []).map((sentence) => `- do: ${JSON.stringify(sentence)}`) : [];
+}
+
+export const MASKS_HEADING: Message = {
+  en: "If that is only noise, add this under the scenario's `config`:",
+  ja: 'ノイズであれば、シナリオの `config` の下に次のマスクを追加してください:',
+};
+
+/** The masks that make a checkpoint's repetitions agree, as YAML for a step, a scenario's `config` or dothen.yaml. */
+export function maskLines({ variation }: Detail): string[] {
+  const lines = (variation?.masks ?? []).map((mask) =>
+    'region' in mask
+      ? `region: [${mask.region.join(', ')}]`
+      : stringify(mask, {
+          defaultStringType: 'QUOTE_SINGLE',
+          defaultKeyType: 'PLAIN',
+          lineWidth: 0,
+          doubleQuotedAsJSON: true,
+        }).trimEnd(),
+  );
+  return lines.length > 0 ? ['masks:', ...lines.map((line) => `  - ${line}`)] : [];
 }

@@ -1,4 +1,4 @@
-import type { RunEvent } from '../events/schema.ts';
+import type { CheckpointResult, RunEvent } from '../events/schema.ts';
 
 /** The event with each path to its evidence replaced, or dropped where `change` returns undefined. */
 export function mapEvidence(event: RunEvent, change: (path: string) => string | undefined): RunEvent {
@@ -8,10 +8,17 @@ export function mapEvidence(event: RunEvent, change: (path: string) => string | 
     const files = { picture: to(picture), tree: to(tree), treeXml: to(treeXml), appLog: to(appLog), stack: to(stack) };
     return { ...event, step: { ...event.step, ...files } };
   }
-  if (event.type === 'checkpoint') {
-    const { baseline, actual, diff } = event.checkpoint;
-    const pictures = { baseline: to(baseline), actual: to(actual), diff: to(diff) };
-    return { ...event, checkpoint: { ...event.checkpoint, ...pictures } };
+  const mapPictures = (checkpoint: CheckpointResult): CheckpointResult => {
+    const { baseline, actual, diff } = checkpoint;
+    return { ...checkpoint, baseline: to(baseline), actual: to(actual), diff: to(diff) };
+  };
+  if (event.type === 'checkpoint') return { ...event, checkpoint: mapPictures(event.checkpoint) };
+  if (event.type === 'scenario-finished' && event.repeat) {
+    const variations = event.repeat.variations.map((variation) => ({
+      ...variation,
+      checkpoint: variation.checkpoint && mapPictures(variation.checkpoint),
+    }));
+    return { ...event, repeat: { ...event.repeat, variations } };
   }
   if (event.type !== 'attempt-finished') return event;
   return { ...event, result: { ...event.result, lastPicture: to(event.result.lastPicture) } };

@@ -1,5 +1,6 @@
 import type { Locale } from '../common/message.ts';
 import type { StepResult } from '../events/schema.ts';
+import { comparedAttempt, decidingAttempt } from './attempts.ts';
 import type { Results, ScenarioResult } from './types.ts';
 
 const RESULTS_VERSION = 1;
@@ -9,8 +10,8 @@ function stepOf({ section, file, line, column, kind, sentence, ...rest }: StepRe
   return { section, file, line, column, [kind]: sentence, ...rest };
 }
 
-function scenarioOf({ file, name, status, cause, findings, steps, attempts, ...rest }: ScenarioResult): object {
-  const last = attempts.at(-1);
+function scenarioOf(scenario: ScenarioResult): object {
+  const { file, name, status, cause, findings, steps, attempts, ...rest } = scenario;
   return {
     file,
     name,
@@ -18,8 +19,8 @@ function scenarioOf({ file, name, status, cause, findings, steps, attempts, ...r
     cause,
     findings,
     ...rest,
-    outcomeChanges: last?.outcomeChanges ?? [],
-    log: last?.log,
+    outcomeChanges: comparedAttempt(scenario)?.outcomeChanges ?? [],
+    log: decidingAttempt(scenario)?.log,
     steps: steps.map(stepOf),
     attempts: attempts.map((attempt) => ({ ...attempt, steps: attempt.steps.map(stepOf) })),
   };

@@ -4,7 +4,7 @@ import type { RunProblem } from '../events/schema.ts';
 import { groupBy, sumOf } from './collect.ts';
 import { type Detail, detailsOf, formatLocation } from './details.ts';
 import { findingsLabel } from './labels.ts';
-import { diffLines, explanationLines, logLines, problemLines } from './plain-text.ts';
+import { diffLines, explanationLines, logLines, problemLines, suggestedMaskLines } from './plain-text.ts';
 import type { Results, ScenarioResult } from './types.ts';
 
 type Attributes = Record<string, string | number | undefined>;
@@ -39,6 +39,7 @@ function detailText(detail: Detail, language: Locale): string {
     `${formatLocation(detail)}  ${detail.sentence ?? ''}`.trimEnd(),
     ...explanationLines(detail, language, ''),
     ...diffLines(detail, language),
+    ...suggestedMaskLines(detail, language),
     ...logLines(detail, language),
   ].join('\n');
 }

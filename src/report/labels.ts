@@ -1,5 +1,6 @@
 import { joinMessages, type Locale, type Message, verbatim } from '../common/message.ts';
 import { type RunProblem, STATUSES, type StepResult } from '../events/schema.ts';
+import { variesBetweenRepetitions } from './attempts.ts';
 import type { Coverage, MatrixEntry, RequirementStatus, Results, ScenarioResult } from './types.ts';
 
 export const STATUS_LABELS: Record<RequirementStatus, Message> = {
@@ -114,14 +115,28 @@ function modelSummary({ models, calls, inputTokens, outputTokens, dollars, repla
   };
 }
 
-/** One line each for the devices, the model's cost and the time. */
-export function runSummary({ legs: matrix, model, adb, ms, baselines }: Results): Message[] {
+function repeatSummary(scenarios: readonly ScenarioResult[]): Message[] {
+  const repeated = scenarios.filter(({ repeat }) => repeat !== undefined);
+  if (repeated.length === 0) return [];
+  const times = repeated.reduce((most, { repeat }) => Math.max(most, repeat?.times ?? 0), 0);
+  const varying = repeated.filter(variesBetweenRepetitions).length;
+  return [
+    {
+      en: `Repetitions: ${times}; ${varying} of ${pluralize(repeated.length, 'scenario')} varied`,
+      ja: `繰り返し: ${times} 回、シナリオ ${repeated.length} 件中 ${varying} 件でばらつきあり`,
+    },
+  ];
+}
+
+/** One line each for the devices, the repetitions, the model's cost and the time. */
+export function runSummary({ legs: matrix, model, adb, ms, baselines, scenarios }: Results): Message[] {
   const time = duration(ms);
   const perStep = adb.steps > 0 ? adb.perStep : undefined;
   const noBaselines = { en: 'Baselines: not compared', ja: 'ベースライン: 比較なし' };
   return [
     ...matrix.map(deviceSummary),
     ...(baselines === undefined && matrix.length > 0 ? [noBaselines] : []),
+    ...repeatSummary(scenarios),
     modelSummary(model),
     {
       en: `Time: ${time.en}${perStep === undefined ? '' : `, ${perStep} adb requests a step`}`,

@@ -11,10 +11,21 @@ export interface CaptionedPicture {
   path: string;
 }
 
-export function picturesOf({ checkpoint, screens }: Detail): CaptionedPicture[] {
+/** What to call the two sides of a difference between repetitions. */
+export function repetitionCaptions({
+  scenario,
+  variation,
+}: Detail): Record<'baseline' | 'actual', Message> | undefined {
+  const caption = (number = 1): Message => ({ en: `Repetition ${number}`, ja: `${number} 回目` });
+  return variation && { baseline: caption(scenario.repeat?.reference), actual: caption(variation.repetitions[0]) };
+}
+
+export function picturesOf(detail: Detail): CaptionedPicture[] {
+  const { checkpoint, screens } = detail;
+  const captions = repetitionCaptions(detail);
   const pictures = [
-    { caption: { en: 'Baseline', ja: '変更前' }, path: checkpoint?.baseline },
-    { caption: { en: 'This run', ja: '今回' }, path: checkpoint?.actual },
+    { caption: captions?.baseline ?? { en: 'Baseline', ja: '変更前' }, path: checkpoint?.baseline },
+    { caption: captions?.actual ?? { en: 'This run', ja: '今回' }, path: checkpoint?.actual },
     { caption: { en: 'Diff', ja: '差分' }, path: checkpoint?.diff },
     ...screens.slice(0, MAX_SCREENS).map((path, index) => {
       const which = screens.length > 1 ? ` ${index + 1}/${screens.length}` : '';

@@ -1,7 +1,7 @@
 import type { Locale } from '../common/message.ts';
 import { linesOf } from '../common/sanitize.ts';
 import type { RunProblem } from '../events/schema.ts';
-import { type Detail, type Fact, factsOf, linesToPaste } from './details.ts';
+import { type Detail, type Fact, factsOf, linesToPaste, MASKS_HEADING, maskLines } from './details.ts';
 import { expectedFailureMessages, truncateList } from './labels.ts';
 import { picturesOf } from './pictures.ts';
 import { shortenStack } from './stack.ts';
@@ -49,6 +49,11 @@ export function explanationLines(detail: Detail, language: Locale, folder?: stri
 
 export function diffLines({ checkpoint }: Detail, language: Locale): string[] {
   return checkpoint?.textDiff ? truncateList(linesOf(checkpoint.textDiff.trimEnd()), MAX_DIFF_LINES, language) : [];
+}
+
+export function suggestedMaskLines(detail: Detail, language: Locale): string[] {
+  const lines = maskLines(detail);
+  return lines.length > 0 ? [MASKS_HEADING[language], ...lines.map((line) => `  ${line}`)] : [];
 }
 
 export function logLines({ log }: Detail, language: Locale): string[] {

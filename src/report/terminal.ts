@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import type { Locale } from '../common/message.ts';
 import { linesOf, sanitizeLine } from '../common/sanitize.ts';
-import type { EventOf, RunEvent, Status } from '../events/schema.ts';
+import type { EventOf, RunEvent } from '../events/schema.ts';
 import { acceptAdvice, acceptCommand } from './accept-advice.ts';
 import { formatLocation, type GroupedDetail, groupedDetails, repeatsHeading } from './details.ts';
 import {
@@ -19,7 +19,7 @@ import {
   STATUS_LABELS,
   truncateList,
 } from './labels.ts';
-import { diffLines, explanationLines, logLines, problemLines } from './plain-text.ts';
+import { diffLines, explanationLines, logLines, problemLines, suggestedMaskLines } from './plain-text.ts';
 import type { Note, RequirementStatus, Results } from './types.ts';
 
 export interface TerminalStyle {
@@ -87,9 +87,19 @@ export function terminalReporter(
   let [done, ms] = [0, 0];
   let total = 0;
 
-  const heading = ({ scenario, attempt }: EventOf<'attempt-started'>): Line[] => {
+  const heading = ({ scenario, attempt, repetitions }: EventOf<'attempt-started'>): Line[] => {
+    const repetition = {
+      en: ` (repetition ${attempt} of ${repetitions})`,
+      ja: ` (繰り返し ${attempt}/${repetitions})`,
+    };
     const retry = attempt > 1 ? { en: ` (attempt ${attempt})`, ja: ` (${attempt} 回目)` }[language] : '';
-    return [[''], [`[${done + 1}/${total}] ${names.get(scenario) ?? ''}  ${scenario}${retry}`, 'bold']];
+    return [
+      [''],
+      [
+        `[${done + 1}/${total}] ${names.get(scenario) ?? ''}  ${scenario}${repetitions ? repetition[language] : retry}`,
+        'bold',
+      ],
+    ];
   };
   const ending = ({ findings }: EventOf<'scenario-finished'>): Line[] => {
     const [status = 'error'] = findings;
@@ -152,6 +162,7 @@ function detailBlock(detail: GroupedDetail, results: Results, language: Locale, 
     [`  ${[formatLocation(detail), ...linesOf(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
     ...indented(explanationLines(detail, language, folder), '  '),
     ...diffLines(detail, language).map((line): Line => [`    ${line}`, toneOfDiff(line)]),
+    ...indented(suggestedMaskLines(detail, language), '  '),
     ...indented(logLines(detail, language), '    ', 'dim'),
     ...indented(repeats.length > 0 ? [repeatsHeading(detail)[language]] : [], '  '),
     ...indented(repeats, '    '),
@@ -188,7 +199,8 @@ function gateLines({ scenarios, requirements, coverage }: Results, language: Loc
 export function formatConclusion(results: Results, { language, color, out }: TerminalStyle & { out: string }): string {
   const folder = `${out.replace(/[\\/]+$/, '')}/`;
   const details = groupedDetails(results);
-  const isNew = ({ status }: { status: Status }): boolean => status === 'new';
+  const isNew = ({ status, scenario }: GroupedDetail): boolean =>
+    status === 'new' && scenario.renamedFrom === undefined;
   const unreached = results.scenarios.filter(({ reached }) => !reached).length;
   const blocks: Line[][] = [
     ...details.filter((detail) => !isNew(detail)).map((detail) => detailBlock(detail, results, language, folder)),

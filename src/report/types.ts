@@ -27,7 +27,7 @@ export interface Attempt extends AttemptResult {
 
 export interface ScenarioResult
   extends PlannedScenario,
-    Pick<EventOf<'scenario-finished'>, 'findings' | 'knownFailure' | 'quarantine'> {
+    Pick<EventOf<'scenario-finished'>, 'findings' | 'knownFailure' | 'quarantine' | 'repeat' | 'renamedFrom'> {
   /** The name of its matrix entry. */
   leg: string;
   /** The first of its findings. */
@@ -41,7 +41,7 @@ export interface ScenarioResult
   reached: boolean;
   /** Oldest first. None if it was skipped or never reached. */
   attempts: Attempt[];
-  /** From the last attempt. */
+  /** From the last attempt. Of repetitions: the steps of the worst, and the checkpoints of the reference. */
   steps: StepResult[];
   checkpoints: CheckpointResult[];
   lastPicture?: string;

@@ -170,6 +170,12 @@ export const OPTIONS = {
   retries: number('N', 'Run a failed scenario again, up to this many times', between(0, 10, true), {
     byDefault: '`0`',
   }),
+  repeat: number(
+    'N',
+    'Run each scenario this many times, name what varies and suggest masks; no failure is retried',
+    between(1, 100, true),
+    { byDefault: '`1`', perRun: true },
+  ),
   'step-timeout': number('SECONDS', 'How long a target or an expectation is waited for', between(0.1, 600), {
     byDefault: '`10`',
   }),

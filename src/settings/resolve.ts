@@ -92,6 +92,10 @@ function gateSettings(options: Options): GateSettings {
   };
 }
 
+function attemptCounts({ retries = 0, repeat = 1 }: Options): Pick<Settings, 'retries' | 'repeat'> {
+  return { retries, repeat };
+}
+
 /** Paths in flags are relative to the working folder, and paths in dothen.yaml to its folder. */
 function withPathsFrom(folder: string, options: Options): Options {
   const resolved = { ...options };
@@ -121,6 +125,7 @@ export async function resolveSettings(
     ...fileOnly,
     language: options.lang === 'ja' || options.lang === 'en' ? options.lang : systemLanguage(env),
     scenarios: listOf(options.scenarios),
+    projectScenarios: listOf(suite.scenarios),
     apks: listOf(options.apk),
     app: options.app,
     device: deviceSettings(options, env),
@@ -131,7 +136,7 @@ export async function resolveSettings(
     startTime: options.clock === undefined ? undefined : { text: options.clock, ...(flags.clock ? {} : clockPlace) },
     strict: options.strict ?? false,
     forceModel: options['force-ai'] ?? false,
-    retries: options.retries ?? 0,
+    ...attemptCounts(options),
     stepTimeoutSeconds: options['step-timeout'] ?? 10,
     settleSeconds: options.settle ?? 2,
     tags: listOf(options.tag),

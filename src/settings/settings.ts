@@ -38,6 +38,8 @@ export interface Settings {
   root: string;
   language: Locale;
   scenarios: string[];
+  /** The paths that a run takes when it is given none. */
+  projectScenarios: string[];
   apks: string[];
   /** Overrides each scenario's `app`. */
   app?: string;
@@ -53,6 +55,8 @@ export interface Settings {
   /** Send every `then` to the model, as `verify: ai` does. */
   forceModel: boolean;
   retries: number;
+  /** How many times each scenario runs. */
+  repeat: number;
   stepTimeoutSeconds: number;
   settleSeconds: number;
   tags: string[];

@@ -55,6 +55,16 @@ describe('accepting from a pull request', { timeout: 240_000 }, () => {
     expect(problems).toEqual([]);
   });
 
+  it('moves the baseline of a renamed scenario', async () => {
+    const pull = await openOverBaselines({ [CART]: CHECKED });
+    rmSync(pull.checkout.path(CART));
+    pull.push({ 'scenarios/basket.yaml': CHECKED });
+    await pull.test();
+    expect((await pull.comment('/dothen accept')).reply).toContain(`${CART} → scenarios/basket.yaml`);
+    pull.pull();
+    expect(await pull.checkout.run()).toMatchObject({ exitCode: 0, problems: [] });
+  });
+
   it('confirms an undecided scenario only when it is named in full', async () => {
     const pull = await openOverBaselines({ 'scenarios/a.yaml': UNDECIDED, 'scenarios/b.yaml': UNDECIDED });
     await pull.test();

@@ -54,7 +54,7 @@ describe('the saved tree', () => {
         field({ hint: 'Mail', focused: true, extra: { error: odd } }),
         field('Mail'),
         list({ extra: { 'is-collection': 'true' } }, checkbox('A', { checked: true, selected: true, enabled: false })),
-        button('Hold', { longClickable: true, extra: { 'live-region': '1' } }),
+        button('Hold', { longClickable: true, extra: { 'live-region': '1', dismissable: 'true', snackbar: 'old' } }),
       ),
       appWindow({ extra: { 'window-id': '7' } }, text('Behind')),
     ];

@@ -13,6 +13,7 @@ import { type AcceptOutcome, type AcceptTask, pushAndReply, withLocalFallback } 
 
 const HEADINGS = {
   accepted: { en: 'Accepted:', ja: '承認しました:' },
+  moved: { en: 'Moved the baselines of renamed scenarios:', ja: '改名されたシナリオのベースラインを移動しました:' },
   confirmed: { en: 'Recorded as true, on your word:', ja: '次の内容を、確認済みとして記録しました:' },
   pruned: { en: 'Removed the baselines of deleted scenarios:', ja: '削除されたシナリオのベースラインを消しました:' },
   skipped: { en: 'Left as they were, since they are not new:', ja: '新規ではないため、そのままにしました:' },
@@ -76,9 +77,11 @@ async function undecidedAmong(given: readonly string[], from: string): Promise<S
   });
 }
 
-function describe({ accepted, pruned, skipped, refused, notes }: AcceptResult, confirmed: ReplyItem[]): ReplySection[] {
+function describe(result: AcceptResult, confirmed: ReplyItem[]): ReplySection[] {
+  const { accepted, moved, pruned, skipped, refused, notes } = result;
   const lists = [
     { words: HEADINGS.accepted, items: itemsOf(accepted) },
+    { words: HEADINGS.moved, items: itemsOf(moved.map(({ from, to }) => `${from} → ${to}`)) },
     { words: HEADINGS.confirmed, items: confirmed.filter(({ name }) => accepted.includes(name)) },
     { words: HEADINGS.pruned, items: itemsOf(pruned) },
     { words: HEADINGS.skipped, items: itemsOf(skipped) },

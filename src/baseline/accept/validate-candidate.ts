@@ -31,6 +31,10 @@ const REFUSALS = {
     en: 'It failed. Fix the app or the scenario, and run it again.',
     ja: '失敗したシナリオです。アプリかシナリオを修正して、もう一度実行してください。',
   },
+  varies: {
+    en: 'Its repetitions did not agree, so a baseline would hold noise. Add the suggested masks or fix the cause, and run it again.',
+    ja: '繰り返しの結果が一致しないため、ベースラインにできません。提案されたマスクを追加するか原因を直して、もう一度実行してください。',
+  },
   unconfirmable: {
     en: 'It has an undecided step that a person cannot confirm (a `do`, a live `then`, or a check of a whole list). Reword it, or for the first two run with an API key.',
     ja: '人が確認できない未判定のステップ (`do`、live の `then`、リスト全体の確認) があります。文を書き直すか、前の2つなら API キーを指定して実行してください。',
@@ -44,12 +48,13 @@ const REFUSALS = {
 /** The candidate, if it may become a baseline. Otherwise rejects with an `ExplainedError` that says why not. */
 export async function validateCandidate(
   { folder, name }: CandidateFolder,
-  { scenario, findings }: Conclusion,
+  { scenario, findings, varies }: Conclusion,
 ): Promise<StoredBaseline> {
   if (name !== scenarioFolderOf(scenario)) throw new BaselineError(join(folder, CONCLUSION), 'corrupt', 'scenario');
   if (!findings) throw new ExplainedError(REFUSALS.unfinished);
   if (findings.includes('error')) throw new ExplainedError(REFUSALS.error);
   if (findings.includes('failed') || findings.includes('known-failure')) throw new ExplainedError(REFUSALS.failed);
+  if (varies) throw new ExplainedError(REFUSALS.varies);
 
   const candidate = await readStored(folder, scenario);
   if (!candidate) throw new BaselineError(join(folder, MANIFEST), 'missing');

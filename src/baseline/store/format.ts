@@ -142,6 +142,10 @@ export const conclusionSchema = z.object({
   version,
   scenario: z.string(),
   findings: z.array(z.enum(STATUSES)).min(1).optional(),
+  /** Its repetitions did not agree. */
+  varies: z.boolean().optional(),
+  /** The path of the scenario whose baseline it was compared with. */
+  renamedFrom: z.string().optional(),
 });
 
 export const orphansSchema = z.object({

@@ -55,14 +55,21 @@ async function restoreBackups(root: string, profile: string): Promise<void> {
   }
 }
 
-export async function replaceFolder(root: string, profile: string, name: string, plan: FolderPlan): Promise<void> {
+/** The files that the plan keeps come from the folder called `keepFrom`. */
+export async function replaceFolder(
+  root: string,
+  profile: string,
+  name: string,
+  plan: FolderPlan,
+  keepFrom = name,
+): Promise<void> {
   const [folder, backup] = [join(root, profile, name), backupFolder(root, profile, name)];
   const draft = join(root, STAGING, randomUUID());
   try {
     await makeFolder(draft);
     await writeFile(join(root, STAGING, '.gitignore'), '*\n');
     for (const [file, contents] of plan) {
-      const [old, target] = [join(folder, file), join(draft, file)];
+      const [old, target] = [join(root, profile, keepFrom, file), join(draft, file)];
       // A hard link leaves the file as it was, times included.
       if (typeof contents === 'object' && 'keep' in contents)
         await link(old, target).catch(() => copyFile(old, target));

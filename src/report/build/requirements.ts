@@ -1,5 +1,6 @@
 import { requirementKey } from '../../common/requirement-id.ts';
 import type { RunProblem } from '../../events/schema.ts';
+import { comparedAttempt } from '../attempts.ts';
 import { groupBy } from '../collect.ts';
 import type { Coverage, RequirementResult, RequirementStatus, ScenarioResult } from '../types.ts';
 
@@ -28,8 +29,8 @@ function sectionStatus(scenario: ScenarioResult, section: string): RequirementSt
   const steps = scenario.steps.filter(isOwn);
   if (steps.length === 0) return scenario.status === 'skipped' ? 'skipped' : 'not-run';
   const lines = new Set(steps.map(({ line }) => line));
-  const { findings, attempts } = scenario;
-  const edited = attempts.at(-1)?.outcomeChanges.some(({ line }) => line === undefined || lines.has(line));
+  const { findings, attempts, repeat } = scenario;
+  const edited = comparedAttempt(scenario)?.outcomeChanges.some(({ line }) => line === undefined || lines.has(line));
   const failedBefore = attempts.some((attempt) =>
     attempt.steps.some((step) => isOwn(step) && step.status === 'failed'),
   );
@@ -37,7 +38,8 @@ function sectionStatus(scenario: ScenarioResult, section: string): RequirementSt
     ...steps.map(({ status }) => status),
     ...scenario.checkpoints.filter(isOwn).map(({ status }) => status),
     ...findings.filter((finding) => finding === 'new' || (finding === 'changed' && edited)),
-    ...(failedBefore ? [findings.includes('flaky') ? 'flaky' : 'failed'] : []),
+    ...(failedBefore ? [findings.includes('flaky') && !repeat ? 'flaky' : 'failed'] : []),
+    ...(repeat?.variations.some(({ line }) => line === undefined || lines.has(line)) ? ['flaky'] : []),
   ]);
   return worst === 'failed' && findings.includes('known-failure') ? 'known-failure' : (worst ?? 'not-run');
 }

@@ -1,5 +1,6 @@
 import type { Message } from '../../common/message.ts';
 import { type PlannedScenario, type RunEvent, STATUSES, type Status, type StepResult } from '../../events/schema.ts';
+import { comparedAttempt, decidingAttempt } from '../attempts.ts';
 import { groupBy, sumOf } from '../collect.ts';
 import type { Attempt, ScenarioResult } from '../types.ts';
 import { ofType, type Run } from './run.ts';
@@ -45,8 +46,11 @@ function scenarioOf(
 ): ScenarioResult {
   const ofAttempts = events.filter((event) => 'attempt' in event);
   const attempts = [...groupBy(ofAttempts, ({ attempt }) => attempt)].map(([number, own]) => attemptOf(number, own));
-  const last = attempts.at(-1);
   const end = ofType(events, 'scenario-finished').at(-1);
+  const repeat = end?.repeat;
+  const last = decidingAttempt({ attempts, repeat });
+  // Whoever asks for repetitions asks whether they agree, so `--fail-on` need not name it.
+  const failOn: Status[] = [...(run.start?.failOn ?? []), ...(repeat ? ['flaky' as const] : [])];
   const findings = STATUSES.filter((status) => (end?.findings ?? ['error']).includes(status));
   const failed = findings.includes('failed') || findings.includes('known-failure');
   const unfinished = last ? INTERRUPTED : NEVER_REACHED;
@@ -56,15 +60,17 @@ function scenarioOf(
     leg: matrixEntry,
     status: findings[0] ?? 'error',
     findings,
-    blockedBy: findings.filter((finding) => blocks(finding, run.start?.failOn ?? [], end?.quarantine !== undefined)),
+    blockedBy: findings.filter((finding) => blocks(finding, failOn, end?.quarantine !== undefined)),
     cause: failed ? (attempts.findLast(({ cause }) => cause)?.cause ?? 'step') : undefined,
     message: end ? (end.message ?? last?.message) : unfinished,
     reached: end !== undefined || last !== undefined,
     knownFailure: end?.knownFailure,
     quarantine: end?.quarantine,
+    repeat,
+    renamedFrom: end?.renamedFrom,
     attempts,
     steps: last?.steps ?? [],
-    checkpoints: last?.checkpoints ?? [],
+    checkpoints: comparedAttempt({ attempts, repeat })?.checkpoints ?? [],
     lastPicture: last?.lastPicture,
     ms: sumOf(attempts, ({ ms }) => ms),
     proof: base && { outcome: PROOFS[base.outcome], message: base.message },

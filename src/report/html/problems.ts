@@ -1,6 +1,7 @@
 import { groupBy } from '../collect.ts';
-import { type GroupedDetail, linesToPaste, repeatsHeading } from '../details.ts';
+import { type GroupedDetail, linesToPaste, MASKS_HEADING, maskLines, repeatsHeading } from '../details.ts';
 import { DECIDED_BY_LABELS, DOES_NOT_BLOCK, expectedFailureMessages, findingsLabel } from '../labels.ts';
+import { repetitionCaptions } from '../pictures.ts';
 import { relativeUrl } from '../relative-url.ts';
 import { explainCommand, stepFilesOf } from '../step-files.ts';
 import { html, type Markup } from './markup.ts';
@@ -43,7 +44,7 @@ function stepScreens(card: Card, { images }: Page): Markup[] {
 
 function pictures(card: Card, page: Page): Markup | false {
   const [{ checkpoint, screens, step }] = card;
-  if (checkpoint) return comparison(page.images, checkpoint);
+  if (checkpoint) return comparison(page.images, checkpoint, repetitionCaptions(card[0]));
   const numbered = (path: string, index: number): Markup => {
     const which = screens.length > 1 ? ` ${index + 1}/${screens.length}` : '';
     return figure(page.images, path, { en: `Screen${which}`, ja: `画面${which}` });
@@ -68,7 +69,7 @@ function savedFiles(detail: GroupedDetail, { folder }: Page): Markup | false {
 
 function explanation(detail: GroupedDetail, page: Page): Markup {
   const { scenario, sentence, message, step, checkpoint, log } = detail;
-  const toPaste = linesToPaste(detail);
+  const [toPaste, masks] = [linesToPaste(detail), maskLines(detail)];
   return html`<div class="explanation">
     <p>${place(detail)} ${step?.by && step.by !== 'rule' && tag(DECIDED_BY_LABELS[step.by])}</p>
     ${sentence && html`<p class="sentence">${sentence}</p>`}
@@ -76,6 +77,7 @@ function explanation(detail: GroupedDetail, page: Page): Markup {
     ${expectedFailureMessages(scenario).map((reason) => html`<p class="aside">${reason}</p>`)}
     ${checkpoint && textDiff(checkpoint)}
     ${facts(detail)}
+    ${masks.length > 0 && html`<p>${MASKS_HEADING}</p>${copyable(masks.join('\n'))}`}
     ${log && logBlock(log)}
     ${savedFiles(detail, page)}
     ${repeats(detail, page)}

@@ -78,8 +78,9 @@ function checkpointRow(checkpoint: CheckpointResult, scenarioFile: string, { ima
 
 function attemptBlock(attempt: Attempt, scenario: ScenarioResult, page: Page): Markup {
   const { number, findings, message, outcomeChanges, checkpoints, log, ms } = attempt;
-  const { file, attempts } = scenario;
-  const title = { en: `Attempt ${number} of ${attempts.length}`, ja: `${number} 回目 (全 ${attempts.length} 回)` };
+  const { file, attempts, repeat } = scenario;
+  const word = repeat ? 'Repetition' : 'Attempt';
+  const title = { en: `${word} ${number} of ${attempts.length}`, ja: `${number} 回目 (全 ${attempts.length} 回)` };
   const outcome = badge(findings[0] ?? 'error', findingsLabel(attempt));
   return html`<div class="attempt">
     ${attempts.length > 1 && html`<h3>${title} ${outcome} <span class="aside">${duration(ms)}</span></h3>`}

@@ -52,19 +52,26 @@ export function figure(
   return html`<figure>${shot(images, path, touch)}<figcaption>${caption}</figcaption></figure>`;
 }
 
-function slider(images: EmbeddedImages, { baseline = '', actual = '' }: CheckpointResult): Markup | undefined {
+type Captions = Record<'baseline' | 'actual', Content>;
+
+function slider(
+  images: EmbeddedImages,
+  { baseline = '', actual = '' }: CheckpointResult,
+  captions: Captions,
+): Markup | undefined {
   const [before, after] = [images.byPath.get(baseline), images.byPath.get(actual)];
   if (typeof before !== 'object' || typeof after !== 'object') return undefined;
   return html`<div class="slider">
     <label>${image(before)}${image(after)}${forScreenReaders(MESSAGES.split)}<input type="range" min="0" max="100" value="50"></label>
-    <p><span>← ${MESSAGES.baseline}</span><span>${MESSAGES.actual} →</span></p>
+    <p><span>← ${captions.baseline}</span><span>${captions.actual} →</span></p>
   </div>`;
 }
 
 /** A checkpoint's pictures, side by side at first, with buttons for the other views that it has pictures for. */
-export function comparison(images: EmbeddedImages, checkpoint: CheckpointResult): Markup | false {
+export function comparison(images: EmbeddedImages, checkpoint: CheckpointResult, sides?: Captions): Markup | false {
+  const captions = { ...MESSAGES, ...sides };
   const panes = (['baseline', 'actual', 'diff'] as const).filter((pane) => checkpoint[pane] !== undefined);
-  const sliding = slider(images, checkpoint);
+  const sliding = slider(images, checkpoint, captions);
   const has = { side: true, slider: sliding !== undefined, diff: panes.includes('diff') };
   const views = (['side', 'slider', 'diff'] as const).filter((view) => has[view]);
   const options = views.map((view) => [view, MESSAGES[view]] as const);
@@ -72,7 +79,7 @@ export function comparison(images: EmbeddedImages, checkpoint: CheckpointResult)
     panes.length > 0 &&
     html`<div class="comparison" data-view="side">
       ${views.length > 1 && choices('view', 'side', options)}
-      <div class="screens" data-gallery>${panes.map((pane) => figure(images, checkpoint[pane], MESSAGES[pane]))}</div>
+      <div class="screens" data-gallery>${panes.map((pane) => figure(images, checkpoint[pane], captions[pane]))}</div>
       ${sliding}
     </div>`
   );

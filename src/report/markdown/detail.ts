@@ -1,6 +1,6 @@
 import { linesOf } from '../../common/sanitize.ts';
 import { DEFAULT_OUT } from '../accept-advice.ts';
-import { factsOf, type GroupedDetail, linesToPaste, repeatsHeading } from '../details.ts';
+import { factsOf, type GroupedDetail, linesToPaste, MASKS_HEADING, maskLines, repeatsHeading } from '../details.ts';
 import { andMore, DOES_NOT_BLOCK, expectedFailureMessages, findingsLabel, truncateList } from '../labels.ts';
 import { picturesOf } from '../pictures.ts';
 import { diffLines, logLines } from '../plain-text.ts';
@@ -62,6 +62,7 @@ export function detailBlock(detail: GroupedDetail, isMatrix: boolean, options: M
   });
   const [diff, log] = [diffLines(detail, language), logLines(detail, language)];
   const toPaste = linesToPaste(detail).slice(0, MAX_TO_PASTE);
+  const masks = maskLines(detail);
   return [
     `#### ${STATUS_ICONS[status]} ${finding}: ${text(scenario.name, MAX_NAME_LENGTH)}${asides && ` (${asides})`}`,
     // A line that begins with a tag and goes on is a paragraph, not a block of HTML.
@@ -73,6 +74,7 @@ export function detailBlock(detail: GroupedDetail, isMatrix: boolean, options: M
     repeatsLine(detail, options),
     diff.length > 0 && fenced(diff, 'diff'),
     pictureGrid(pictures),
+    masks.length > 0 && `${MASKS_HEADING[language]}\n\n${fenced(masks, 'yaml', MAX_COMMAND_LENGTH)}`,
     log.length > 0 && collapsible(MESSAGES.log[language], fenced(log, 'text')),
     savedFiles(detail, options),
     toPaste.length > 0 && collapsible(MESSAGES.toPaste[language], fenced(toPaste, 'yaml')),

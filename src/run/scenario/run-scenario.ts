@@ -6,7 +6,8 @@ import type { RunContext } from '../context.ts';
 import { runAttempt } from './attempt.ts';
 import { orderFindings } from './findings.ts';
 import { backendOutage } from './health-check.ts';
-import type { AttemptContext } from './setup.ts';
+import { type RepeatedScenario, runRepeated } from './repeat.ts';
+import type { ScenarioContext } from './setup.ts';
 
 type ExpectedFailures = Pick<Scenario, 'knownFailure' | 'quarantine'>;
 
@@ -69,36 +70,50 @@ function finalFindings(
   return { findings: orderFindings([...last, retried && (allStepsPassed(last) ? 'flaky' : 'failed')]) };
 }
 
-/** Runs one scenario, again after a failure while retries last, and emits its final result. */
-export async function runScenario(
-  context: Omit<AttemptContext, 'attempt'>,
-  profileName: string,
-): Promise<FinishedScenario> {
-  const { run, scenario, baselines } = context;
-  const expected = expectedFailuresOf(scenario, profileName, run);
-  const maxAttempts = expected.knownFailure ? 1 : 1 + run.settings.retries;
+type Attempts = Omit<RepeatedScenario, 'repeat'> & Partial<RepeatedScenario> & { retried?: boolean };
+
+/** Runs a scenario again after a failure, while attempts last. */
+async function runWithRetries(context: ScenarioContext, maxAttempts: number): Promise<Attempts> {
   for (let attempt = 1; ; attempt += 1) {
     const { result, aborts } = await runAttempt({ ...context, attempt });
-    const last = result.findings;
-    const failed = last[0] === 'failed';
-    const outage = failed ? await backendOutage(run) : undefined;
-    if (failed && !outage && attempt < maxAttempts) continue;
-
-    const end = outage
-      ? { findings: orderFindings(['error']), message: BACKEND_DOWN }
-      : finalFindings(last, attempt > 1, expected);
-    await baselines?.conclude(scenario.id, end.findings);
-    const knownFailure = expected.knownFailure && {
-      reason: expected.knownFailure.reason,
-      until: expected.knownFailure.until,
-    };
-    run.emit({
-      type: 'scenario-finished',
-      scenario: scenario.id,
-      ...end,
-      knownFailure,
-      quarantine: expected.quarantine,
-    });
-    return { allStepsPassed: allStepsPassed(last), deviceLost: aborts.includes('device-lost'), outage };
+    const { findings } = result;
+    const failed = findings[0] === 'failed';
+    const outage = failed ? await backendOutage(context.run) : undefined;
+    if (!failed || outage || attempt >= maxAttempts) return { findings, aborts, outage, retried: attempt > 1 };
   }
+}
+
+/** Runs one scenario with its retries or repetitions, and emits its final result. */
+export async function runScenario(context: ScenarioContext, profileName: string): Promise<FinishedScenario> {
+  const { run, scenario, baselines } = context;
+  const expected = expectedFailuresOf(scenario, profileName, run);
+  const attempts: Attempts =
+    run.settings.repeat > 1
+      ? await runRepeated(context, profileName)
+      : await runWithRetries(context, expected.knownFailure ? 1 : 1 + run.settings.retries);
+  const { aborts, outage, repeat, retried = false } = attempts;
+  const renamedFrom = baselines?.oldPathOf(scenario.id);
+  // A renamed scenario has no baseline of its own until it is accepted.
+  const found = orderFindings([...attempts.findings, renamedFrom !== undefined && 'new']);
+  const { message, ...end } = outage
+    ? { findings: orderFindings(['error']), message: BACKEND_DOWN }
+    : finalFindings(found, retried, expected);
+  const varies = (repeat?.variations.length ?? 0) > 0;
+  const findings = orderFindings([...end.findings, varies && 'flaky']);
+  await baselines?.conclude(scenario.id, findings, { varies });
+  const knownFailure = expected.knownFailure && {
+    reason: expected.knownFailure.reason,
+    until: expected.knownFailure.until,
+  };
+  run.emit({
+    type: 'scenario-finished',
+    scenario: scenario.id,
+    findings,
+    message,
+    knownFailure,
+    quarantine: expected.quarantine,
+    repeat,
+    renamedFrom,
+  });
+  return { allStepsPassed: allStepsPassed(found), deviceLost: aborts.includes('device-lost'), outage };
 }

@@ -17,9 +17,14 @@ import type { HookOutput } from './hooks.ts';
 export interface AttemptContext {
   run: RunContext;
   testDevice: TestDevice;
-  baselines?: Baselines;
+  baselines?: Pick<Baselines, 'forScenario'>;
   scenario: Scenario;
   attempt: number;
+}
+
+/** What all the attempts at a scenario share. */
+export interface ScenarioContext extends Omit<AttemptContext, 'attempt'> {
+  baselines?: Baselines;
 }
 
 type AttemptVariables = { kind: 'complete'; variables: VariableValues } | { kind: 'missing-secrets'; message: Message };

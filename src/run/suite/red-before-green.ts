@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ApkSet } from '../../apk/resolve.ts';
-import { loadBaselines } from '../../baseline/baselines.ts';
+import { type BaselineOptions, loadBaselines } from '../../baseline/baselines.ts';
 import { ExplainedError, messageOf } from '../../common/errors.ts';
 import { joinMessages, type Message, verbatim } from '../../common/message.ts';
 import type { EventOf } from '../../events/schema.ts';
@@ -57,17 +57,19 @@ function resultOf(attempt: FinishedAttempt, scenario: Scenario): BaseResult {
     : { outcome: 'passed' };
 }
 
+type BaseSetup = { testDevice: TestDevice } & Pick<BaselineOptions, 'oldPaths'>;
+
 /** Runs each scenario with its recorded decisions, keeping no evidence and proposing no baseline. */
 async function* resultsOnBase(
   scenarios: readonly Scenario[],
-  testDevice: TestDevice,
+  { testDevice, oldPaths }: BaseSetup,
   run: RunContext,
 ): AsyncGenerator<BaseResult> {
   const out = await mkdtemp(join(tmpdir(), 'dothen-base-'));
   try {
     const { baselines: baselinesDir, variant } = run.settings;
     const baselines = baselinesDir
-      ? await loadBaselines({ baselinesDir, outDir: out, profile: testDevice.profile, variant })
+      ? await loadBaselines({ baselinesDir, outDir: out, profile: testDevice.profile, variant, oldPaths })
       : undefined;
     const emit: RunContext['emit'] = (event) => event.type === 'model-usage' && run.emit(event);
     const quiet = { ...run, emit, settings: { ...run.settings, out } };
@@ -82,9 +84,10 @@ async function* resultsOnBase(
 export async function runOnBase(
   scenarios: readonly Scenario[],
   plan: RunPlan,
-  testDevice: TestDevice,
+  setup: BaseSetup,
   run: RunContext,
 ): Promise<void> {
+  const { testDevice } = setup;
   const { apk, baseApk } = plan;
   const { emit, host, settings } = run;
   if (!apk || !baseApk || scenarios.length === 0) return;
@@ -97,7 +100,7 @@ export async function runOnBase(
   let unusable: Message | undefined;
   try {
     await installAndProbe(baseApk, testDevice, run);
-    for await (const result of resultsOnBase(scenarios, testDevice, run)) results.push(result);
+    for await (const result of resultsOnBase(scenarios, setup, run)) results.push(result);
   } catch (error) {
     if (!(error instanceof ExplainedError)) throw error;
     unusable = joinMessages([

@@ -15,6 +15,7 @@ import { announceRun } from './announce.ts';
 import { checkChanges } from './covers-gate.ts';
 import { reportOrphans } from './orphans.ts';
 import { runOnBase } from './red-before-green.ts';
+import { renamesOf, reportRenames } from './renamed.ts';
 
 const REBOOTING: Message = {
   en: 'The device was lost. Starting it once more for the remaining scenarios.',
@@ -37,6 +38,7 @@ class SuiteRun {
   readonly #plan: RunPlan;
   readonly #startDevice: DeviceStarter;
   #testDevice?: TestDevice;
+  #oldPaths?: ReadonlyMap<string, string>;
 
   constructor(run: RunContext, plan: RunPlan, startDevice: DeviceStarter) {
     this.#run = run;
@@ -82,7 +84,7 @@ class SuiteRun {
       testDevice = await this.#acquireDevice();
     }
     if (baselines) await reportOrphans(baselines, this.#plan, run);
-    await runOnBase(passedAndEdited, this.#plan, testDevice, run);
+    await runOnBase(passedAndEdited, this.#plan, { testDevice, oldPaths: this.#oldPaths }, run);
     return undefined;
   }
 
@@ -101,7 +103,16 @@ class SuiteRun {
     if (isPhysical && settings.keepData === undefined) emit({ type: 'note', level: 'notice', message: NOTHING_WIPED });
     if (!settings.baselines) return undefined;
     const { variant, out } = settings;
-    const baselines = await loadBaselines({ baselinesDir: settings.baselines, outDir: out, profile, variant });
+    const renames = await renamesOf(this.#plan, settings, settings.baselines, profileName);
+    reportRenames(renames, this.#plan, this.#run);
+    this.#oldPaths = renames.oldPaths;
+    const baselines = await loadBaselines({
+      baselinesDir: settings.baselines,
+      outDir: out,
+      profile,
+      variant,
+      oldPaths: this.#oldPaths,
+    });
     // The scenarios come out as `new`, and `--fail-on` decides whether that blocks.
     const { mismatch: message } = baselines;
     if (message) emit({ type: 'problem', problem: { kind: 'profile-mismatch', severity: 'warning', message } });

@@ -89,6 +89,8 @@ function toNode({ tag, attributes }: XmlElement, parent?: UiNode): UiNode {
     heading: attributes.heading === 'true',
     liveRegion: Number(attributes['live-region'] ?? 0) > 0,
     dismissable: attributes.dismissable === 'true',
+    // Only in the tree that a failed step saved.
+    snackbar: (['new', 'old'] as const).find((age) => age === attributes.snackbar),
     collection: attributes['is-collection'] === 'true',
     drawingOrder: Number(attributes['drawing-order'] ?? 0),
     parent,

@@ -16,34 +16,42 @@ function attributesText(values: Values): string {
   return present.map(([name, value]) => ` ${name}="${escapeXml(String(value))}"`).join('');
 }
 
+/** An attribute that is left out reads as empty, false or zero. */
+function withoutDefaults(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => Boolean(value)));
+}
+
 function valuesOf(node: UiNode): Values {
   const { left, top, right, bottom } = node.bounds;
-  return {
+  return withoutDefaults({
     class: node.className,
     package: node.packageName,
-    'resource-id': node.id || undefined,
+    'resource-id': node.id,
     text: node.password && node.text !== '' ? PASSWORD_TEXT : node.text,
-    'content-desc': node.description || undefined,
-    hint: node.hint || undefined,
+    'content-desc': node.description,
+    hint: node.hint,
     'showing-hint': node.editable && !node.textMayBeHint ? 'false' : undefined,
-    error: node.error || undefined,
-    'pane-title': node.paneTitle || undefined,
-    checkable: node.checkable || undefined,
-    checked: node.checked || undefined,
-    clickable: node.clickable || undefined,
-    'long-clickable': node.longClickable || undefined,
-    editable: node.editable || undefined,
-    enabled: node.enabled,
-    focused: node.focused || undefined,
-    password: node.password || undefined,
-    scrollable: node.scrollable || undefined,
-    selected: node.selected || undefined,
-    heading: node.heading || undefined,
-    'is-collection': node.collection || undefined,
-    'drawing-order': node.drawingOrder || undefined,
+    error: node.error,
+    'pane-title': node.paneTitle,
+    checkable: node.checkable,
+    checked: node.checked,
+    clickable: node.clickable,
+    'long-clickable': node.longClickable,
+    editable: node.editable,
+    enabled: String(node.enabled),
+    focused: node.focused,
+    password: node.password,
+    scrollable: node.scrollable,
+    selected: node.selected,
+    heading: node.heading,
+    'live-region': Number(node.liveRegion),
+    dismissable: node.dismissable,
+    snackbar: node.snackbar,
+    'is-collection': node.collection,
+    'drawing-order': node.drawingOrder,
     'window-id': node.windowId,
     bounds: `[${left},${top}][${right},${bottom}]`,
-  };
+  });
 }
 
 /** Not recursive, since trees can be hundreds deep. */
