@@ -215,9 +215,10 @@ describe('the Action, under act', () => {
     return found.find(Boolean);
   }
 
-  it("passes the sample app's suite against the committed baselines, and reports", async () => {
-    // The baselines have the embedded device's density.
-    const { github, act } = await startJob({ 'image-build-args': BUILD_ARGS, screen: '1080x2400@480' });
+  it('passes a sample scenario against its committed baseline, and reports', async () => {
+    // The baselines have the embedded device's density. end-to-end/real-adb runs the whole suite through a real adb.
+    const scenarios = 'scenarios/sample-app/login.yaml';
+    const { github, act } = await startJob({ scenarios, 'image-build-args': BUILD_ARGS, screen: '1080x2400@480' });
     const { code, output } = await act.done;
     expect(output).toContain('verdict=passed');
     expect(code).toBe(0);
