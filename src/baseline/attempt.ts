@@ -147,7 +147,7 @@ export class AttemptBaseline implements ScenarioBaseline {
     const verdict = decisions && byId(decisions.manifest.verdicts, stepId(key));
     if (!verdict) return undefined;
     const matches = (screen?: StoredScreen, now?: Capture): boolean =>
-      screen && now ? isSameScreen(decisions, screen, verdictSnapshot(now, density)) : !screen && !now;
+      screen && now ? isSameScreen(decisions, screen, verdictSnapshot(now, density), now.redaction) : !screen && !now;
     if (verdict.sentence !== sentence || !matches(verdict.screen, capture) || !matches(verdict.before, before))
       return 'stale';
     return { by: verdict.by, model: verdict.model, reason: verdict.reason };

@@ -51,7 +51,7 @@ export interface StepMatching {
   /** Whether the step was accepted under the matching of release 1.0.0, and so may keep it. */
   readonly isReleased: boolean;
   /** Whether these are the texts that such a check passed on when it was accepted. */
-  isTiedTo(texts: readonly string[], screen: Screen): boolean;
+  isTiedTo(texts: readonly string[], screen: Screen, secrets: Redaction['secrets']): boolean;
   /** Marks the step in the candidate as one that needs the released matching. */
   keepReleased(matched?: { texts: readonly string[]; screen: Screen }): void;
   /** Returns whether the baseline has these very guesses. */

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Screen } from '../screen/tree/node.ts';
 import type { Landing } from '../screen/tree/results.ts';
-import { describeLanding, describeScreen, quote } from '../screen/tree/snapshot.ts';
-import type { Masking, StepMatching } from './checkpoint.ts';
+import { describeLanding, describeScreen, formatLine, quote } from '../screen/tree/snapshot.ts';
+import type { Masking, Redaction, StepMatching } from './checkpoint.ts';
 import { byId } from './compare/outcome.ts';
+import { hideInStoredText } from './compare/stored-secrets.ts';
 import { version1Lines, version1Words } from './compare/version-1.ts';
 import type { StoredBaseline } from './store/files.ts';
 import { type Manifest, put } from './store/format.ts';
@@ -28,12 +29,14 @@ export class RecordedMatching implements StepMatching {
     return byId(entries, this.#id) !== undefined;
   }
 
-  isTiedTo(texts: readonly string[], screen: Screen): boolean {
+  isTiedTo(texts: readonly string[], screen: Screen, secrets: Redaction['secrets']): boolean {
     const masked = this.#mask(texts, screen);
     const known = byId(this.#stored?.manifest.released ?? [], this.#id)?.texts;
     if (known) return masked.every(({ text }) => known.includes(text));
     // Version 1 has only the screen's text to go by. What that leaves out, such as a toast, is tied at the next accept.
-    const snapshot = this.#storedSnapshot();
+    const stored = this.#storedSnapshot();
+    const actual = version1Lines(screen, this.#masking).map(formatLine).join('\n');
+    const snapshot = stored && hideInStoredText(stored, actual, secrets);
     return masked.every(({ text, isInSnapshot }) => !snapshot || !isInSnapshot || snapshot.includes(quote(text)));
   }
 

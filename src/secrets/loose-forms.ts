@@ -59,6 +59,7 @@ function matchLength(wanted: string, at: number, { text, joined, positions }: Jo
   let length = 0;
   while (length < wanted.length && joined[at + length] === wanted[length]) length += 1;
   if (length === wanted.length) return length;
+  if (length < Math.min(MIN_CUT_LENGTH, wanted.length - 1)) return 0;
   while (length > 0 && WORD_CHARACTER.test(text.charAt((positions[at + length - 1] ?? 0) + 1))) length -= 1;
   return length;
 }

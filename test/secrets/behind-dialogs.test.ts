@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { decodePng } from '../../src/image/decode.ts';
-import { packedPixels } from '../../src/image/pixels.ts';
 import { Project, scenario } from '../support/project.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { acceptRun, runProject } from '../support/scripted-run.ts';
 import { appWindow, button, column, dialogWindow, node, type TreeNode, text, view } from '../support/trees.ts';
+import { picturesShowing } from './search.ts';
 
 const KEY = 'qx7Lm29vvTe4';
 const ENV = { env: { DOTHEN_VAR_KEY: KEY } };
@@ -29,12 +26,6 @@ function app(window: TreeNode, before: string, after: string): ScriptedDevice {
   });
 }
 
-/** The scripted device draws a text as a block whose colour comes from its words. */
-function picturesShowing(project: Project, words: string): string[] {
-  const pictures = project.files('dothen-results').filter((file) => file.endsWith('.png'));
-  return pictures.filter((file) => packedPixels(decodePng(readFileSync(file))).includes(crc32(words) | 0xff000000));
-}
-
 it.each<[string, TreeNode]>([
   ['a dialog', DIALOG],
   ['the transparent margin of a dialog', node('FrameLayout', { at: [0, 100, 1080, 2400] }, card)],
@@ -45,14 +36,14 @@ it.each<[string, TreeNode]>([
   const project = new Project({ 'scenarios/test.yaml': scenario([...STEPS, '? "Done" is displayed'], OWN) });
   const run = await runProject(project, app(window, '-', KEY), {}, ENV);
   expect(run.statuses).toEqual(['passed', 'passed', 'failed']);
-  expect(picturesShowing(project, 'Sure?')).not.toEqual([]);
-  expect(picturesShowing(project, KEY)).toEqual([]);
+  expect(picturesShowing(project, 'dothen-results', 'Sure?')).not.toEqual([]);
+  expect(picturesShowing(project, 'dothen-results', KEY)).toEqual([]);
 });
 
 it("another scenario's secret is hidden behind a dialog once it has been on the screen", async () => {
   const project = new Project({ 'scenarios/test.yaml': scenario(STEPS) });
   await runProject(project, app(DIALOG, KEY, KEY), {}, ENV);
-  expect(picturesShowing(project, KEY)).toEqual([]);
+  expect(picturesShowing(project, 'dothen-results', KEY)).toEqual([]);
 });
 
 it('a scenario that shows no secret is still compared behind a dialog', async () => {

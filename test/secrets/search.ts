@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import type { Bounds } from '../../src/common/geometry.ts';
+import { decodePng } from '../../src/image/decode.ts';
 import type { Picture } from '../../src/image/picture.ts';
+import { packedPixels } from '../../src/image/pixels.ts';
 import type { Project } from '../support/project.ts';
 
 /** Quotes, spaces, Japanese, and what XML and URLs escape, between words that survive every kind of escaping. */
@@ -45,4 +48,10 @@ export function isBlack({ data, width }: Picture, area: Bounds, displayWidth: nu
     }
   }
   return true;
+}
+
+/** The scripted device draws a text as a block whose colour comes from its words. */
+export function picturesShowing(project: Project, folder: string, words: string): string[] {
+  const pictures = project.files(folder).filter((file) => file.endsWith('.png'));
+  return pictures.filter((file) => packedPixels(decodePng(readFileSync(file))).includes(crc32(words) | 0xff000000));
 }

@@ -6,12 +6,14 @@ import { type Changes, digestPixels, findChanges } from '../../image/compare.ts'
 import { decodePng } from '../../image/decode.ts';
 import type { Picture } from '../../image/picture.ts';
 import { sameSize } from '../../image/pixels.ts';
+import type { Redaction } from '../checkpoint.ts';
 import { BaselineError } from '../store/errors.ts';
 import { orCorrupt, type StoredBaseline } from '../store/files.ts';
 import type { StoredScreen } from '../store/format.ts';
 import type { MaskedSnapshot } from './masked-snapshot.ts';
 import { boundsAt, coveredBy, stillMasked } from './masks/area.ts';
 import { rowsThatOnlyMoved } from './moved-rows.ts';
+import { redactStored } from './stored-secrets.ts';
 import { alwaysMasked, pairTexts, textMasks } from './text-pixels.ts';
 
 export interface PixelDifference extends Changes {
@@ -75,6 +77,13 @@ function isVerticalLine({ box, count }: Changes, thickness: number): boolean {
 }
 
 /** Compares the screen of a recorded verdict, always on both text and pixels. */
-export function isSameScreen(stored: StoredBaseline, screen: StoredScreen, actual: MaskedSnapshot): boolean {
-  return stored.texts.get(screen.name) === actual.text && !comparePixels(stored, screen, actual);
+export function isSameScreen(
+  stored: StoredBaseline,
+  judged: StoredScreen,
+  actual: MaskedSnapshot,
+  redaction?: Redaction,
+): boolean {
+  const side = { screen: judged, text: stored.texts.get(judged.name), isVersion1: stored.manifest.version === 1 };
+  const { screen, text } = redactStored(side, actual.text, redaction);
+  return text === actual.text && !comparePixels(stored, screen, actual);
 }

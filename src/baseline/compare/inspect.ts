@@ -1,6 +1,7 @@
 import { writeOutput } from '../../common/output-files.ts';
 import { safeName } from '../../common/safe-name.ts';
 import type { CheckpointResult } from '../../events/schema.ts';
+import { decodePng } from '../../image/decode.ts';
 import { drawDiff } from '../../image/diff-image.ts';
 import { encodePng } from '../../image/encode.ts';
 import type { Capture, Checkpoint } from '../checkpoint.ts';
@@ -17,6 +18,7 @@ import { comparePixels, type PixelDifference, pngOf, withMasks } from './compare
 import { checkpointSnapshot, type MaskedSnapshot } from './masked-snapshot.ts';
 import { maskNames } from './masks/content.ts';
 import { byId } from './outcome.ts';
+import { type RedactedSide, redactStored } from './stored-secrets.ts';
 import { compareText } from './text.ts';
 import { pairTexts } from './text-pixels.ts';
 import { version1Snapshot } from './version-1.ts';
@@ -30,6 +32,7 @@ export interface Inspection {
   isNew: boolean;
   masked: string[];
   baselinePng?: Uint8Array;
+  redactPicture?: RedactedSide['redactPicture'];
   textDiff?: string;
   pixels?: PixelDifference;
 }
@@ -50,15 +53,17 @@ export function inspect(
   const old = withMasks(found, entry.masks);
   const actual = versionOf(old) === 1 ? version1Snapshot(capture, checkpoint, density) : snapshot;
   const shared = layers.filter((layer) => old.layers.includes(layer));
-  const text = shared.includes('text') ? stored.texts.get(old.name) : undefined;
+  const side = { screen: old, text: stored.texts.get(old.name), isVersion1: versionOf(old) === 1 };
+  const { screen, text, redactPicture } = redactStored(side, actual.text, capture.redaction);
   return {
     snapshot,
     entry,
     isNew,
     masked: masksInForce(old, actual),
     baselinePng: old.layers.includes('pixels') ? pngOf(stored, old) : undefined,
-    textDiff: text === undefined ? undefined : compareText({ text, time: old.time }, actual),
-    pixels: shared.includes('pixels') ? comparePixels(stored, old, actual) : undefined,
+    redactPicture,
+    textDiff: shared.includes('text') ? compareText({ text: text ?? '', time: old.time }, actual) : undefined,
+    pixels: shared.includes('pixels') ? comparePixels(stored, screen, actual) : undefined,
   };
 }
 
@@ -87,7 +92,7 @@ export function differingLayers({ textDiff, pixels }: Inspection): CheckpointRes
 
 /** Saves the baseline's picture and the diff under `folder`, a path in `outDir`, and says what differs. */
 export async function saveDifference(
-  { entry, snapshot, baselinePng, textDiff, pixels }: Inspection,
+  { entry, snapshot, baselinePng, redactPicture, textDiff, pixels }: Inspection,
   outDir: string,
   folder: string,
 ): Promise<Pick<CheckpointResult, 'textDiff' | 'changedPixels' | 'signature' | 'baseline' | 'diff'>> {
@@ -97,11 +102,13 @@ export async function saveDifference(
     return path;
   };
   const edits = textDiff?.match(/^[+-].*/gmu)?.map((line) => line.replace(/^(.)\s*/u, '$1'));
+  const redacted = baselinePng && redactPicture?.(pixels?.baseline ?? decodePng(baselinePng), snapshot.picture);
+  const diff = pixels && drawDiff(redacted ?? pixels.baseline, snapshot.picture, pixels.masks);
   return {
     textDiff,
     changedPixels: pixels?.count,
     signature: safeName('', JSON.stringify(edits ?? [pixels?.box, pixels?.count])),
-    baseline: baselinePng && (await save('baseline', baselinePng)),
-    diff: pixels && (await save('diff', await encodePng(drawDiff(pixels.baseline, snapshot.picture, pixels.masks)))),
+    baseline: baselinePng && (await save('baseline', redacted ? await encodePng(redacted) : baselinePng)),
+    diff: diff && (await save('diff', await encodePng(diff))),
   };
 }

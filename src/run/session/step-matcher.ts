@@ -41,7 +41,7 @@ export class StepMatcher {
     // A live step's data changes daily, so there is nothing to tie it to.
     const isTied = (texts: readonly string[], screen: Screen): boolean => {
       const redacted = this.#redact(texts, screen);
-      return step.live || recorded.isTiedTo(redacted.texts, redacted.screen);
+      return step.live || recorded.isTiedTo(redacted.texts, redacted.screen, this.#parts.secrets);
     };
     return { released: true, isTied };
   }
