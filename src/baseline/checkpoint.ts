@@ -77,8 +77,10 @@ export interface ClosingWatch {
 export interface WatchRecord {
   /** Whether there is a baseline from before these were stored, so that nothing here is compared. */
   readonly isOutdated: boolean;
-  /** The stored places of the texts that keep changing. Undefined if there is nothing to compare with. */
-  readonly changing: readonly string[] | undefined;
+  /** Whether there is a baseline to compare these with. */
+  readonly isCompared: boolean;
+  /** The stored places of the texts that keep changing. */
+  readonly changing: readonly string[];
   /** Whether a text is one of the masked `others`, or was one before its clock ticked. */
   isAmong(text: string, others: Iterable<string>, masking: Masking): boolean;
   isExpected(text: string, masking: Masking): boolean;

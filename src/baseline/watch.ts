@@ -36,8 +36,12 @@ export class RecordedWatch implements WatchRecord {
     candidate.watch = this.#candidate;
   }
 
-  get changing(): readonly string[] | undefined {
-    return this.#stored?.changing;
+  get isCompared(): boolean {
+    return this.#stored !== undefined;
+  }
+
+  get changing(): readonly string[] {
+    return this.#stored?.changing ?? [];
   }
 
   isExpected(text: string, masking: Masking): boolean {
@@ -65,10 +69,10 @@ export class RecordedWatch implements WatchRecord {
 
   keepClosing({ passing, unexpected, changing, isExtended, line }: ClosingWatch, masking: Masking): void {
     // Only the longer watch sees all that the baseline's did.
-    const earlier = isExtended ? [] : (this.#stored?.passing ?? []);
-    this.#candidate.passing = sortedSet([...earlier, ...passing.map((text) => this.#wordsToKeep(text, masking))]);
+    const stored = isExtended ? undefined : this.#stored;
+    this.#candidate.passing = stored?.passing ?? sortedSet(passing.map((text) => this.#wordsToKeep(text, masking)));
+    this.#candidate.changing = stored?.changing ?? sortedSet(changing.all);
     this.#keepTimes();
-    this.#candidate.changing = sortedSet(changing.all);
     if (unexpected.length > 0) {
       const texts = unexpected.map(quote).join(', ');
       this.#report('message-added', line, {

@@ -1,4 +1,4 @@
-import type { ScenarioBaseline } from '../baseline/checkpoint.ts';
+import type { Masking, ScenarioBaseline } from '../baseline/checkpoint.ts';
 import type { Message } from '../common/message.ts';
 import type { App, Device } from '../device/device.ts';
 import type { Profile } from '../events/profile.ts';
@@ -6,7 +6,6 @@ import type { CheckpointResult } from '../events/schema.ts';
 import { isWait } from '../scenario/action-traits.ts';
 import type { DoStep, Step, ThenStep, WaitStep } from '../scenario/scenario.ts';
 import type { Screen } from '../screen/tree/node.ts';
-import { quote } from '../screen/tree/snapshot.ts';
 import type { Layer, Mask } from '../settings/masks.ts';
 import type { ClaimContext } from './actions/context.ts';
 import type { RunContext } from './context.ts';
@@ -20,6 +19,7 @@ import { Deadline } from './session/deadline.ts';
 import { followDeviceClock } from './session/device-time.ts';
 import type { Evidence } from './session/evidence.ts';
 import { SessionMemory } from './session/memory.ts';
+import { MessageLog } from './session/message-log.ts';
 import { ScreenWatcher } from './session/screen-watcher.ts';
 import { StepMatcher } from './session/step-matcher.ts';
 import { UndoStack } from './session/undo-stack.ts';
@@ -90,8 +90,8 @@ export class Session {
   readonly #watcher: ScreenWatcher;
   readonly #app: AppController;
   readonly #variables: SessionVariables;
-  /** The line of the last action, which a toast is put down to. */
-  #actionLine?: number;
+  readonly #messages: MessageLog;
+  #hasFailed = false;
 
   /** Puts the device and the app in their starting state, and starts the session's clock. */
   static async start(options: SessionOptions): Promise<Session> {
@@ -119,6 +119,14 @@ export class Session {
     this.#watcher = new ScreenWatcher({ device, app, packageName, profile, deadline, privacy, notify });
     this.#app = new AppController({ app, packageName, watcher: this.#watcher, deadline, memory: this.#memory });
     this.#variables = new SessionVariables(variables, secrets);
+    this.#messages = new MessageLog({
+      history: this.#watcher.history,
+      memory: this.#memory,
+      secrets,
+      record: (options.layers ?? options.settings.layers).includes('text') ? options.baseline?.watch : undefined,
+      masking: this.#maskingWith(options.masks ?? []),
+      notify: (message, line) => options.onNote?.('notice', message, line),
+    });
   }
 
   /** Runs one step by itself. Its outcome is `not-run` if an error outside the app ended it. */
@@ -131,10 +139,9 @@ export class Session {
   async runGroup(group: StepGroup, options: GroupOptions = {}): Promise<GroupResult> {
     const { device } = this.#options;
     const before = { time: this.#deadline.now(), requests: device.requestCount };
-    if (this.#actionLine === undefined || (group.kind === 'do' && !isWait(group.steps[0])))
-      this.#actionLine = group.steps[0]?.line;
+    for (const step of group.steps) this.#messages.recordStep(step);
     const { outcomes, abort } = await this.#runUntilAbort(group, options);
-    this.#keepMessages();
+    this.#messages.flush();
     // The steps of one group share its cost.
     const ms = Math.round((this.#deadline.now() - before.time) / outcomes.length);
     const adbRequests = Math.round((device.requestCount - before.requests) / outcomes.length);
@@ -175,7 +182,11 @@ export class Session {
     let outcomes: Outcome[] = [];
     try {
       if (options.launchFirst) await this.#app.launch();
-      for await (const soFar of this.#run(group, options.laterSteps)) outcomes = soFar;
+      const hadFailed = this.#hasFailed;
+      for await (const soFar of this.#run(group, options.laterSteps)) {
+        outcomes = soFar;
+        this.#hasFailed = hadFailed || soFar.some(({ status }) => status === 'failed');
+      }
       await this.#app.throwOnIncident();
       return { outcomes };
     } catch (error) {
@@ -193,7 +204,7 @@ export class Session {
     const isLast = laterSteps?.length === 0;
     if (group.kind === 'then') {
       const taken = yield* runThens(group.steps, this.#thenContext(laterSteps ?? []));
-      if (isLast) await this.#runClosingWatch(taken, true);
+      if (isLast) await this.#runClosingWatch(taken, { endsInCheck: true });
       else if (taken) await recordCheckpoint(taken, checkpoints);
       return;
     }
@@ -207,13 +218,18 @@ export class Session {
     if (!isLast) return;
     const { layers, masks = [] } = this.#options;
     const checkpoint = { ...checkpointAt(step, { layers, masks }, checkpoints), isClosing: true };
-    await this.#runClosingWatch(step.live || isUnsuccessful(outcome) ? undefined : { checkpoint }, false);
+    await this.#runClosingWatch(step.live || isUnsuccessful(outcome) ? undefined : { checkpoint }, {
+      endsInCheck: false,
+    });
   }
 
-  #runClosingWatch(last: LastCheckpoint | undefined, wasChecked: boolean): Promise<void> {
+  #runClosingWatch(last: LastCheckpoint | undefined, { endsInCheck }: { endsInCheck: boolean }): Promise<void> {
     const { settleSeconds, settings } = this.#options;
     this.#deadline.lift();
-    return runClosingWatch(last, wasChecked, {
+    return runClosingWatch(last, {
+      endsInCheck,
+      hasFailed: this.#hasFailed,
+      messages: this.#messages,
       decisions: this.#decisionContext(),
       checkpoints: this.#checkpointContext(),
       app: this.#app,
@@ -221,25 +237,9 @@ export class Session {
     });
   }
 
-  #keepMessages(): string[] {
-    const { baseline, settings, secrets, layers = settings.layers, masks = [], onNote } = this.#options;
-    const seen = this.#watcher.history.takeMessages().map((text) => secrets.hide(text));
-    const messages = this.#memory.leftApp || !layers.includes('text') ? [] : seen;
-    const masking = {
-      masks: [...settings.masks, ...masks],
-      maskDates: settings.maskDates,
-      volatile: [this.#variables.unique],
-    };
-    baseline?.watch.keepMessages(messages, this.#actionLine ?? 0, masking);
-    // With nothing to compare them with, this is the only place where a reviewer sees them.
-    for (const text of baseline?.watch.changing ? [] : messages) {
-      const shown = {
-        en: `The app showed the message ${quote(text)}.`,
-        ja: `アプリがメッセージ ${quote(text)} を表示しました。`,
-      };
-      onNote?.('notice', shown, this.#actionLine);
-    }
-    return messages;
+  #maskingWith(masks: readonly Mask[]): Masking {
+    const { settings } = this.#options;
+    return { masks: [...settings.masks, ...masks], maskDates: settings.maskDates, volatile: [this.#variables.unique] };
   }
 
   get #expectedApp(): string | undefined {
@@ -248,12 +248,7 @@ export class Session {
 
   #claimContext(step: Step): ClaimContext & { memory: SessionMemory } {
     const { baseline, settings, secrets, onNote } = this.#options;
-    const masks = [...settings.masks, ...(step.kind === 'then' ? step.masks : [])];
-    const recorded = baseline?.matchingOf(step.key, {
-      masks,
-      maskDates: settings.maskDates,
-      volatile: [this.#variables.unique],
-    });
+    const recorded = baseline?.matchingOf(step.key, this.#maskingWith(step.kind === 'then' ? step.masks : []));
     const matching = new StepMatcher({
       step,
       recorded,
@@ -325,7 +320,6 @@ export class Session {
       evidence,
       warn: (message, line) => onNote?.('warning', message, line),
       onCompared: (result) => onCheckpoint?.(result),
-      keepMessages: () => this.#keepMessages(),
     };
   }
 

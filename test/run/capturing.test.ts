@@ -1,4 +1,6 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { Project, scenario } from '../support/project.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { acceptRun, runProject } from '../support/scripted-run.ts';
@@ -55,6 +57,47 @@ describe('a screen that is loading', () => {
     expect(await warnings()).toEqual([expect.stringContaining('id=busy')]);
     expect(await warnings({ config: { masks: [{ element: 'busy' }] } })).toEqual([]);
   });
+});
+
+describe('a baseline in the released format', () => {
+  /** Version 1 has no marks and no `watch`, and could hold a spinner. */
+  function downgrade(project: Project) {
+    for (const path of project.files('baselines').filter((file) => !file.endsWith('.png'))) {
+      const stored = readFileSync(path, 'utf8');
+      if (path.endsWith('.txt')) writeFileSync(path, stored.replace('text 2', 'text 1'));
+      else {
+        const { watch: _watch, checkpoints = [], ...rest } = parse(stored);
+        const ofThens = checkpoints.filter(({ id }) =>
+          rest.steps.some((step) => step.id === id && step.kind === 'then'),
+        );
+        writeFileSync(
+          path,
+          stringify({ ...rest, version: 1, checkpoints: ofThens.map((each) => ({ ...each, version: undefined })) }),
+        );
+      }
+    }
+  }
+
+  it.each([[[]], [['Tap "Cancel"']]])(
+    'passes with a notice, and sees what it lacked once accepted: %j',
+    async (more) => {
+      const { project } = await accepted(['? "Orders" is displayed', ...more], orders(1e9));
+      downgrade(project);
+      const old = await runProject(project, orders(3000));
+      expect([old.scenario.status, old.notes]).toEqual([
+        'passed',
+        expect.arrayContaining([expect.stringContaining('older format')]),
+      ]);
+
+      await acceptRun(project);
+      const upgraded = await runProject(project, orders(3000));
+      expect([upgraded.scenario.status, upgraded.notes.join()]).toEqual([
+        'passed',
+        expect.not.stringContaining('older format'),
+      ]);
+      expect((await runProject(project, orders(3000, 'Could not load'))).scenario.status).toBe('changed');
+    },
+  );
 });
 
 describe('a checkpoint', () => {

@@ -134,6 +134,21 @@ describe('after the last step', () => {
     expect((await runProject(project, broken.device)).scenario.status).toBe('changed');
   });
 
+  it('a line that vanishes while the checks are being judged is a change', async () => {
+    const project = await accepted(SEND, post({ 0: set({ more: 'Delivered' }) }));
+    const vanishing = post({ 0: set({ more: 'Delivered' }), 900: set({ more: '' }) });
+    expect((await runProject(project, vanishing)).scenario.status).toBe('changed');
+  });
+
+  it('a clock that ticks is still compared as a date', async () => {
+    const clock = (offset: number) => (ms: number) => new Date(ms + 9 * 3600_000 + offset).toISOString().slice(11, 19);
+    const project = await accepted([{ wait: 2 }, ...SEND], post({}, clock(0)));
+    const later = post({}, clock(0));
+    later.clock.time += 5 * 3600_000;
+    expect((await runProject(project, later)).scenario.status).toBe('passed');
+    expect((await runProject(project, post({}, clock(3600_000)))).scenario.status).toBe('changed');
+  });
+
   it('masks and layers hold', async () => {
     const late = (words: string) => post({ 1200: set({ more: words }), 2000: set({ more: `${words}!` }) });
     for (const config of [{ masks: [{ element: 'more' }] }, { layers: ['outcome'] }]) {

@@ -50,7 +50,7 @@ describe('a slow device', () => {
     expect(statuses).toEqual(['passed', 'failed']);
   });
 
-  it('retakes a checkpoint for as long as its screen is loading, up to the step timeout', async () => {
+  it('waits for the screen of a checkpoint to load, up to the step timeout', async () => {
     const loadsIn = (ms: number): ScriptedDevice => {
       let loaded = false;
       return new ScriptedDevice({

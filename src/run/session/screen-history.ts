@@ -24,6 +24,7 @@ export class ScreenHistory {
   readonly snackbars = new SnackbarTracker();
   readonly changing = new ChangingTexts();
   #sightings: Sighting[] = [];
+  #beforeInput?: Screen;
   #messages = new Set<string>();
   #toasts: string[] = [];
   #lastToastAt = Number.NEGATIVE_INFINITY;
@@ -40,6 +41,9 @@ export class ScreenHistory {
 
   observe(screen: Screen, now: number): void {
     for (const words of this.snackbars.observe(screen, now)) this.#messages.add(words.join(' | '));
+    // Until the app reacts, this is the earlier step's screen.
+    if (screen === this.#beforeInput) return;
+    this.#beforeInput = undefined;
     const last = this.#sightings.at(-1);
     if (last?.screen === screen) {
       last.to = now;
@@ -56,6 +60,7 @@ export class ScreenHistory {
   }
 
   recordInput(): void {
+    this.#beforeInput ??= this.#sightings.at(-1)?.screen;
     this.#sightings = [];
     this.changing.recordInput();
   }

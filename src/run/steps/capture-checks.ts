@@ -98,7 +98,7 @@ async function takeCheckpoint(
   if (!capture.isStable && !isKnownGood && checkpoint.layers.includes('pixels'))
     checkpoints.warn(NEVER_STABLE, checkpoint.line);
 
-  const taken = { checkpoint, capture, isAboutLoading: aboutLoading };
+  const taken = { checkpoint, capture, isAboutLoading: aboutLoading, lastInputAt: watcher.lastInputAt };
   if (saved) return { ...saved, taken };
   const own = await show(capture, context);
   return { ...own, taken: { ...taken, picture: own.picture } };

@@ -17,8 +17,6 @@ export interface CheckpointContext {
   evidence: Pick<Evidence, 'picture'>;
   warn: (message: Message, line: number) => void;
   onCompared: (result: CheckpointResult) => void;
-  /** Hands the toasts and snackbars that have appeared to the baseline, and returns them. */
-  keepMessages: () => string[];
 }
 
 /** A checkpoint with its capture, not yet compared. */
@@ -28,6 +26,8 @@ export interface TakenCheckpoint {
   /** Where the capture is saved, if it is. */
   picture?: string;
   isAboutLoading: boolean;
+  /** The time of the last input before the capture. */
+  lastInputAt: number;
 }
 
 export function layersOf(step: ThenStep, settings: Pick<Settings, 'layers'>): readonly Layer[] {
@@ -62,7 +62,7 @@ export function checkpointOf(steps: readonly ThenStep[], context: CheckpointCont
 
 /** Compares the checkpoint with its baseline, and adds it to the candidate. */
 export async function recordCheckpoint(
-  { checkpoint, capture, picture }: Omit<TakenCheckpoint, 'isAboutLoading'>,
+  { checkpoint, capture, picture }: Pick<TakenCheckpoint, 'checkpoint' | 'capture' | 'picture'>,
   { baseline, evidence, onCompared }: CheckpointContext,
 ): Promise<void> {
   if (!baseline) return;
