@@ -167,9 +167,9 @@ describe('the verdict', () => {
     expect([await run(() => []), await run((n) => (n === 2 ? [text('Ready')] : []))]).toEqual([0, 1]);
   });
 
-  test('names a toast that shows in only a later repetition', async () => {
+  test.each([1, 2])('names a toast that shows only in repetition %i', async (only) => {
     const shop: Shop = new Shop(() => [button('Pay')], {
-      over: () => (shop.starts === 2 && shop.inputs.length === 2 ? [toast('Sync failed')] : []),
+      over: () => (shop.starts === only && shop.inputs.length === only ? [toast('Sync failed')] : []),
     });
     const { scenario: result } = await repeated(shop, { 'no-baselines': true }, ['Tap "Pay"', ...CHECK]);
     expect(result.status).toBe('flaky');
@@ -177,6 +177,16 @@ describe('the verdict', () => {
       kind: 'outcome',
       message: expect.stringContaining('Sync failed'),
     });
+  });
+
+  test('is steady once the pattern for the digits of a toast is pasted', async () => {
+    const shop: Shop = new Shop(() => [button('Pay')], {
+      over: () => (shop.inputs.length === shop.starts ? [toast(`Paid in ${shop.starts} ms`)] : []),
+    });
+    const run = (config = {}) =>
+      repeated(shop, { repeat: 2, 'no-baselines': true }, ['Tap "Pay"', ...CHECK], { config });
+    const { masks } = (await run()).scenario.repeat.variations.at(-1);
+    expect([masks.length, (await run({ masks })).exitCode]).toEqual([1, 0]);
   });
 
   test('covers the screen after a last action', async () => {

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { removeOutput } from '../../common/output-files.ts';
 import type { Profile } from '../../events/profile.ts';
 import type { CheckpointResult } from '../../events/schema.ts';
@@ -6,7 +6,10 @@ import type { Mask } from '../../settings/masks.ts';
 import { AttemptBaseline, type AttemptOptions } from '../attempt.ts';
 import { type Baselines, bareAttemptOptions } from '../baselines.ts';
 import type { ScenarioBaseline } from '../checkpoint.ts';
-import { readStored, type StoredBaseline } from '../store/files.ts';
+import { readDocument, readStored, type StoredBaseline } from '../store/files.ts';
+import { manifestSchema } from '../store/format.ts';
+import { MANIFEST } from '../store/names.ts';
+import { digitPatterns } from './digit-pattern.ts';
 import { type Sample, suggestMasks } from './suggest-masks.ts';
 
 /** Masks are tried on this many different screens of a checkpoint, since each is held in memory. */
@@ -23,6 +26,13 @@ export interface RepetitionOptions {
 export interface VaryingCheckpoint {
   /** Its first difference from the reference. */
   result: CheckpointResult;
+  repetitions: number[];
+  masks: Mask[];
+}
+
+/** A toast or snackbar of the reference that other repetitions did not show. */
+export interface MissingMessage {
+  text: string;
   repetitions: number[];
   masks: Mask[];
 }
@@ -53,7 +63,8 @@ function withDecisionsOf(reference: StoredBaseline, committed: StoredBaseline | 
 export class Repetitions {
   readonly #options: RepetitionOptions;
   readonly #compared: Compared[] = [];
-  readonly #scratchFolders: string[] = [];
+  /** By repetition. */
+  readonly #scratchFolders = new Map<number, string>();
   #latest?: { attempt: number; options: AttemptOptions };
   #reference?: { attempt: number; options: AttemptOptions; stored: StoredBaseline };
 
@@ -72,7 +83,7 @@ export class Repetitions {
     return new AttemptBaseline({
       ...options,
       onCompared: (result, { checkpoint, capture: { picture: _picture, ...capture }, time }) => {
-        if (this.#reference && result.status !== 'changed') return;
+        if (this.#reference && result.status === 'same') return;
         const pictureFile = resolve(options.outDir, result.actual ?? '');
         this.#compared.push({ attempt, sample: { checkpoint, capture, time, pictureFile }, result });
       },
@@ -105,9 +116,27 @@ export class Repetitions {
     return varying;
   }
 
+  /** A comparison reports only the messages that are new, so one that showed in the reference alone would go unnoticed. */
+  async missingMessages(attempts: readonly number[]): Promise<MissingMessage[]> {
+    const expected = this.#reference?.stored.manifest.watch?.messages ?? [];
+    const shown = new Map<number, string[]>();
+    for (const [attempt, folder] of this.#scratchFolders) {
+      if (expected.length === 0 || !attempts.includes(attempt)) continue;
+      const { watch } = await readDocument(join(folder, MANIFEST), manifestSchema);
+      shown.set(attempt, [...(watch?.messages ?? []), ...(watch?.passing ?? [])]);
+    }
+    const others = [...shown.values()].flat().filter((text) => !expected.includes(text));
+    return expected.flatMap((text) => {
+      const repetitions = [...shown].filter(([, texts]) => !texts.includes(text)).map(([attempt]) => attempt);
+      const reworded = others.filter((other) => digitPatterns([text, other]).length > 0);
+      const [pattern] = digitPatterns([text, ...reworded]);
+      return repetitions.length > 0 ? [{ text, repetitions, masks: pattern ? [{ pattern }] : [] }] : [];
+    });
+  }
+
   /** Removes the candidates that only served this comparison. */
   async close(): Promise<void> {
-    for (const folder of this.#scratchFolders) await removeOutput(this.#options.outDir, folder);
+    for (const folder of this.#scratchFolders.values()) await removeOutput(this.#options.outDir, folder);
   }
 
   async #attemptOptions(scenario: string, attempt: number): Promise<AttemptOptions> {
@@ -116,7 +145,7 @@ export class Repetitions {
     if (committed && !reference) return committed.attemptOptions(scenario, attempt);
     const bare = bareAttemptOptions(scenario, attempt, this.#options);
     const candidateDir = resolve(bare.outDir, bare.diffDir, 'repetition');
-    this.#scratchFolders.push(candidateDir);
+    this.#scratchFolders.set(attempt, candidateDir);
     const decisions = reference && withDecisionsOf(reference.stored, reference.options.decisions);
     return { ...bare, candidateDir, baseline: reference?.stored, decisions };
   }

@@ -98,7 +98,7 @@ export function previewStep(step: DoStep | ThenStep, screen: Screen, given: Rule
   const options = { ...given, strict: strictness.exact };
   if (step.intent.kind === 'open') return undecided(decideOpenStep(step, strictness));
   if (step.kind === 'do') return previewAction(bind(step.intent, {}), { screen, options, strictness }, false);
-  const verdict = judgeOnScreen(bind(step.intent, {}), screen, options);
+  const verdict = judgeOnScreen(bind(step.intent, {}), screen, { ...options, ignoresOldSnackbars: true });
   const decision = decideFromVerdict(verdict, strictness);
   const { status, message } = decision.outcome;
   const why = whyOf({ message, candidates: verdict.trace });

@@ -6,7 +6,13 @@ import { runAttempt } from './attempt.ts';
 import { type FinishedAttempt, orderFindings } from './findings.ts';
 import { backendOutage } from './health-check.ts';
 import type { ScenarioContext } from './setup.ts';
-import { checkpointVariation, outcomeVariations, type Repetition, stepVariations } from './variations.ts';
+import {
+  checkpointVariation,
+  messageVariation,
+  outcomeVariations,
+  type Repetition,
+  stepVariations,
+} from './variations.ts';
 
 export interface RepeatedScenario {
   /** Those of all the repetitions together. */
@@ -39,6 +45,10 @@ function hasFailure({ result }: FinishedAttempt): boolean {
   return result.findings.includes('failed') || result.findings.includes('error');
 }
 
+function isComplete(attempt: FinishedAttempt): boolean {
+  return !hasFailure(attempt) && attempt.steps.length > 0 && attempt.steps.every(({ status }) => status !== 'not-run');
+}
+
 async function runRepetitions(
   context: ScenarioContext,
   repetitions: Repetitions,
@@ -53,8 +63,7 @@ async function runRepetitions(
     if (latest.result.findings.includes('error')) break;
     const outage = hasFailure(latest) ? await backendOutage(run) : undefined;
     if (outage) return { finished, outage };
-    const isComplete = !hasFailure(latest) && latest.steps.every(({ status }) => status !== 'not-run');
-    if (needsReference && isComplete) await repetitions.useAsReference();
+    if (needsReference && isComplete(latest)) await repetitions.useAsReference();
   }
   return { finished };
 }
@@ -72,12 +81,14 @@ export async function runRepeated(context: ScenarioContext, profileName: string)
     const { finished, outage } = await runRepetitions(context, repetitions);
     const reference = repetitions.reference ?? finished.length;
     // The screens of a repetition that failed differ because of that failure, which no mask should hide.
-    const later = finished.filter((each) => each.number > reference && !hasFailure(each));
-    const toMask = run.host.signal.aborted ? [] : later.map(({ number }) => number);
-    const varying = await repetitions.varyingCheckpoints(toMask);
+    const later = finished.filter((each) => each.number > reference && isComplete(each));
+    const compared = run.host.signal.aborted ? [] : later.map(({ number }) => number);
+    const varying = await repetitions.varyingCheckpoints(compared);
+    const missing = await repetitions.missingMessages(compared);
     const variations = [
       ...(outage ? [] : stepVariations(finished)),
       ...outcomeVariations(later, reference),
+      ...missing.map((each) => messageVariation(each, reference)),
       ...varying.map((each) => checkpointVariation(each, reference)),
     ];
     const findings = finished.flatMap(({ number, result }) =>

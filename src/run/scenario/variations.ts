@@ -1,6 +1,7 @@
-import type { VaryingCheckpoint } from '../../baseline/repeat/repetitions.ts';
+import type { MissingMessage, VaryingCheckpoint } from '../../baseline/repeat/repetitions.ts';
 import { joinMessages, type Message } from '../../common/message.ts';
 import type { StepResult, Variation } from '../../events/schema.ts';
+import { quote } from '../../screen/tree/snapshot.ts';
 import type { FinishedAttempt } from './findings.ts';
 
 /** `number` is from 1. */
@@ -60,6 +61,15 @@ export function outcomeVariations(later: readonly Repetition[], reference: numbe
     const intro = { en: `In ${en}, unlike repetition ${reference}:`, ja: `${ja}は ${reference} 回目と異なります:` };
     return { kind: 'outcome', message: joinMessages([intro, message]), repetitions, line };
   });
+}
+
+export function messageVariation({ text, repetitions, masks }: MissingMessage, reference: number): Variation {
+  const { en, ja } = listed(repetitions);
+  const message = {
+    en: `The message ${quote(text)} showed in repetition ${reference}, but not in ${en}.`,
+    ja: `メッセージ ${quote(text)} は ${reference} 回目には表示されましたが、${ja}には表示されませんでした。`,
+  };
+  return { kind: 'outcome', message, repetitions, masks };
 }
 
 export function checkpointVariation({ result, repetitions, masks }: VaryingCheckpoint, reference: number): Variation {
