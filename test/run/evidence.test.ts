@@ -145,7 +145,11 @@ describe('a crash with a long stack', () => {
 test('no file of a failed step holds a secret, however XML would escape it', async () => {
   const secret = `k<e>y&"7'x-Qz91`;
   const script: Script = {
-    draw: () => [text(`Token ${secret}`, { desc: secret }), field('typed-in-clear', { password: true }), button('Go')],
+    draw: () => [
+      text(`Token ${secret}`, { desc: secret, id: `row:${secret}` }),
+      field('typed-in-clear', { password: true }),
+      button('Go'),
+    ],
     over: () => [toast(`Copied ${secret}`)],
     onInput(_input, _words, device) {
       device.appLog.push(`D Net: ${'x'.repeat(1985)} ${secret} ${encodeURIComponent(secret)}`);
@@ -154,8 +158,8 @@ test('no file of a failed step holds a secret, however XML would escape it', asy
   };
   const more = { variables: { token: null } };
   const { project, scenario } = await runSteps(script, ['Tap "Go"'], more, { var: `token=${secret}` });
-  const { treeXml, appLog, stack } = scenario.steps[0];
-  for (const file of [treeXml, appLog, stack]) {
+  const { tree, treeXml, appLog, stack } = scenario.steps[0];
+  for (const file of [tree, treeXml, appLog, stack]) {
     expect(project.read(`dothen-results/${file}`)).toContain('(token)');
     expect(project.read(`dothen-results/${file}`)).not.toMatch(/Qz91|k<e|k&|typed-in-clear/);
   }

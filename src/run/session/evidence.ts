@@ -3,7 +3,7 @@ import { safeName } from '../../common/safe-name.ts';
 import { encodePng } from '../../image/encode.ts';
 import type { Picture } from '../../image/picture.ts';
 import { shrink } from '../../image/pixels.ts';
-import type { Screen } from '../../screen/tree/node.ts';
+import { type Screen, shortId, type UiNode } from '../../screen/tree/node.ts';
 import { describeScreen, formatLine } from '../../screen/tree/snapshot.ts';
 import { writeScreen } from '../../screen/tree/write.ts';
 import type { Secrets } from '../../secrets/secrets.ts';
@@ -21,7 +21,7 @@ export class Evidence {
   readonly #secrets: Pick<Secrets, 'hide'>;
   #count = 0;
 
-  /** `secrets` are hidden in logs. Pictures and screens must be redacted already. */
+  /** `secrets` are hidden in logs and ids. Pictures and screens must be redacted already. */
   constructor(out: string, scenarioId: string, attempt: string, secrets: Pick<Secrets, 'hide'>) {
     this.#secrets = secrets;
     this.#out = out;
@@ -37,16 +37,28 @@ export class Evidence {
   }
 
   tree(screen: Screen): Promise<string> {
-    return this.#save('txt', `${describeScreen(screen).map(formatLine).join('\n')}\n`);
+    const lines = describeScreen(screen).map((line) => ({
+      ...line,
+      id: shortId({ ...line.node, id: this.#idOf(line.node) }),
+    }));
+    return this.#save('txt', `${lines.map(formatLine).join('\n')}\n`);
   }
 
   treeXml(screen: Screen): Promise<string> {
-    return this.#save('xml', writeScreen(screen));
+    return this.#save(
+      'xml',
+      writeScreen(screen, (node) => this.#idOf(node)),
+    );
   }
 
   /** Lines are cut after secrets are hidden, since a part of one might not be recognised. */
   log(text: string): Promise<string> {
     return this.#save('log', `${this.#secrets.hide(text).replace(LONG_LOG_LINE, '$1…').trimEnd()}\n`);
+  }
+
+  /** An app may build a test tag from data. A resource id is a constant. */
+  #idOf({ id }: UiNode): string {
+    return id.includes(':id/') ? id : this.#secrets.hide(id);
   }
 
   async #save(extension: string, contents: string | Uint8Array): Promise<string> {

@@ -2,6 +2,7 @@ import type { Screen, UiNode } from './node.ts';
 import { arrangeWindows } from './windows.ts';
 
 type Values = Record<string, string | number | boolean | undefined>;
+type IdOf = (node: UiNode) => string;
 
 /** Stands for a password field's contents, so that not even their length is kept. */
 const PASSWORD_TEXT = '••••';
@@ -21,12 +22,12 @@ function withoutDefaults(values: Values): Values {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => Boolean(value)));
 }
 
-function valuesOf(node: UiNode): Values {
+function valuesOf(node: UiNode, idOf: IdOf): Values {
   const { left, top, right, bottom } = node.bounds;
   return withoutDefaults({
     class: node.className,
     package: node.packageName,
-    'resource-id': node.id,
+    'resource-id': idOf(node),
     text: node.password && node.text !== '' ? PASSWORD_TEXT : node.text,
     'content-desc': node.description,
     hint: node.hint,
@@ -55,7 +56,7 @@ function valuesOf(node: UiNode): Values {
 }
 
 /** Not recursive, since trees can be hundreds deep. */
-function windowLines(root: UiNode): string[] {
+function windowLines(root: UiNode, idOf: IdOf): string[] {
   const lines: string[] = [];
   const pending: { item: UiNode | 'end'; depth: number }[] = [{ item: root, depth: 1 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
@@ -64,9 +65,9 @@ function windowLines(root: UiNode): string[] {
     if (item === 'end') {
       lines.push(`${indent}</node>`);
     } else if (item.children.length === 0) {
-      lines.push(`${indent}<node${attributesText(valuesOf(item))}/>`);
+      lines.push(`${indent}<node${attributesText(valuesOf(item, idOf))}/>`);
     } else {
-      lines.push(`${indent}<node${attributesText(valuesOf(item))}>`);
+      lines.push(`${indent}<node${attributesText(valuesOf(item, idOf))}>`);
       pending.push({ item: 'end', depth });
       for (const child of item.children.toReversed()) pending.push({ item: child, depth: depth + 1 });
     }
@@ -75,7 +76,7 @@ function windowLines(root: UiNode): string[] {
 }
 
 /** XML that `parseScreen` reads back as the same screen. */
-export function writeScreen({ windows, toasts, display, activity }: Screen): string {
+export function writeScreen({ windows, toasts, display, activity }: Screen, idOf: IdOf = ({ id }) => id): string {
   // The texts of passive pop-ups count as toasts, and are read from their windows again.
   const roots = windows.map((root) => ({ root }));
   const notices = arrangeWindows(roots, display)?.notices ?? [];
@@ -85,7 +86,7 @@ export function writeScreen({ windows, toasts, display, activity }: Screen): str
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<hierarchy${attributesText({ width: display.width, height: display.height, activity })}>`,
-    ...windows.flatMap(windowLines),
+    ...windows.flatMap((root) => windowLines(root, idOf)),
     ...toastLines,
     '</hierarchy>\n',
   ].join('\n');
