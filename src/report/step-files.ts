@@ -20,7 +20,8 @@ export function explainCommand({ step }: Pick<Detail, 'step'>, folder: string): 
   if (step?.treeXml === undefined) return undefined;
   const { app, strict, sentence } = step.explain ?? {};
   const words = [
-    ...['--screen', folder + step.treeXml],
+    '--screen',
+    folder + step.treeXml,
     ...(app === undefined ? [] : ['--app', app]),
     ...(strict ? ['--strict'] : []),
     ...(sentence === undefined || step.kind === 'wait' ? [] : [`--${step.kind}`, sentence]),

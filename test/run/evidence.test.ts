@@ -100,10 +100,12 @@ describe('the saved tree', () => {
 describe('a crash with a long stack', () => {
   const frames = (name: string) => Array.from({ length: 400 }, (_, n) => `\tat shop.${name}.call${n}(${name}.kt:${n})`);
   const log = [
-    ...['FATAL EXCEPTION: main', 'Process: com.example.app, PID: 7', 'java.lang.RuntimeException: Outer'],
+    'FATAL EXCEPTION: main\nProcess: com.example.app, PID: 7\njava.lang.RuntimeException: Outer',
     ...frames('Outer'),
-    ...['Caused by: java.io.IOException: Middle', ...frames('Middle')],
-    ...['Caused by: java.lang.ArithmeticException: Innermost', ...frames('Inner')],
+    'Caused by: java.io.IOException: Middle',
+    ...frames('Middle'),
+    'Caused by: java.lang.ArithmeticException: Innermost',
+    ...frames('Inner'),
   ].join('\n');
   const crashing: Script = {
     draw: () => [button('Pay')],
