@@ -27,9 +27,15 @@ export function pngOf({ folder, pngs }: StoredBaseline, { name }: StoredScreen):
   return png;
 }
 
+/** Each retake of a checkpoint compares with the same picture, and decoding it costs far more than comparing. */
+let lastDecoded: { png: Uint8Array; picture: Picture } | undefined;
+
 export function pictureOf(stored: StoredBaseline, screen: StoredScreen): Picture {
   const png = pngOf(stored, screen);
-  return orCorrupt(join(stored.folder, `${screen.name}.png`), () => decodePng(png));
+  if (lastDecoded?.png !== png) {
+    lastDecoded = { png, picture: orCorrupt(join(stored.folder, `${screen.name}.png`), () => decodePng(png)) };
+  }
+  return lastDecoded.picture;
 }
 
 /** Includes the PNG bytes, so that a replaced file invalidates the digest. */
