@@ -11,7 +11,7 @@ const tool = (name: string, ...args: string[]): unknown =>
     shell: process.platform === 'win32',
   });
 
-const REPORT_SCRIPT = 'report/html/client/report.js';
+const SCRIPT_ASSETS = ['report/html/client/report.js', 'ocr/worker.cjs'];
 
 /** The files that `bin`, the Action's `main` and `exports` name. Each only calls into the bundle. */
 const ENTRY_FILES = {
@@ -23,8 +23,8 @@ const ENTRY_FILES = {
 // ncc cannot read TypeScript 7, so tsc goes first.
 rmSync(shippedPath('build'), { recursive: true, force: true });
 tool('tsc', '--project', 'tsconfig.bundle.json');
-// tsc skips the report's script, and ncc ships it as an asset.
-cpSync(shippedPath('src', REPORT_SCRIPT), shippedPath('build', REPORT_SCRIPT));
+// tsc skips plain scripts, and ncc ships them as assets.
+for (const script of SCRIPT_ASSETS) cpSync(shippedPath('src', script), shippedPath('build', script));
 tool(
   'ncc',
   'build',

@@ -1,6 +1,7 @@
 import type { Host } from '../common/host.ts';
 import type { UntimedEvent } from '../events/schema.ts';
 import type { Model } from '../model/model.ts';
+import type { OcrEngine } from '../ocr/engine.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Settings } from '../settings/settings.ts';
 
@@ -11,6 +12,7 @@ export interface RunContext {
   /** Hides secrets, adds the time and passes the event to the reporters. */
   emit: (event: UntimedEvent) => void;
   secrets: Secrets;
+  ocr: OcrEngine;
   /** Absent without a key. */
   model?: Model;
 }

@@ -20,6 +20,7 @@ import { followDeviceClock } from './session/device-time.ts';
 import type { Evidence } from './session/evidence.ts';
 import { SessionMemory } from './session/memory.ts';
 import { MessageLog } from './session/message-log.ts';
+import { PictureReader } from './session/picture-reader.ts';
 import { ScreenWatcher } from './session/screen-watcher.ts';
 import { StepMatcher } from './session/step-matcher.ts';
 import { UndoStack } from './session/undo-stack.ts';
@@ -247,7 +248,7 @@ export class Session {
   }
 
   #claimContext(step: Step): ClaimContext & { memory: SessionMemory } {
-    const { baseline, settings, secrets, onNote } = this.#options;
+    const { baseline, device, ocr, settings, secrets, onNote } = this.#options;
     const recorded = baseline?.matchingOf(step.key, this.#maskingWith(step.kind === 'then' ? step.masks : []));
     const matching = new StepMatcher({
       step,
@@ -267,6 +268,7 @@ export class Session {
     return {
       watcher: this.#watcher,
       memory: this.#memory,
+      pictures: new PictureReader({ device, ocr, deadline: this.#deadline }),
       ruleOptions,
       matching,
       deadline: this.#deadline,

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import type { RunEvent, UntimedEvent } from '../../src/events/schema.ts';
+import { OcrEngine } from '../../src/ocr/engine.ts';
 import { buildResults } from '../../src/report/results.ts';
 import { planRun } from '../../src/run/plan/plan.ts';
 import { runSuite } from '../../src/run/suite/run-suite.ts';
@@ -20,10 +21,14 @@ it('keeps the results, evidence and baselines of two scenarios from one file apa
   const suite = plan.suite.flatMap((one) => [1, 2].map((row) => ({ ...one, id: `${one.file}#${row}` })));
   const events: RunEvent[] = [];
   const emit = (event: UntimedEvent) => void events.push({ ...event, at: 0 });
-  await runSuite({ ...plan, suite, toRun: suite }, { settings, host, emit, secrets: new Secrets() }, async () => {
-    const { profile } = device;
-    return { kind: 'attached', serial: 'scripted', device, profile, isPhysical: false, release: async () => {} };
-  });
+  await runSuite(
+    { ...plan, suite, toRun: suite },
+    { settings, host, emit, secrets: new Secrets(), ocr: new OcrEngine(host) },
+    async () => {
+      const { profile } = device;
+      return { kind: 'attached', serial: 'scripted', device, profile, isPhysical: false, release: async () => {} };
+    },
+  );
 
   const { scenarios } = buildResults([{ events }]);
   expect(scenarios).toMatchObject(suite.map(({ id, file }) => ({ id, file, status: 'new' })));

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { InfrastructureError } from '../../src/common/errors.ts';
 import { verbatim } from '../../src/common/message.ts';
+import { OcrEngine } from '../../src/ocr/engine.ts';
 import type { AppSetup } from '../../src/run/session/app-setup.ts';
 import { Evidence } from '../../src/run/session/evidence.ts';
 import { UndoStack } from '../../src/run/session/undo-stack.ts';
@@ -26,6 +27,7 @@ async function sessionOn(device: ScriptedDevice, app: Partial<AppSetup> = {}) {
     settings,
     host,
     secrets: new Secrets(),
+    ocr: new OcrEngine(host),
     device,
     profile: device.profile,
     app: { packageName: device.packageName, ...app },

@@ -7,6 +7,7 @@ import type { RuleOptions } from '../rules/on-screen.ts';
 import type { AppController } from '../session/app-controller.ts';
 import type { Deadline } from '../session/deadline.ts';
 import type { SessionMemory } from '../session/memory.ts';
+import type { PictureReader } from '../session/picture-reader.ts';
 import type { ScreenWatcher } from '../session/screen-watcher.ts';
 import type { StepMatcher } from '../session/step-matcher.ts';
 import type { UndoStack } from '../session/undo-stack.ts';
@@ -14,6 +15,7 @@ import type { UndoStack } from '../session/undo-stack.ts';
 /** What one step needs to wait for a claim. */
 export interface ClaimContext {
   watcher: ScreenWatcher;
+  pictures: PictureReader;
   memory: Pick<SessionMemory, 'toastExpected' | 'recordExpectedToast'>;
   /** The options as they are now: they change with each input. */
   ruleOptions: (exact: boolean) => RuleOptions;

@@ -5,12 +5,23 @@ import type { Verdict } from '../../screen/tree/results.ts';
 import { dependsOnAbsence, namesScreen } from '../rules/claim-traits.ts';
 import { dependsOnToast, judgeOnScreen } from '../rules/on-screen.ts';
 import type { ScreenWatcher } from '../session/screen-watcher.ts';
+import { objectionTo } from './check-picture.ts';
 import type { ClaimContext } from './context.ts';
 
 /** Absence is believed only of a screen that has been unchanged for this long. */
 const ABSENCE_STABLE_MS = 600;
 /** The UiAutomator2 server reports a toast for 3.5 s. */
 const TOAST_TIMEOUT_MS = 4000;
+/** A canvas can change while the tree does not, so the picture is read again this often. */
+const PICTURE_INTERVAL_MS = 500;
+
+interface ClaimWait {
+  exact: boolean;
+  ms: number;
+  isFinal?: (verdict: Verdict) => boolean;
+  /** For a condition, which asks what is there and proves nothing. */
+  treeOnly?: boolean;
+}
 
 function holds({ outcome }: Verdict): boolean {
   return outcome === 'holds';
@@ -24,14 +35,22 @@ export function isDecidedByToast(claim: Claim, exact: boolean, { watcher, ruleOp
 /** Watches the screen until the verdict is final or the time is up, and returns the last verdict. */
 export async function waitForClaim(
   claim: Claim,
-  { exact, ms, isFinal = holds }: { exact: boolean; ms: number; isFinal?: (verdict: Verdict) => boolean },
+  { exact, ms, isFinal = holds, treeOnly }: ClaimWait,
   context: ClaimContext,
 ): Promise<Verdict> {
-  const { watcher, memory, ruleOptions } = context;
+  const { watcher, memory, ruleOptions, pictures, deadline } = context;
   const judge = async (screen: Screen): Promise<Verdict> =>
     judgeOnScreen(claim, namesScreen(claim) ? await watcher.withActivity(screen) : screen, ruleOptions(exact));
   const stableMs = dependsOnAbsence(claim) ? ABSENCE_STABLE_MS : undefined;
-  const verdict = await watcher.poll(judge, isFinal, { ms, stableMs });
+  const giveUpAt = deadline.now() + ms;
+  let verdict: Verdict;
+  for (;;) {
+    const byTree = await watcher.poll(judge, isFinal, { ms: giveUpAt - deadline.now(), stableMs });
+    const screen = holds(byTree) && !treeOnly ? watcher.latest : undefined;
+    verdict = (screen && (await objectionTo(claim, screen, ruleOptions(exact), pictures))) ?? byTree;
+    if (verdict === byTree || deadline.now() >= giveUpAt) break;
+    await watcher.watch(PICTURE_INTERVAL_MS);
+  }
   if (holds(verdict) && isDecidedByToast(claim, exact, context)) memory.recordExpectedToast();
   context.matching.recordVerdict(verdict, watcher.latest);
   return verdict;

@@ -9,6 +9,7 @@ import type { Landing, Plan } from '../../screen/tree/results.ts';
 import { type ActionResult, refusal, waitedFor } from '../outcome.ts';
 import { planOnScreen } from '../rules/on-screen.ts';
 import type { ActionContext } from './context.ts';
+import { aimAtLink } from './find-link.ts';
 import { canScrollTo, dependsOnScroll, isAbsent, isProvisional, scrollToTarget } from './scroll-to-target.ts';
 import { closeKeyboard } from './system.ts';
 
@@ -22,6 +23,11 @@ export type TargetSearch =
 
 export function planFor(action: ScreenAction, screen: Screen, { ruleOptions, exact }: ActionContext): Plan {
   return planOnScreen(action, screen, ruleOptions(exact));
+}
+
+/** For the screen that is showing now, since its picture may be read. */
+function planWithPicture(action: ScreenAction, screen: Screen, context: ActionContext): Promise<Plan> {
+  return aimAtLink(action, screen, planFor(action, screen, context), context);
 }
 
 function isUnderKeyboard(plan: Plan): boolean {
@@ -52,7 +58,7 @@ async function waitForTarget(
   const { watcher, deadline, timeoutMs, matching } = context;
   const mayScroll = context.mayScroll && canScrollTo(targetOf(action));
   const listNow = (): UiNode | undefined => (mayScroll && watcher.latest ? verticalListOf(watcher.latest) : undefined);
-  const planOn = (screen: Screen): Plan => planFor(action, screen, context);
+  const planOn = (screen: Screen): Promise<Plan> => planWithPicture(action, screen, context);
   const giveUpAt = deadline.now() + timeoutMs;
   // A released step had all of its time to appear where the list stands.
   const roundMs = mayScroll && !matching.options.released ? REST_MS : timeoutMs;
@@ -61,7 +67,7 @@ async function waitForTarget(
   for (;;) {
     const startsWith = await watcher.waitForStable();
     let plan = await watcher.poll(planOn, isFinal, { ms: Math.min(roundMs, giveUpAt - deadline.now()) });
-    if (isFinal(plan) && isNewGuess(plan, known)) plan = planOn(await watcher.waitForStable(REST_MS));
+    if (isFinal(plan) && isNewGuess(plan, known)) plan = await planOn(await watcher.waitForStable(REST_MS));
     const isTimeUp = deadline.now() >= giveUpAt;
     const mayLeave = isTimeUp || !watcher.awaitsReaction;
     const list = mayLeave ? listNow() : undefined;
@@ -81,7 +87,7 @@ function needsScroll(plan: Plan, list: UiNode, earlier: Screen, now = earlier): 
 async function revealTarget(action: ScreenAction, context: ActionContext, known?: Landing): Promise<TargetSearch> {
   const { watcher, deadline, timeoutMs } = context;
   const tried: Message[] = [];
-  const planOn = (screen: Screen): Plan => planFor(action, screen, context);
+  const planOn = (screen: Screen): Promise<Plan> => planWithPicture(action, screen, context);
   const wait = (ms = timeoutMs): Promise<Plan> => watcher.poll(planOn, isActionable, { ms });
 
   const giveUpAt = deadline.now() + timeoutMs;

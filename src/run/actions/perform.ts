@@ -25,12 +25,17 @@ const WAIT_UNTIL_SECONDS = 30;
 const CONDITION_TIMEOUT_MS = 2000;
 
 /** Waits for a claim to hold. One about a whole list is tried again with each pass through that list. */
-async function waitUntilHolds(claim: Claim, ms: number, context: ActionContext): Promise<Verdict> {
+async function waitUntilHolds(
+  claim: Claim,
+  ms: number,
+  context: ActionContext,
+  { treeOnly = false } = {},
+): Promise<Verdict> {
   const { exact, deadline } = context;
   const giveUpAt = deadline.now() + ms;
   const isFinal = (verdict: Verdict): boolean => verdict.outcome === 'holds' || listToScroll(verdict) !== undefined;
   for (;;) {
-    const onScreen = await waitForClaim(claim, { exact, ms: giveUpAt - deadline.now(), isFinal }, context);
+    const onScreen = await waitForClaim(claim, { exact, ms: giveUpAt - deadline.now(), isFinal, treeOnly }, context);
     const verdict = listToScroll(onScreen) ? await judgeWholeClaim(claim, { exact, ms: 0 }, context) : onScreen;
     if (verdict.outcome === 'holds' || deadline.now() >= giveUpAt) return verdict;
   }
@@ -54,7 +59,7 @@ async function performAll(parts: readonly Action[], context: ActionContext): Pro
 
 async function performIf(condition: Claim, action: Action, context: ActionContext): Promise<Outcome> {
   const ms = Math.min(CONDITION_TIMEOUT_MS, context.timeoutMs);
-  const verdict = await waitUntilHolds(asCondition(condition), ms, context);
+  const verdict = await waitUntilHolds(asCondition(condition), ms, context, { treeOnly: true });
   if (verdict.outcome === 'holds') return withoutFallback(await performAction(action, context));
   if (verdict.outcome === 'needs-model') return outcomeOfVerdict(verdict);
   return { status: 'skipped', message: { en: 'The condition was not met.', ja: '条件を満たしませんでした。' } };

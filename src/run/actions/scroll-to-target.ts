@@ -66,7 +66,7 @@ function isSameGuess(known: Guess, guess: Guess, previous: Guess | undefined): b
 
 /** Leaves the list where a sure match shows. Failing that it goes to the only guess, or back to where it was. */
 export async function scrollToTarget(
-  planOn: (screen: Screen) => Plan,
+  planOn: (screen: Screen) => Promise<Plan>,
   { screen, list }: { screen: Screen; list: UiNode },
   { watcher, stepTimeoutMs }: ClaimContext,
 ): Promise<ListSearch> {
@@ -76,13 +76,13 @@ export async function scrollToTarget(
     const node = 'node' in plan && plan.node && isInside(plan.node, list, now) ? plan.node : undefined;
     return { words: plan.landing?.words ?? '', node, position };
   };
-  const first = guessOn(screen, planOn(screen), scroller.origin);
+  const first = guessOn(screen, await planOn(screen), scroller.origin);
   const guesses = first ? [first] : [];
   // With a guess at hand, only the pages that announce themselves are waited for.
   const wait = { loadingMs: stepTimeoutMs, silentMs: first ? 0 : silentPageMs(stepTimeoutMs) };
   let previous = first;
   for await (const { screen: now, isOrigin } of screensAlong(scroller, wait)) {
-    const plan = planOn(now);
+    const plan = await planOn(now);
     if (!isAbsent(plan) && !isProvisional(plan)) {
       // A target outside the list came by itself, and needed no scrolling.
       if ('node' in plan && plan.node && !isInside(plan.node, list, now)) await scroller.returnTo(scroller.origin);

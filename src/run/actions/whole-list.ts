@@ -9,6 +9,8 @@ import type { Screen, UiNode } from '../../screen/tree/node.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
 import { namesScreen, simpleClaimsOf } from '../rules/claim-traits.ts';
 import { judgeOnPages, judgeOnScreen, type RuleOptions } from '../rules/on-screen.ts';
+import type { PictureReader } from '../session/picture-reader.ts';
+import { objectionTo } from './check-picture.ts';
 import type { ClaimContext } from './context.ts';
 import { ListScroller, MAX_STROKES, type ScrollEnd, type ScrollOptions, silentPageMs } from './list-scroller.ts';
 
@@ -45,10 +47,9 @@ export async function judgeWholeClaim(
   const start = await watcher.waitForStable();
   const screen = namesScreen(claim) ? await watcher.withActivity(start) : start;
   // Before any scroll, which a toast would not outlast.
-  const parts = simpleClaimsOf(claim).map((part) => ({
-    part,
-    onScreen: judgeOnScreen(part, screen, ruleOptions(exact)),
-  }));
+  const parts: { part: SimpleClaim; onScreen: Verdict }[] = [];
+  for (const part of simpleClaimsOf(claim))
+    parts.push({ part, onScreen: await judgeWithPicture(part, screen, ruleOptions(exact), context.pictures) });
   const verdicts: Verdict[] = [];
   for (const { part, onScreen } of parts) {
     const verdict = listToScroll(onScreen) ? await judgeWithRetries(part, exact, giveUpAt, context) : onScreen;
@@ -56,6 +57,17 @@ export async function judgeWholeClaim(
     verdicts.push(verdict);
   }
   return allOf(verdicts);
+}
+
+/** For the screen that is showing now. */
+async function judgeWithPicture(
+  claim: SimpleClaim,
+  screen: Screen,
+  options: RuleOptions,
+  pictures: PictureReader,
+): Promise<Verdict> {
+  const verdict = judgeOnScreen(claim, screen, options);
+  return (verdict.outcome === 'holds' && (await objectionTo(claim, screen, options, pictures))) || verdict;
 }
 
 async function judgeWithRetries(
@@ -79,17 +91,17 @@ async function judgeWithRetries(
 async function scrollAndJudge(
   claim: SimpleClaim,
   exact: boolean,
-  { watcher, ruleOptions, stepTimeoutMs }: ClaimContext,
+  { watcher, ruleOptions, pictures, stepTimeoutMs }: ClaimContext,
 ): Promise<{ verdict: Verdict; hasChanged: boolean }> {
   const screen = await watcher.waitForStable();
   const options = ruleOptions(exact);
-  const onScreen = judgeOnScreen(claim, screen, options);
+  const onScreen = await judgeWithPicture(claim, screen, options, pictures);
   const list = listToScroll(onScreen);
   if (!list) return { verdict: onScreen, hasChanged: false };
 
   const scroller = new ListScroller(watcher, screen, list);
   const wait = { loadingMs: stepTimeoutMs, silentMs: silentPageMs(stepTimeoutMs) };
-  const verdict = await readList(claim, { screen, list }, scroller, wait, options);
+  const verdict = await readList(claim, { screen, list }, scroller, wait, options, pictures);
   await scroller.returnTo(scroller.origin);
   const now = scroller.position?.list;
   return { verdict, hasChanged: now !== undefined && contentsOf(now) !== contentsOf(list) };
@@ -101,6 +113,7 @@ async function readList(
   scroller: ListScroller,
   wait: ScrollOptions,
   options: RuleOptions,
+  pictures: PictureReader,
 ): Promise<Verdict> {
   let pages = [start];
   for (const way of isAboutStart(claim) ? ([-1] as const) : ([-1, 1] as const)) {
@@ -108,7 +121,7 @@ async function readList(
     let next = await screens.next();
     for (; !next.done; next = await screens.next()) {
       const { moved, ...page } = next.value;
-      const settled = settledOn(claim, page.screen, options);
+      const settled = await settledOn(claim, page.screen, options, pictures);
       if (settled) return settled;
       // The same place, seen again once its loading has ended.
       pages.push(moved ? page : { ...pages.pop(), screen: page.screen, list: page.list });
@@ -120,10 +133,15 @@ async function readList(
 }
 
 /** One page can show that a row is there. */
-function settledOn(claim: SimpleClaim, screen: Screen, options: RuleOptions): Verdict | undefined {
+async function settledOn(
+  claim: SimpleClaim,
+  screen: Screen,
+  options: RuleOptions,
+  pictures: PictureReader,
+): Promise<Verdict | undefined> {
   if (claim.kind === 'count' || ('only' in claim && claim.only)) return undefined;
   const verdict = judgeOnScreen(claim, screen, options);
-  return isSettled(claim, verdict)
-    ? { ...verdict, message: joinMessages([AFTER_SCROLLING, verdict.message]) }
-    : undefined;
+  if (!isSettled(claim, verdict)) return undefined;
+  const seen = (verdict.outcome === 'holds' && (await objectionTo(claim, screen, options, pictures))) || verdict;
+  return { ...seen, message: joinMessages([AFTER_SCROLLING, seen.message]) };
 }

@@ -109,6 +109,7 @@ export async function startSession(
     settings,
     host,
     model,
+    ocr: run.ocr,
     secrets: run.secrets.except((value) => isLeftVisible(value, variables, context)),
     device: testDevice.device,
     profile: testDevice.profile,

@@ -16,6 +16,7 @@ export interface UiNode {
   longClickable: boolean;
   editable: boolean;
   enabled: boolean;
+  focusable?: boolean;
   focused: boolean;
   password: boolean;
   scrollable: boolean;

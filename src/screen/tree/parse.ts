@@ -80,6 +80,7 @@ function toNode({ tag, attributes }: XmlElement, parent?: UiNode): UiNode {
     longClickable: attributes['long-clickable'] === 'true',
     editable,
     enabled: attributes.enabled !== 'false',
+    focusable: attributes.focusable === 'true',
     focused: attributes.focused === 'true',
     password: attributes.password === 'true',
     scrollable: attributes.scrollable === 'true',

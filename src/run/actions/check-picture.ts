@@ -1,0 +1,133 @@
+import { joinMessages, type Message } from '../../common/message.ts';
+import type { Claim } from '../../language/intent.ts';
+import { keysOf } from '../../ocr/align.ts';
+import { areWordsDrawn } from '../../ocr/drawn-words.ts';
+import { hiddenRangeOf, showsWhole } from '../../ocr/ellipsis.ts';
+import { OcrUnavailableError } from '../../ocr/files.ts';
+import type { ScaledPicture } from '../../ocr/lines.ts';
+import { canvasesFor } from '../../screen/checks/canvas.ts';
+import { type SimpleClaim, undecided } from '../../screen/checks/verdict.ts';
+import { indexScreen } from '../../screen/layout/screen-index.ts';
+import { mayOverflow } from '../../screen/layout/text-fit.ts';
+import type { Screen, UiNode } from '../../screen/tree/node.ts';
+import type { Verdict } from '../../screen/tree/results.ts';
+import { quote } from '../../screen/tree/snapshot.ts';
+import { dependsOnAbsence, simpleClaimsOf } from '../rules/claim-traits.ts';
+import { judgeOnScreen, type RuleOptions } from '../rules/on-screen.ts';
+import type { PictureReader } from '../session/picture-reader.ts';
+
+interface PictureCheck {
+  screen: Screen;
+  options: RuleOptions;
+  reader: Pick<PictureReader, 'readerFor'>;
+  /** Takes the picture on first use. */
+  picture: () => Promise<ScaledPicture>;
+}
+
+/** Why a claim that holds in the tree must not pass, if the picture shows a reason. It never gives a pass. */
+export async function objectionTo(
+  claim: Claim,
+  screen: Screen,
+  options: RuleOptions,
+  reader: Pick<PictureReader, 'readerFor' | 'take'>,
+): Promise<Verdict | undefined> {
+  let taken: Promise<ScaledPicture> | undefined;
+  const check = { screen, options, reader, picture: () => (taken ??= reader.take(indexScreen(screen).dp)) };
+  for (const part of simpleClaimsOf(claim)) {
+    const isOfAbsence = dependsOnAbsence(part);
+    const words = isOfAbsence ? absentWordsOf(part) : shownWordsOf(part);
+    if (words === undefined || keysOf(words).length === 0) continue;
+    const messages = isOfAbsence ? onCanvas(quote(words)) : cutOff(quote(words));
+    try {
+      if (await (isOfAbsence ? isOnCanvas : isCutOff)(part, words, check)) return undecided(messages.seen);
+    } catch (error) {
+      if (!(error instanceof OcrUnavailableError)) throw error;
+      return undecided(joinMessages([messages.suspected, error.words]));
+    }
+  }
+  return undefined;
+}
+
+/** The words that a claim says can be read. A screen is showing even if its title is cut off. */
+function shownWordsOf(claim: SimpleClaim): string | undefined {
+  if (claim.kind === 'value') return claim.value;
+  const isAboutWords = (claim.kind === 'visible' || claim.kind === 'contains') && claim.target.role !== 'screen';
+  return isAboutWords ? claim.target.label : undefined;
+}
+
+function absentWordsOf(claim: SimpleClaim): string | undefined {
+  return claim.kind === 'absent' || (claim.kind === 'count' && claim.count === 0) ? claim.target.label : undefined;
+}
+
+async function isOnCanvas({ target }: SimpleClaim, words: string, check: PictureCheck): Promise<boolean> {
+  const canvases = canvasesFor(target, check.screen, check.options);
+  const read = check.reader.readerFor(words);
+  return canvases.areas.length > 0 && read !== undefined && areWordsDrawn(words, canvases, await check.picture(), read);
+}
+
+/** Whether the claim holds only on texts whose ellipsis hides the words. Another text may still show them. */
+async function isCutOff(claim: SimpleClaim, words: string, check: PictureCheck): Promise<boolean> {
+  for (let { screen } = check; ; ) {
+    const verdict = judgeOnScreen(claim, screen, check.options);
+    if (verdict.outcome !== 'holds') return screen !== check.screen;
+    const cut = await textsHiding(words, verdict, { ...check, screen });
+    if (cut.length === 0) return false;
+    screen = { ...screen, top: withoutTexts(screen.top, new Set(cut)) };
+  }
+}
+
+/** The texts of a verdict that hide the words. None if one of them shows all the words. */
+async function textsHiding(
+  words: string,
+  { nodes, texts }: Extract<Verdict, { outcome: 'holds' }>,
+  { screen, reader, picture }: PictureCheck,
+): Promise<UiNode[]> {
+  const ui = indexScreen(screen);
+  const sought = keysOf(words).join('');
+  const keysIn = (node: UiNode): string => keysOf(node.text).join('');
+  const holders = nodes.filter((node) => keysIn(node).includes(sought));
+  if (holders.some((node) => !mayOverflow(ui, node))) return [];
+  // With no text that spells the words out, they are a translation, or are split over several texts.
+  const isPart = (node: UiNode): boolean => texts.includes(node.text) || sought.includes(keysIn(node));
+  const cut: UiNode[] = [];
+  for (const node of holders.length > 0 ? holders : nodes.filter((one) => isPart(one) && mayOverflow(ui, one))) {
+    const read = reader.readerFor(node.text);
+    const hidden = read && (await hiddenRangeOf(node.text, node.bounds, await picture(), read));
+    if (hidden && !showsWhole(words, node.text, hidden)) cut.push(node);
+    else if (holders.length > 0) return [];
+  }
+  return cut;
+}
+
+/** A copy of a tree in which some nodes say nothing. */
+function withoutTexts(node: UiNode, silenced: ReadonlySet<UiNode>, parent?: UiNode): UiNode {
+  const copy = { ...node, parent, ...(silenced.has(node) && { text: '', description: '' }) };
+  copy.children = node.children.map((child) => withoutTexts(child, silenced, copy));
+  return copy;
+}
+
+function cutOff(words: string): Record<'seen' | 'suspected', Message> {
+  return {
+    seen: {
+      en: `${words} is in the UI tree, but on screen it is cut off by an ellipsis (…). If that is as designed, check that the screen contains the words that show.`,
+      ja: `${words} はUIツリーにはありますが、画面では省略記号 (…) で切れています。仕様どおりなら、見えている部分が含まれていることを確認してください。`,
+    },
+    suspected: {
+      en: `An ellipsis (…) on screen may hide ${words}.`,
+      ja: `${words} は画面の省略記号 (…) で隠れているかもしれません。`,
+    },
+  };
+}
+
+function onCanvas(words: string): Record<'seen' | 'suspected', Message> {
+  return {
+    seen: {
+      en: `${words} is not in the UI tree, but the picture shows it, drawn by the app itself.`,
+      ja: `${words} はUIツリーにはありませんが、アプリが描画した文字として画像に写っています。`,
+    },
+    suspected: {
+      en: `The screen seems to show words that the UI tree lacks, and ${words} may be among them.`,
+      ja: `UIツリーにない文字が画面にあるようで、${words} が含まれるかもしれません。`,
+    },
+  };
+}

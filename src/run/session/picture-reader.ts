@@ -1,0 +1,37 @@
+import type { Device } from '../../device/device.ts';
+import { languagesFor } from '../../ocr/align.ts';
+import type { OcrEngine, ReadLines } from '../../ocr/engine.ts';
+import type { ScaledPicture } from '../../ocr/lines.ts';
+import type { Deadline } from './deadline.ts';
+
+export interface PictureReaderParts {
+  device: Pick<Device, 'screenshot'>;
+  ocr: OcrEngine;
+  deadline: Deadline;
+}
+
+/** Pictures for OCR. Secrets are not hidden in them, so neither they nor what is read in them may leave the step. */
+export class PictureReader {
+  readonly #parts: PictureReaderParts;
+
+  constructor(parts: PictureReaderParts) {
+    this.#parts = parts;
+  }
+
+  async take(dp: number): Promise<ScaledPicture> {
+    const { device, deadline } = this.#parts;
+    return { picture: await device.screenshot(deadline.signal), dp };
+  }
+
+  /** Reads lines in the language of a text. Undefined if OCR does not know its script. */
+  readerFor(text: string): ReadLines | undefined {
+    const { ocr, deadline } = this.#parts;
+    const languages = languagesFor(text);
+    if (languages.length === 0) return undefined;
+    return async (lines) => {
+      // A first download has a time limit of its own.
+      await deadline.excluding(() => ocr.prepare(languages));
+      return ocr.read(lines, languages, deadline.signal);
+    };
+  }
+}
