@@ -46,7 +46,7 @@ inputs:
   layers:
     description: 'The layers of a checkpoint that are compared. With commas or line ends between them. Default: `outcome,text,pixels`'
   compare-dates:
-    description: Do not mask dates and times. `true` or `false`
+    description: Demand equal dates and times, even of those that move with the clock. `true` or `false`
   device:
     description: '`emulator`, `attached`, `attached:SERIAL` or `embedded`. Default: the one attached device, else `emulator`; in the Action, `emulator`'
   adb:

@@ -3,11 +3,22 @@ import type { Screen } from '../screen/tree/node.ts';
 import type { Landing } from '../screen/tree/results.ts';
 import { describeLanding, describeScreen, formatLine, quote } from '../screen/tree/snapshot.ts';
 import type { Masking, Redaction, StepMatching } from './checkpoint.ts';
+import { dateReaderFor } from './compare/dates/reader.ts';
 import { byId } from './compare/outcome.ts';
 import { hideInStoredText } from './compare/stored-secrets.ts';
 import { version1Lines, version1Words } from './compare/version-1.ts';
 import type { StoredBaseline } from './store/files.ts';
 import { type Manifest, put } from './store/format.ts';
+
+/** They only tell one node from another, so every date and relative phrase is erased. */
+function landingWords(words: string, masking: Masking): string {
+  const volatile = masking.volatile.flatMap((value) => [value, value.toUpperCase()]);
+  const masked = version1Words(words, { ...masking, volatile });
+  const dates = masking.maskDates ? dateReaderFor('en').read(masked) : [];
+  return dates
+    .filter(({ kind }) => kind === 'relative')
+    .reduceRight((text, { start, end }) => `${text.slice(0, start)}<date>${text.slice(end)}`, masked);
+}
 
 /** What a baseline knows of how one step's labels were matched, and what its candidate is to know. */
 export class RecordedMatching implements StepMatching {
@@ -48,7 +59,7 @@ export class RecordedMatching implements StepMatching {
 
   keepGuesses(landings: readonly Landing[]): boolean {
     const lines = landings.map((landing) =>
-      describeLanding({ ...landing, words: version1Words(landing.words, this.#masking) }),
+      describeLanding({ ...landing, words: landingWords(landing.words, this.#masking) }),
     );
     if (lines.length > 0) put(this.#candidate.guesses, { id: this.#id, landedOn: lines });
     return isDeepStrictEqual(byId(this.#stored?.manifest.guesses ?? [], this.#id)?.landedOn ?? [], lines);

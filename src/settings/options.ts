@@ -198,7 +198,7 @@ export const OPTIONS = {
   layers: list('LAYERS', 'The layers of a checkpoint that are compared', oneOf(LAYERS), {
     byDefault: '`outcome,text,pixels`',
   }),
-  'compare-dates': flag('Do not mask dates and times'),
+  'compare-dates': flag('Demand equal dates and times, even of those that move with the clock'),
 
   ...DEVICE_OPTIONS,
   clock: text(

@@ -130,6 +130,23 @@ describe('a masked text of another width', () => {
     expect(differences(chip('u2', 220, { below: 60 }))).toEqual(['pixels']);
   });
 
+  test('may be a masked element', async () => {
+    const counter = (width: number, level = 0): Run => ({
+      capture: captureOf(
+        screenOf(
+          row({ id: 'likes', at: [0, 300, width, 400] }, text(String(width))),
+          text('Ann', { at: [width, 300, width + 200, 400] }),
+        ),
+        [10, 320, width - 10, 380],
+        [width + 10, 320, width + 30, 380, level],
+        [width + 50, 320, width + 190, 380],
+      ),
+      checkpoint: { masks: [{ element: 'likes' }] },
+    });
+    const differences = await baselineOf(counter(100));
+    expect([differences(counter(160)), differences(counter(160, 99))]).toEqual([[], ['pixels']]);
+  });
+
   test('is masked in capitals too', async () => {
     const tag = (unique: string, patch: Patch): Run => ({
       capture: captureOf(unique.toUpperCase(), patch),
@@ -196,6 +213,18 @@ describe('accepting', () => {
     expect((await project.accept()).written.map((file) => basename(file))).toHaveLength(3);
     expect(readFileSync(project.find('.yaml'), 'utf8')).toContain(NEXT_DAY);
     expect((await project.run({ capture, now: NEXT_DAY })).status).toBe('same');
+  });
+
+  test('a new mask stores a picture that it can be applied to', async () => {
+    const count = (width: number, checkpoint?: Run['checkpoint']): Run => ({
+      capture: captureOf(screenOf(text(`No. ${width}`, { at: [0, 300, width, 360] })), [0, 310, width, 350]),
+      checkpoint,
+    });
+    const masked = { masks: [{ pattern: '\\d+' }] };
+    const project = await projectWith(count(200));
+    await project.run(count(300, masked));
+    await project.accept();
+    expect((await project.run(count(100, masked))).status).toBe('same');
   });
 
   test("a toast's date follows the same rule", async () => {

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { encodePng } from '../../image/encode.ts';
-import { comparePixels, digestOf, isSameScreen, pictureOf, pngOf, withMasks } from '../compare/compare.ts';
+import { comparePixels, digestOf, isSameScreen, pictureOf, pngOf } from '../compare/compare.ts';
 import { BUILT_IN_MASKS, DATES_MASK } from '../compare/masks/area.ts';
 import { byId, decisionOf } from '../compare/outcome.ts';
 import { compareText } from '../compare/text.ts';
@@ -72,47 +72,35 @@ async function mergeCheckpoint(
   const { name, layers, masks } = entry;
   const [hasText, hasPixels] = [layers.includes('text'), layers.includes('pixels')];
   const before = old?.manifest.checkpoints.find((each) => each.name === name);
-  const picture = old && before && hasPixels ? matchingPicture(entry, candidate, old, before) : undefined;
-  const isSameText =
-    !hasText ||
-    !compareText(
-      { text: old?.texts.get(name) ?? '', time: before?.time },
-      { text: candidate.texts.get(name) ?? '', time: entry.time },
-    );
+  const picture = hasPixels ? pictureOf(candidate, entry) : undefined;
+  const looksLike = (stored: StoredScreen, masked: Omit<StoredScreen, 'name' | 'layers'>): boolean =>
+    !picture || (!!old && stored.layers.includes('pixels') && !comparePixels(old, stored, { ...masked, picture }));
   const isSameKind =
     before && isDeepStrictEqual([before.version, before.layers, before.masks], [entry.version, layers, masks]);
-  if (isSameKind && isSameText && (picture || !hasPixels)) {
+  const matching = isSameKind && looksLike(before, entry) ? before : undefined;
+  const textOf = (side: StoredBaseline | undefined): string => side?.texts.get(name) ?? '';
+  if (
+    matching &&
+    !compareText({ text: textOf(old), time: matching.time }, { text: textOf(candidate), time: entry.time })
+  ) {
     if (hasText) plan.set(`${name}.txt`, KEEP);
     if (hasPixels) plan.set(`${name}.png`, KEEP);
-    return { ...before, id: entry.id };
+    return { ...matching, id: entry.id };
   }
 
   if (hasText) writeText(entry, candidate, old, plan);
   if (!hasPixels) return { ...entry, digest: undefined };
-  if (!old || !picture || !isDeepStrictEqual(datesOf(picture), datesOf(entry)))
-    return writePicture(entry, candidate, plan);
-  plan.set(`${name}.png`, KEEP);
-  const kept = { ...entry, areas: picture.areas, varying: picture.varying };
-  return { ...kept, digest: digestOf(pngOf(old, kept), pictureOf(old, kept), kept) };
-}
-
-/** The stored checkpoint with the masks that still apply, if its picture matches the candidate's. */
-function matchingPicture(
-  entry: StoredCheckpoint,
-  candidate: StoredBaseline,
-  old: StoredBaseline,
-  before: StoredCheckpoint,
-): StoredCheckpoint | undefined {
-  if (!before.layers.includes('pixels')) return undefined;
-  const picture = pictureOf(candidate, entry);
-  if (before.version === entry.version) {
-    const kept = withMasks(before, entry.masks);
-    return comparePixels(old, kept, { ...entry, picture }) ? undefined : kept;
-  }
-  // Version 1 does not say what its masks hid, so its picture is kept only if it is the same under them too.
+  if (!old || !before) return writePicture(entry, candidate, plan);
+  const keepPicture = ({ areas, varying }: StoredCheckpoint): StoredCheckpoint => {
+    plan.set(`${name}.png`, KEEP);
+    const kept = { ...entry, areas, varying };
+    return { ...kept, digest: digestOf(pngOf(old, before), pictureOf(old, before), kept) };
+  };
+  if (matching && isDeepStrictEqual(datesOf(matching), datesOf(entry))) return keepPicture(matching);
+  // Under other masks, or another version's, the old picture serves only if the same is drawn under them too.
   const bars = entry.areas.filter(({ mask }) => mask === BUILT_IN_MASKS.bars);
-  const unmasked = { ...before, areas: bars, varying: undefined, digest: undefined };
-  return comparePixels(old, unmasked, { picture, areas: [] }) ? undefined : entry;
+  const isSamePicture = !isSameKind && looksLike({ name, layers: before.layers, areas: bars }, { areas: [] });
+  return isSamePicture ? keepPicture(entry) : writePicture(entry, candidate, plan);
 }
 
 function datesOf({ varying = [] }: StoredCheckpoint): string[] {

@@ -65,13 +65,17 @@ export function comparePixels(
   }
   const pictures = [baseline, picture] as const;
   const areas = [...screen.areas, ...actual.areas];
-  const fixed = coveredBy(areas);
-  const texts = textMasks(pairTexts(screen, actual), pictures, fixed);
+  const covered = coveredBy(areas);
+  const texts = textMasks(pairTexts(screen, actual), pictures, covered);
+  const masks = [...covered, ...texts.masks];
+  // A masked element is aligned as a text is.
+  const fixed = coveredBy(areas.filter(({ mask }) => !texts.placed.some(({ is }) => is.mask === mask)));
   for (const area of areas) {
-    const inside = area.line ? findChanges(...pictures, [...fixed, ...texts.masks], boundsAt(area)) : undefined;
-    if (inside && isVerticalLine(inside, area.line ?? 0)) fixed.push(inside.box);
+    const inside = area.line ? findChanges(...pictures, masks, boundsAt(area)) : undefined;
+    if (!inside || !isVerticalLine(inside, area.line ?? 0)) continue;
+    masks.push(inside.box);
+    fixed.push(inside.box);
   }
-  const masks = [...fixed, ...texts.masks];
   masks.push(...rowsThatOnlyMoved(texts.placed, pictures, { fixed, all: masks }));
   const changes = findChanges(baseline, picture, masks);
   return changes && { ...changes, baseline, masks };

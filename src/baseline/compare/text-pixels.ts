@@ -34,7 +34,7 @@ export function ownPixelsOf(text: VaryingText): Bounds[] {
 export function pairTexts(stored: Side, actual: Side): Partial<TextPair>[] {
   const old = [...(stored.varying ?? [])];
   const comparator = (was: VaryingText, is: VaryingText): boolean =>
-    wordsMatch({ text: was.text, time: stored.time }, { text: is.text, time: actual.time });
+    was.mask === is.mask && wordsMatch({ text: was.text, time: stored.time }, { text: is.text, time: actual.time });
   const parts = diffArrays(old, actual.varying ?? [], { comparator, maxEditLength: MAX_EDITS }) ?? [];
   const pairs = parts.flatMap(({ added, removed, value }) =>
     value.map((text) => ({ was: added ? undefined : old.shift(), is: removed ? undefined : text })),
@@ -72,8 +72,8 @@ function mayMoveFreely({ is }: TextPair): boolean {
 /** In a node that is taller than its text, only a strip as high as that text may differ. */
 function narrowed(pair: TextPair, pictures: Pictures, ignored: readonly Bounds[]): TextPair | undefined {
   const { was, is } = pair;
-  const maxHeight = is.maxHeight ?? was.maxHeight;
-  if (maxHeight === undefined) return pair;
+  const maxHeight = Math.max(was.maxHeight ?? 0, is.maxHeight ?? 0);
+  if (maxHeight === 0) return pair;
   const shared = intersect(boundsAt(was), boundsAt(is));
   const changed = findChanges(...pictures, [...ignored, ...holesOf(was), ...holesOf(is)], shared)?.box;
   if (!changed || heightOf(changed) > maxHeight) return undefined;

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../../common/geometry.ts';
 import { areaOf, heightOf, intersect, overlaps, shareInside, widthOf } from '../../../common/geometry.ts';
 import type { UiNode } from '../../../screen/tree/node.ts';
-import { shortClass, subtree, textOf } from '../../../screen/tree/node.ts';
+import { closest, shortClass, subtree, textOf } from '../../../screen/tree/node.ts';
 import { kindOf } from '../../../screen/tree/widget-kind.ts';
 import type { Masking } from '../../checkpoint.ts';
 import type { DeviceTime, VaryingText } from '../../store/format.ts';
@@ -32,26 +32,33 @@ export function varyingTextsIn(window: ShownWindow, { masking, time, dp }: Conte
   const nodes = subtree(window.root).filter((node) => overlaps(node.bounds, window.root.bounds));
   const elements = new Map(elementsIn(window.root, masking).map(({ node, mask }) => [node, mask]));
   const rules = textRules(masking);
-  return nodes.flatMap((node) => {
-    const words = drawnWords(node);
-    const whole = elements.get(node) ?? (node.keepsChanging && BUILT_IN_MASKS.changing);
-    const { text, masks } = words && whole ? { text: MASKED, masks: [whole] } : applyRules(words, rules);
-    const isImage = !node.text && shortClass(node).includes('Image');
-    const isDated = masking.maskDates && time && words !== '' && !isImage && holdsDate(text, time);
-    const mask = masks[0] ?? (isDated ? DATES_MASK : undefined);
-    const maxHeight = maxHeightOf(words, node.bounds, dp);
-    const isHuge = heightOf(node.bounds) > maxHeight;
-    // A large view with only a description is a picture or a card.
-    if (!mask || (isHuge && !node.text && !node.editable)) return [];
-    const isStale = mask === DATES_MASK && window.isRemembered && time && mayTick(text, time);
-    return {
-      mask,
-      text,
-      ...placeOf(node, nodes, window, dp),
-      maxHeight: isHuge ? maxHeight : undefined,
-      stale: isStale || undefined,
-    };
-  });
+  const texts = nodes
+    .filter((node) => !closest(node, (each) => elements.has(each)))
+    .flatMap((node) => {
+      const words = drawnWords(node);
+      const isChanging = node.keepsChanging && words !== '';
+      const { text, masks } = isChanging
+        ? { text: MASKED, masks: [BUILT_IN_MASKS.changing] }
+        : applyRules(words, rules);
+      const isImage = !node.text && shortClass(node).includes('Image');
+      const isDated = masking.maskDates && time && words !== '' && !isImage && holdsDate(text, time);
+      const mask = masks[0] ?? (isDated ? DATES_MASK : undefined);
+      const maxHeight = maxHeightOf(words, node.bounds, dp);
+      const isHuge = heightOf(node.bounds) > maxHeight;
+      // A large view with only a description is a picture or a card.
+      if (!mask || (isHuge && !node.text && !node.editable)) return [];
+      const isStale = mask === DATES_MASK && window.isRemembered && time && mayTick(text, time);
+      return {
+        mask,
+        text,
+        ...placeOf(node, nodes, window, dp),
+        maxHeight: isHuge ? maxHeight : undefined,
+        stale: isStale || undefined,
+      };
+    });
+  // An element is masked as an area. It is listed for the sake of its neighbours.
+  const wholes = [...elements].filter(([node]) => nodes.includes(node));
+  return [...texts, ...wholes.map(([node, mask]) => ({ mask, text: MASKED, ...placeOf(node, [], window, dp) }))];
 }
 
 /** A container's description is never drawn. That of a view without children may be: Flutter reports every text so. */
