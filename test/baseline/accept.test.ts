@@ -27,7 +27,7 @@ test.each<[Run, string]>([
 });
 
 test('only what really differs is rewritten', async () => {
-  const project = await projectWith({ capture: captureOf('9:00 ¥1,000') });
+  const project = await projectWith({ capture: captureOf('9:00 ¥1,000'), now: '2026-12-25T08:00:00' });
   const { screen, picture } = captureOf('10:30 ¥1,000', [40, 10, 140, 200]);
   await project.run({ capture: { screen, picture: withNoise(picture, 2) } });
   expect(await project.accept()).toMatchObject({ unchanged: [FILE], written: [], removed: [] });

@@ -32,13 +32,11 @@ const ORDERS = [
 ] as const;
 
 const { de, en, es, fi, fr, it, ja, nl, pt, ru, sv, uk, vi, zh } = chrono;
-const LIBRARY_LANGUAGES: Partial<Record<string, { strict: chrono.Chrono }>> = {
-  ...{ de, en, es, fi, fr, it, ja, nl, pt, ru, sv, uk, vi, zh },
-};
+const LIBRARY_LANGUAGES = new Map(Object.entries({ de, en, es, fi, fr, it, ja, nl, pt, ru, sv, uk, vi, zh }));
 
 /** Each group of finders reads what the groups before it have left, so that "Dec 29 10:30" has no year 10. */
 export function findersFor(locale: string, vocabulary: Vocabulary): Finder[][] {
-  const language = LIBRARY_LANGUAGES[locale.split(/[-_]/u, 1).join('')];
+  const language = LIBRARY_LANGUAGES.get(locale.split(/[-_]/u, 1).join(''));
   // Without its refiners, the library joins no date to a time or to another date.
   const parsers = [...new Set([language ?? en, en, ja])].flatMap(({ strict }) => strict.parsers);
   const library = new chrono.Chrono({ parsers, refiners: [] });
