@@ -34,7 +34,7 @@ test('only what really differs is rewritten', async () => {
 
   const { mtimeMs } = statSync(project.find('.png'));
   await project.run({ capture: captureOf('9:00 ¥7,000') });
-  expect((await project.accept()).written).toEqual([expect.stringMatching(/^baselines\/.*\.txt$/)]);
+  expect((await project.accept()).written).toEqual([expect.stringMatching(/\.txt$/), expect.stringMatching(/\.yaml$/)]);
   expect(statSync(project.find('.png')).mtimeMs).toBe(mtimeMs);
 
   await project.run({ checkpoint: { key: 'sum' }, steps: [step('then', 'sum')] });

@@ -22,10 +22,8 @@ it("compares a date with the device's clock, in the scenario's locale and time z
   const statusOn = async (device: ScriptedDevice, options = {}) =>
     (await runProject(project, device, options)).scenario.status;
   await statusOn(diary(0));
-  await acceptRun(project);
-  expect(project.read(project.files('baselines').find((file) => file.endsWith('.yaml')) ?? '')).toContain(
-    '2026-06-15T01:00',
-  );
+  const { written } = await acceptRun(project);
+  expect(project.read(written.find((file) => file.endsWith('.yaml')) ?? '')).toContain('2026-06-15T01:00');
 
   // The minute changes just after the check, while the app is being watched.
   expect(await statusOn(diary(24 * 20 + 19 + 58 / 3600))).toBe('passed');

@@ -97,9 +97,9 @@ async function mergeCheckpoint(
     return { ...kept, digest: digestOf(pngOf(old, before), pictureOf(old, before), kept) };
   };
   if (matching && isDeepStrictEqual(datesOf(matching), datesOf(entry))) return keepPicture(matching);
-  // Under other masks, or another version's, the old picture serves only if the same is drawn under them too.
+  // With other masks or dates, the old picture serves only if the same is drawn under the masks too.
   const bars = entry.areas.filter(({ mask }) => mask === BUILT_IN_MASKS.bars);
-  const isSamePicture = !isSameKind && looksLike({ name, layers: before.layers, areas: bars }, { areas: [] });
+  const isSamePicture = looksLike({ name, layers: before.layers, areas: bars }, { areas: [] });
   return isSamePicture ? keepPicture(entry) : writePicture(entry, candidate, plan);
 }
 
