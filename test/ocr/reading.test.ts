@@ -119,6 +119,22 @@ it('waits for words to leave a canvas, though the tree never changes', async () 
   expect(device.clock.now()).toBeGreaterThan(goneAt);
 });
 
+it('words that a snackbar cuts off do not pass, even once it has gone', async () => {
+  const device = new SavedDevice('ellipses-dark');
+  const page = device.xml;
+  const without = page.replace(/<node[^>]*"The museum[^>]*>/, '');
+  device.xml = without;
+  device.perform = async () => {
+    device.xml = page.replace(/(?<=be exchanged" resource-id=")/, 'com.example.app:id/snackbar_text');
+    device.later(2500, () => {
+      device.xml = without;
+    });
+  };
+  const actions = [{ do: 'Tap "Next"' }, { then: 'The screen contains "cannot be exchanged"' }];
+  const project = new Project({ 'scenarios/test.yaml': scenario(actions) });
+  expect((await runProject(project, device, { 'no-baselines': true })).statuses).toEqual(['passed', 'undecided']);
+});
+
 it('a condition goes by the tree', async () => {
   const device = new SavedDevice('ellipses-dark');
   await run(device, [{ do: 'Tap "Download every receipt" if present' }], NO_DATA);

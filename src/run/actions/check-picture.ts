@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { joinMessages, type Message } from '../../common/message.ts';
 import type { Claim } from '../../language/intent.ts';
 import { keysOf } from '../../ocr/align.ts';
@@ -9,6 +10,7 @@ import { canvasesFor } from '../../screen/checks/canvas.ts';
 import { type SimpleClaim, undecided } from '../../screen/checks/verdict.ts';
 import { indexScreen } from '../../screen/layout/screen-index.ts';
 import { mayOverflow } from '../../screen/layout/text-fit.ts';
+import { editTop } from '../../screen/tree/edit.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
 import { quote } from '../../screen/tree/snapshot.ts';
@@ -19,7 +21,7 @@ import type { PictureReader } from '../session/picture-reader.ts';
 interface PictureCheck {
   screen: Screen;
   options: RuleOptions;
-  reader: Pick<PictureReader, 'readerFor'>;
+  reader: PictureReader;
   /** Takes the picture on first use. */
   picture: () => Promise<ScaledPicture>;
 }
@@ -29,7 +31,7 @@ export async function objectionTo(
   claim: Claim,
   screen: Screen,
   options: RuleOptions,
-  reader: Pick<PictureReader, 'readerFor' | 'take'>,
+  reader: PictureReader,
 ): Promise<Verdict | undefined> {
   let taken: Promise<ScaledPicture> | undefined;
   const check = { screen, options, reader, picture: () => (taken ??= reader.take(indexScreen(screen).dp)) };
@@ -67,12 +69,17 @@ async function isOnCanvas({ target }: SimpleClaim, words: string, check: Picture
 
 /** Whether the claim holds only on texts whose ellipsis hides the words. Another text may still show them. */
 async function isCutOff(claim: SimpleClaim, words: string, check: PictureCheck): Promise<boolean> {
+  const { cutTexts } = check.reader;
   for (let { screen } = check; ; ) {
-    const verdict = judgeOnScreen(claim, screen, check.options);
-    if (verdict.outcome !== 'holds') return screen !== check.screen;
+    const recentToasts = check.options.recentToasts?.filter((text) => !cutTexts.has(text));
+    const verdict = judgeOnScreen(claim, screen, { ...check.options, recentToasts });
+    if (verdict.outcome !== 'holds') return cutTexts.size > 0;
     const cut = await textsHiding(words, verdict, { ...check, screen });
     if (cut.length === 0) return false;
-    screen = { ...screen, top: withoutTexts(screen.top, new Set(cut)) };
+    for (const { text } of cut) cutTexts.add(text);
+    // A window that is only that text has no other.
+    if (cut.some(({ parent }) => !parent)) return true;
+    screen = withoutTexts(screen, cut);
   }
 }
 
@@ -99,11 +106,11 @@ async function textsHiding(
   return cut;
 }
 
-/** A copy of a tree in which some nodes say nothing. */
-function withoutTexts(node: UiNode, silenced: ReadonlySet<UiNode>, parent?: UiNode): UiNode {
-  const copy = { ...node, parent, ...(silenced.has(node) && { text: '', description: '' }) };
-  copy.children = node.children.map((child) => withoutTexts(child, silenced, copy));
-  return copy;
+/** The nodes may be from a copy of the tree, so their place identifies them. */
+function withoutTexts(screen: Screen, nodes: readonly UiNode[]): Screen {
+  const isAmong = (node: UiNode): boolean =>
+    nodes.some(({ text, bounds }) => text === node.text && isDeepStrictEqual(bounds, node.bounds));
+  return editTop(screen, (node) => (isAmong(node) ? { ...node, text: '', description: '' } : node));
 }
 
 function cutOff(words: string): Record<'seen' | 'suspected', Message> {

@@ -39,14 +39,17 @@ export async function waitForClaim(
   context: ClaimContext,
 ): Promise<Verdict> {
   const { watcher, memory, ruleOptions, pictures, deadline } = context;
-  const judge = async (screen: Screen): Promise<Verdict> =>
-    judgeOnScreen(claim, namesScreen(claim) ? await watcher.withActivity(screen) : screen, ruleOptions(exact));
+  let judged: Screen | undefined;
+  const judge = async (screen: Screen): Promise<Verdict> => {
+    judged = namesScreen(claim) ? await watcher.withActivity(screen) : screen;
+    return judgeOnScreen(claim, judged, ruleOptions(exact));
+  };
   const stableMs = dependsOnAbsence(claim) ? ABSENCE_STABLE_MS : undefined;
   const giveUpAt = deadline.now() + ms;
   let verdict: Verdict;
   for (;;) {
     const byTree = await watcher.poll(judge, isFinal, { ms: giveUpAt - deadline.now(), stableMs });
-    const screen = holds(byTree) && !treeOnly ? watcher.latest : undefined;
+    const screen = holds(byTree) && !treeOnly ? judged : undefined;
     verdict = (screen && (await objectionTo(claim, screen, ruleOptions(exact), pictures))) ?? byTree;
     if (verdict === byTree || deadline.now() >= giveUpAt) break;
     await watcher.watch(PICTURE_INTERVAL_MS);

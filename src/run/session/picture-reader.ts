@@ -10,8 +10,10 @@ export interface PictureReaderParts {
   deadline: Deadline;
 }
 
-/** Pictures for OCR. Secrets are not hidden in them, so neither they nor what is read in them may leave the step. */
+/** One step's pictures for OCR. Secrets are not hidden in them, so neither they nor what is read in them may leave the step. */
 export class PictureReader {
+  /** The texts that this step has seen cut off. A snackbar's words must not pass once it has gone. */
+  readonly cutTexts = new Set<string>();
   readonly #parts: PictureReaderParts;
 
   constructor(parts: PictureReaderParts) {

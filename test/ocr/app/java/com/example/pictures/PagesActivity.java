@@ -49,14 +49,19 @@ public final class PagesActivity extends Activity {
     Button button = add(new Button(this));
     button.setText("Download every receipt");
     cut(button, 1).getLayoutParams().width = dp(150);
-    text("Lockers are free, and you will find them beside the main entrance on the ground floor", 16);
+    text(
+        "Lockers are free, and you will find them beside the main entrance on the ground floor",
+        16);
     text("Looking for the nearest open cafe…", 20);
   }
 
   private void links() {
     page("links", this::canvas);
     link(text("Help | Opening hours | Contact", 16), true, "Help", "Opening hours", "Contact");
-    link(text("By booking you accept our visitor rules and refund policy for groups", 16), true, "visitor rules and refund policy");
+    link(
+        text("By booking you accept our visitor rules and refund policy for groups", 16),
+        true,
+        "visitor rules and refund policy");
     link(text("続行すると、当館の会員規約および個人情報の取り扱いに同意したものとみなされます", 16), false, "会員規約", "個人情報の取り扱い");
     link(text("No ticket yet? Buy one", 14), false, "Buy one");
     link(text("You may also Cancel booking here", 16), true, "Cancel booking");
@@ -83,13 +88,15 @@ public final class PagesActivity extends Activity {
             canvas.drawText("¥2,400", 260, 66, paint);
             paint.setColor(0xFFB3261E);
             canvas.drawRoundRect(16, 84, 180, 120, 8, 8, paint);
-            for (int bar = 0; bar < 5; bar++) canvas.drawRect(200 + bar * 28, 170 - bar * 15, 220 + bar * 28, 200, paint);
+            for (int bar = 0; bar < 5; bar++)
+              canvas.drawRect(200 + bar * 28, 170 - bar * 15, 220 + bar * 28, 200, paint);
             paint.setColor(0xFFFFFFFF);
             paint.setTextSize(14);
             canvas.drawText("Sensor offline", 28, 107, paint);
             paint.setColor(0xFF555555);
             paint.setTextSize(11);
-            for (int bar = 0; bar < 5; bar++) canvas.drawText("" + (bar + 3), 206 + bar * 28, 214, paint);
+            for (int bar = 0; bar < 5; bar++)
+              canvas.drawText("" + (bar + 3), 206 + bar * 28, 214, paint);
           }
         };
     add(chart).getLayoutParams().height = dp(230);
@@ -160,11 +167,23 @@ public final class PagesActivity extends Activity {
     view.getLocationOnScreen(at);
     int x = at[0] + view.getTotalPaddingLeft();
     int y = at[1] + view.getTotalPaddingTop();
-    for (int line = layout.getLineForOffset(start); line <= layout.getLineForOffset(end - 1); line++) {
+    for (int line = layout.getLineForOffset(start);
+        line <= layout.getLineForOffset(end - 1);
+        line++) {
       float left = layout.getPrimaryHorizontal(Math.max(start, layout.getLineStart(line)));
-      float right = end < layout.getLineEnd(line) ? layout.getPrimaryHorizontal(end) : layout.getLineRight(line);
-      Log.i("link", String.format("{\"words\":\"%s\",\"left\":%d,\"top\":%d,\"right\":%d,\"bottom\":%d}",
-          link, x + (int) left, y + layout.getLineTop(line), x + (int) right, y + layout.getLineBottom(line)));
+      float right =
+          end < layout.getLineEnd(line)
+              ? layout.getPrimaryHorizontal(end)
+              : layout.getLineRight(line);
+      Log.i(
+          "link",
+          String.format(
+              "{\"words\":\"%s\",\"left\":%d,\"top\":%d,\"right\":%d,\"bottom\":%d}",
+              link,
+              x + (int) left,
+              y + layout.getLineTop(line),
+              x + (int) right,
+              y + layout.getLineBottom(line)));
     }
   }
 
