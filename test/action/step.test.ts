@@ -39,7 +39,10 @@ test('an empty input is unset', () => {
 });
 
 test.each([
-  [{ mode: 'marge', comment: 'maybe' }, /mode: cannot use this value\. Choose from run.*\n.*comment: cannot use this value/],
+  [
+    { mode: 'marge', comment: 'maybe' },
+    /mode: cannot use this value\. Choose from run.*\n.*comment: cannot use this value/,
+  ],
   [{ 'image-branch': '--force' }, /image-branch: cannot use this value/],
   [{ 'working-directory': 'absent' }, /there is no folder absent/],
   [{ retries: 'twice' }, /retries: cannot use this value/],
