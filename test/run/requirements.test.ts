@@ -18,6 +18,8 @@ describe("the team's list", () => {
     ['a.csv', '\uFEFFid,title\r\nREQ-1,ログイン\r\n\r\nREQ-02,"Search, sort"\r\n'],
     ['a.CSV', '要件一覧;;\n優先度;要件ＩＤ;要件名\n高;REQ-1;ログイン\n;;\n低; REQ-02 ;Search, sort'],
     ['a.csv', 'REQ-1,ログイン\nREQ-02,"Search, sort"'],
+    ['a.csv', 'id,title\n\x1b[1mREQ-1\x1b[0m,\x1b[32mログイン\x1b[0m\nREQ-02,"Search, sort"'],
+    ['a.csv', 'id,title,note\nREQ-1,ログイン,a\vb\nREQ-02,"Search, sort"'],
     ['a.csv', Buffer.from('\uFEFFID\tTitle\nREQ-1\tログイン\nREQ-02\tSearch, sort\n', 'utf16le')],
     ['a.md', '# List\n\n| ID | Title |\n| --- | :-- |\n| `REQ-1` | ログイン |\n| REQ-02 | Search, sort |\n'],
     [

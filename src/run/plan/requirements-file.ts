@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { decodeText } from '../../common/decode.ts';
 import { codeOf, InputError, messageOf } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
@@ -32,7 +33,7 @@ const NOTHING_LISTED: Message = {
 async function readText(path: string, file: string): Promise<string> {
   try {
     if ((await stat(path)).size > MAX_BYTES) throw new Error('over 5 MiB');
-    return decodeText(await readFile(path));
+    return stripVTControlCharacters(decodeText(await readFile(path)));
   } catch (error) {
     const cause = codeOf(error) ?? messageOf(error).en;
     const message = {
