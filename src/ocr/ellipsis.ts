@@ -10,8 +10,8 @@ export interface HiddenRange {
   to: number;
 }
 
-/** A longer text that ends in an ellipsis of its own may have been cut off as well. */
-const MAX_SHORT_TEXT = 40;
+/** Of its view's width. A text that is cut off fills its view, but for padding and icons. */
+const MIN_CUT_FILL = 0.6;
 /** Only so much of a text can be on either side of an ellipsis. */
 const MAX_SHOWN_LETTERS = 3000;
 /** If the letters next to the ellipsis were misread, this many more count as shown. */
@@ -31,9 +31,10 @@ export async function hiddenRangeOf(
 ): Promise<HiddenRange | undefined> {
   const lines = linesIn(scaled, area);
   const ellipses = lines.flatMap((line) => ellipsesIn(line).map((dots) => ({ line, dots })));
-  const own = (text.length > MAX_SHORT_TEXT ? text.replace(/[.…\s]+$/, '') : text).match(/…|[.．・･·]{3}/g) ?? [];
   const last = ellipses.at(-1);
-  if (!last || ellipses.length <= own.length) return undefined;
+  if (!last) return undefined;
+  const mayBeOwn = ellipses.length <= (text.match(/…|[.．・･·]{3}/g) ?? []).length;
+  if (mayBeOwn && lines.every(({ bounds }) => widthOf(bounds) < widthOf(area) * MIN_CUT_FILL)) return undefined;
 
   const { line, dots } = last;
   const at = lines.indexOf(line);

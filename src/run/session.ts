@@ -248,7 +248,7 @@ export class Session {
   }
 
   #claimContext(step: Step): ClaimContext & { memory: SessionMemory } {
-    const { baseline, device, ocr, settings, secrets, onNote } = this.#options;
+    const { baseline, device, profile, ocr, settings, secrets, onNote } = this.#options;
     const recorded = baseline?.matchingOf(step.key, this.#maskingWith(step.kind === 'then' ? step.masks : []));
     const matching = new StepMatcher({
       step,
@@ -268,7 +268,7 @@ export class Session {
     return {
       watcher: this.#watcher,
       memory: this.#memory,
-      pictures: new PictureReader({ device, ocr, deadline: this.#deadline }),
+      pictures: new PictureReader({ device, profile, ocr, deadline: this.#deadline }),
       ruleOptions,
       matching,
       deadline: this.#deadline,

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { holdsPoint } from '../../src/common/geometry.ts';
+import { subtree } from '../../src/screen/tree/node.ts';
+import { parseScreen } from '../../src/screen/tree/parse.ts';
 import { Project, scenario } from '../support/project.ts';
 import { runProject } from '../support/scripted-run.ts';
 import { SavedDevice, savedFile } from './saved-device.ts';
@@ -111,6 +113,47 @@ it('another text that shows the words whole passes the check', async () => {
   expect((await run(device, [{ then: 'The screen contains "town hall"' }])).statuses).toEqual(['passed']);
 });
 
+it.each([
+  { kind: 'a headline', shown: 'Guided walks around the', hidden: 'old town hall', now: 'park' },
+  { kind: 'a text with dots of its own', shown: 'Balance: 1,234,56', hidden: '7,890 points', now: '7,890 or more…' },
+])('the end of $kind does not pass when it is cut off', async ({ shown, hidden, now }) => {
+  const device = new SavedDevice('ellipses-dark');
+  device.xml = device.xml.replace(hidden, now);
+  const text = subtree(parseScreen(device.xml).top).find((node) => node.text.startsWith(shown))?.text;
+  expect((await run(device, [{ then: `"${text}" is displayed` }])).statuses).toEqual(['undecided']);
+});
+
+it('allows for the size of the system font', async () => {
+  const device = new SavedDevice('ellipses-dark');
+  device.profile = { ...device.profile, density: device.profile.density / 2, fontScale: 2 };
+  device.xml = device.xml.replace('EVERY RECEIPT', 'EVERYTHING');
+  expect((await run(device, [{ then: '"Download everything" is displayed' }])).statuses).toEqual(['undecided']);
+});
+
+describe('in a list that is scrolled through', () => {
+  function scrolling(screen: string): SavedDevice {
+    const device = new SavedDevice(screen);
+    device.xml = device.xml.replace(
+      /LinearLayout([^>]*)scrollable="false"(?=[^>]*\[0,48\])/,
+      'ListView$1scrollable="true"',
+    );
+    return device;
+  }
+
+  it('words on a canvas do not pass as absent', async () => {
+    const actions = ['「受付は終了しました」が存在しないこと', '「受付中」が存在しないこと'].map((then) => ({ then }));
+    expect((await run(scrolling('canvas-dark'), actions)).statuses).toEqual(['undecided', 'passed']);
+  });
+
+  it('words that the last row cuts off do not pass', async () => {
+    const device = scrolling('ellipses-dark');
+    device.xml = device.xml.replace(/<node[^>]*"Balance.*cafe…[^>]*>/s, '');
+    device.xml = device.xml.replace(/(TextView[^>]*? clickable=)"false"/g, '$1"true"');
+    const actions = ['town hall', 'Guided walks'].map((words) => ({ then: `The last item contains "${words}"` }));
+    expect((await run(device, actions)).statuses).toEqual(['undecided', 'passed']);
+  });
+});
+
 it('waits for words to leave a canvas, though the tree never changes', async () => {
   const device = new SavedDevice('canvas-dark');
   const goneAt = device.clock.now() + 6000;
@@ -158,15 +201,18 @@ describe('without the OCR data', () => {
       'ellipses-dark',
       {
         undecided: ['The screen contains "Guided walks"'],
-        passed: [
-          'The screen contains "on the ground floor"',
-          '"Looking for the nearest open cafe…" is displayed',
-          '"Sold out" is not displayed',
-        ],
+        passed: ['The screen contains "on the ground floor"', '"Sold out" is not displayed'],
       },
       NO_DATA,
     );
     expect(JSON.stringify(step.message)).toMatch(/Cannot get the OCR data.*npm install.*DOTHEN_OCR_DATA/);
+  });
+
+  it('a text with dots of its own and room to spare needs none', async () => {
+    const device = new SavedDevice('ellipses-dark');
+    device.xml = device.xml.replace('7,890 points', '…').replace('[0,611][340,678]', '[0,611][720,678]');
+    device.profile = { ...device.profile, fontScale: 2 };
+    expect((await run(device, [{ then: 'The screen contains "Balance"' }], NO_DATA)).statuses).toEqual(['passed']);
   });
 
   it('an empty view needs none', async () => {

@@ -18,23 +18,30 @@ import { dependsOnAbsence, simpleClaimsOf } from '../rules/claim-traits.ts';
 import { judgeOnScreen, type RuleOptions } from '../rules/on-screen.ts';
 import type { PictureReader } from '../session/picture-reader.ts';
 
+type Proof = Extract<Verdict, { outcome: 'holds' }>;
+
 interface PictureCheck {
   screen: Screen;
   options: RuleOptions;
   reader: PictureReader;
+  proof?: Proof;
   /** Takes the picture on first use. */
   picture: () => Promise<ScaledPicture>;
 }
 
-/** Why a claim that holds in the tree must not pass, if the picture shows a reason. It never gives a pass. */
+/**
+ * Why a claim that holds in the tree must not pass, if the picture shows a reason. It never gives a pass.
+ * `proof` is for a claim that this screen alone does not prove, such as one about a list's last row.
+ */
 export async function objectionTo(
   claim: Claim,
   screen: Screen,
   options: RuleOptions,
   reader: PictureReader,
+  proof?: Proof,
 ): Promise<Verdict | undefined> {
   let taken: Promise<ScaledPicture> | undefined;
-  const check = { screen, options, reader, picture: () => (taken ??= reader.take(indexScreen(screen).dp)) };
+  const check = { screen, options, reader, proof, picture: () => (taken ??= reader.take(indexScreen(screen).dp)) };
   for (const part of simpleClaimsOf(claim)) {
     const isOfAbsence = dependsOnAbsence(part);
     const words = isOfAbsence ? absentWordsOf(part) : shownWordsOf(part);
@@ -69,6 +76,7 @@ async function isOnCanvas({ target }: SimpleClaim, words: string, check: Picture
 
 /** Whether the claim holds only on texts whose ellipsis hides the words. Another text may still show them. */
 async function isCutOff(claim: SimpleClaim, words: string, check: PictureCheck): Promise<boolean> {
+  if (check.proof) return (await textsHiding(words, check.proof, check)).length > 0;
   const { cutTexts } = check.reader;
   for (let { screen } = check; ; ) {
     const recentToasts = check.options.recentToasts?.filter((text) => !cutTexts.has(text));
@@ -86,18 +94,19 @@ async function isCutOff(claim: SimpleClaim, words: string, check: PictureCheck):
 /** The texts of a verdict that hide the words. None if one of them shows all the words. */
 async function textsHiding(
   words: string,
-  { nodes, texts }: Extract<Verdict, { outcome: 'holds' }>,
+  { nodes, texts }: Proof,
   { screen, reader, picture }: PictureCheck,
 ): Promise<UiNode[]> {
   const ui = indexScreen(screen);
   const sought = keysOf(words).join('');
   const keysIn = (node: UiNode): string => keysOf(node.text).join('');
+  const isTight = (node: UiNode): boolean => mayOverflow(ui, node, reader.fontScale);
   const holders = nodes.filter((node) => keysIn(node).includes(sought));
-  if (holders.some((node) => !mayOverflow(ui, node))) return [];
+  if (!holders.every(isTight)) return [];
   // With no text that spells the words out, they are a translation, or are split over several texts.
   const isPart = (node: UiNode): boolean => texts.includes(node.text) || sought.includes(keysIn(node));
   const cut: UiNode[] = [];
-  for (const node of holders.length > 0 ? holders : nodes.filter((one) => isPart(one) && mayOverflow(ui, one))) {
+  for (const node of holders.length > 0 ? holders : nodes.filter((one) => isPart(one) && isTight(one))) {
     const read = reader.readerFor(node.text);
     const hidden = read && (await hiddenRangeOf(node.text, node.bounds, await picture(), read));
     if (hidden && !showsWhole(words, node.text, hidden)) cut.push(node);

@@ -7,7 +7,7 @@ import { isAboutStart, isSettled } from '../../screen/checks/whole-list.ts';
 import { contentsOf } from '../../screen/layout/list-position.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
-import { namesScreen, simpleClaimsOf } from '../rules/claim-traits.ts';
+import { dependsOnAbsence, namesScreen, simpleClaimsOf } from '../rules/claim-traits.ts';
 import { judgeOnPages, judgeOnScreen, type RuleOptions } from '../rules/on-screen.ts';
 import type { PictureReader } from '../session/picture-reader.ts';
 import { objectionTo } from './check-picture.ts';
@@ -116,6 +116,7 @@ async function readList(
   pictures: PictureReader,
 ): Promise<Verdict> {
   let pages = [start];
+  let drawn = await drawnOn(claim, start.screen, options, pictures);
   for (const way of isAboutStart(claim) ? ([-1] as const) : ([-1, 1] as const)) {
     const screens = scroller.scroll(way, wait);
     let next = await screens.next();
@@ -123,13 +124,27 @@ async function readList(
       const { moved, ...page } = next.value;
       const settled = await settledOn(claim, page.screen, options, pictures);
       if (settled) return settled;
+      drawn ??= await drawnOn(claim, page.screen, options, pictures);
       // The same place, seen again once its loading has ended.
       pages.push(moved ? page : { ...pages.pop(), screen: page.screen, list: page.list });
     }
     if (next.value !== 'end') return { outcome: 'needs-model', message: UNFINISHED[next.value] };
     if (way < 0) pages = pages.slice(-1).map(({ screen, list }) => ({ screen, list, shift: 0 }));
   }
-  return judgeOnPages(claim, start.screen, pages, options);
+  const verdict = judgeOnPages(claim, start.screen, pages, options);
+  if (verdict.outcome !== 'holds') return verdict;
+  // A first or last row is on the page that is showing now.
+  return drawn ?? (await objectionTo(claim, (pages.at(-1) ?? start).screen, options, pictures, verdict)) ?? verdict;
+}
+
+/** A page's picture can be read only while it shows, which is before its list's verdict is known. */
+async function drawnOn(
+  claim: SimpleClaim,
+  screen: Screen,
+  options: RuleOptions,
+  pictures: PictureReader,
+): Promise<Verdict | undefined> {
+  return dependsOnAbsence(claim) ? objectionTo(claim, screen, options, pictures) : undefined;
 }
 
 /** One page can show that a row is there. */

@@ -1,4 +1,5 @@
 import type { Device } from '../../device/device.ts';
+import type { Profile } from '../../events/profile.ts';
 import { languagesFor } from '../../ocr/align.ts';
 import type { OcrEngine, ReadLines } from '../../ocr/engine.ts';
 import type { ScaledPicture } from '../../ocr/lines.ts';
@@ -6,6 +7,7 @@ import type { Deadline } from './deadline.ts';
 
 export interface PictureReaderParts {
   device: Pick<Device, 'screenshot'>;
+  profile: Pick<Profile, 'fontScale'>;
   ocr: OcrEngine;
   deadline: Deadline;
 }
@@ -18,6 +20,10 @@ export class PictureReader {
 
   constructor(parts: PictureReaderParts) {
     this.#parts = parts;
+  }
+
+  get fontScale(): number {
+    return this.#parts.profile.fontScale;
   }
 
   async take(dp: number): Promise<ScaledPicture> {

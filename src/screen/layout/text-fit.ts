@@ -2,8 +2,8 @@ import { heightOf, sameRow, widthOf } from '../../common/geometry.ts';
 import { closest, type UiNode } from '../tree/node.ts';
 import type { ScreenIndex } from './screen-index.ts';
 
-/** The largest size that is likely, in dp. A view that is taller has padding or more lines. */
-const MAX_TEXT_SIZE = { button: 16, other: 22 };
+/** The largest size that is likely, in sp. A view that is taller has padding or more lines. */
+const MAX_TEXT_SIZE = { button: 16, other: 36 };
 /** The ellipsis itself takes the room of a character or two. */
 const MIN_LENGTH = 4;
 const USUAL_TEXT_SIZE = 16;
@@ -31,15 +31,16 @@ function widthOfText(text: string): number {
 }
 
 /** Whether a node's text may be too long for it. The tree holds the whole text, and does not give its size. */
-export function mayOverflow(ui: ScreenIndex, node: UiNode): boolean {
+export function mayOverflow(ui: ScreenIndex, node: UiNode, fontScale: number): boolean {
   if (node.text.length < MIN_LENGTH || node.editable || node.password) return false;
   const height = heightOf(node.bounds);
-  const maxSize = MAX_TEXT_SIZE[node.className.endsWith('Button') ? 'button' : 'other'] * ui.dp;
+  const sp = ui.dp * fontScale;
+  const maxSize = MAX_TEXT_SIZE[node.className.endsWith('Button') ? 'button' : 'other'] * sp;
   const lines = node.text.trim().split('\n');
   if (lines.length > 1 && lines.length * maxSize * LINE_HEIGHT > height) return true;
   const fillAt = (size: number): number =>
     (Math.max(...lines.map(widthOfText)) * Math.min(size, height / LINE_HEIGHT)) / widthOf(node.bounds);
-  if (fillAt(USUAL_TEXT_SIZE * ui.dp) > FILL.over) return true;
+  if (fillAt(USUAL_TEXT_SIZE * sp) > FILL.over) return true;
   const isWide = widthOf(node.bounds) > widthOf(ui.area) / 2;
   return fillAt(maxSize) > (isWide ? FILL.wide : FILL.narrow) && spaceBeside(ui, node) < ROOM_TO_GROW_DP * ui.dp;
 }
