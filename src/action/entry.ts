@@ -15,13 +15,14 @@ if (env.STATE_started) {
   if (env.STATE_container)
     await removeContainer(env.STATE_container, env).catch((error: unknown) => log.warn(messageOf(error)));
 } else {
-  log.saveState('started', 'true');
   // Fail if the event loop empties before the step has finished.
   process.exitCode = 3;
-  const { mainStep } = await import('./main.ts');
-  process.exitCode = await mainStep({ ...processHost(), env }, log).catch((error: unknown) => {
-    // The step's summary and outputs are files too, so a full disk can stop even the report of a failure.
+  try {
+    log.saveState('started', 'true');
+    const { mainStep } = await import('./main.ts');
+    process.exitCode = await mainStep({ ...processHost(), env }, log);
+  } catch (error) {
+    // The step's state, summary and outputs are files too, so a full disk can stop even the report of a failure.
     log.annotate({ level: 'error', title: 'dothen', message: bugStackOf(error) ?? messageOf(error)[log.language] });
-    return 3;
-  });
+  }
 }

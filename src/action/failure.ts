@@ -24,6 +24,5 @@ export function reportFailure(error: unknown, host: Host, log: Log): { lines: st
   for (const { message, ...location } of problems.slice(0, MAX_ANNOTATIONS)) {
     log.annotate({ ...location, level: 'error', title: 'dothen', message: message[log.language] });
   }
-  log.output('verdict', 'error');
   return { lines, exitCode: isInput ? 2 : 3 };
 }

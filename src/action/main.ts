@@ -64,8 +64,13 @@ async function dispatch(host: Host, log: Log, modes: typeof MODES): Promise<numb
     return await modes[context.inputs.mode ?? 'run'](context);
   } catch (error) {
     const { lines, exitCode } = reportFailure(error, context?.host ?? host, log);
-    log.summarize(renderFailure(lines, { origin: workflow }, log.language));
-    if (context) await commentOnFailure(context, lines);
+    try {
+      log.output('verdict', 'error');
+      log.summarize(renderFailure(lines, { origin: workflow }, log.language));
+    } finally {
+      // Those are files, and the failure may be a full disk.
+      if (context) await commentOnFailure(context, lines);
+    }
     return exitCode;
   }
 }

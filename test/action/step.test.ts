@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ACTION_INPUTS, readInputs } from '../../src/action/inputs.ts';
 import { actionMetadata } from '../../src/action/metadata.ts';
@@ -59,6 +59,24 @@ test('a mistake in dothen.yaml is annotated there, from a folder below it', asyn
   const { annotations } = await runStep(await startGitHub(), { workspace, inputs: { 'working-directory': 'android' } });
 
   expect(annotations).toEqual([expect.stringContaining('file=dothen.yaml,line=2,')]);
+});
+
+describe.runIf(process.platform === 'linux')('on a full disk', () => {
+  test('the step says so, with no stack', async () => {
+    const { exitCode, annotations, log } = await runAction(await startGitHub(), { env: { GITHUB_STATE: '/dev/full' } });
+
+    expect([exitCode, annotations]).toEqual([3, [expect.stringContaining('The disk is full')]]);
+    expect(log).not.toMatch(/^\s+at /m);
+  });
+
+  test('the comment still shows that the step failed', async () => {
+    const github = await startGitHub();
+    const env = { GITHUB_OUTPUT: '/dev/full', GITHUB_STEP_SUMMARY: '/dev/full' };
+    const { exitCode, annotations } = await runAction(github, { env });
+
+    expect([exitCode, annotations.at(-1)]).toEqual([3, expect.stringContaining('The disk is full')]);
+    expect(github.comments).toHaveLength(1);
+  });
 });
 
 test('the post step asks Docker for the saved container, and only warns if it cannot', async () => {
