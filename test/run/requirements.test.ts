@@ -67,6 +67,7 @@ describe("the team's list", () => {
     ],
     ['a.yaml', 'login: a\nsearch: { title: b, tests: [TC-1] }\ncart:\n  add: c', 'login search cart', [3]],
     ['a.md', '- R-1\n- お知らせ-1: a\n- 要件3 b\n- R-LOGIN: c\n\n> - S-1: d', 'R-1 お知らせ-1 要件3', [4, 6]],
+    ['a.md', '- R-1: a\n- SEC-LOGIN: b\n- NOTE: c\n\nNFR-1 d\nOAuth2 only', 'R-1', [2, 5]],
     ['a.md', '# List\n\n    - R-1: a\n    - R-2: b', 'R-1 R-2', []],
     ['a.yaml', '- id: login\n  children: [{ id: logout }]', 'login logout', []],
     ['a.yaml', '- id: 007\n- 1.10', '007 1.10', []],

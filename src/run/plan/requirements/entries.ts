@@ -8,7 +8,7 @@ export interface Entry {
   line: number;
   /**
    * `nested`: it may be a detail of the requirement above it. `wording`: it may be a word, a group's name or a total.
-   * `quoted`: it may be an example.
+   * `quoted`: it may be an example, or prose.
    */
   doubt?: 'nested' | 'wording' | 'quoted';
 }

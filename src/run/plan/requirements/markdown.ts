@@ -12,6 +12,9 @@ const OPEN_FENCE: Message = {
   ja: 'このコードブロックが閉じられていないため、以降がすべてコードとして扱われます。閉じてください。',
 };
 
+/** An id with no digit, as in "SEC-LOGIN: title". */
+const WORDED_ID = /^([A-Z]+(?:[-_][A-Z]+)+)\s*[:：]\s*(.*)/u;
+
 function lineOf({ position }: Nodes): number {
   return position?.start.line ?? 1;
 }
@@ -75,7 +78,11 @@ class MarkdownReader {
   #add(text: string, line: number, inRequirement: boolean): Entry | undefined {
     // A section's number may come before the id.
     const found = splitLeadingId((text.split('\n')[0] ?? '').replace(/^[\d.]+\s+/u, ''));
-    if (!found) return undefined;
+    if (!found) {
+      const [, id, title = ''] = WORDED_ID.exec(text) ?? [];
+      if (id) this.entries.push({ id, title, line, doubt: 'quoted' });
+      return undefined;
+    }
     const { id, title, isLabel } = found;
     const isOtherSeries = this.#section !== undefined && seriesOf(id) !== seriesOf(this.#section.id);
     const isUnclear = isLabel ? mayBeWord(id) && isOtherSeries : mayBeWord(id) || isOtherSeries;
@@ -98,6 +105,8 @@ class MarkdownReader {
         rows.push({ cells: cells.map((cell) => cell.trim()), line });
       } else if (found && (found.isLabel || /^\s*[・•●■*+－＊＃#-]/u.test(text))) {
         this.entries.push({ id: found.id, title: found.title, line, doubt: inRequirement ? 'nested' : 'wording' });
+      } else if (found && !mayBeWord(found.id)) {
+        this.entries.push({ id: found.id, title: found.title, line, doubt: 'quoted' });
       }
     }
     const above = this.tables.at(-1);
