@@ -83,6 +83,8 @@ export interface WatchRecord {
   readonly changing: readonly string[];
   /** Whether a text is one of the masked `others`, or was one before its clock ticked. */
   isAmong(text: string, others: Iterable<string>, masking: Masking): boolean;
+  /** Whether a text shows the present time or a relative one. */
+  mayTick(text: string, masking: Masking): boolean;
   isExpected(text: string, masking: Masking): boolean;
   /** Toasts and snackbars. `line` is that of the action that they followed. */
   keepMessages(texts: readonly string[], line: number, masking: Masking): void;

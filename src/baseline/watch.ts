@@ -3,6 +3,7 @@ import type { OutcomeChange } from '../events/schema.ts';
 import type { Screen, ScreenLine } from '../screen/tree/node.ts';
 import { describeScreen, quote } from '../screen/tree/snapshot.ts';
 import type { ClosingWatch, Masking, WatchRecord } from './checkpoint.ts';
+import { mayTick } from './compare/dates/match.ts';
 import { maskContent } from './compare/masks/content.ts';
 import { withoutSnackbars } from './compare/masks/snackbars.ts';
 import { maskWords, type TimedText, timeToStore, wordsMatch } from './compare/masks/words.ts';
@@ -46,6 +47,11 @@ export class RecordedWatch implements WatchRecord {
 
   isExpected(text: string, masking: Masking): boolean {
     return this.#storedMatch(this.#timed(text, masking)) !== undefined;
+  }
+
+  mayTick(text: string, masking: Masking): boolean {
+    const { time } = this.#timed(text, masking);
+    return time !== undefined && mayTick(text, time);
   }
 
   isAmong(text: string, others: Iterable<string>, masking: Masking): boolean {

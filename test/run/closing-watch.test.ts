@@ -119,6 +119,33 @@ describe('after the last step', () => {
     );
   });
 
+  it.each([[['Tap "Send"']], [SEND]])('a text that counts up and stops is compared as it ends: %j', async (steps) => {
+    const upload = (end: string) => {
+      const percents = [1, 2, 3, 4, 5, 6].map((step) => [step * 300, set({ more: `${step * 15}%` })]);
+      return post({ ...Object.fromEntries(percents), 2100: set({ more: end }) });
+    };
+    const project = await accepted(steps, upload('100%'));
+    expect((await runProject(project, upload('100%'))).scenario.status).toBe('passed');
+    expect((await runProject(project, upload('0%'))).scenario.status).toBe('changed');
+  });
+
+  it('a counter that gives way to other words is a change', async () => {
+    const viewers = (ms: number) => `${Math.floor(ms / 900) % 1000} viewers`;
+    const project = await accepted([{ wait: 2 }, 'Tap "Send"'], post({}, viewers));
+    let isLost = false;
+    const late = post({ 1500: () => (isLost = true) }, (ms) => (isLost ? 'Connection lost' : viewers(ms)));
+    for (const device of [post({}, () => 'Connection lost'), late])
+      expect((await runProject(project, device)).scenario.status).toBe('changed');
+  });
+
+  it('a countdown that reads like a time of day is left out', async () => {
+    const countdown = (ms: number) => `Expires in 00:04:${59 - (Math.floor(ms / 1000) % 30)}`;
+    const project = await accepted([{ wait: 2 }, 'Tap "Send"'], post({}, countdown));
+    const later = post({}, countdown);
+    later.clock.time += 5 * 3600_000 + 9000;
+    expect((await runProject(project, later)).scenario.status).toBe('passed');
+  });
+
   it('a text that changed while loading is still compared', async () => {
     const loading = (later: Record<number, Later>) => {
       const device = post(later);

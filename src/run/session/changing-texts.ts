@@ -3,12 +3,16 @@ import { shortClass, shortId, textOf } from '../../screen/tree/node.ts';
 
 interface Changes {
   beforeInput: number;
-  afterInput: number;
   onlyDigits: boolean;
+  /** Those since the last input. */
+  latest: { at: number; onlyDigits: boolean }[];
 }
 
 /** Loading and then failing changes a text up to three times. What runs by itself goes on. */
 const MIN_CHANGES = 4;
+/** A text has stopped once it has rested for this many of its usual intervals, and for at least this long. */
+const RESTING_INTERVALS = 2.5;
+const MIN_RESTING_MS = 1500;
 
 /** Each node with words by its place in the tree, such as `TextView#timer@0.2`, which its words do not affect. */
 export function textsByPlace({ top }: Screen): Map<string, UiNode> {
@@ -21,8 +25,12 @@ export function textsByPlace({ top }: Screen): Map<string, UiNode> {
   return places;
 }
 
-function withoutDigits(text: string): string {
+export function withoutDigits(text: string): string {
   return text.replace(/\p{Nd}+/gu, '0');
+}
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 }
 
 /** Counts how often each text changes by itself, to tell a timer or a carousel from what an action caused. */
@@ -30,10 +38,11 @@ export class ChangingTexts {
   readonly #changes = new Map<string, Changes>();
   #last?: { screen: Screen; texts: Map<string, UiNode> };
   #awaitsReaction = false;
+  #now = 0;
 
   /** The places that were changing before the last input, and have gone on since. */
   get fromBeforeInput(): string[] {
-    return this.#placesWhere(({ beforeInput, afterInput, onlyDigits }) =>
+    return this.#placesWhere(({ beforeInput, latest: { length: afterInput }, onlyDigits }) =>
       onlyDigits
         ? beforeInput >= 1 && afterInput >= 2 && beforeInput + afterInput >= MIN_CHANGES
         : beforeInput >= 2 && afterInput >= 3,
@@ -42,19 +51,31 @@ export class ChangingTexts {
 
   /** The places that have kept changing since the last input. */
   get sinceInput(): string[] {
-    return this.#placesWhere(({ afterInput }) => afterInput >= MIN_CHANGES);
+    return this.#placesWhere(({ latest }) => latest.length >= MIN_CHANGES);
   }
 
-  observe(screen: Screen): void {
+  /** False for a text that has come to rest, and for a counter that has given way to other words. */
+  isRunning(place: string): boolean {
+    const changes = this.#changes.get(place)?.latest ?? [];
+    const last = changes.at(-1);
+    if (!last || (!last.onlyDigits && changes.at(-2)?.onlyDigits)) return false;
+    const intervals = changes.slice(1).map(({ at }, index) => at - (changes[index]?.at ?? at));
+    const restingMs = Math.max(MIN_RESTING_MS, median(intervals) * RESTING_INTERVALS);
+    return (intervals.length > 0 || last.onlyDigits) && this.#now - last.at < restingMs;
+  }
+
+  observe(screen: Screen, now: number): void {
+    this.#now = now;
     if (screen === this.#last?.screen) return;
     const [before, texts] = [this.#last?.texts, textsByPlace(screen)];
     this.#last = { screen, texts };
     for (const [place, node] of this.#awaitsReaction ? [] : texts) {
       const earlier = before?.get(place);
       if (!earlier || textOf(earlier) === textOf(node)) continue;
-      const changes = this.#changes.get(place) ?? { beforeInput: 0, afterInput: 0, onlyDigits: true };
-      changes.afterInput += 1;
-      changes.onlyDigits &&= withoutDigits(textOf(earlier)) === withoutDigits(textOf(node));
+      const changes = this.#changes.get(place) ?? { beforeInput: 0, latest: [], onlyDigits: true };
+      const onlyDigits = withoutDigits(textOf(earlier)) === withoutDigits(textOf(node));
+      changes.latest.push({ at: now, onlyDigits });
+      changes.onlyDigits &&= onlyDigits;
       this.#changes.set(place, changes);
     }
     this.#awaitsReaction = false;
@@ -63,7 +84,7 @@ export class ChangingTexts {
   recordInput(): void {
     this.#awaitsReaction = true;
     for (const [place, changes] of this.#changes) {
-      this.#changes.set(place, { ...changes, beforeInput: changes.beforeInput + changes.afterInput, afterInput: 0 });
+      this.#changes.set(place, { ...changes, beforeInput: changes.beforeInput + changes.latest.length, latest: [] });
     }
   }
 

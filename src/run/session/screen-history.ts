@@ -44,13 +44,13 @@ export class ScreenHistory {
     // Until the app reacts, this is the earlier step's screen.
     if (screen === this.#beforeInput) return;
     this.#beforeInput = undefined;
+    this.changing.observe(screen, now);
     const last = this.#sightings.at(-1);
     if (last?.screen === screen) {
       last.to = now;
       return;
     }
     this.#sightings = [...this.#sightings.slice(1 - MAX_SIGHTINGS), { screen, from: now, to: now }];
-    this.changing.observe(screen);
     const toasts = screen.toasts.length > 0 ? realToasts(screen) : [];
     for (const toast of toasts.filter((each) => !this.#toasts.includes(each))) {
       this.#messages.add(toast);

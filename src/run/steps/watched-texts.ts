@@ -47,16 +47,21 @@ export class WatchedTexts {
     this.#newlyChanging = places.filter((place) => !known.includes(place) && this.#variesAt(place));
   }
 
-  /** The screen with those places marked, for a checkpoint to mask. */
+  /** A total that has counted up, or a progress that has ended, is compared as it stands. */
+  get #running(): string[] {
+    return this.changing.all.filter((place) => this.#parts.history.changing.isRunning(place));
+  }
+
+  /** The screen with the texts that are still changing marked, for a checkpoint to mask. */
   marked(screen: Screen): Screen {
-    const nodes = nodesAt(screen, this.changing.all);
+    const nodes = nodesAt(screen, this.#running);
     return editTop(screen, (node) => (nodes.includes(node) ? { ...node, keepsChanging: true } : node));
   }
 
   /** Whether the latest screen has other lines than this one. */
   differsFrom(earlier: Screen): boolean {
     const latest = this.#parts.history.sightings.at(-1)?.screen ?? earlier;
-    const places = this.changing.all;
+    const places = this.#running;
     const textOf = (screen: Screen): string => this.#linesOf(screen, places).map(formatLine).join('\n');
     return !this.#isAmong(textOf(latest), [textOf(earlier)]);
   }
@@ -93,11 +98,13 @@ export class WatchedTexts {
 
   /** False for a text that a mask, or the rule for dates, already covers. */
   #variesAt(place: string): boolean {
-    const { history, masking } = this.#parts;
+    const { history, record, masking } = this.#parts;
     const [first = '', ...later] = history.sightings.flatMap(({ screen }) => {
       const [node] = nodesAt(screen, [place]);
       return comparedLines(screen, masking).find((line) => line.node.bounds === node?.bounds)?.text ?? [];
     });
-    return later.some((text) => !this.#isAmong(text, [first]));
+    // A stopwatch ticks as a clock does, but shows the same at any time of day.
+    const isClock = record.mayTick(first, masking);
+    return later.some((text) => (isClock ? !this.#isAmong(text, [first]) : text !== first));
   }
 }
