@@ -92,7 +92,53 @@ describe.each(['toast', 'material', 'named only', 'live region'] as const)('a me
   });
 });
 
+describe.each(['toast', 'material', 'named only'] as const)('a check that forbids the words of a %s', (kind) => {
+  const statusOf = async (says: Editor['says'], ...steps: string[]) =>
+    (await runSteps(editor({ kind, says }), ['Tap "Store name"', ...steps])).scenario.status;
+
+  it('fails, and does not wait it out', async () => {
+    expect(await statusOf({ 'Store name': 'Error' }, '? "Error" is not displayed')).toBe('failed');
+  });
+
+  it('waits once a step has expected it', async () => {
+    expect(await statusOf(SAVED, '? "Saved" is displayed', '? "Saved" is not displayed')).toBe('passed');
+  });
+
+  it("waits if it is an earlier action's", async () => {
+    expect(await statusOf(SAVED, 'Tap "Next"', '? "Saved" is not displayed')).toBe('passed');
+  });
+});
+
 describe('a snackbar', () => {
+  it('that tells of work going on is waited out by a check that forbids it', async () => {
+    const steps = ['Tap "Store name"', '? "Saving…" is not displayed'];
+    expect((await runSteps(editor({ says: { 'Store name': 'Saving…' } }), steps)).scenario.status).toBe('passed');
+  });
+
+  it.each<[string, TreeNode]>([
+    ['a button', button('Show', { id: 'show_snackbar' })],
+    ['the bar that it is anchored to', row(BAR, { id: 'snackbar_anchor' }, text('Total 10'))],
+  ])('is not %s with that word in its id: losing that is a change', async (_name, node) => {
+    const page = (...nodes: TreeNode[]) => new ScriptedDevice({ draw: () => [text('Cart'), ...nodes] });
+    const project = await accepted(['? "Cart" is displayed'], page(node));
+    expect((await runProject(project, page())).scenario.status).toBe('changed');
+  });
+
+  it('whose words never rest is not waited for without end', async () => {
+    let isSent = false;
+    const device = new ScriptedDevice({
+      draw({ clock }) {
+        const waited = Math.floor((clock.now() - startedAt) / 1000);
+        if (waited > 120) device.crash('never left alone');
+        return [button('Send'), ...(isSent ? [KINDS['live region'](`Waiting for ${waited} s`)] : [])];
+      },
+      onInput: () => (isSent = true),
+    });
+    const startedAt = device.clock.now();
+    const project = new Project({ 'scenarios/a.yaml': scenario(['Tap "Send"']) });
+    expect((await runProject(project, device)).scenario.status).toBe('new');
+  });
+
   it('can be tapped after later checkpoints, none of which holds it', async () => {
     const steps = [...ONWARDS, 'Tap "Undo"', '? "Page 0" is displayed'];
     const project = await accepted(steps, editor({ says: SAVED, undo: true, ms: 8000 }));

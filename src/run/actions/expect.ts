@@ -1,5 +1,6 @@
 import type { Claim } from '../../language/intent.ts';
 import { isLoading } from '../../screen/checks/check.ts';
+import { withoutNodes } from '../../screen/tree/edit.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
 import { dependsOnAbsence, namesScreen } from '../rules/claim-traits.ts';
@@ -32,6 +33,15 @@ export function isDecidedByToast(claim: Claim, exact: boolean, { watcher, ruleOp
   return watcher.latest !== undefined && dependsOnToast(claim, watcher.latest, ruleOptions(exact));
 }
 
+/** Whether a snackbar that the last action has brought decides the claim. */
+export function isDecidedBySnackbar(claim: Claim, exact: boolean, { watcher, ruleOptions }: ClaimContext): boolean {
+  const [screen, snackbars] = [watcher.latest, watcher.history.snackbars.ofLastAction];
+  if (!screen || snackbars.length === 0) return false;
+  const options = { ...ruleOptions(exact), recentToasts: [] };
+  const outcomeOn = (shown: Screen): Verdict['outcome'] => judgeOnScreen(claim, shown, options).outcome;
+  return outcomeOn(screen) !== outcomeOn(withoutNodes(screen, snackbars));
+}
+
 /** Watches the screen until the verdict is final or the time is up, and returns the last verdict. */
 export async function waitForClaim(
   claim: Claim,
@@ -54,7 +64,8 @@ export async function waitForClaim(
     if (verdict === byTree || deadline.now() >= giveUpAt) break;
     await watcher.watch(PICTURE_INTERVAL_MS);
   }
-  if (holds(verdict) && isDecidedByToast(claim, exact, context)) memory.recordExpectedToast();
+  if (holds(verdict) && (isDecidedByToast(claim, exact, context) || isDecidedBySnackbar(claim, exact, context)))
+    memory.recordExpectedToast();
   context.matching.recordVerdict(verdict, watcher.latest);
   return verdict;
 }

@@ -25,7 +25,7 @@ export class SessionMemory {
     return this.#beforeAction;
   }
 
-  /** A step since the last action has passed because of the toast that is showing. */
+  /** A step since the last action has passed because of the toast or snackbar that is showing. */
   get toastExpected(): boolean {
     return this.#toastExpected;
   }

@@ -1,9 +1,11 @@
+import { isInProgress } from '../../screen/layout/loading.ts';
 import { type Bar, barsOn } from '../../screen/layout/snackbars.ts';
-import type { Screen } from '../../screen/tree/node.ts';
+import type { Screen, UiNode } from '../../screen/tree/node.ts';
 import { subtree, textOf } from '../../screen/tree/node.ts';
+import { withoutDigits } from './changing-texts.ts';
 
 /** The longest that a snackbar shows for, unless it is indefinite: 10 s in Compose. */
-export const SNACKBAR_LIFETIME_MS = 10_500;
+const SNACKBAR_LIFETIME_MS = 10_500;
 /** Of the earlier screen's texts. With fewer left, a live region came with a new page. */
 const MIN_SAME_PAGE_SHARE = 1 / 2;
 
@@ -25,10 +27,18 @@ export class SnackbarTracker {
   #showing: Showing[] = [];
   #recentWords: string[] = [];
   #now = 0;
+  #actedAt = Number.NEGATIVE_INFINITY;
 
   /** What the snackbars since the last action have said, including those that have gone. */
   get recentWords(): string[] {
     return this.#recentWords;
+  }
+
+  /** The snackbars that the last action has brought, except those that only tell of work going on. */
+  get ofLastAction(): UiNode[] {
+    return this.#showing
+      .filter(({ kind, since, words }) => kind === 'snackbar' && since > this.#actedAt && !words.some(isInProgress))
+      .map(({ node }) => node);
   }
 
   /** Whether a snackbar is showing that may yet go by itself. */
@@ -46,7 +56,9 @@ export class SnackbarTracker {
       this.#last = { screen, bars };
     }
     this.#mark();
-    const appeared = this.#showing.filter(({ words }) => !before.some((bar) => bar.words.join() === words.join()));
+    const appeared = this.#showing.filter(
+      ({ node, words }) => node.snackbar && !before.some((bar) => bar.words.join() === words.join()),
+    );
     this.#recentWords = [...this.#recentWords, ...appeared.flatMap(({ words }) => words)];
     return appeared.map(({ words }) => words);
   }
@@ -54,6 +66,7 @@ export class SnackbarTracker {
   /** An action that touches a snackbar closes it, so whichever shows afterwards is a new one. */
   recordActionStart({ touchesSnackbar }: { touchesSnackbar: boolean }): void {
     this.#recentWords = [];
+    this.#actedAt = this.#now;
     for (const bar of this.#showing) bar.isOld = !touchesSnackbar && this.#mayLeave(bar);
     this.#mark();
   }
@@ -65,7 +78,11 @@ export class SnackbarTracker {
   #follow(bar: Bar, screen: Screen): Showing | undefined {
     const same = this.#showing.find(({ words }) => words.join() === bar.words.join());
     if (same) return { ...same, ...bar };
-    return bar.isSnackbar || this.#hasAppeared(bar, screen) ? { ...bar, since: this.#now, isOld: false } : undefined;
+    // A countdown in it does not make it a new one.
+    const ticked = this.#showing.find(({ words }) => withoutDigits(words.join()) === withoutDigits(bar.words.join()));
+    if (ticked && ticked.since > this.#actedAt) return { ...ticked, ...bar };
+    const isNew = bar.kind !== 'live region' || this.#hasAppeared(bar, screen);
+    return isNew ? { ...bar, since: this.#now, isOld: false } : undefined;
   }
 
   /** Whether a live region is new on a page that was there before. */
@@ -77,8 +94,8 @@ export class SnackbarTracker {
 
   #mark(): void {
     for (const bar of this.#showing) {
-      // A live region that stays is part of the page.
-      const isSnackbar = bar.isSnackbar || this.#mayLeave(bar);
+      // Any other bar that stays is part of the page.
+      const isSnackbar = bar.kind === 'snackbar' || this.#mayLeave(bar);
       const age = bar.isOld ? 'old' : 'new';
       bar.node.snackbar = isSnackbar ? age : undefined;
     }

@@ -3,7 +3,7 @@ import type { Claim } from '../../language/intent.ts';
 import type { Step, ThenStep } from '../../scenario/scenario.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
 import type { ClaimContext } from '../actions/context.ts';
-import { isDecidedByToast, waitForClaim, waitUntilLoaded } from '../actions/expect.ts';
+import { isDecidedBySnackbar, isDecidedByToast, waitForClaim, waitUntilLoaded } from '../actions/expect.ts';
 import { judgeWholeClaim, listToScroll } from '../actions/whole-list.ts';
 import type { DecisionContext } from '../decisions/context.ts';
 import { BEFORE_RECORDED_MS, type PendingStep } from '../decisions/policy.ts';
@@ -19,8 +19,8 @@ const EVIDENCE_ONLY: Message = {
 };
 const MODEL_REQUESTED: Message = { en: 'It is to be judged from the picture.', ja: '画像で判定する指定です。' };
 const UNEXPECTED_TOAST: Message = {
-  en: 'A toast shows it. If that toast is expected, check for it first, or wait until it disappears.',
-  ja: 'トーストに表示されています。想定どおりのトーストなら、先に表示を確認するか、消えるまで待ってください。',
+  en: 'A toast or snackbar shows it. If that is expected, check for it first, or wait until it disappears.',
+  ja: 'トーストかスナックバーに表示されています。想定どおりなら、先に表示を確認するか、消えるまで待ってください。',
 };
 
 const SCROLLED_THROUGH: Message = {
@@ -40,10 +40,15 @@ export interface RuleCheckContext {
   forceModel: boolean;
 }
 
-/** Every toast disappears in time, so waiting would pass any check that forbids one. It fails at once instead. */
+/** A toast or snackbar disappears in time, so waiting would pass any check that forbids one. It fails at once instead. */
 function failsOnToast(claim: Claim, verdict: Verdict, exact: boolean, context: ClaimContext): boolean {
-  if (verdict.outcome !== 'disproved' || context.memory.toastExpected) return false;
-  return dependsOnAbsence(claim) && isDecidedByToast(claim, exact, context);
+  if (verdict.outcome !== 'disproved' || context.memory.toastExpected || !dependsOnAbsence(claim)) return false;
+  if (isDecidedByToast(claim, exact, context)) return true;
+  if (!isDecidedBySnackbar(claim, exact, context)) return false;
+  // Release 1.0.0 waited a snackbar out, and a step that was accepted then goes on doing so.
+  const { released } = context.matching.options;
+  if (released) context.matching.keepReleased();
+  return !released;
 }
 
 /** The rules' decision on one `then`, after watching the screen for up to `timeoutMs`. */

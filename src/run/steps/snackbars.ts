@@ -12,6 +12,8 @@ import { strictnessOf } from '../rules/strictness.ts';
 import type { ScreenWatcher } from '../session/screen-watcher.ts';
 
 const INTERVAL_MS = 150;
+/** Snackbars may follow one another without end. */
+const MAX_WAIT_MS = 30_000;
 
 export interface SnackbarContext {
   claimsFor: (step: Step) => ClaimContext;
@@ -54,5 +56,6 @@ export function holdsBySnackbar(step: ThenStep, { claimsFor, decisions, strictBy
 
 /** Waits until each snackbar has gone, or has shown for longer than any that goes by itself. */
 export async function waitForNoSnackbar(watcher: Pick<ScreenWatcher, 'history' | 'watch'>): Promise<void> {
-  while (watcher.history.snackbars.isAnyLeaving) await watcher.watch(INTERVAL_MS);
+  for (let waitedMs = 0; waitedMs < MAX_WAIT_MS && watcher.history.snackbars.isAnyLeaving; waitedMs += INTERVAL_MS)
+    await watcher.watch(INTERVAL_MS);
 }

@@ -1,8 +1,10 @@
 import { areaOf, heightOf, sameRow, widthOf } from '../../common/geometry.ts';
 import type { Screen, UiNode } from '../tree/node.ts';
-import { closest, subtree, textOf } from '../tree/node.ts';
+import { closest, shortClass, subtree, textOf } from '../tree/node.ts';
 
 const SNACKBAR_ID = /snack_?bar[^/]*$/i;
+/** Material's own id. An app also puts the word in the ids of a snackbar's anchor and of the button that shows it. */
+const MATERIAL_ID = /:id\/snackbar_text$/;
 /** A text field's error, helper text and counter are live regions that belong to the field. */
 const FIELD_NOTE_ID = /textinput_/;
 /** Of the display's long side. */
@@ -13,8 +15,8 @@ const MIN_LIVE_REGION_WIDTH_SHARE = 1 / 2;
 export interface Bar {
   node: UiNode;
   words: string[];
-  /** False for a mere live region, which may as well be part of the page. */
-  isSnackbar: boolean;
+  /** Any but a `snackbar` may as well be part of the page. One that is `named` has that word in an id. */
+  kind: 'snackbar' | 'named' | 'live region';
 }
 
 function wordedNodes(root: UiNode): UiNode[] {
@@ -38,22 +40,29 @@ export function barsOn({ top, display }: Screen): Bar[] {
   const snackbars = new Set(
     nodes.flatMap((node) => {
       if (node.liveRegion && node.dismissable) return node;
-      return SNACKBAR_ID.test(node.id) ? wholeBar(node) : [];
+      return MATERIAL_ID.test(node.id) ? wholeBar(node) : [];
     }),
   );
+  const named = new Set(
+    nodes.filter((node) => SNACKBAR_ID.test(node.id) && !shortClass(node).endsWith('Button')).map(wholeBar),
+  );
+  const kindOfBar = (parts: UiNode[]): Bar['kind'] => {
+    if (parts.some((part) => snackbars.has(part))) return 'snackbar';
+    return parts.some((part) => named.has(part)) ? 'named' : 'live region';
+  };
   const liveRegions = nodes.filter(
     (node) =>
       node.liveRegion &&
       widthOf(node.bounds) >= short * MIN_LIVE_REGION_WIDTH_SHARE &&
       !subtree(node).some((part) => part.editable || FIELD_NOTE_ID.test(part.id)),
   );
-  const bars = new Set([...snackbars, ...liveRegions]);
+  const bars = new Set([...snackbars, ...named, ...liveRegions]);
   return [...bars]
     .filter((node) => !closest(node.parent, (above) => bars.has(above)))
     .map((node) => ({
       node,
       words: wordedNodes(node).map(textOf),
-      isSnackbar: subtree(node).some((part) => snackbars.has(part)),
+      kind: kindOfBar(subtree(node)),
     }))
     .filter(({ words }) => words.length > 0);
 }
