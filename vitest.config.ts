@@ -13,6 +13,8 @@ export default defineConfig({
           testTimeout: 60_000,
           hookTimeout: 60_000,
           maxWorkers: '100%',
+          // No module is mocked, so files can share one load of the source.
+          isolate: false,
         },
       },
       // These boot the embedded device, so they need a JDK and Maven.

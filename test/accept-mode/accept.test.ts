@@ -39,7 +39,7 @@ describe('accepting from a pull request', { timeout: 240_000 }, () => {
   });
 
   it('accepts only what is named, new or orphaned, as asked', async () => {
-    const pull = await openOverBaselines({ [CART]: CHECKED });
+    const pull = await openOverBaselines({ [CART]: scenario(['? 「送料」が表示されていないこと']) });
     rmSync(pull.checkout.path(CART));
     pull.push({ 'scenarios/新 規.yaml': CHECKED, 'scenarios/other.yaml': CHECKED });
     await pull.test();

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { cleanEnvironment } from '../support/cli.ts';
 import { captureOf, checkpointOf, FILE, filesIn, projectWith, scratchFolder } from './project.ts';
 
 const CHILD = join(import.meta.dirname, 'accept-child.ts');
@@ -20,7 +21,10 @@ test('an accept killed at any of its writes leaves the old baseline or the new, 
   for (let call = 1; ; call++) {
     rmSync(project.baselines, { recursive: true });
     cpSync(saved, project.baselines, { recursive: true });
-    const { signal, status } = spawnSync(process.execPath, [CHILD, String(call)], { cwd: project.cwd });
+    const { signal, status } = spawnSync(process.execPath, [CHILD, String(call)], {
+      cwd: project.cwd,
+      env: cleanEnvironment(),
+    });
     if (status === 0) break;
     expect(signal).toBe('SIGKILL');
     const baseline = await (await project.open({}, 'later')).forScenario(FILE, 1);

@@ -149,7 +149,7 @@ describe('after the last step', () => {
   it('a text that changed while loading is still compared', async () => {
     const loading = (later: Record<number, Later>) => {
       const device = post(later);
-      const { draw } = device.script;
+      const draw = device.script.draw.bind(device.script);
       let total = 0;
       device.script.onColdStart = () => [300, 700].map((ms) => device.later(ms, () => (total += 500)));
       device.script.draw = () => [...draw(device), text(`Total ${total}`)];

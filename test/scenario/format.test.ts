@@ -18,7 +18,13 @@ test('a step beats config, and masks add up', async () => {
       'config: { strict: true, fast_fail: yes, timezone: Asia/Tokyo, viewport: { width: 1 }, masks: [element: 12] }\n',
     ),
   );
-  expect(config).toEqual({ timeoutSeconds: 300, stopAppAfter: false, fastFail: true, timeZone: 'Asia/Tokyo' });
+  expect(config).toEqual({
+    timeoutSeconds: 300,
+    stopAppAfter: false,
+    fastFail: true,
+    timeZone: 'Asia/Tokyo',
+    masks: [{ element: '12' }],
+  });
   expect(steps).toMatchObject([
     { kind: 'do', line: 7, column: 9, strict: true, intent: { kind: 'tap' } },
     { kind: 'wait', wait: 0.5 },

@@ -11,7 +11,7 @@ export interface CliOptions {
 }
 
 /** Enough to find Java, Maven and their caches. No key, adb server or language of this machine gets through. */
-function cleanEnvironment(): Record<string, string | undefined> {
+export function cleanEnvironment(): Record<string, string | undefined> {
   const kept = /^(PATH|HOME|TMPDIR|JAVA_HOME|XDG_CACHE_HOME|DOTHEN_CACHE|MAVEN_\w+|\w+_PROXY|\w*SSL\w*)$/i;
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => kept.test(name)));
   // Without the cache, each process strips the types from the whole source again.
