@@ -10,7 +10,7 @@ const MIN_LOOSE_LENGTH = 6;
 /** A part that lacks more than one character must be this long, and half of the value. */
 const MIN_CUT_LENGTH = 8;
 /** A part of this length is not there by chance, whatever the rest of the value is. */
-const UNMISTAKABLE_LENGTH = 12;
+export const UNMISTAKABLE_LENGTH = 12;
 
 /** A value and each of its lines, folded and without separators. */
 export function looseFormsOf(value: string): string[] {

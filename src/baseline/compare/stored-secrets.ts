@@ -4,12 +4,14 @@ import { type Bounds, boundsOf } from '../../common/geometry.ts';
 import { findChanges } from '../../image/compare.ts';
 import type { Picture } from '../../image/picture.ts';
 import { blackOut, sameSize } from '../../image/pixels.ts';
+import { groupsOfSecrets } from '../../secrets/groups.ts';
 import { PLACEHOLDER } from '../../secrets/secrets.ts';
 import type { Redaction } from '../checkpoint.ts';
 import type { StoredScreen } from '../store/format.ts';
 import { areaAt, BUILT_IN_MASKS, boundsAt } from './masks/area.ts';
 
 const QUOTED = /"((?:[^"\\]|\\.)*)"/g;
+const FROM_ID = /(?<= id=).*/;
 /** What version 1 wrote for a secret that a field had reformatted or cut, with any of the secret that followed. */
 const UNNAMED_PLACEHOLDER = /\(secret\)\w*/g;
 /** These may show a secret that is not in the screen's text. */
@@ -46,14 +48,16 @@ export function redactStored(stored: StoredSide, actualText: string, redaction: 
   };
 }
 
-/** Only quoted words are searched, since a role or an id may be spelt like a secret. */
+/** Only quoted words and ids are searched, in the lines that differ, since a role or a resource id may be spelt like a secret. */
 export function hideInStoredText(stored: string, actual: string, secrets: Redaction['secrets']): string {
   const actualLines = new Set(actual.split('\n'));
   const placeholders = [...new Set(actual.match(PLACEHOLDER))];
+  const groups = groupsOfSecrets(Array.from(stored.matchAll(QUOTED), ([, words = '']) => words), secrets);
   const hideLine = (line: string): string => {
     if (actualLines.has(line)) return line;
-    const hidden = line.replace(QUOTED, (_quoted, words: string) => `"${secrets.hide(words)}"`);
-    const named = placeholders.map((placeholder) => hidden.replace(UNNAMED_PLACEHOLDER, placeholder));
+    const inWords = line.replace(QUOTED, (_quoted, words: string) => `"${groups.get(words) ?? secrets.hide(words)}"`);
+    const hidden = inWords.replace(FROM_ID, (rest) => secrets.hide(rest));
+    const named = [inWords, hidden].flatMap((one) => placeholders.map((name) => one.replace(UNNAMED_PLACEHOLDER, name)));
     return named.find((one) => actualLines.has(one)) ?? hidden.replace(UNNAMED_PLACEHOLDER, '(secret)');
   };
   return stored.split('\n').map(hideLine).join('\n');

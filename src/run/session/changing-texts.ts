@@ -1,5 +1,5 @@
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
-import { shortClass, shortId, textOf } from '../../screen/tree/node.ts';
+import { hasResourceId, shortClass, shortId, textOf } from '../../screen/tree/node.ts';
 
 interface Changes {
   beforeInput: number;
@@ -19,7 +19,7 @@ export function textsByPlace({ top }: Screen): Map<string, UiNode> {
   const places = new Map<string, UiNode>();
   const pending = top.children.map((node, index): [UiNode, string] => [node, `${index}`]);
   for (const [node, path] of pending) {
-    if (textOf(node)) places.set(`${shortClass(node)}${node.id && `#${shortId(node)}`}@${path}`, node);
+    if (textOf(node)) places.set(`${shortClass(node)}${hasResourceId(node) ? `#${shortId(node)}` : ''}@${path}`, node);
     for (const [index, child] of node.children.entries()) pending.push([child, `${path}.${index}`]);
   }
   return places;

@@ -3,8 +3,9 @@ import { type Bounds, boundsOf, subtract } from '../../common/geometry.ts';
 import type { Device } from '../../device/device.ts';
 import { blackOut } from '../../image/pixels.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
-import { subtree } from '../../screen/tree/node.ts';
+import { hasResourceId, shortId, subtree, textOf } from '../../screen/tree/node.ts';
 import { hasContentView, isOverlay, opaquePartsOf } from '../../screen/tree/overlay.ts';
+import { groupsOfSecrets } from '../../secrets/groups.ts';
 import type { Secrets } from '../../secrets/secrets.ts';
 
 export interface Privacy {
@@ -19,12 +20,23 @@ function showsSecret(node: UiNode, { secrets, hasOwnSecrets }: Privacy): boolean
   return [node.text, node.description, node.hint, node.error ?? ''].some((text) => secrets.occurIn(text));
 }
 
+function groupsIn(nodes: readonly UiNode[], secrets: Secrets): Map<string, string> {
+  return groupsOfSecrets(nodes.map(textOf), secrets);
+}
+
+function nodesWithSecrets(windows: readonly UiNode[], privacy: Privacy): UiNode[] {
+  const nodes = windows.flatMap(subtree);
+  const groups = groupsIn(nodes, privacy.secrets);
+  return nodes.filter((node) => groups.has(textOf(node)) || showsSecret(node, privacy));
+}
+
 function secretAreas(screen: Screen, privacy: Privacy): Bounds[] {
-  const nodes = screen.windows.flatMap((window) => subtree(window)).filter((node) => showsSecret(node, privacy));
+  const nodes = nodesWithSecrets(screen.windows, privacy);
   const areas = nodes.map((node) => node.bounds);
   const { width, height } = screen.display;
-  // A toast has no bounds in the tree; it is drawn in the bottom quarter.
-  const toastArea = { left: 0, top: Math.floor(height * 0.75), right: width, bottom: height };
+  // A toast has no bounds in the tree; it is drawn in the bottom quarter, or as far above the keyboard.
+  const top = Math.max(0, Math.floor((screen.keyboard?.top ?? height) - height / 4));
+  const toastArea = { left: 0, top, right: width, bottom: height };
   if (screen.toasts.some((toast) => privacy.secrets.occurIn(toast))) areas.push(toastArea);
   // The keyboard repeats what was typed among its suggestions.
   if (screen.keyboard && nodes.some((node) => node.focused)) areas.push(screen.keyboard);
@@ -33,11 +45,14 @@ function secretAreas(screen: Screen, privacy: Privacy): Bounds[] {
 
 export function redactScreen(screen: Screen, secrets: Secrets): Screen {
   const copies = new Map<UiNode, UiNode>();
+  const groups = groupsIn([...screen.windows, ...screen.covered].flatMap(subtree), secrets);
+  const hide = (text: string): string => groups.get(text) ?? secrets.hide(text);
   const copy = (node: UiNode, parent?: UiNode): UiNode => {
     const redacted: UiNode = {
       ...node,
-      text: secrets.hide(node.text),
-      description: secrets.hide(node.description),
+      publicId: hasResourceId(node) ? undefined : secrets.hide(shortId(node)),
+      text: hide(node.text),
+      description: hide(node.description),
       hint: secrets.hide(node.hint),
       error: node.error && secrets.hide(node.error),
       paneTitle: node.paneTitle && secrets.hide(node.paneTitle),
@@ -87,8 +102,7 @@ export class Redactor {
     if (secrets.isEmpty) return { screen, picture };
     const screens = [...new Set([screen, other])];
     const elements = screens.flatMap((seen) => secretAreas(seen, this.#privacy));
-    this.#isExposed ||=
-      elements.length > 0 || screen.covered.flatMap(subtree).some((node) => showsSecret(node, this.#privacy));
+    this.#isExposed ||= elements.length > 0 || nodesWithSecrets(screen.covered, this.#privacy).length > 0;
     // The last tree of a covered window is no guide: the tap that opened the dialog may have shown or moved a secret.
     const backdrop = this.#isExposed ? (await this.#withUnreadWindows(screens, signal)).flatMap(backdropOf) : [];
     const areas = [...elements, ...backdrop];

@@ -60,7 +60,8 @@ export class StepMatcher {
 
   recordLanding(landing: Landing | undefined): void {
     if (!landing?.guess) return;
-    const redacted = { ...landing, words: this.#parts.secrets.hide(landing.words) };
+    const { secrets } = this.#parts;
+    const redacted = { ...landing, words: secrets.hide(landing.words), id: landing.id && secrets.hide(landing.id) };
     // Each stroke of a repeated swipe finds its target again.
     if (!isDeepStrictEqual(this.#guesses.at(-1), redacted)) this.#guesses.push(redacted);
     if (landing.guess !== 'released') return;

@@ -5,6 +5,8 @@ export interface UiNode {
   className: string;
   packageName: string;
   id: string;
+  /** Set on a redacted screen: the id as it may be written. Masks go by the real one. */
+  publicId?: string;
   /** Empty when a field shows its hint. */
   text: string;
   description: string;
@@ -106,6 +108,11 @@ export function closest(start: UiNode | undefined, test: (node: UiNode) => boole
 /** Without its package. */
 export function shortId(node: UiNode): string {
   return node.id.replace(/^.*?:id\//s, '');
+}
+
+/** An app may build a test tag from data. A resource id is a constant. */
+export function hasResourceId({ id }: UiNode): boolean {
+  return id.includes(':id/');
 }
 
 export function shortClass(node: UiNode): string {

@@ -69,7 +69,7 @@ function lineOf(node: UiNode, parentLine?: ScreenLine): ScreenLine {
     depth: parentLine ? parentLine.depth + 1 : 0,
     role: kind,
     text: kind === 'field' && !node.password ? node.text : textOf(node),
-    id: shortId(node),
+    id: node.publicId ?? shortId(node),
     states: statesOf(node, kind, parentLine?.node),
     node,
   };
