@@ -60,6 +60,7 @@ describe("a date's pixels", () => {
     ['are ignored when it has moved with the clock', label(TOMORROW, otherInk), []],
     ['count when it is equal', label(TODAY, otherInk), ['pixels']],
     ['count when it is wrong', label('1月1日', otherInk), ['text', 'pixels']],
+    ['count when it has another colour', label(TOMORROW, [200, 310, 290, 350, 120]), ['pixels']],
     ['count when it has faded', label(TOMORROW, [200, 310, 290, 350, 240]), ['pixels']],
     [
       'count when it has moved for no reason',
@@ -73,6 +74,18 @@ describe("a date's pixels", () => {
     ],
   ])('%s', async (_, after, layers) => {
     expect(await layersNextDay(label(TODAY, ink), after)).toEqual(layers);
+  });
+
+  test('may change colour with a weekday, as a Saturday does', async () => {
+    const saturday = label(`${TOMORROW}(土)`, [200, 310, 290, 350, 120]);
+    expect(await layersNextDay(label(`${TODAY}(金)`, ink), saturday)).toEqual([]);
+  });
+
+  test('may have a caret of another colour among them', async () => {
+    const typed = (words: string, ...patches: Patch[]): Capture =>
+      captureOf(screenOf(field(words, { at: [0, 300, 400, 360], focused: true })), ...patches);
+    const [grey, caret]: [Patch, Patch] = [[10, 310, 90, 350, 120], [100, 305, 104, 355]];
+    expect(await layersNextDay(typed(TODAY, grey), typed(TOMORROW, grey, caret))).toEqual([]);
   });
 
   test('count, like its text, with --compare-dates', async () => {

@@ -50,6 +50,14 @@ describe('a screen that is loading', () => {
     },
   );
 
+  it('is waited for though another spinner is masked', async () => {
+    const device = orders(6000);
+    const draw = device.script.draw.bind(device.script);
+    device.script.draw = () => [...draw(device), progress({ id: 'ad', at: [400, 1600, 550, 1750] })];
+    const { first } = await accepted(steps, device, { config: { masks: [{ element: 'ad' }] } });
+    expect(first.scenario.status).toBe('new');
+  });
+
   it('is reported once if it never ends, unless its spinner is masked', async () => {
     const twice = [{ then: '"Orders" is displayed' }, { then: '"Cancel" is displayed', wait: 1 }];
     const warnings = async (more = {}) =>

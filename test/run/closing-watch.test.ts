@@ -76,6 +76,7 @@ describe('after the last step', () => {
     ['is covered by a dialog', { 1500: set({ dialog: 'Server error' }) }, 'Server error'],
     ['gains a line', { 1900: set({ more: 'Not delivered' }) }, 'Not delivered'],
     ['shows an error for a moment', { 1200: set({ more: 'Not delivered' }), 2200: set({ more: '' }) }, 'Not delivered'],
+    ['trails off', { 1200: set({ more: 'Something went wrong…' }), 2200: set({ more: '' }) }, 'went wrong'],
   ])('a screen that %s is changed', async (_name, later, words) => {
     const project = await accepted(SEND, post());
     expect((await runProject(project, post(later))).scenario.status).toBe('changed');

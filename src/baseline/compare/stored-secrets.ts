@@ -52,12 +52,17 @@ export function redactStored(stored: StoredSide, actualText: string, redaction: 
 export function hideInStoredText(stored: string, actual: string, secrets: Redaction['secrets']): string {
   const actualLines = new Set(actual.split('\n'));
   const placeholders = [...new Set(actual.match(PLACEHOLDER))];
-  const groups = groupsOfSecrets(Array.from(stored.matchAll(QUOTED), ([, words = '']) => words), secrets);
+  const groups = groupsOfSecrets(
+    Array.from(stored.matchAll(QUOTED), ([, words = '']) => words),
+    secrets,
+  );
   const hideLine = (line: string): string => {
     if (actualLines.has(line)) return line;
     const inWords = line.replace(QUOTED, (_quoted, words: string) => `"${groups.get(words) ?? secrets.hide(words)}"`);
     const hidden = inWords.replace(FROM_ID, (rest) => secrets.hide(rest));
-    const named = [inWords, hidden].flatMap((one) => placeholders.map((name) => one.replace(UNNAMED_PLACEHOLDER, name)));
+    const named = [inWords, hidden].flatMap((one) =>
+      placeholders.map((name) => one.replace(UNNAMED_PLACEHOLDER, name)),
+    );
     return named.find((one) => actualLines.has(one)) ?? hidden.replace(UNNAMED_PLACEHOLDER, '(secret)');
   };
   return stored.split('\n').map(hideLine).join('\n');

@@ -3,11 +3,14 @@ import { type Bounds, heightOf, intersect, subtract, widthOf } from '../../commo
 import { eachUnmasked, findChanges } from '../../image/compare.ts';
 import type { Picture } from '../../image/picture.ts';
 import type { StoredScreen, VaryingText } from '../store/format.ts';
+import { dateReaderFor } from './dates/reader.ts';
 import { BUILT_IN_MASKS, boundsAt, boundsOfBox, boxOf, DATES_MASK } from './masks/area.ts';
 import { wordsMatch } from './masks/words.ts';
 
 /** A text counts as faded when it has less than this share of the other's contrast. */
 const FADED = 1 / 3;
+/** In levels of a channel. The thin strokes of some letters do not reach their full colour. */
+const MAX_COLOUR_SHIFT = 64;
 const MAX_EDITS = 1000;
 
 /** The baseline's, then the new one. */
@@ -18,6 +21,9 @@ export interface TextPair {
   was: VaryingText;
   is: VaryingText;
 }
+
+/** The levels of one colour channel. */
+type Range = [least: number, most: number];
 
 type Side = Pick<StoredScreen, 'varying' | 'time'>;
 
@@ -53,7 +59,9 @@ export function textMasks(
 ): { masks: Bounds[]; placed: TextPair[] } {
   const alone = pairs.flatMap(({ was, is }) => (was && is ? [] : (was ?? is ?? [])));
   const both = pairs.flatMap(({ was, is }) => (was && is ? (narrowed({ was, is }, pictures, ignored) ?? []) : []));
-  const placed = both.filter((pair) => mayMoveFreely(pair) || (isInPlace(pair, both) && !hasFaded(pair, pictures)));
+  const placed = both.filter(
+    (pair) => mayMoveFreely(pair) || (isInPlace(pair, both) && hasSameColours(pair, pictures)),
+  );
   return { masks: [...alwaysMasked(alone), ...placed.flatMap(maskOfPair)], placed };
 }
 
@@ -99,14 +107,29 @@ function isInPlace({ was, is }: TextPair, all: readonly TextPair[]): boolean {
   );
 }
 
-/** Other words do not explain a text that can no longer be read. */
-function hasFaded({ was, is }: TextPair, [baseline, actual]: Pictures): boolean {
-  return is.mask === DATES_MASK && contrastOf(actual, is) < contrastOf(baseline, was) * FADED;
+/** Other words explain neither a text that can no longer be read, nor another colour of it or behind it. */
+function hasSameColours({ was, is }: TextPair, [baseline, actual]: Pictures): boolean {
+  if (is.mask !== DATES_MASK) return true;
+  const [before, after] = [rangesOf(baseline, was), rangesOf(actual, is)];
+  if (contrastOf(after) < contrastOf(before) * FADED) return false;
+  // Under another window, too little of it may show. A Japanese app colours Saturdays and Sundays.
+  if (is.crossed || namesWeekday(is.text)) return true;
+  const levels = after.flat();
+  return before.flat().every((level, index) => Math.abs(level - (levels[index] ?? level)) <= MAX_COLOUR_SHIFT);
 }
 
-/** The widest range of any colour channel. */
-function contrastOf(picture: Picture, text: VaryingText): number {
-  const ranges = [0, 1, 2].map((channel) => {
+function namesWeekday(text: string): boolean {
+  return dateReaderFor('ja')
+    .read(text)
+    .some(({ readings }) => readings[0]?.weekday !== undefined);
+}
+
+function contrastOf(ranges: readonly Range[]): number {
+  return Math.max(0, ...ranges.map(([least, most]) => most - least));
+}
+
+function rangesOf(picture: Picture, text: VaryingText): Range[] {
+  return [0, 1, 2].map((channel) => {
     let [least, most] = [255, 0];
     eachUnmasked(picture, holesOf(text), boundsAt(text), (y, left, right) => {
       for (let x = left; x < right; x++) {
@@ -115,9 +138,8 @@ function contrastOf(picture: Picture, text: VaryingText): number {
         most = Math.max(most, value);
       }
     });
-    return most - least;
+    return [least, most];
   });
-  return Math.max(0, ...ranges);
 }
 
 /** Neither text hides a neighbour of the other. */

@@ -131,6 +131,10 @@ function timeFollows([a, b]: Pair<Fields>, periods: Pair<Period>, isDigitsAlone:
 
 /** "In 30 minutes" is today in one run and tomorrow in another. */
 function momentFollows([a, b]: Pair<Fields>, periods: Pair<Period>): boolean {
+  if (a.day === undefined && a.weekday !== undefined && b.weekday !== undefined) {
+    const moved = (b.weekday - a.weekday) * DAY + sinceMidnight(b) - sinceMidnight(a);
+    return isAsFarFromNow(moved, a, periods, 7 * DAY);
+  }
   return midnightsOf(a, periods[0].now).some((was) =>
     midnightsOf(b, periods[1].now).some(
       (is) =>

@@ -16,6 +16,8 @@ export interface DateSpan {
 export type Finder = (text: string) => DateSpan[];
 type Groups = Partial<Record<string, string>>;
 
+/** Takes the place of what has been read. No span includes it. */
+export const READ = '\u0000';
 /** Not a part of a longer number or of an amount. */
 const START = '(?<![\\d\\p{Sc}]|\\d[.,:/])';
 const END = '(?![\\d%円個件点]|[.,/]\\d)';
@@ -43,7 +45,7 @@ export function findersFor(locale: string, vocabulary: Vocabulary): Finder[][] {
   return [
     relativeFinders(vocabulary),
     timeFinders(vocabulary),
-    numericFinders(),
+    numericFinders(vocabulary),
     [(text) => libraryDates(library, text), ...namedMonthFinders(vocabulary)],
     partialFinders(vocabulary),
   ];
@@ -68,6 +70,10 @@ function finder(
 
 function numberOf(digits: string | undefined): number | undefined {
   return digits === undefined ? undefined : Number(digits);
+}
+
+function fullYear(year: number | undefined): number | undefined {
+  return year !== undefined && year < 100 ? year + 2000 : year;
 }
 
 function asWord(source: string): string {
@@ -113,14 +119,15 @@ function timeFinders({ dayPeriods }: Vocabulary): Finder[] {
 }
 
 /** An app's own format may not be in the locale's order, so every order is read. */
-function numericFinders(): Finder[] {
+function numericFinders({ weekdays }: Vocabulary): Finder[] {
   const read = ({ a = '', b = '', c }: Groups): Fields[] =>
     ORDERS.filter(([first]) => (first === 'year' ? c !== undefined && c.length <= 2 : a.length <= 2)).map((order) => {
       const fields: Fields = Object.fromEntries([a, b, c].map((digits, index) => [order[index], numberOf(digits)]));
-      return fields.year !== undefined && fields.year < 100 ? { ...fields, year: fields.year + 2000 } : fields;
+      return { ...fields, year: fullYear(fields.year) };
     });
+  // A hyphen joins the parts of a phone number, and also the two dates of a range.
   const date = (source: string, isAmbiguous = false): Finder =>
-    finder('date', `${START}(?<!\\d-)${source}(?!-\\d{1,4}(?![\\d/.]))${END}`, read, isAmbiguous);
+    finder('date', `${START}(?<!(?<![\\d/.])\\d+-)${source}(?!-\\d{1,4}(?![\\d/.]))${END}`, read, isAmbiguous);
   const [year, short] = ['(?:19|20)\\d\\d', '\\d\\d?'];
   return [
     date(`(?<a>${year})(?<sign>[-/]|\\. )(?<b>${short})\\k<sign>(?<c>${short})`),
@@ -131,6 +138,8 @@ function numericFinders(): Finder[] {
     date(`(?<a>${year})\\.(?<b>${short})\\.(?<c>${short})`, true),
     date('(?<a>\\d\\d)(?<sign>[-.])(?<b>\\d\\d)\\k<sign>(?<c>\\d\\d)', true),
     date(`(?<a>${short})/(?<b>${short})`, true),
+    date(`(?<a>\\d\\d)-(?<b>\\d\\d)(?= ${READ})`, true),
+    date(`(?<a>${short})\\.(?<b>${short})(?= ?\\(?${anyName(weekdays.keys())}(?!\\p{L}))`, true),
     ...[`${YEAR}[-/](?<month>${short})(?!-\\d)`, `(?<month>${short})/${YEAR}`].map((source) =>
       finder('date', `${START}(?<!\\d-)${source}${END}`, (at) => [{ year: Number(at.year), month: Number(at.month) }]),
     ),
@@ -149,7 +158,7 @@ function libraryDates(library: chrono.Chrono, text: string): DateSpan[] {
     const isRelative = [...start.tags()].some((tag) => /relative|casual/iu.test(tag));
     const isNamed = /\p{L}/u.test(found) && !/^(?:[\d%円個件点間分]|[.,]\d)/u.test(text.slice(index + found.length));
     if (end || isRelative || !isNamed || month === undefined || day === undefined) return [];
-    return [{ kind: 'date', start: index, end: index + found.length, readings: [{ year, month, day }] }];
+    return [{ kind: 'date', start: index, end: index + found.length, readings: [{ year: fullYear(year), month, day }] }];
   });
 }
 
@@ -159,14 +168,16 @@ function namedMonthFinders({ months }: Vocabulary): Finder[] {
   const eraYear = `(?:${YEAR}|(?<era>${Object.keys(ERAS).join('|')})(?<count>\\d\\d?|元)) ?[年년]`;
   const read = ({ year, era = '', count, month: name = '', day }: Groups): Fields[] => {
     const eraStart = ERAS[era];
-    const years = eraStart === undefined ? numberOf(year) : eraStart + (Number(count) || 1);
+    const years = eraStart === undefined ? fullYear(numberOf(year)) : eraStart + (Number(count) || 1);
     return [{ year: years, month: months.get(keyOf(name)), day: numberOf(day) }];
   };
   return [
     `${DAY}\\.?[ -]${month}(?:\\.?,?[ -]${YEAR})?`,
     `${month}\\.? ${DAY}(?:,? ${YEAR})?(?![日일])`,
     `${month}\\.?,? (?:de )?${YEAR}`,
-    `(?:${eraYear} ?)?${month} ?${DAY} ?[日일](?!間|分)`,
+    `(?:${eraYear} ?)?${month} ?${DAY} ?[日일](?!間)`,
+    `${DAY} ${month},? ['’](?<year>\\d\\d)`,
+    `${month} ${DAY},? ['’](?<year>\\d\\d)`,
     `${eraYear} ?${month}`,
     `${YEAR}\\.? ${month}(?:\\.? ${DAY})?`,
   ].map((source) => finder('date', `${START}${source}${END}(?!st|nd|rd|th)`, read));
@@ -180,6 +191,9 @@ function partialFinders({ months, weekdays }: Vocabulary): Finder[] {
   const month = `(?<!\\d)${asWord(`(?<name>${anyName(months.keys())})`)}`;
   return [
     finder('date', weekday, ({ name = '' }) => [{ weekday: weekdays.get(keyOf(name)) }]),
+    ...[`^${weekday},?\\s${DAY}$`, `^${DAY}\\s${weekday}$`].map((source) =>
+      finder('date', source, ({ name = '', day }) => [{ day: Number(day), weekday: weekdays.get(keyOf(name)) }]),
+    ),
     finder('date', month, ({ name = '' }) => [{ month: months.get(keyOf(name)) }], true),
     finder('date', `${START}${DAY}[日일](?![間分目])`, ({ day }) => [{ day: Number(day) }], true),
     finder('date', `${START}${asWord(YEAR)}${END}`, ({ year }) => [{ year: Number(year) }], true),

@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Fields, midnightsOf } from './calendar.ts';
-import { type DateSpan, type Finder, findersFor } from './patterns.ts';
+import { type DateSpan, type Finder, findersFor, READ } from './patterns.ts';
 import { anyName, keyOf, type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
-/** Takes the place of what has been read. No pattern matches it. */
-const READ = '\u0000';
 const MAX_CACHED_TEXTS = 5000;
 const LEAP_YEAR = Date.UTC(2028, 0);
 
@@ -18,7 +16,7 @@ export function dateReaderFor(locale: string): DateReader {
 
 /** Whether only a separator stands between two spans, as in "Fri, Dec 25" or "Dec 25 at 9:00". */
 export function areAdjacent(text: string, first: DateSpan, second: DateSpan): boolean {
-  return /^[\s,.()、（）·・-]{0,3}(?:\p{L}{1,3}\s?)?$/u.test(text.slice(first.end, second.start));
+  return /^[\s,.()、（）·・•|-]{0,3}(?:\p{L}{1,3}\s?)?$/u.test(text.slice(first.end, second.start));
 }
 
 /** Finds dates written in a locale's language, in English or in Japanese. */

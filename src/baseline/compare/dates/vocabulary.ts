@@ -56,6 +56,9 @@ export function vocabularyOf(locale: string): Vocabulary {
     for (const [kind, style, name, value] of namesIn(each)) add(kind, `${each} ${style}`, name, value);
   }
   for (const [kind, style, name, value] of ENGLISH_VARIANTS) add(kind, `en ${style}`, name, value);
+  for (const [kind, , name, value] of namesIn('ja')) {
+    if (name.endsWith('曜日')) add(kind, 'ja clipped', name.slice(0, -1), value);
+  }
   const numbers = new Intl.NumberFormat(own[0] ?? 'en');
   return {
     ...names,
