@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/common/errors.ts';
-import { withNoise } from '../image/pictures.ts';
+import { type Patch, withNoise } from '../image/pictures.ts';
 import { captureOf, FILE, filesIn, Project, projectWith, type Run, scratchFolder, step } from './project.ts';
 
 const OTHER = 'scenarios/more/other.yaml';
@@ -27,13 +27,14 @@ test.each<[Run, string]>([
 });
 
 test('only what really differs is rewritten', async () => {
-  const project = await projectWith({ capture: captureOf('9:00 ¥1,000'), now: '2026-12-25T08:00:00' });
+  const ink: Patch = [20, 10, 100, 200];
+  const project = await projectWith({ capture: captureOf('9:00 ¥1,000', ink), now: '2026-12-25T08:00:00' });
   const { screen, picture } = captureOf('10:30 ¥1,000', [40, 10, 140, 200]);
   await project.run({ capture: { screen, picture: withNoise(picture, 2) } });
   expect(await project.accept()).toMatchObject({ unchanged: [FILE], written: [], removed: [] });
 
   const { mtimeMs } = statSync(project.find('.png'));
-  await project.run({ capture: captureOf('9:00 ¥7,000') });
+  await project.run({ capture: captureOf('9:00 ¥7,000', ink) });
   expect((await project.accept()).written).toEqual([expect.stringMatching(/\.txt$/), expect.stringMatching(/\.yaml$/)]);
   expect(statSync(project.find('.png')).mtimeMs).toBe(mtimeMs);
 

@@ -84,7 +84,10 @@ describe("a date's pixels", () => {
   test('may have a caret of another colour among them', async () => {
     const typed = (words: string, ...patches: Patch[]): Capture =>
       captureOf(screenOf(field(words, { at: [0, 300, 400, 360], focused: true })), ...patches);
-    const [grey, caret]: [Patch, Patch] = [[10, 310, 90, 350, 120], [100, 305, 104, 355]];
+    const [grey, caret]: [Patch, Patch] = [
+      [10, 310, 90, 350, 120],
+      [100, 305, 104, 355],
+    ];
     expect(await layersNextDay(typed(TODAY, grey), typed(TOMORROW, grey, caret))).toEqual([]);
   });
 

@@ -168,7 +168,12 @@ export class ScriptedDevice implements Device {
     const pixels = new Uint32Array(DISPLAY.width * DISPLAY.height).fill(0xffffffff);
     for (const { text: words, bounds } of this.#nodes(true).filter((node) => node.text !== '')) {
       for (let y = bounds.top; y < Math.min(bounds.bottom, DISPLAY.height); y += 1) {
-        pixels.fill(crc32(words) | 0xff000000, y * DISPLAY.width + bounds.left, y * DISPLAY.width + bounds.right);
+        const row = pixels.subarray(y * DISPLAY.width + bounds.left, y * DISPLAY.width + bounds.right);
+        // The words decide the fill. Their darkest and lightest pixels are always the same, as with real letters.
+        row
+          .fill(crc32(words) | 0xff000000)
+          .fill(0xff000000, 0, 1)
+          .fill(0xffffffff, 1, 2);
       }
     }
     return { ...DISPLAY, data: new Uint8Array(pixels.buffer) };

@@ -50,8 +50,10 @@ export async function waitForLoading(
     const lines = signs.length > 0 ? comparedLines(screen, masking) : [];
     const isMasked = (sign: UiNode): boolean =>
       !lines.some(({ node, text }) => node.bounds === sign.bounds && text !== '<masked>');
-    if (signs.some((sign) => isMasked(sign) && !sign.text)) return [];
-    const names = signs.filter((sign) => !isMasked(sign)).map((sign) => secrets.hide(describeNode(sign)));
+    // A masked spinner accounts for the "Loading" beside it, but not for another spinner.
+    const hasMaskedSpinner = signs.some((sign) => isMasked(sign) && !sign.text);
+    const pending = signs.filter((sign) => !isMasked(sign) && !(hasMaskedSpinner && sign.text));
+    const names = pending.map((sign) => secrets.hide(describeNode(sign)));
     return names.length > 0 && !memory.isEndlessLoading(keyOf(signs)) ? names : [];
   };
   const names = await watcher.poll(pendingSigns, (pending) => pending.length === 0, { ms: stepTimeoutMs });

@@ -9,8 +9,9 @@ import { around, type ScreenIndex } from './screen-index.ts';
 const LOADING_TEXT =
   /^(now )?(loading|please wait|読み?込み?中|ロード中|処理中|通信中|更新中|(しばらく)?お待ちください)(です)?[.。・ ]*$/;
 
+/** In English, one clause that starts with a participle: not "Something went wrong…" or "Warning: no network…". */
 const IN_PROGRESS_TEXT =
-  /^\p{L}+ing\b.*(?:…|\.{3})$|(?:\p{sc=Han}{2}|[\p{sc=Katakana}ー]{2}|込み)中(?:です)?[.。・…]*$|しています[.。・…]+$/u;
+  /^\p{L}+ing(?<!(?:some|no|any|every)thing)\b[^:!]*(?:…|\.{3})$|(?:\p{sc=Han}{2}|[\p{sc=Katakana}ー]{2}|込み)中(?:です)?[.。・…]*$|しています[.。・…]+$/iu;
 
 /** Width over height. A wider indicator is a bar, which may show a level unless its id says that it loads. */
 const MAX_SPINNER_ASPECT = 3;

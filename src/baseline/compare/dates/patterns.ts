@@ -158,7 +158,9 @@ function libraryDates(library: chrono.Chrono, text: string): DateSpan[] {
     const isRelative = [...start.tags()].some((tag) => /relative|casual/iu.test(tag));
     const isNamed = /\p{L}/u.test(found) && !/^(?:[\d%円個件点間分]|[.,]\d)/u.test(text.slice(index + found.length));
     if (end || isRelative || !isNamed || month === undefined || day === undefined) return [];
-    return [{ kind: 'date', start: index, end: index + found.length, readings: [{ year: fullYear(year), month, day }] }];
+    return [
+      { kind: 'date', start: index, end: index + found.length, readings: [{ year: fullYear(year), month, day }] },
+    ];
   });
 }
 
