@@ -106,9 +106,12 @@ var accept_advice = __webpack_require__(45036);
 var markdown_escape = __webpack_require__(57914);
 // EXTERNAL MODULE: ./build/report/markdown/render.js + 4 modules
 var render = __webpack_require__(95259);
-// EXTERNAL MODULE: ./build/report/saved-runs.js
-var saved_runs = __webpack_require__(22987);
+// EXTERNAL MODULE: ./build/common/entry-at.js
+var entry_at = __webpack_require__(72);
+// EXTERNAL MODULE: ./build/common/output-files.js
+var output_files = __webpack_require__(32097);
 ;// CONCATENATED MODULE: ./build/github/artifact-manifest.js
+
 
 
 
@@ -128,14 +131,12 @@ const manifestSchema = schemas/* object */.Ikc({
     matrixSize: schemas/* number */.aig().int().optional(),
 });
 async function writeManifest(folder, manifest) {
-    const file = (0,external_node_path_.join)(folder, MANIFEST_FILE);
-    await (0,promises_.rm)(file, { force: true });
-    await (0,promises_.writeFile)(file, JSON.stringify(manifest), { flag: 'wx' });
+    await (0,output_files/* writeOutput */.zh)(folder, MANIFEST_FILE, JSON.stringify(manifest));
 }
 /** A missing or malformed file reads as an empty manifest. */
 async function readManifest(folder) {
     const file = (0,external_node_path_.join)(folder, MANIFEST_FILE);
-    const entry = await (0,saved_runs/* entryAt */._f)(file);
+    const entry = await (0,entry_at/* entryAt */._)(file);
     if (!entry?.isFile() || entry.size > MAX_BYTES)
         return { root: '' };
     try {
@@ -209,13 +210,13 @@ function lineUrl({ origin, root }, file, line) {
     return staysInside(path) ? `${blobUrl(origin, origin.commit ?? 'HEAD', path)}#L${line}` : runUrl(origin);
 }
 /** The commands are run from the repository's root. */
-function commandToAccept({ results, origin, root, artifact }) {
+function downloadedFolder({ origin, root, artifact }) {
     if (!artifact)
         return undefined;
     const folder = `${accept_advice/* DEFAULT_OUT */.xu}/artifact-${artifact.id}`;
     const enter = root ? [`cd './${root.replaceAll("'", String.raw `'\''`)}'`] : [];
     const download = `gh run download ${origin.runId} --repo ${origin.repo.owner}/${origin.repo.repo} --name ${artifact.name} --dir ${folder}`;
-    return [...enter, download, (0,accept_advice/* acceptCommand */.O3)(results, folder)].join('\n');
+    return { path: folder, fetch: [...enter, download] };
 }
 function caption(title, origin) {
     return title ? `<sub>${(0,markdown_escape/* link */.nf)((0,markdown_escape/* code */.aY)(title, 200), runUrl(origin))}</sub>\n\n` : '';
@@ -223,14 +224,18 @@ function caption(title, origin) {
 function renderPage(page, language, maxBytes) {
     const { results, origin, artifact, pictures, notices } = page;
     const above = caption(page.title, origin);
+    const folder = downloadedFolder(page);
+    const download = artifact && artifactUrl(origin, artifact.id);
     const report = (0,render/* renderMarkdown */.G)(results, {
         language,
         maxBytes: maxBytes - Buffer.byteLength(above),
         notices,
         pictureUrl: (path) => pictures?.get(path),
         lineUrl: (file, line) => lineUrl(page, file, line),
-        artifactUrl: artifact && artifactUrl(origin, artifact.id),
-        acceptCommand: commandToAccept(page),
+        fileUrl: () => download,
+        folder,
+        artifactUrl: download,
+        acceptCommand: folder && [...(folder.fetch ?? []), (0,accept_advice/* acceptCommand */.O3)(results, folder.path)].join('\n'),
     });
     return above + report;
 }
@@ -569,6 +574,8 @@ function localRefresh(pull, paths) {
     ];
 }
 
+// EXTERNAL MODULE: ./build/report/saved-runs.js
+var saved_runs = __webpack_require__(22987);
 // EXTERNAL MODULE: ./build/common/unzip.js
 var unzip = __webpack_require__(9430);
 ;// CONCATENATED MODULE: ./build/github/artifact-names.js
@@ -768,6 +775,7 @@ async function pushAndReply({ clone, context }) {
 
 const HEADINGS = {
     accepted: { en: 'Accepted:', ja: '承認しました:' },
+    moved: { en: 'Moved the baselines of renamed scenarios:', ja: '改名されたシナリオのベースラインを移動しました:' },
     confirmed: { en: 'Recorded as true, on your word:', ja: '次の内容を、確認済みとして記録しました:' },
     pruned: { en: 'Removed the baselines of deleted scenarios:', ja: '削除されたシナリオのベースラインを消しました:' },
     skipped: { en: 'Left as they were, since they are not new:', ja: '新規ではないため、そのままにしました:' },
@@ -825,9 +833,11 @@ async function undecidedAmong(given, from) {
         ja: `この実行に ${wrong} という未判定のシナリオはありません。レポートに表示されているファイルのパスを、省略せずに指定してください。`,
     });
 }
-function describe({ accepted, pruned, skipped, refused, notes }, confirmed) {
+function describe(result, confirmed) {
+    const { accepted, moved, pruned, skipped, refused, notes } = result;
     const lists = [
         { words: HEADINGS.accepted, items: itemsOf(accepted) },
+        { words: HEADINGS.moved, items: itemsOf(moved.map(({ from, to }) => `${from} → ${to}`)) },
         { words: HEADINGS.confirmed, items: confirmed.filter(({ name }) => accepted.includes(name)) },
         { words: HEADINGS.pruned, items: itemsOf(pruned) },
         { words: HEADINGS.skipped, items: itemsOf(skipped) },
@@ -1006,12 +1016,10 @@ function reportFailure(error, host, log) {
         ? error.problems.map((each) => fromWorkspace(each, host))
         : [{ message: (0,errors/* messageOf */.bD)(error) }];
     const lines = problems.flatMap((problem) => (0,sanitize/* linesOf */.Dx)((0,errors/* locatedMessage */.mI)(problem)[log.language]));
-    const isBug = error instanceof Error && !(error instanceof errors/* ExplainedError */.hM) && !host.signal.aborted;
-    log.info((isBug && error.stack) || lines.join('\n'));
+    log.info((!host.signal.aborted && (0,errors/* bugStackOf */.Em)(error)) || lines.join('\n'));
     for (const { message, ...location } of problems.slice(0, MAX_ANNOTATIONS)) {
         log.annotate({ ...location, level: 'error', title: 'dothen', message: message[log.language] });
     }
-    log.output('verdict', 'error');
     return { lines, exitCode: isInput ? 2 : 3 };
 }
 
@@ -1054,8 +1062,8 @@ function jobIdentityOf({ inputs, workflow }) {
     return { title, key: (0,safe_name/* safeName */.j)(title, JSON.stringify(identity)) };
 }
 
-// EXTERNAL MODULE: ./build/commands/report.js + 14 modules
-var report = __webpack_require__(90605);
+// EXTERNAL MODULE: ./build/commands/report.js + 15 modules
+var report = __webpack_require__(81649);
 // EXTERNAL MODULE: ./build/events/log.js
 var log = __webpack_require__(45830);
 // EXTERNAL MODULE: ./node_modules/@actions/artifact/lib/artifact.js + 274 modules
@@ -1090,8 +1098,8 @@ var collect = __webpack_require__(83537);
 var report_results = __webpack_require__(66885);
 // EXTERNAL MODULE: ./build/settings/read-options.js
 var read_options = __webpack_require__(24049);
-// EXTERNAL MODULE: ./build/commands/output-folder.js
-var output_folder = __webpack_require__(16799);
+// EXTERNAL MODULE: ./build/commands/output-folder.js + 1 modules
+var output_folder = __webpack_require__(88195);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./build/github/comment.js
@@ -1154,6 +1162,7 @@ function detailAnnotation(detail, language) {
         ...(0,plain_text/* explanationLines */.bO)(detail, language),
         ...(repeats.length > 0 ? others : []),
         ...(0,plain_text/* diffLines */.Pp)(detail, language),
+        ...(0,plain_text/* suggestedMaskLines */.Iy)(detail, language),
         ...(0,plain_text/* logLines */.OG)(detail, language),
     ];
     const title = `${(0,labels/* findingsLabel */.Pk)({ findings: [status], cause: scenario.cause })[language]}: ${scenario.name}`;
@@ -1348,7 +1357,7 @@ const MAX_PIXELS = 4096 * 4096;
 const MAX_TOTAL_BYTES = 8 * 2 ** 20;
 /** Re-encoded from the pixels, so that no other content of the file is published. */
 async function thumbnailOf(file) {
-    const entry = await (0,saved_runs/* entryAt */._f)(file);
+    const entry = await (0,entry_at/* entryAt */._)(file);
     if (!entry?.isFile() || entry.size > MAX_FILE_BYTES)
         return undefined;
     const bytes = await (0,promises_.readFile)(file);
@@ -1465,7 +1474,7 @@ async function postComment(context, origin, key, body) {
 
 
 /** By name, since the output folder may hold files that are not ours. */
-const UPLOADED = [MANIFEST_FILE, log/* EVENTS_FILE */.Pc, ...output_folder/* OUTPUT_ENTRIES */.n];
+const UPLOADED = [output_files/* FILE_RECORD */.R0, ...output_folder/* OUTPUT_ENTRIES */.n8];
 /** GitHub shows ten of each level. The rest are reserved for problems during publishing. */
 const publish_results_MAX_ANNOTATIONS = { error: 10, warning: 7, notice: 8 };
 const UPLOAD_FAILED = {
@@ -1624,7 +1633,7 @@ function mergeMode(context) {
             await recordProblems(runs[0], missing);
         const language = options.lang ? log.language : undefined;
         const folders = runs.map(({ folder }) => folder);
-        const { results, out, problems } = await (0,report/* report */.z)(folders, {
+        const { results, out, problems } = await (0,report/* report */.z8)(folders, {
             cwd: host.cwd,
             out: options.out ?? accept_advice/* DEFAULT_OUT */.xu,
             language,
@@ -1781,8 +1790,8 @@ async function publishMode(context) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./build/commands/run.js + 51 modules
-var run = __webpack_require__(71585);
+// EXTERNAL MODULE: ./build/commands/run.js + 82 modules
+var run = __webpack_require__(67693);
 ;// CONCATENATED MODULE: ./build/github/changed-files.js
 /** GitHub's compare API silently truncates its file list at this length. */
 const MAX_LISTED = 300;
@@ -1804,8 +1813,8 @@ async function listChangedFiles(octokit, { repo, base, commit }, root) {
         .map((file) => file.slice(folder.length));
 }
 
-// EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(48364);
+// EXTERNAL MODULE: ./build/scenario/load.js + 13 modules
+var load = __webpack_require__(97760);
 // EXTERNAL MODULE: ./build/settings/resolve.js + 1 modules
 var resolve = __webpack_require__(21932);
 ;// CONCATENATED MODULE: ./build/action/run-mode.js
@@ -1934,9 +1943,15 @@ async function dispatch(host, log, modes) {
     }
     catch (error) {
         const { lines, exitCode } = reportFailure(error, context?.host ?? host, log);
-        log.summarize(renderFailure(lines, { origin: workflow }, log.language));
-        if (context)
-            await commentOnFailure(context, lines);
+        try {
+            log.output('verdict', 'error');
+            log.summarize(renderFailure(lines, { origin: workflow }, log.language));
+        }
+        finally {
+            // Those are files, and the failure may be a full disk.
+            if (context)
+                await commentOnFailure(context, lines);
+        }
         return exitCode;
     }
 }
@@ -2067,12 +2082,12 @@ async function withPaths(git, command, paths) {
 /* harmony export */   C: () => (/* binding */ terminalReporter),
 /* harmony export */   f: () => (/* binding */ formatConclusion)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57336);
-/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84753);
-/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45036);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63373);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91520);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95263);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57336);
+/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84753);
+/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45036);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63373);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91520);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95263);
 
 
 
@@ -2095,8 +2110,8 @@ const STATUS_STYLES = {
 };
 /** All terminal output goes through here, so all of it is sanitized. */
 function print(lines, color) {
-    const colors = { ...picocolors__WEBPACK_IMPORTED_MODULE_3__.createColors(color), plain: String };
-    return lines.map(([text, tone = 'plain']) => `${text && colors[tone]((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .sanitizeLine */ .g$)(text))}\n`).join('');
+    const colors = { ...picocolors__WEBPACK_IMPORTED_MODULE_4__.createColors(color), plain: String };
+    return lines.map(([text, tone = 'plain']) => `${text && colors[tone]((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__/* .sanitizeLine */ .g$)(text))}\n`).join('');
 }
 function marked(status, text, indent = '') {
     const [mark, tone] = STATUS_STYLES[status];
@@ -2106,18 +2121,18 @@ function indented(texts, indent, tone) {
     return texts.map((text) => [indent + text, tone]);
 }
 function noteLines({ level, message, scenario, line }, language) {
-    const label = level === 'warning' ? `${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITY_LABELS */ .Gs.warning[language]}: ` : '';
-    const place = scenario && level === 'warning' ? `${(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)({ file: scenario, line })}: ` : '';
+    const label = level === 'warning' ? `${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_LABELS */ .Gs.warning[language]}: ` : '';
+    const place = scenario && level === 'warning' ? `${(0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)({ file: scenario, line })}: ` : '';
     const indent = scenario && level !== 'warning' ? '    ' : '';
-    return indented((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
+    return indented((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
 }
 function stepLines({ step }, language) {
     if (step.status === 'not-run')
         return [];
-    const by = step.by && step.by !== 'rule' ? ` [${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .DECIDED_BY_LABELS */ .XP[step.by][language]}]` : '';
+    const by = step.by && step.by !== 'rule' ? ` [${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .DECIDED_BY_LABELS */ .XP[step.by][language]}]` : '';
     const guess = step.guessed ? ` [${{ en: 'guessed', ja: '推測' }[language]}: ${step.guessed.join(', ')}]` : '';
-    const slow = step.ms >= 1000 ? ` (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(step.ms)[language]})` : '';
-    const sentence = (0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(step.sentence.trim()).join(' ');
+    const slow = step.ms >= 1000 ? ` (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(step.ms)[language]})` : '';
+    const sentence = (0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(step.sentence.trim()).join(' ');
     const [text, tone] = marked(step.status, `${step.kind}: ${sentence}${by}${guess}${slow}`, '  ');
     return [[text, step.status === 'passed' ? 'plain' : tone]];
 }
@@ -2127,13 +2142,23 @@ function terminalReporter(options) {
     const names = new Map();
     let [done, ms] = [0, 0];
     let total = 0;
-    const heading = ({ scenario, attempt }) => {
+    const heading = ({ scenario, attempt, repetitions }) => {
+        const repetition = {
+            en: ` (repetition ${attempt} of ${repetitions})`,
+            ja: ` (繰り返し ${attempt}/${repetitions})`,
+        };
         const retry = attempt > 1 ? { en: ` (attempt ${attempt})`, ja: ` (${attempt} 回目)` }[language] : '';
-        return [[''], [`[${done + 1}/${total}] ${names.get(scenario) ?? ''}  ${scenario}${retry}`, 'bold']];
+        return [
+            [''],
+            [
+                `[${done + 1}/${total}] ${names.get(scenario) ?? ''}  ${scenario}${repetitions ? repetition[language] : retry}`,
+                'bold',
+            ],
+        ];
     };
     const ending = ({ findings }) => {
         const [status = 'error'] = findings;
-        const line = marked(status, `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsLabel */ .Pk)({ findings })[language]} (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(ms)[language]})`);
+        const line = marked(status, `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsLabel */ .Pk)({ findings })[language]} (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(ms)[language]})`);
         if (status === 'skipped')
             total -= 1;
         else
@@ -2149,7 +2174,7 @@ function terminalReporter(options) {
                 total = names.size;
                 return [];
             case 'device-ready':
-                return [[(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceSummary */ .v7)({ name: '', device: event })[language]]];
+                return [[(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .deviceSummary */ .v7)({ name: '', device: event })[language]]];
             case 'note':
                 return noteLines(event, language);
             case 'attempt-started':
@@ -2183,19 +2208,20 @@ function toneOfDiff(line) {
     return line.startsWith('-') ? 'red' : 'dim';
 }
 function titleOf({ status, blocks, scenario }, { legs: matrix }, language) {
-    const finding = (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsLabel */ .Pk)({ findings: [status], cause: scenario.cause })[language];
-    const nonBlocking = blocks ? '' : ` (${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .DOES_NOT_BLOCK */ .uo[language]})`;
+    const finding = (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsLabel */ .Pk)({ findings: [status], cause: scenario.cause })[language];
+    const nonBlocking = blocks ? '' : ` (${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .DOES_NOT_BLOCK */ .uo[language]})`;
     return `${finding}${nonBlocking}: ${scenario.name}${matrix.length > 1 ? ` [${scenario.leg}]` : ''}`;
 }
 function detailBlock(detail, results, language, folder) {
-    const repeats = (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)(detail.repeats.map(_details_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$), MAX_LISTED, language);
+    const repeats = (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateList */ .Xs)(detail.repeats.map(_details_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$), MAX_LISTED, language);
     return [
         marked(detail.status, titleOf(detail, results, language)),
-        [`  ${[(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)(detail), ...(0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
-        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .explanationLines */ .bO)(detail, language, folder), '  '),
-        ...(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .diffLines */ .Pp)(detail, language).map((line) => [`    ${line}`, toneOfDiff(line)]),
-        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logLines */ .OG)(detail, language), '    ', 'dim'),
-        ...indented(repeats.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatsHeading */ .dx)(detail)[language]] : [], '  '),
+        [`  ${[(0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)(detail), ...(0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .explanationLines */ .bO)(detail, language, folder), '  '),
+        ...(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .diffLines */ .Pp)(detail, language).map((line) => [`    ${line}`, toneOfDiff(line)]),
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestedMaskLines */ .Iy)(detail, language), '  '),
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .logLines */ .OG)(detail, language), '    ', 'dim'),
+        ...indented(repeats.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .repeatsHeading */ .dx)(detail)[language]] : [], '  '),
         ...indented(repeats, '    '),
     ];
 }
@@ -2205,48 +2231,48 @@ function newBlock(details, language) {
         return [];
     const listed = details.map(({ scenario }) => `${scenario.file}  ${scenario.name}`);
     return [
-        marked('new', `${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS_LABELS */ .Zt.new[language]}: ${first.message[language]}`),
-        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)([...new Set(listed)], MAX_LISTED, language), '  '),
+        marked('new', `${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_LABELS */ .Zt.new[language]}: ${first.message[language]}`),
+        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateList */ .Xs)([...new Set(listed)], MAX_LISTED, language), '  '),
     ];
 }
 function gateLines({ scenarios, requirements, coverage }, language) {
-    const proofs = scenarios.flatMap(({ file, proof }) => proof ? `${file}: ${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_LABELS */ .F_[proof.outcome][language]}` : []);
+    const proofs = scenarios.flatMap(({ file, proof }) => proof ? `${file}: ${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .PROOF_LABELS */ .F_[proof.outcome][language]}` : []);
     const unmet = requirements
         .filter(({ status }) => status !== 'passed')
-        .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS_LABELS */ .Zt[status][language]}`);
-    const heading = coverage ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .coverageSummary */ .rL)(coverage) : { en: 'Requirements:', ja: '要件:' };
+        .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_LABELS */ .Zt[status][language]}`);
+    const heading = coverage ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .coverageSummary */ .rL)(coverage) : { en: 'Requirements:', ja: '要件:' };
     return [
         ...indented(proofs.length > 0 ? [{ en: 'On the base build:', ja: 'ベースのビルドでの結果:' }[language]] : [], ''),
-        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)(proofs, MAX_LISTED, language), '  '),
+        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateList */ .Xs)(proofs, MAX_LISTED, language), '  '),
         ...indented(coverage || unmet.length > 0 ? [heading[language]] : [], ''),
-        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)(unmet, MAX_LISTED, language), '  '),
+        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateList */ .Xs)(unmet, MAX_LISTED, language), '  '),
     ];
 }
 /** Every problem explained, then the counts, the report and the command to accept. `out` is the folder as shown. */
 function formatConclusion(results, { language, color, out }) {
     const folder = `${out.replace(/[\\/]+$/, '')}/`;
-    const details = (0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedDetails */ .jT)(results);
-    const isNew = ({ status }) => status === 'new';
+    const details = (0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .groupedDetails */ .jT)(results);
+    const isNew = ({ status, scenario }) => status === 'new' && scenario.renamedFrom === undefined;
     const unreached = results.scenarios.filter(({ reached }) => !reached).length;
     const blocks = [
         ...details.filter((detail) => !isNew(detail)).map((detail) => detailBlock(detail, results, language, folder)),
         newBlock(details.filter(isNew), language),
         ...results.problems.map((problem) => {
-            const [first, ...rest] = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .problemLines */ .pb)(problem, language);
+            const [first, ...rest] = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .problemLines */ .pb)(problem, language);
             const tone = problem.severity === 'warning' ? 'yellow' : 'red';
             return [
-                ...indented([`${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITY_LABELS */ .Gs[problem.severity][language]}: ${first}`], '', tone),
+                ...indented([`${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_LABELS */ .Gs[problem.severity][language]}: ${first}`], '', tone),
                 ...indented(rest, ''),
             ];
         }),
-        unreached > 0 ? [marked('error', (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .notReachedMessage */ .TG)(unreached)[language])] : [],
+        unreached > 0 ? [marked('error', (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .notReachedMessage */ .TG)(unreached)[language])] : [],
         gateLines(results, language),
         [
-            [(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(results)[language], results.exitCode === 0 ? 'green' : 'red'],
-            ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .runSummary */ .KL)(results).map((fact) => [fact[language], 'dim']),
+            [(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(results)[language], results.exitCode === 0 ? 'green' : 'red'],
+            ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .runSummary */ .KL)(results).map((fact) => [fact[language], 'dim']),
             [`${{ en: 'Report', ja: 'レポート' }[language]}: ${folder}report.html`],
         ],
-        ...(0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .acceptAdvice */ .pu)(results, (0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .acceptCommand */ .O3)(results, out)).map(({ why, command }) => [
+        ...(0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptAdvice */ .pu)(results, (0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(results, out)).map(({ why, command }) => [
             [why[language]],
             [`  ${command}`, 'bold'],
         ]),

@@ -18,16 +18,18 @@ __webpack_require__.d(__webpack_exports__, {
 var clock = __webpack_require__(28410);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/requirement-id.js
+var requirement_id = __webpack_require__(25713);
 // EXTERNAL MODULE: ./build/common/sanitize.js
 var sanitize = __webpack_require__(84753);
-// EXTERNAL MODULE: ./build/run/plan/requirements-file.js
-var requirements_file = __webpack_require__(93757);
+// EXTERNAL MODULE: ./build/run/plan/requirements-file.js + 3 modules
+var requirements_file = __webpack_require__(11155);
 // EXTERNAL MODULE: ./build/scenario/diagnostics.js
 var scenario_diagnostics = __webpack_require__(52675);
 // EXTERNAL MODULE: ./build/scenario/lint.js
 var lint = __webpack_require__(99134);
-// EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(48364);
+// EXTERNAL MODULE: ./build/scenario/load.js + 13 modules
+var load = __webpack_require__(97760);
 // EXTERNAL MODULE: ./build/language/advice.js
 var advice = __webpack_require__(85103);
 ;// CONCATENATED MODULE: ./build/scenario/model-needs.js
@@ -61,6 +63,7 @@ function modelNeeds(scenarios) {
 
 
 
+
 const SEVERITIES = {
     error: { en: 'error', ja: 'エラー' },
     warning: { en: 'warning', ja: '警告' },
@@ -71,13 +74,16 @@ const NEEDS_HEADING = {
 };
 async function lintFiles(paths, options) {
     const { scenarios, diagnostics } = await (0,load/* loadScenarios */.q)(paths, options);
-    const known = options.requirementIds && new Set(options.requirementIds);
+    const list = options.requirements ? await (0,requirements_file/* readRequirements */.F)(options.requirements, options.root, scenarios) : undefined;
+    const known = list && new Set(list.requirements.map(({ id }) => (0,requirement_id/* requirementKey */.D)(id)));
     const today = new Date((options.clock ?? clock/* systemClock */.m).now()).toISOString().slice(0, 10);
     return {
         diagnostics: (0,scenario_diagnostics/* tidy */.DZ)([
             ...diagnostics,
+            ...(list?.warnings ?? []),
             ...scenarios.flatMap((scenario) => (known ? (0,lint/* unknownRequirements */.Ny)(scenario, known) : [])),
             ...scenarios.flatMap((scenario) => (0,lint/* expiredExpectedFailures */.JE)(scenario, today)),
+            ...(0,lint/* skippedStartTimes */.VS)(scenarios, options.settings),
         ]),
         needsModel: modelNeeds(scenarios),
         scenarios: scenarios.length,
@@ -85,9 +91,9 @@ async function lintFiles(paths, options) {
     };
 }
 /** The scenarios that the settings name, against the team's list if they name one. */
-async function lintProject({ scenarios, root, gates }, clock) {
-    const requirements = gates.requirements ? await (0,requirements_file/* readRequirements */.F)(gates.requirements, root) : undefined;
-    return lintFiles(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
+async function lintProject(settings, clock) {
+    const { scenarios, root, gates } = settings;
+    return lintFiles(scenarios, { cwd: root, root, requirements: gates.requirements, clock, settings });
 }
 /** Text for a terminal, ending in a newline. */
 function formatLint(result, language) {
@@ -134,7 +140,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _commands_accept_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36274);
 /* harmony import */ var _commands_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39754);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71585);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67693);
 /* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28410);
 /* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21932);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51693);

@@ -31,11 +31,17 @@ if (env.STATE_started) {
         await (0,_device_providers_emulator_teardown_js__WEBPACK_IMPORTED_MODULE_2__/* .removeContainer */ .o)(env.STATE_container, env).catch((error) => log.warn((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)));
 }
 else {
-    log.saveState('started', 'true');
     // Fail if the event loop empties before the step has finished.
     process.exitCode = 3;
-    const { mainStep } = await Promise.all(/* import() */[__webpack_require__.e(713), __webpack_require__.e(475), __webpack_require__.e(52), __webpack_require__.e(269)]).then(__webpack_require__.bind(__webpack_require__, 46269));
-    process.exitCode = await mainStep({ ...(0,_common_process_host_js__WEBPACK_IMPORTED_MODULE_1__/* .processHost */ .Q)(), env }, log);
+    try {
+        log.saveState('started', 'true');
+        const { mainStep } = await Promise.all(/* import() */[__webpack_require__.e(677), __webpack_require__.e(519), __webpack_require__.e(712), __webpack_require__.e(269)]).then(__webpack_require__.bind(__webpack_require__, 46269));
+        process.exitCode = await mainStep({ ...(0,_common_process_host_js__WEBPACK_IMPORTED_MODULE_1__/* .processHost */ .Q)(), env }, log);
+    }
+    catch (error) {
+        // The step's state, summary and outputs are files too, so a full disk can stop even the report of a failure.
+        log.annotate({ level: 'error', title: 'dothen', message: (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .bugStackOf */ .Em)(error) ?? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)[log.language] });
+    }
 }
 
 __webpack_async_result__();
@@ -51,31 +57,33 @@ __webpack_async_result__();
 /* harmony export */   Ko: () => (/* binding */ readInputs)
 /* harmony export */ });
 /* unused harmony exports ACTION_INPUTS, OUTPUTS */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49567);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49567);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
 /* harmony import */ var _settings_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97894);
+/* harmony import */ var _settings_read_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24049);
+
 
 
 
 const expression = (source) => `\${{ ${source} }}`;
-const anyText = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional();
+const anyText = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional();
 const booleanInput = {
-    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .stringbool */ .uEf().optional(),
+    schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .stringbool */ .uEf().optional(),
     fix: { en: 'Give true or false.', ja: 'true か false を指定してください。' },
 };
 const countInput = {
-    schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai().int().min(1).optional(),
+    schema: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai().int().min(1).optional(),
     fix: { en: 'Give a whole number from 1.', ja: '1 以上の整数を指定してください。' },
 };
 function oneOf(...choices) {
     const listed = choices.join(', ');
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(choices);
+    const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(choices);
     return { schema: schema.optional(), fix: { en: `Choose from ${listed}.`, ja: `${listed} から選んでください。` } };
 }
 function matching(byDefault, pattern) {
     const fix = { en: `Write it like ${byDefault}.`, ja: `${byDefault} のように書いてください。` };
-    return { byDefault, schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().max(60).regex(pattern).default(byDefault), fix };
+    return { byDefault, schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().max(60).regex(pattern).default(byDefault), fix };
 }
 /** The inputs that have no CLI flag. After a change, run `node scripts/write-action.ts`. */
 const ACTION_INPUTS = {
@@ -87,7 +95,7 @@ const ACTION_INPUTS = {
     'github-token': {
         help: 'Writes the comment and the pictures',
         byDefault: expression('github.token'),
-        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+        schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default(''),
     },
     'app-token': {
         help: "Accept mode: a GitHub App's token to push with, so that the next run starts by itself",
@@ -143,17 +151,10 @@ function readInputs(env) {
     const own = {};
     const problems = [];
     for (const [name, { schema, fix }] of Object.entries(ACTION_INPUTS)) {
-        const given = rawInput(env, name);
-        const result = schema.safeParse(given);
-        const shown = JSON.stringify(given);
+        const result = schema.safeParse(rawInput(env, name));
         own[name] = result.data;
-        if (result.success)
-            continue;
-        const message = {
-            en: `${name}: cannot use ${shown}. ${fix?.en}`,
-            ja: `${name}: ${shown} この値は使えません。${fix?.ja}`,
-        };
-        problems.push({ message });
+        if (!result.success)
+            problems.push((0,_settings_read_options_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidOption */ .J)(name, fix));
     }
     if (problems.length > 0)
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(...problems);

@@ -327,7 +327,7 @@ module.exports.createRedirectInterceptor = createRedirectInterceptor
 module.exports.interceptors = {
   redirect: __webpack_require__(21514),
   retry: __webpack_require__(92026),
-  dump: __webpack_require__(88060),
+  dump: __webpack_require__(65679),
   dns: __webpack_require__(70379)
 }
 
@@ -10215,7 +10215,7 @@ module.exports = interceptorOpts => {
 
 /***/ }),
 
-/***/ 88060:
+/***/ 65679:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 

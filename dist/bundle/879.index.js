@@ -25,15 +25,74 @@ const systemClock = {
 /* harmony export */   f: () => (/* binding */ normalizeText),
 /* harmony export */   g: () => (/* binding */ decodeText)
 /* harmony export */ });
-/* harmony import */ var encoding_japanese__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46166);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var encoding_japanese__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46166);
+
 
 /** The text of a file saved as UTF-8, UTF-16, Shift_JIS or EUC-JP. */
 function decodeText(bytes) {
-    return normalizeText(encoding_japanese__WEBPACK_IMPORTED_MODULE_0__.convert(bytes, { from: 'AUTO', to: 'UNICODE', type: 'string' }));
+    // AUTO takes UTF-8 for Shift_JIS if it holds a control character.
+    const from = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes) ? 'UTF8' : 'AUTO';
+    return normalizeText(encoding_japanese__WEBPACK_IMPORTED_MODULE_1__.convert(bytes, { from, to: 'UNICODE', type: 'string' }));
 }
 /** Removes a BOM and turns every line end into \n. */
 function normalizeText(text) {
     return text.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
+}
+
+
+/***/ }),
+
+/***/ 18411:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b$: () => (/* binding */ isDiskFull),
+/* harmony export */   cW: () => (/* binding */ diskMessageOf),
+/* harmony export */   iD: () => (/* binding */ withPath)
+/* harmony export */ });
+const FULL = { en: 'The disk is full', ja: 'ディスクに空きがありません' };
+const DENIED = { en: 'Permission is denied', ja: 'アクセス権がありません' };
+const FREE_SPACE = { en: 'Free some space, and try again.', ja: '空き容量を増やして、やり直してください。' };
+const ALLOW = {
+    en: 'Correct the permissions or use another folder, and try again.',
+    ja: 'アクセス権を修正するか別のフォルダーを使って、やり直してください。',
+};
+const CAUSES = {
+    ENOSPC: [FULL, FREE_SPACE],
+    EDQUOT: [FULL, FREE_SPACE],
+    EFBIG: [
+        { en: 'The file is larger than the system allows', ja: 'ファイルサイズがシステムの上限を超えました' },
+        FREE_SPACE,
+    ],
+    EROFS: [{ en: 'The disk is read-only', ja: 'ディスクが読み取り専用です' }, ALLOW],
+    EACCES: [DENIED, ALLOW],
+    EPERM: [DENIED, ALLOW],
+};
+const NO_FOLDER = [
+    { en: 'A folder cannot be made', ja: 'フォルダーを作成できません' },
+    { en: 'Check the path, and try again.', ja: 'パスを確認して、やり直してください。' },
+];
+/** What to tell the user about a full disk or a folder that may not be used. Undefined for any other error. */
+function diskMessageOf(error) {
+    if (!(error instanceof Error))
+        return undefined;
+    const { code = '', syscall = '', dest, path: source } = error;
+    const path = dest ?? source;
+    const [cause, fix] = CAUSES[code] ?? (syscall.startsWith('mkd') ? NO_FOLDER : []);
+    // Sockets and signals are refused with the same codes, but name no path.
+    if (!cause || !fix || (cause === DENIED && !path))
+        return undefined;
+    const detail = path ? `${code}: ${path}` : code;
+    return { en: `${cause.en} (${detail}). ${fix.en}`, ja: `${cause.ja} (${detail})。${fix.ja}` };
+}
+/** A failed write names no file, or only a temporary one. */
+function withPath(error, path) {
+    return error instanceof Error && diskMessageOf(error) ? Object.assign(error, { path, dest: undefined }) : error;
+}
+/** Unlike a folder that cannot be written to, this is never a mistake in the user's input. */
+function isDiskFull(error) {
+    return error instanceof Error && 'code' in error && CAUSES[String(error.code)]?.[0] === FULL;
 }
 
 
@@ -45,12 +104,15 @@ function normalizeText(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
 /* harmony export */   EN: () => (/* binding */ InfrastructureError),
+/* harmony export */   Em: () => (/* binding */ bugStackOf),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   dz: () => (/* binding */ InputError),
 /* harmony export */   hM: () => (/* binding */ ExplainedError),
 /* harmony export */   mI: () => (/* binding */ locatedMessage)
 /* harmony export */ });
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17575);
+/* harmony import */ var _disk_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18411);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17575);
+
 
 /** An error with a message for the user, in `words`. No stack trace is shown. */
 class ExplainedError extends Error {
@@ -64,7 +126,7 @@ class ExplainedError extends Error {
 class InputError extends ExplainedError {
     problems;
     constructor(...problems) {
-        super((0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .joinMessages */ .h)(problems.map(locatedMessage), '\n'));
+        super((0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .joinMessages */ .h)(problems.map(locatedMessage), '\n'));
         this.problems = problems;
     }
 }
@@ -73,12 +135,17 @@ class InfrastructureError extends ExplainedError {
 }
 function locatedMessage({ message, file, line, column }) {
     const place = [file, line, column].filter((part) => part !== undefined).join(':');
-    return place ? (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .joinMessages */ .h)([(0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .verbatim */ .B)(`${place}:`), message]) : message;
+    return place ? (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .joinMessages */ .h)([(0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .verbatim */ .B)(`${place}:`), message]) : message;
 }
 function messageOf(error) {
     if (error instanceof ExplainedError)
         return error.words;
-    return (0,_message_js__WEBPACK_IMPORTED_MODULE_0__/* .verbatim */ .B)(error instanceof Error ? error.message : String(error));
+    return (0,_disk_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .diskMessageOf */ .cW)(error) ?? (0,_message_js__WEBPACK_IMPORTED_MODULE_1__/* .verbatim */ .B)(error instanceof Error ? error.message : String(error));
+}
+/** The stack of an error that has no message for the user, and so is a bug in dothen. */
+function bugStackOf(error) {
+    const isBug = error instanceof Error && !(error instanceof ExplainedError) && !(0,_disk_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .diskMessageOf */ .cW)(error);
+    return isBug ? (error.stack ?? error.message) : undefined;
 }
 /** The `code` of a system error, such as ENOENT. */
 function codeOf(error) {
@@ -434,6 +501,14 @@ const stepResult = stepPlace.extend({
     picture: evidencePath.optional(),
     /** The screen as text. */
     tree: evidencePath.optional(),
+    /** The same screen as XML, for `dothen explain --screen`. After a crash, the last one before it. */
+    treeXml: evidencePath.optional(),
+    /** What else `dothen explain` needs to answer as the run did. The sentence has its variables filled in. */
+    explain: schemas/* object */.Ikc({ sentence: schemas/* string */.YjP(), strict: schemas/* boolean */.zMY(), app: safe_text/* safeText */.Hk.optional() }).optional(),
+    /** The last lines that the app's processes logged in this attempt. */
+    appLog: evidencePath.optional(),
+    /** The whole report of a crash or an ANR. */
+    stack: evidencePath.optional(),
     /** In the display's pixels. The picture may be a smaller copy. */
     touched: bounds.optional(),
     display: schemas/* object */.Ikc({ width: count, height: count }).optional(),
@@ -467,9 +542,30 @@ const outcomeChange = schemas/* object */.Ikc({
         'step-changed',
         'decision-changed',
         'unexpected-pass',
+        'message-added',
     ]),
     message,
     line: count.optional(),
+});
+const mask = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ pattern: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ element: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ region: schemas/* tuple */.PVZ([count, count, count, count]) }),
+]);
+/** Something that was not alike in all the repetitions of a scenario. */
+const variation = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['step', 'outcome', 'checkpoint']),
+    message,
+    /** Those that differ from the reference, or in which the step did not pass. */
+    repetitions: schemas/* array */.YOg(count),
+    section: safe_text/* safeText */.Hk.optional(),
+    sentence: safe_text/* safeText */.Hk.optional(),
+    file: safe_text/* safeText */.Hk.optional(),
+    line: count.optional(),
+    /** The first difference, with the reference as the baseline. */
+    checkpoint: checkpointResult.optional(),
+    /** Together they make the repetitions agree. Empty if no small ones would. */
+    masks: schemas/* array */.YOg(mask).optional(),
 });
 const attemptResult = schemas/* object */.Ikc({
     /** Never empty, and in the order of STATUSES. */
@@ -510,6 +606,7 @@ const runProblem = schemas/* object */.Ikc({
         'backend',
         'shard',
         'scenario-deleted',
+        'scenario-renamed',
         'profile-mismatch',
         'coverage',
         'uncovered-source',
@@ -560,7 +657,8 @@ const eventSchema = schemas/* discriminatedUnion */.gMt('type', [
         scenario: safe_text/* safeText */.Hk.optional(),
         line: count.optional(),
     }),
-    schema_event('attempt-started', { ...ofAttempt, steps: schemas/* array */.YOg(stepPlace) }),
+    /** With `--repeat`, each attempt is one of `repetitions`. */
+    schema_event('attempt-started', { ...ofAttempt, steps: schemas/* array */.YOg(stepPlace), repetitions: count.optional() }),
     schema_event('step-finished', { ...ofAttempt, index: count, step: stepResult }),
     schema_event('checkpoint', { ...ofAttempt, checkpoint: checkpointResult }),
     schema_event('attempt-finished', { ...ofAttempt, result: attemptResult }),
@@ -572,6 +670,10 @@ const eventSchema = schemas/* discriminatedUnion */.gMt('type', [
         knownFailure: expectedFailure.optional(),
         /** While this is set, no finding but `error` blocks. */
         quarantine: expectedFailure.optional(),
+        /** With `--repeat`. `reference` is the attempt that was compared with the baseline, and the later ones with it. */
+        repeat: schemas/* object */.Ikc({ times: count, reference: count, variations: schemas/* array */.YOg(variation) }).optional(),
+        /** The old path of a renamed scenario, whose baseline it was compared with. */
+        renamedFrom: safe_text/* safeText */.Hk.optional(),
     }),
     /** The result on the base build of a scenario that the change adds or edits. */
     schema_event('base-result', {
@@ -643,10 +745,12 @@ const LAYERS = ['outcome', 'text', 'pixels'];
 /* harmony export */   l: () => (/* binding */ OPTIONS),
 /* harmony export */   o: () => (/* binding */ DEVICE_OPTIONS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
 /* harmony import */ var _events_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60937);
 /* harmony import */ var _yaml_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75511);
 /* harmony import */ var _masks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72449);
+/* harmony import */ var _start_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60516);
+
 
 
 
@@ -655,18 +759,18 @@ function exampleMessage(example) {
     return (0,_yaml_check_js__WEBPACK_IMPORTED_MODULE_1__/* .refineMessage */ .zo)({ en: `Write it like ${example}.`, ja: `${example} のように書いてください。` });
 }
 function matching(test, example) {
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().refine((text) => (test instanceof RegExp ? test.test(text) : test(text)), exampleMessage(example));
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().refine((text) => (test instanceof RegExp ? test.test(text) : test(text)), exampleMessage(example));
 }
 function between(least, most, whole = false) {
     const message = {
         en: `Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`,
         ja: `${least} 以上 ${most} 以下の${whole ? '整数' : '数'}を指定してください。`,
     };
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().refine((n) => n >= least && n <= most && (!whole || Number.isInteger(n)), (0,_yaml_check_js__WEBPACK_IMPORTED_MODULE_1__/* .refineMessage */ .zo)(message));
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().refine((n) => n >= least && n <= most && (!whole || Number.isInteger(n)), (0,_yaml_check_js__WEBPACK_IMPORTED_MODULE_1__/* .refineMessage */ .zo)(message));
 }
 function oneOf(choices) {
     const message = { en: `Choose from ${choices.join(', ')}.`, ja: `${choices.join(', ')} から選んでください。` };
-    return zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().refine((text) => choices.includes(text), (0,_yaml_check_js__WEBPACK_IMPORTED_MODULE_1__/* .refineMessage */ .zo)(message));
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().refine((text) => choices.includes(text), (0,_yaml_check_js__WEBPACK_IMPORTED_MODULE_1__/* .refineMessage */ .zo)(message));
 }
 function isTimeZone(timeZone) {
     try {
@@ -681,7 +785,7 @@ function isShard(text) {
     return index >= 1 && index <= total && total <= 256;
 }
 const webAddress = (example) => matching((text) => /^https?:/.test(text) && URL.canParse(text), example);
-const anyText = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP();
+const anyText = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP();
 const text = (value, help, schema = anyText, more = {}) => ({
     kind: 'text',
     schema,
@@ -696,10 +800,10 @@ const number = (value, help, schema, more = {}) => ({
     help,
     ...more,
 });
-const flag = (help) => ({ kind: 'flag', schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), help });
+const flag = (help) => ({ kind: 'flag', schema: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), help });
 const multiValue = (kind) => (value, help, item = anyText, more = {}) => ({
     kind,
-    schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item), item]),
+    schema: zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item), item]),
     value,
     help,
     ...more,
@@ -747,9 +851,11 @@ const OPTIONS = {
     retries: number('N', 'Run a failed scenario again, up to this many times', between(0, 10, true), {
         byDefault: '`0`',
     }),
+    repeat: number('N', 'Run each scenario this many times, name what varies and suggest masks; no failure is retried', between(1, 100, true), { byDefault: '`1`', perRun: true }),
     'step-timeout': number('SECONDS', 'How long a target or an expectation is waited for', between(0.1, 600), {
         byDefault: '`10`',
     }),
+    settle: number('SECONDS', 'How long the app is watched after the last step', between(0, 60), { byDefault: '`2`' }),
     'keep-data': flag("Keep the app's data between scenarios"),
     'clear-data': flag("Clear the app's data before each scenario on a physical phone too"),
     shard: text('I/N', 'Run only the I-th of N balanced parts', matching(isShard, '1/4'), { perRun: true }),
@@ -762,8 +868,9 @@ const OPTIONS = {
     layers: list('LAYERS', 'The layers of a checkpoint that are compared', oneOf(_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .LAYERS */ .R), {
         byDefault: '`outcome,text,pixels`',
     }),
-    'compare-dates': flag('Do not mask dates and times'),
+    'compare-dates': flag('Demand equal dates and times, even of those that move with the clock'),
     ...DEVICE_OPTIONS,
+    clock: text('DATETIME', "The device's date and time as each scenario starts, in its time zone, such as `2027-01-15T10:00`. It can break TLS", _start_time_js__WEBPACK_IMPORTED_MODULE_3__/* .startTimeSchema */ .No, { byDefault: '`off`' }),
     'anthropic-api-key': text('KEY', 'Lets Claude decide what rules leave open. The CLI reads `ANTHROPIC_API_KEY`', anyText, { perRun: true }),
     model: text('ID', 'The Claude model', anyText, { byDefault: '`claude-sonnet-5-6`' }),
     'anthropic-base-url': text('URL', "A gateway in place of Anthropic's API. The CLI also reads `ANTHROPIC_BASE_URL`", webAddress('https://gateway.example.com'), { perRun: true }),
@@ -790,6 +897,7 @@ const OPTIONS = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ invalidOption),
 /* harmony export */   T: () => (/* binding */ readOptions)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
@@ -828,14 +936,10 @@ function customMessage(issues) {
     }
     return undefined;
 }
-function invalidOption(name, given, fix) {
-    // A variable's value may be a secret, and an address may hold a password.
-    const shown = name === 'var' || name.endsWith('-url') ? '' : ` ${JSON.stringify(given)}`;
+/** The value is not repeated: it may be a secret, even one that was meant for another option. */
+function invalidOption(name, fix) {
     return {
-        message: {
-            en: `${name}: cannot use${shown || ' this'}. ${fix.en}`,
-            ja: `${name}:${shown} この値は使えません。${fix.ja}`,
-        },
+        message: { en: `${name}: cannot use this value. ${fix?.en}`, ja: `${name}: この値は使えません。${fix?.ja}` },
     };
 }
 /** Checks options that came as text (flags, Action inputs) or as values, and lists every one that is wrong. */
@@ -849,7 +953,7 @@ function readOptions(given) {
         if (result.success)
             options[name] = result.data;
         else
-            problems.push(invalidOption(name, given[name], customMessage(result.error.issues) ?? EXPECTED[option.kind]));
+            problems.push(invalidOption(name, customMessage(result.error.issues) ?? EXPECTED[option.kind]));
     }
     if (problems.length > 0)
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(...problems);
@@ -881,6 +985,8 @@ var masks = __webpack_require__(72449);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/yaml/document.js
+var yaml_document = __webpack_require__(41129);
 // EXTERNAL MODULE: ./build/yaml/load.js + 4 modules
 var load = __webpack_require__(30274);
 // EXTERNAL MODULE: ./build/settings/options.js
@@ -888,6 +994,7 @@ var options = __webpack_require__(97894);
 // EXTERNAL MODULE: ./build/settings/read-options.js
 var read_options = __webpack_require__(24049);
 ;// CONCATENATED MODULE: ./build/settings/project-file.js
+
 
 
 
@@ -929,12 +1036,13 @@ async function readProject(cwd) {
     const file = findProjectFile(cwd);
     if (!file)
         return { root: cwd, options: {}, masks: [], glossary: {} };
-    const { value } = await (0,load/* loadYaml */.yv)(file, (0,external_node_path_.relative)(cwd, file), projectFileSchema);
+    const { value, yaml } = await (0,load/* loadYaml */.yv)(file, (0,external_node_path_.relative)(cwd, file), projectFileSchema);
     const withKeysReplacing = (from, to) => Object.fromEntries(Object.entries(value).map(([key, setting]) => [key.replaceAll(from, to), setting]));
     const own = schemas/* object */.Ikc(FILE_ONLY).partial().parse(withKeysReplacing('-', '_'));
     return {
         root: (0,external_node_path_.dirname)(file),
         options: (0,read_options/* readOptions */.T)(withKeysReplacing('_', '-')),
+        clockPlace: (0,yaml_document/* placeAt */.BW)(yaml, ['clock']),
         masks: own.masks ?? [],
         glossary: Object.fromEntries(Object.entries(own.glossary ?? {}).map(([word, others]) => [word, [others].flat()])),
         beforeEach: own.before_each,
@@ -1024,6 +1132,9 @@ function gateSettings(options) {
         requireCovers: options['require-covers'] ?? false,
     };
 }
+function attemptCounts({ retries = 0, repeat = 1 }) {
+    return { retries, repeat };
+}
 /** Paths in flags are relative to the working folder, and paths in dothen.yaml to its folder. */
 function withPathsFrom(folder, options) {
     const resolved = { ...options };
@@ -1040,7 +1151,7 @@ function withPathsFrom(folder, options) {
 /** Validates and merges the caller's options, dothen.yaml and the defaults, in that order of precedence. */
 async function resolveSettings(given, { cwd, env }) {
     const flags = withPathsFrom(cwd, (0,read_options/* readOptions */.T)(given));
-    const { root, options: inFile, ...fileOnly } = await readProject(cwd);
+    const { root, options: inFile, clockPlace, ...fileOnly } = await readProject(cwd);
     const suite = withPathsFrom(root, { scenarios: 'scenarios', baselines: 'baselines', ...inFile });
     const options = { ...suite, ...flags };
     const [index, total] = options.shard?.split('/').map(Number) ?? [];
@@ -1051,6 +1162,7 @@ async function resolveSettings(given, { cwd, env }) {
         ...fileOnly,
         language: options.lang === 'ja' || options.lang === 'en' ? options.lang : systemLanguage(env),
         scenarios: listOf(options.scenarios),
+        projectScenarios: listOf(suite.scenarios),
         apks: listOf(options.apk),
         app: options.app,
         device: deviceSettings(options, env),
@@ -1058,10 +1170,12 @@ async function resolveSettings(given, { cwd, env }) {
         out: options.out ?? (0,external_node_path_.resolve)(root, 'dothen-results'),
         variant: options.variant,
         variables: Object.fromEntries(assignments),
+        startTime: options.clock === undefined ? undefined : { text: options.clock, ...(flags.clock ? {} : clockPlace) },
         strict: options.strict ?? false,
         forceModel: options['force-ai'] ?? false,
-        retries: options.retries ?? 0,
+        ...attemptCounts(options),
         stepTimeoutSeconds: options['step-timeout'] ?? 10,
+        settleSeconds: options.settle ?? 2,
         tags: listOf(options.tag),
         shard: index && total ? { index, total } : undefined,
         keepData: options['keep-data'] || (options['clear-data'] ? false : undefined),
@@ -1072,6 +1186,85 @@ async function resolveSettings(given, { cwd, env }) {
         model: modelSettings(options, env),
         gates: gateSettings(options),
     };
+}
+
+
+/***/ }),
+
+/***/ 60516:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B9: () => (/* binding */ instantOf),
+/* harmony export */   No: () => (/* binding */ startTimeSchema),
+/* harmony export */   T$: () => (/* binding */ chooseStartTime),
+/* harmony export */   c: () => (/* binding */ skippedTime)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _yaml_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75511);
+
+
+const OFF = 'off';
+const LOCAL_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?$/;
+const WITH_OFFSET = /:\d\d(?:\.\d+)? ?(?:Z|UTC|GMT|[+-]\d\d?(?::?\d\d)?)$/i;
+const YEARS = { first: 1971, last: 2099 };
+const DAY_MS = 86_400_000;
+const MISTAKES = {
+    offset: {
+        en: "Leave out the offset: the time is in the device's time zone, which `timezone` sets.",
+        ja: '時差は書かないでください。時刻は端末のタイムゾーン (`timezone` で指定) で解釈されます。',
+    },
+    form: {
+        en: 'Write a date and a time like 2027-01-15T10:00, or off.',
+        ja: '2027-01-15T10:00 のように日付と時刻を書くか、off を指定してください。',
+    },
+    calendar: { en: 'There is no such date or time of day.', ja: '存在しない日付または時刻です。' },
+    year: {
+        en: `Give a year from ${YEARS.first} to ${YEARS.last}.`,
+        ja: `${YEARS.first} 年から ${YEARS.last} 年までの日時を指定してください。`,
+    },
+};
+/** The time read as if it were UTC, or what is wrong with it. */
+function parse(text) {
+    const [, date, minutes, seconds = ':00'] = LOCAL_TIME.exec(text) ?? [];
+    if (!date)
+        return WITH_OFFSET.test(text) ? 'offset' : 'form';
+    const iso = `${date}T${minutes}${seconds}.000Z`;
+    const parsed = new Date(iso);
+    // Date reads 30 February as 2 March.
+    if (parsed.toJSON() !== iso)
+        return 'calendar';
+    const year = parsed.getUTCFullYear();
+    return year < YEARS.first || year > YEARS.last ? 'year' : parsed.getTime();
+}
+const startTimeSchema = Object.entries(MISTAKES)
+    .reduce((schema, [mistake, message]) => schema.refine((text) => text === OFF || parse(text) !== mistake, (0,_yaml_check_js__WEBPACK_IMPORTED_MODULE_0__/* .refineMessage */ .zo)(message)), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
+    .meta({ pattern: `^${OFF}$|${LOCAL_TIME.source}` });
+/** A scenario's own wins over the suite's. Undefined when the clock is left alone. */
+function chooseStartTime(own, suite) {
+    const chosen = own ?? suite;
+    return chosen?.text === OFF ? undefined : chosen;
+}
+function zoneOffsetMs(time, timeZone) {
+    const named = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(time);
+    const [, sign = '+', hours = 0, minutes = 0, seconds = 0] = /GMT([+-])(\d\d):(\d\d)(?::(\d\d))?/.exec(named) ?? [];
+    return Number(`${sign}1000`) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
+}
+/** Milliseconds since the epoch. The first of two when the zone repeats the time, and undefined when it skips it. */
+function instantOf({ text }, timeZone) {
+    const local = parse(text);
+    if (typeof local !== 'number')
+        return undefined;
+    return [local - DAY_MS, local + DAY_MS]
+        .map((near) => local - zoneOffsetMs(near, timeZone))
+        .find((instant) => instant + zoneOffsetMs(instant, timeZone) === local);
+}
+function skippedTime({ text, ...place }, timeZone) {
+    const message = {
+        en: `The clock ${text} does not exist in ${timeZone}, where clocks go forward past it. Choose another time.`,
+        ja: `clock の ${text} は、夏時間などへの切り替えで飛ばされるため、${timeZone} には存在しません。別の時刻を指定してください。`,
+    };
+    return { ...place, message };
 }
 
 
@@ -1346,10 +1539,9 @@ function hasErrors(problems) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   yv: () => (/* binding */ loadYaml),
+  hN: () => (/* binding */ parseYaml),
   gM: () => (/* binding */ readYaml)
 });
-
-// UNUSED EXPORTS: parseYaml
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
@@ -1719,9 +1911,9 @@ async function loadYaml(path, file, schema) {
     const result = await readYaml(path, file);
     const checked = result.yaml && (0,check/* checkYaml */.cX)(result.yaml, schema);
     const problems = [...result.problems, ...(checked?.problems ?? [])];
-    if (checked?.value === undefined || (0,yaml_document/* hasErrors */.Cs)(problems))
+    if (!result.yaml || checked?.value === undefined || (0,yaml_document/* hasErrors */.Cs)(problems))
         throw new errors/* InputError */.dz(...problems.slice(0, 100));
-    return { value: checked.value, warnings: problems };
+    return { value: checked.value, warnings: problems, yaml: result.yaml };
 }
 /** `file` is the name shown in messages. */
 async function readYaml(path, file) {

@@ -117,7 +117,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _common_process_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83864);
 /* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21932);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53075);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32051);
 
 
 
@@ -140,7 +140,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 53075:
+/***/ 32051:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -240,8 +240,10 @@ function askPerson(terminal, answers) {
         return !answer.done && /^(y|yes|はい)$/i.test(answer.value.normalize('NFKC').trim());
     };
 }
-function printResult({ accepted, unchanged, skipped, pruned, refused, notes }, terminal) {
+function printResult(result, terminal) {
+    const { accepted, moved, unchanged, skipped, pruned, refused, notes } = result;
     say(terminal, ...accepted.map((file) => ({ en: `accepted  ${file}`, ja: `承認  ${file}` })));
+    say(terminal, ...moved.map(({ from, to }) => ({ en: `moved     ${from} → ${to}`, ja: `移動  ${from} → ${to}` })));
     say(terminal, ...skipped.map((file) => ({ en: `left      ${file} (not new)`, ja: `保留  ${file} (新規ではありません)` })));
     say(terminal, ...pruned.map((folder) => ({ en: `pruned    ${folder}`, ja: `削除  ${folder}` })));
     for (const { scenario, reason } of refused) {
@@ -285,9 +287,12 @@ function defineAccept(command, terminal) {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./build/device-providers/obtain.js + 58 modules
-var obtain = __webpack_require__(63443);
+// EXTERNAL MODULE: ./build/device-providers/obtain.js + 59 modules
+var obtain = __webpack_require__(45620);
+// EXTERNAL MODULE: ./build/settings/read-options.js
+var read_options = __webpack_require__(24049);
 ;// CONCATENATED MODULE: ./build/cli/device.js
+
 
 
 
@@ -307,8 +312,7 @@ function printEndpoint({ kind, endpoint, adbdPort }, terminal) {
 function portOf(text) {
     if (/^\d{1,5}$/.test(text) && Number(text) < 65536)
         return Number(text);
-    const message = { en: `adbd-port: ${text} is not a port.`, ja: `adbd-port: ${text} はポート番号ではありません。` };
-    throw new errors/* InputError */.dz({ message });
+    throw new errors/* InputError */.dz((0,read_options/* invalidOption */.J)('adbd-port', { en: 'Give a port number.', ja: 'ポート番号を指定してください。' }));
 }
 function defineDevice(command, terminal) {
     command
@@ -355,8 +359,8 @@ var emulator_image = __webpack_require__(19786);
 var tools = __webpack_require__(96280);
 // EXTERNAL MODULE: ./build/run/plan/plan.js + 1 modules
 var plan = __webpack_require__(99905);
-// EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(48364);
+// EXTERNAL MODULE: ./build/scenario/load.js + 13 modules
+var load = __webpack_require__(97760);
 ;// CONCATENATED MODULE: ./build/commands/doctor.js
 
 
@@ -622,7 +626,7 @@ function previewStep(step, screen, given) {
         return undecided((0,rules_decision/* decideOpenStep */.dd)(step, strictness));
     if (step.kind === 'do')
         return previewAction((0,variables/* bind */.oI)(step.intent, {}), { screen, options, strictness }, false);
-    const verdict = (0,on_screen/* judgeOnScreen */.XF)((0,variables/* bind */.oI)(step.intent, {}), screen, options);
+    const verdict = (0,on_screen/* judgeOnScreen */.XF)((0,variables/* bind */.oI)(step.intent, {}), screen, { ...options, ignoresOldSnackbars: true });
     const decision = (0,rules_decision/* decideFromVerdict */.ud)(verdict, strictness);
     const { status, message } = decision.outcome;
     const why = whyOf({ message, candidates: verdict.trace });
@@ -719,12 +723,12 @@ function sentencesFor(screen, language) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./build/device/connect.js + 17 modules
-var connect = __webpack_require__(83423);
+// EXTERNAL MODULE: ./build/device/connect.js + 20 modules
+var connect = __webpack_require__(97275);
 // EXTERNAL MODULE: ./build/run/session/errors.js
 var session_errors = __webpack_require__(89038);
-// EXTERNAL MODULE: ./build/screen/tree/parse.js + 2 modules
-var parse = __webpack_require__(13966);
+// EXTERNAL MODULE: ./build/screen/tree/parse.js + 1 modules
+var parse = __webpack_require__(4944);
 ;// CONCATENATED MODULE: ./build/commands/read-screen.js
 
 
@@ -1033,8 +1037,12 @@ async function workflowFrom(template, { action, build, language }) {
 var tinyglobby_dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./build/baseline/store/files.js
 var files = __webpack_require__(94231);
-// EXTERNAL MODULE: ./build/report/saved-runs.js
-var saved_runs = __webpack_require__(22987);
+// EXTERNAL MODULE: ./build/common/disk-errors.js
+var disk_errors = __webpack_require__(18411);
+// EXTERNAL MODULE: ./build/common/entry-at.js
+var entry_at = __webpack_require__(72);
+// EXTERNAL MODULE: ./build/common/make-folder.js
+var make_folder = __webpack_require__(6813);
 // EXTERNAL MODULE: ./build/settings/device.js
 var device = __webpack_require__(91680);
 // EXTERNAL MODULE: ./build/screen/checks/check.js + 4 modules
@@ -1109,6 +1117,8 @@ async function checkOnScreen(device, app, language, signal) {
 
 
 
+
+
 const FIRST_SCENARIO = 'scenarios/launch.yaml';
 const IGNORED = 'dothen-results/';
 const ACTION = /^\w[\w.-]*(\/[\w.-]+)+@\w[\w./-]*$|^\.\/[\w./-]*$/;
@@ -1164,10 +1174,15 @@ async function findApk({ apks }, cwd) {
     return (0,apk_resolve/* resolveApks */.k)(patterns, cwd);
 }
 async function create(path, contents) {
-    if (await (0,saved_runs/* entryAt */._f)(path))
+    if (await (0,entry_at/* entryAt */._)(path))
         return false;
-    await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-    await (0,promises_.writeFile)(path, contents, { flag: 'wx' });
+    await (0,make_folder/* makeFolder */.f)((0,external_node_path_.dirname)(path));
+    await (0,promises_.writeFile)(path, contents, { flag: 'wx' }).catch(async (error) => {
+        // A file that was cut short would be kept by the next `init`.
+        if ((0,errors/* codeOf */.$N)(error) !== 'EEXIST')
+            await (0,promises_.rm)(path, { force: true }).catch(() => { });
+        throw error;
+    });
     return true;
 }
 async function ignoreResults(path) {
@@ -1181,8 +1196,8 @@ async function ignoreResults(path) {
 function unwritable(file) {
     return (error) => {
         const code = (0,errors/* codeOf */.$N)(error);
-        if (!code)
-            throw error;
+        if (!code || (0,disk_errors/* isDiskFull */.b$)(error))
+            throw (0,disk_errors/* withPath */.iD)(error, file);
         const message = {
             en: `This cannot be written (${code}). Clear the way and run \`dothen init\` again: it adds only what is missing.`,
             ja: `書き込めません (${code})。原因を取り除いて、もう一度 \`dothen init\` を実行してください。足りないファイルだけを作成します。`,
@@ -1365,10 +1380,10 @@ function defineRefresh(command, terminal) {
     };
 }
 
-// EXTERNAL MODULE: ./build/commands/report.js + 14 modules
-var report = __webpack_require__(90605);
-// EXTERNAL MODULE: ./build/commands/run.js + 51 modules
-var run = __webpack_require__(71585);
+// EXTERNAL MODULE: ./build/commands/report.js + 15 modules
+var report = __webpack_require__(81649);
+// EXTERNAL MODULE: ./build/commands/run.js + 82 modules
+var run = __webpack_require__(67693);
 // EXTERNAL MODULE: ./build/report/terminal.js
 var report_terminal = __webpack_require__(63299);
 ;// CONCATENATED MODULE: ./build/cli/run.js
@@ -1415,13 +1430,48 @@ function defineReport(command, terminal) {
         const { out: wanted, lang } = command.opts();
         const folders = command.args.length > 0 ? command.args : [settings.out];
         const language = lang === undefined ? undefined : settings.language;
-        const { results, out, problems } = await (0,report/* report */.z)(folders, { cwd: terminal.cwd, out: wanted, language });
+        const { results, out, problems } = await (0,report/* report */.z8)(folders, { cwd: terminal.cwd, out: wanted, language });
         printError(terminal, ...problems.map(errors/* locatedMessage */.mI));
         return printConclusion(results, out, terminal);
     };
 }
 
+;// CONCATENATED MODULE: ./build/cli/usage-errors.js
+
+
+
+/** Commander quotes the whole argument that it does not know, and a secret may be part of that. */
+function withoutValue(error) {
+    const [, kind, argument = '', advice] = /^error: unknown (option|command) '(.*)'(\n.*)$/s.exec(error) ?? [];
+    if (!kind)
+        return error;
+    const [name = ''] = (kind === 'option' ? /^(?:--[a-z-]*=?|-.)/i : /^[a-z-]+$/i).exec(argument) ?? [];
+    return `error: unknown ${kind} '${name}${name === argument ? '' : '…'}'${advice}`;
+}
+/** Refuses a `NAME=VALUE` that has slipped into the place of a path, where a later error would repeat it. */
+function refuseMisplacedValues(command, cwd) {
+    for (const option of command.options) {
+        const value = command.getOptionValue(option.attributeName());
+        if (typeof value === 'string' && /^--[a-z-]+=/.test(value)) {
+            command.error(`error: option '${option.flags}' argument missing`);
+        }
+    }
+    if (command.registeredArguments[0]?.name() === 'sentence')
+        return;
+    for (const argument of command.args) {
+        const [firstFolder, name] = /^([\p{L}\p{N}_-]+)=[^/]*/u.exec(argument) ?? [];
+        if (!firstFolder || (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, firstFolder)))
+            continue;
+        const message = {
+            en: `${name}=… is not a file or folder. Put --var before each variable.`,
+            ja: `${name}=… というファイルやフォルダーはありません。変数には 1 つずつ --var を付けてください。`,
+        };
+        throw new errors/* InputError */.dz({ message });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/cli/main.js
+
 
 
 
@@ -1458,7 +1508,9 @@ function createProgram(terminal, onExit) {
         .configureOutput({
         writeOut: (text) => terminal.stdout.write(text),
         writeErr: (text) => terminal.stderr.write(text),
-    });
+        outputError: (text, write) => write(withoutValue(text)),
+    })
+        .hook('preAction', (_program, command) => refuseMisplacedValues(command, terminal.cwd));
     for (const [name, define] of Object.entries(COMMANDS)) {
         const command = program.command(name);
         const act = define(command, terminal);
@@ -1478,8 +1530,7 @@ async function runCli(args, terminal) {
     catch (error) {
         if (error instanceof esm/* CommanderError */.b7)
             return error.exitCode === 0 ? 0 : BAD_INPUT;
-        const isBug = error instanceof Error && !(error instanceof errors/* ExplainedError */.hM) && !terminal.signal.aborted;
-        printError(terminal, isBug ? (error.stack ?? error.message) : (0,errors/* messageOf */.bD)(error));
+        printError(terminal, (!terminal.signal.aborted && (0,errors/* bugStackOf */.Em)(error)) || (0,errors/* messageOf */.bD)(error));
         return error instanceof errors/* InputError */.dz ? BAD_INPUT : INFRASTRUCTURE_ERROR;
     }
 }
@@ -1503,16 +1554,18 @@ __webpack_require__.d(__webpack_exports__, {
 var clock = __webpack_require__(28410);
 // EXTERNAL MODULE: ./build/common/errors.js
 var errors = __webpack_require__(51693);
+// EXTERNAL MODULE: ./build/common/requirement-id.js
+var requirement_id = __webpack_require__(25713);
 // EXTERNAL MODULE: ./build/common/sanitize.js
 var sanitize = __webpack_require__(84753);
-// EXTERNAL MODULE: ./build/run/plan/requirements-file.js
-var requirements_file = __webpack_require__(93757);
+// EXTERNAL MODULE: ./build/run/plan/requirements-file.js + 3 modules
+var requirements_file = __webpack_require__(11155);
 // EXTERNAL MODULE: ./build/scenario/diagnostics.js
 var scenario_diagnostics = __webpack_require__(52675);
 // EXTERNAL MODULE: ./build/scenario/lint.js
 var lint = __webpack_require__(99134);
-// EXTERNAL MODULE: ./build/scenario/load.js + 12 modules
-var load = __webpack_require__(48364);
+// EXTERNAL MODULE: ./build/scenario/load.js + 13 modules
+var load = __webpack_require__(97760);
 // EXTERNAL MODULE: ./build/language/advice.js
 var advice = __webpack_require__(85103);
 ;// CONCATENATED MODULE: ./build/scenario/model-needs.js
@@ -1546,6 +1599,7 @@ function modelNeeds(scenarios) {
 
 
 
+
 const SEVERITIES = {
     error: { en: 'error', ja: 'エラー' },
     warning: { en: 'warning', ja: '警告' },
@@ -1556,13 +1610,16 @@ const NEEDS_HEADING = {
 };
 async function lintFiles(paths, options) {
     const { scenarios, diagnostics } = await (0,load/* loadScenarios */.q)(paths, options);
-    const known = options.requirementIds && new Set(options.requirementIds);
+    const list = options.requirements ? await (0,requirements_file/* readRequirements */.F)(options.requirements, options.root, scenarios) : undefined;
+    const known = list && new Set(list.requirements.map(({ id }) => (0,requirement_id/* requirementKey */.D)(id)));
     const today = new Date((options.clock ?? clock/* systemClock */.m).now()).toISOString().slice(0, 10);
     return {
         diagnostics: (0,scenario_diagnostics/* tidy */.DZ)([
             ...diagnostics,
+            ...(list?.warnings ?? []),
             ...scenarios.flatMap((scenario) => (known ? (0,lint/* unknownRequirements */.Ny)(scenario, known) : [])),
             ...scenarios.flatMap((scenario) => (0,lint/* expiredExpectedFailures */.JE)(scenario, today)),
+            ...(0,lint/* skippedStartTimes */.VS)(scenarios, options.settings),
         ]),
         needsModel: modelNeeds(scenarios),
         scenarios: scenarios.length,
@@ -1570,9 +1627,9 @@ async function lintFiles(paths, options) {
     };
 }
 /** The scenarios that the settings name, against the team's list if they name one. */
-async function lintProject({ scenarios, root, gates }, clock) {
-    const requirements = gates.requirements ? await (0,requirements_file/* readRequirements */.F)(gates.requirements, root) : undefined;
-    return lintFiles(scenarios, { cwd: root, root, requirementIds: requirements?.map(({ id }) => id), clock });
+async function lintProject(settings, clock) {
+    const { scenarios, root, gates } = settings;
+    return lintFiles(scenarios, { cwd: root, root, requirements: gates.requirements, clock, settings });
 }
 /** Text for a terminal, ending in a newline. */
 function formatLint(result, language) {
@@ -1646,12 +1703,12 @@ function processHost() {
 /* harmony export */   C: () => (/* binding */ terminalReporter),
 /* harmony export */   f: () => (/* binding */ formatConclusion)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57336);
-/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84753);
-/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45036);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63373);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91520);
-/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95263);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57336);
+/* harmony import */ var _common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84753);
+/* harmony import */ var _accept_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45036);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63373);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91520);
+/* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95263);
 
 
 
@@ -1674,8 +1731,8 @@ const STATUS_STYLES = {
 };
 /** All terminal output goes through here, so all of it is sanitized. */
 function print(lines, color) {
-    const colors = { ...picocolors__WEBPACK_IMPORTED_MODULE_3__.createColors(color), plain: String };
-    return lines.map(([text, tone = 'plain']) => `${text && colors[tone]((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .sanitizeLine */ .g$)(text))}\n`).join('');
+    const colors = { ...picocolors__WEBPACK_IMPORTED_MODULE_4__.createColors(color), plain: String };
+    return lines.map(([text, tone = 'plain']) => `${text && colors[tone]((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__/* .sanitizeLine */ .g$)(text))}\n`).join('');
 }
 function marked(status, text, indent = '') {
     const [mark, tone] = STATUS_STYLES[status];
@@ -1685,18 +1742,18 @@ function indented(texts, indent, tone) {
     return texts.map((text) => [indent + text, tone]);
 }
 function noteLines({ level, message, scenario, line }, language) {
-    const label = level === 'warning' ? `${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITY_LABELS */ .Gs.warning[language]}: ` : '';
-    const place = scenario && level === 'warning' ? `${(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)({ file: scenario, line })}: ` : '';
+    const label = level === 'warning' ? `${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_LABELS */ .Gs.warning[language]}: ` : '';
+    const place = scenario && level === 'warning' ? `${(0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)({ file: scenario, line })}: ` : '';
     const indent = scenario && level !== 'warning' ? '    ' : '';
-    return indented((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
+    return indented((0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(label + place + message[language]), indent, level === 'warning' ? 'yellow' : 'dim');
 }
 function stepLines({ step }, language) {
     if (step.status === 'not-run')
         return [];
-    const by = step.by && step.by !== 'rule' ? ` [${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .DECIDED_BY_LABELS */ .XP[step.by][language]}]` : '';
+    const by = step.by && step.by !== 'rule' ? ` [${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .DECIDED_BY_LABELS */ .XP[step.by][language]}]` : '';
     const guess = step.guessed ? ` [${{ en: 'guessed', ja: '推測' }[language]}: ${step.guessed.join(', ')}]` : '';
-    const slow = step.ms >= 1000 ? ` (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(step.ms)[language]})` : '';
-    const sentence = (0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(step.sentence.trim()).join(' ');
+    const slow = step.ms >= 1000 ? ` (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(step.ms)[language]})` : '';
+    const sentence = (0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(step.sentence.trim()).join(' ');
     const [text, tone] = marked(step.status, `${step.kind}: ${sentence}${by}${guess}${slow}`, '  ');
     return [[text, step.status === 'passed' ? 'plain' : tone]];
 }
@@ -1706,13 +1763,23 @@ function terminalReporter(options) {
     const names = new Map();
     let [done, ms] = [0, 0];
     let total = 0;
-    const heading = ({ scenario, attempt }) => {
+    const heading = ({ scenario, attempt, repetitions }) => {
+        const repetition = {
+            en: ` (repetition ${attempt} of ${repetitions})`,
+            ja: ` (繰り返し ${attempt}/${repetitions})`,
+        };
         const retry = attempt > 1 ? { en: ` (attempt ${attempt})`, ja: ` (${attempt} 回目)` }[language] : '';
-        return [[''], [`[${done + 1}/${total}] ${names.get(scenario) ?? ''}  ${scenario}${retry}`, 'bold']];
+        return [
+            [''],
+            [
+                `[${done + 1}/${total}] ${names.get(scenario) ?? ''}  ${scenario}${repetitions ? repetition[language] : retry}`,
+                'bold',
+            ],
+        ];
     };
     const ending = ({ findings }) => {
         const [status = 'error'] = findings;
-        const line = marked(status, `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsLabel */ .Pk)({ findings })[language]} (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(ms)[language]})`);
+        const line = marked(status, `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsLabel */ .Pk)({ findings })[language]} (${(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(ms)[language]})`);
         if (status === 'skipped')
             total -= 1;
         else
@@ -1728,7 +1795,7 @@ function terminalReporter(options) {
                 total = names.size;
                 return [];
             case 'device-ready':
-                return [[(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceSummary */ .v7)({ name: '', device: event })[language]]];
+                return [[(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .deviceSummary */ .v7)({ name: '', device: event })[language]]];
             case 'note':
                 return noteLines(event, language);
             case 'attempt-started':
@@ -1762,19 +1829,20 @@ function toneOfDiff(line) {
     return line.startsWith('-') ? 'red' : 'dim';
 }
 function titleOf({ status, blocks, scenario }, { legs: matrix }, language) {
-    const finding = (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsLabel */ .Pk)({ findings: [status], cause: scenario.cause })[language];
-    const nonBlocking = blocks ? '' : ` (${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .DOES_NOT_BLOCK */ .uo[language]})`;
+    const finding = (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsLabel */ .Pk)({ findings: [status], cause: scenario.cause })[language];
+    const nonBlocking = blocks ? '' : ` (${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .DOES_NOT_BLOCK */ .uo[language]})`;
     return `${finding}${nonBlocking}: ${scenario.name}${matrix.length > 1 ? ` [${scenario.leg}]` : ''}`;
 }
 function detailBlock(detail, results, language, folder) {
-    const repeats = (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)(detail.repeats.map(_details_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$), MAX_LISTED, language);
+    const repeats = (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateList */ .Xs)(detail.repeats.map(_details_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$), MAX_LISTED, language);
     return [
         marked(detail.status, titleOf(detail, results, language)),
-        [`  ${[(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)(detail), ...(0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
-        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .explanationLines */ .bO)(detail, language, folder), '  '),
-        ...(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .diffLines */ .Pp)(detail, language).map((line) => [`    ${line}`, toneOfDiff(line)]),
-        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logLines */ .OG)(detail, language), '    ', 'dim'),
-        ...indented(repeats.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .repeatsHeading */ .dx)(detail)[language]] : [], '  '),
+        [`  ${[(0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)(detail), ...(0,_common_sanitize_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(detail.sentence ?? '')].join('  ').trimEnd()}`, 'bold'],
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .explanationLines */ .bO)(detail, language, folder), '  '),
+        ...(0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .diffLines */ .Pp)(detail, language).map((line) => [`    ${line}`, toneOfDiff(line)]),
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestedMaskLines */ .Iy)(detail, language), '  '),
+        ...indented((0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .logLines */ .OG)(detail, language), '    ', 'dim'),
+        ...indented(repeats.length > 0 ? [(0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .repeatsHeading */ .dx)(detail)[language]] : [], '  '),
         ...indented(repeats, '    '),
     ];
 }
@@ -1784,48 +1852,48 @@ function newBlock(details, language) {
         return [];
     const listed = details.map(({ scenario }) => `${scenario.file}  ${scenario.name}`);
     return [
-        marked('new', `${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS_LABELS */ .Zt.new[language]}: ${first.message[language]}`),
-        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)([...new Set(listed)], MAX_LISTED, language), '  '),
+        marked('new', `${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_LABELS */ .Zt.new[language]}: ${first.message[language]}`),
+        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateList */ .Xs)([...new Set(listed)], MAX_LISTED, language), '  '),
     ];
 }
 function gateLines({ scenarios, requirements, coverage }, language) {
-    const proofs = scenarios.flatMap(({ file, proof }) => proof ? `${file}: ${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_LABELS */ .F_[proof.outcome][language]}` : []);
+    const proofs = scenarios.flatMap(({ file, proof }) => proof ? `${file}: ${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .PROOF_LABELS */ .F_[proof.outcome][language]}` : []);
     const unmet = requirements
         .filter(({ status }) => status !== 'passed')
-        .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS_LABELS */ .Zt[status][language]}`);
-    const heading = coverage ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .coverageSummary */ .rL)(coverage) : { en: 'Requirements:', ja: '要件:' };
+        .map(({ id, title, status }) => `${[id, title].filter(Boolean).join(' ')}: ${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_LABELS */ .Zt[status][language]}`);
+    const heading = coverage ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .coverageSummary */ .rL)(coverage) : { en: 'Requirements:', ja: '要件:' };
     return [
         ...indented(proofs.length > 0 ? [{ en: 'On the base build:', ja: 'ベースのビルドでの結果:' }[language]] : [], ''),
-        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)(proofs, MAX_LISTED, language), '  '),
+        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateList */ .Xs)(proofs, MAX_LISTED, language), '  '),
         ...indented(coverage || unmet.length > 0 ? [heading[language]] : [], ''),
-        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .truncateList */ .Xs)(unmet, MAX_LISTED, language), '  '),
+        ...indented((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateList */ .Xs)(unmet, MAX_LISTED, language), '  '),
     ];
 }
 /** Every problem explained, then the counts, the report and the command to accept. `out` is the folder as shown. */
 function formatConclusion(results, { language, color, out }) {
     const folder = `${out.replace(/[\\/]+$/, '')}/`;
-    const details = (0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedDetails */ .jT)(results);
-    const isNew = ({ status }) => status === 'new';
+    const details = (0,_details_js__WEBPACK_IMPORTED_MODULE_1__/* .groupedDetails */ .jT)(results);
+    const isNew = ({ status, scenario }) => status === 'new' && scenario.renamedFrom === undefined;
     const unreached = results.scenarios.filter(({ reached }) => !reached).length;
     const blocks = [
         ...details.filter((detail) => !isNew(detail)).map((detail) => detailBlock(detail, results, language, folder)),
         newBlock(details.filter(isNew), language),
         ...results.problems.map((problem) => {
-            const [first, ...rest] = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .problemLines */ .pb)(problem, language);
+            const [first, ...rest] = (0,_plain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .problemLines */ .pb)(problem, language);
             const tone = problem.severity === 'warning' ? 'yellow' : 'red';
             return [
-                ...indented([`${_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITY_LABELS */ .Gs[problem.severity][language]}: ${first}`], '', tone),
+                ...indented([`${_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITY_LABELS */ .Gs[problem.severity][language]}: ${first}`], '', tone),
                 ...indented(rest, ''),
             ];
         }),
-        unreached > 0 ? [marked('error', (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .notReachedMessage */ .TG)(unreached)[language])] : [],
+        unreached > 0 ? [marked('error', (0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .notReachedMessage */ .TG)(unreached)[language])] : [],
         gateLines(results, language),
         [
-            [(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(results)[language], results.exitCode === 0 ? 'green' : 'red'],
-            ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .runSummary */ .KL)(results).map((fact) => [fact[language], 'dim']),
+            [(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(results)[language], results.exitCode === 0 ? 'green' : 'red'],
+            ...(0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .runSummary */ .KL)(results).map((fact) => [fact[language], 'dim']),
             [`${{ en: 'Report', ja: 'レポート' }[language]}: ${folder}report.html`],
         ],
-        ...(0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .acceptAdvice */ .pu)(results, (0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .acceptCommand */ .O3)(results, out)).map(({ why, command }) => [
+        ...(0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptAdvice */ .pu)(results, (0,_accept_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptCommand */ .O3)(results, out)).map(({ why, command }) => [
             [why[language]],
             [`  ${command}`, 'bold'],
         ]),

@@ -1,5 +1,5 @@
-export const id = 713;
-export const ids = [713];
+export const id = 677;
+export const ids = [677];
 export const modules = {
 
 /***/ 84917:
@@ -47092,16 +47092,13726 @@ module.exports = eval("require")("supports-color");
 
 /***/ }),
 
+/***/ 24440:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gw: () => (/* binding */ addDuration),
+/* harmony export */   ks: () => (/* binding */ EmptyDuration),
+/* harmony export */   x4: () => (/* binding */ reverseDuration)
+/* harmony export */ });
+const EmptyDuration = {
+    day: 0,
+    second: 0,
+    millisecond: 0,
+};
+function addDuration(ref, duration) {
+    let date = new Date(ref);
+    if (duration["y"]) {
+        duration["year"] = duration["y"];
+        delete duration["y"];
+    }
+    if (duration["mo"]) {
+        duration["month"] = duration["mo"];
+        delete duration["mo"];
+    }
+    if (duration["M"]) {
+        duration["month"] = duration["M"];
+        delete duration["M"];
+    }
+    if (duration["w"]) {
+        duration["week"] = duration["w"];
+        delete duration["w"];
+    }
+    if (duration["d"]) {
+        duration["day"] = duration["d"];
+        delete duration["d"];
+    }
+    if (duration["h"]) {
+        duration["hour"] = duration["h"];
+        delete duration["h"];
+    }
+    if (duration["m"]) {
+        duration["minute"] = duration["m"];
+        delete duration["m"];
+    }
+    if (duration["s"]) {
+        duration["second"] = duration["s"];
+        delete duration["s"];
+    }
+    if (duration["ms"]) {
+        duration["millisecond"] = duration["ms"];
+        delete duration["ms"];
+    }
+    if ("year" in duration) {
+        const floor = Math.floor(duration["year"]);
+        date.setFullYear(date.getFullYear() + floor);
+        const remainingFraction = duration["year"] - floor;
+        if (remainingFraction > 0) {
+            duration.month = duration?.month ?? 0;
+            duration.month += remainingFraction * 12;
+        }
+    }
+    if ("quarter" in duration) {
+        const floor = Math.floor(duration["quarter"]);
+        date.setMonth(date.getMonth() + floor * 3);
+        const remainingFraction = duration["quarter"] - floor;
+        if (remainingFraction > 0) {
+            duration.month = duration?.month ?? 0;
+            duration.month += remainingFraction * 3;
+        }
+    }
+    if ("month" in duration) {
+        const floor = Math.floor(duration["month"]);
+        date.setMonth(date.getMonth() + floor);
+        const remainingFraction = duration["month"] - floor;
+        if (remainingFraction > 0) {
+            duration.week = duration?.week ?? 0;
+            duration.week += remainingFraction * 4;
+        }
+    }
+    if ("week" in duration) {
+        const floor = Math.floor(duration["week"]);
+        date.setDate(date.getDate() + floor * 7);
+        const remainingFraction = duration["week"] - floor;
+        if (remainingFraction > 0) {
+            duration.day = duration?.day ?? 0;
+            duration.day += Math.round(remainingFraction * 7);
+        }
+    }
+    if ("day" in duration) {
+        const floor = Math.floor(duration["day"]);
+        date.setDate(date.getDate() + floor);
+        const remainingFraction = duration["day"] - floor;
+        if (remainingFraction > 0) {
+            duration.hour = duration?.hour ?? 0;
+            duration.hour += Math.round(remainingFraction * 24);
+        }
+    }
+    if ("hour" in duration) {
+        const floor = Math.floor(duration["hour"]);
+        date.setHours(date.getHours() + floor);
+        const remainingFraction = duration["hour"] - floor;
+        if (remainingFraction > 0) {
+            duration.minute = duration?.minute ?? 0;
+            duration.minute += Math.round(remainingFraction * 60);
+        }
+    }
+    if ("minute" in duration) {
+        const floor = Math.floor(duration["minute"]);
+        date.setMinutes(date.getMinutes() + floor);
+        const remainingFraction = duration["minute"] - floor;
+        if (remainingFraction > 0) {
+            duration.second = duration?.second ?? 0;
+            duration.second += Math.round(remainingFraction * 60);
+        }
+    }
+    if ("second" in duration) {
+        const floor = Math.floor(duration["second"]);
+        date.setSeconds(date.getSeconds() + floor);
+        const remainingFraction = duration["second"] - floor;
+        if (remainingFraction > 0) {
+            duration.millisecond = duration?.millisecond ?? 0;
+            duration.millisecond += Math.round(remainingFraction * 1000);
+        }
+    }
+    if ("millisecond" in duration) {
+        const floor = Math.floor(duration["millisecond"]);
+        date.setMilliseconds(date.getMilliseconds() + floor);
+    }
+    return date;
+}
+function reverseDuration(duration) {
+    const reversed = {};
+    for (const key in duration) {
+        reversed[key] = -duration[key];
+    }
+    return reversed;
+}
+//# sourceMappingURL=duration.js.map
+
+/***/ }),
+
+/***/ 11215:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y5: () => (/* binding */ createParsingComponentsAtWeekday),
+/* harmony export */   ss: () => (/* binding */ getDaysForwardToWeekday)
+/* harmony export */ });
+/* unused harmony exports getDaysToWeekday, getDaysToWeekdayClosest, getBackwardDaysToWeekday */
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76473);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31474);
+
+
+function createParsingComponentsAtWeekday(reference, weekday, modifier) {
+    const refDate = reference.getDateWithAdjustedTimezone();
+    const daysToWeekday = getDaysToWeekday(refDate, weekday, modifier);
+    let components = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference);
+    components = components.addDurationAsImplied({ day: daysToWeekday });
+    components.assign("weekday", weekday);
+    return components;
+}
+function getDaysToWeekday(refDate, weekday, modifier) {
+    const refWeekday = refDate.getDay();
+    switch (modifier) {
+        case "this":
+            return getDaysForwardToWeekday(refDate, weekday);
+        case "last":
+            return getBackwardDaysToWeekday(refDate, weekday);
+        case "next":
+            if (refWeekday == _types_js__WEBPACK_IMPORTED_MODULE_1__/* .Weekday */ .Bw.SUNDAY) {
+                return weekday == _types_js__WEBPACK_IMPORTED_MODULE_1__/* .Weekday */ .Bw.SUNDAY ? 7 : weekday;
+            }
+            if (refWeekday == _types_js__WEBPACK_IMPORTED_MODULE_1__/* .Weekday */ .Bw.SATURDAY) {
+                if (weekday == _types_js__WEBPACK_IMPORTED_MODULE_1__/* .Weekday */ .Bw.SATURDAY)
+                    return 7;
+                if (weekday == _types_js__WEBPACK_IMPORTED_MODULE_1__/* .Weekday */ .Bw.SUNDAY)
+                    return 8;
+                return 1 + weekday;
+            }
+            if (weekday < refWeekday && weekday != _types_js__WEBPACK_IMPORTED_MODULE_1__/* .Weekday */ .Bw.SUNDAY) {
+                return getDaysForwardToWeekday(refDate, weekday);
+            }
+            else {
+                return getDaysForwardToWeekday(refDate, weekday) + 7;
+            }
+    }
+    return getDaysToWeekdayClosest(refDate, weekday);
+}
+function getDaysToWeekdayClosest(refDate, weekday) {
+    const backward = getBackwardDaysToWeekday(refDate, weekday);
+    const forward = getDaysForwardToWeekday(refDate, weekday);
+    return forward < -backward ? forward : backward;
+}
+function getDaysForwardToWeekday(refDate, weekday) {
+    const refWeekday = refDate.getDay();
+    let forwardCount = weekday - refWeekday;
+    if (forwardCount < 0) {
+        forwardCount += 7;
+    }
+    return forwardCount;
+}
+function getBackwardDaysToWeekday(refDate, weekday) {
+    const refWeekday = refDate.getDay();
+    let backwardCount = weekday - refWeekday;
+    if (backwardCount >= 0) {
+        backwardCount -= 7;
+    }
+    return backwardCount;
+}
+//# sourceMappingURL=weekdays.js.map
+
+/***/ }),
+
+/***/ 50624:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ findMostLikelyADYear),
+/* harmony export */   Y: () => (/* binding */ findYearClosestToRef)
+/* harmony export */ });
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24440);
+
+function findMostLikelyADYear(yearNumber) {
+    if (yearNumber < 100) {
+        if (yearNumber > 50) {
+            yearNumber = yearNumber + 1900;
+        }
+        else {
+            yearNumber = yearNumber + 2000;
+        }
+    }
+    return yearNumber;
+}
+function findYearClosestToRef(refDate, day, month) {
+    let date = new Date(refDate);
+    date.setMonth(month - 1);
+    date.setDate(day);
+    const nextYear = (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .addDuration */ .Gw)(date, { "year": 1 });
+    const lastYear = (0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .addDuration */ .Gw)(date, { "year": -1 });
+    if (Math.abs(nextYear.getTime() - refDate.getTime()) < Math.abs(date.getTime() - refDate.getTime())) {
+        date = nextYear;
+    }
+    else if (Math.abs(lastYear.getTime() - refDate.getTime()) < Math.abs(date.getTime() - refDate.getTime())) {
+        date = lastYear;
+    }
+    return date.getFullYear();
+}
+//# sourceMappingURL=years.js.map
+
+/***/ }),
+
+/***/ 69693:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ Chrono)
+/* harmony export */ });
+/* unused harmony export ParsingContext */
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31474);
+/* harmony import */ var _locales_en_configuration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22668);
+
+
+class Chrono {
+    parsers;
+    refiners;
+    defaultConfig = new _locales_en_configuration_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A();
+    constructor(configuration) {
+        configuration = configuration || this.defaultConfig.createCasualConfiguration();
+        this.parsers = [...configuration.parsers];
+        this.refiners = [...configuration.refiners];
+    }
+    clone() {
+        return new Chrono({
+            parsers: [...this.parsers],
+            refiners: [...this.refiners],
+        });
+    }
+    parseDate(text, referenceDate, option) {
+        const results = this.parse(text, referenceDate, option);
+        return results.length > 0 ? results[0].start.date() : null;
+    }
+    parse(text, referenceDate, option) {
+        const context = new ParsingContext(text, referenceDate, option);
+        let results = [];
+        this.parsers.forEach((parser) => {
+            const parsedResults = Chrono.executeParser(context, parser);
+            results = results.concat(parsedResults);
+        });
+        results.sort((a, b) => {
+            return a.index - b.index;
+        });
+        this.refiners.forEach(function (refiner) {
+            results = refiner.refine(context, results);
+        });
+        return results;
+    }
+    static executeParser(context, parser) {
+        const results = [];
+        const pattern = parser.pattern(context);
+        const originalText = context.text;
+        let remainingText = context.text;
+        let match = pattern.exec(remainingText);
+        while (match) {
+            const index = match.index + originalText.length - remainingText.length;
+            match.index = index;
+            const result = parser.extract(context, match);
+            if (!result) {
+                remainingText = originalText.substring(match.index + 1);
+                match = pattern.exec(remainingText);
+                continue;
+            }
+            let parsedResult = null;
+            if (result instanceof _results_js__WEBPACK_IMPORTED_MODULE_1__/* .ParsingResult */ .s4) {
+                parsedResult = result;
+            }
+            else if (result instanceof _results_js__WEBPACK_IMPORTED_MODULE_1__/* .ParsingComponents */ .BP) {
+                parsedResult = context.createParsingResult(match.index, match[0]);
+                parsedResult.start = result;
+            }
+            else {
+                parsedResult = context.createParsingResult(match.index, match[0], result);
+            }
+            const parsedIndex = parsedResult.index;
+            const parsedText = parsedResult.text;
+            context.debug(() => console.log(`${parser.constructor.name} extracted (at index=${parsedIndex}) '${parsedText}'`));
+            results.push(parsedResult);
+            remainingText = originalText.substring(parsedIndex + parsedText.length);
+            match = pattern.exec(remainingText);
+        }
+        return results;
+    }
+}
+class ParsingContext {
+    text;
+    option;
+    reference;
+    refDate;
+    constructor(text, refDate, option) {
+        this.text = text;
+        this.option = option ?? {};
+        this.reference = _results_js__WEBPACK_IMPORTED_MODULE_1__/* .ReferenceWithTimezone */ .b5.fromInput(refDate, this.option.timezones);
+        this.refDate = this.reference.instant;
+    }
+    createParsingComponents(components) {
+        if (components instanceof _results_js__WEBPACK_IMPORTED_MODULE_1__/* .ParsingComponents */ .BP) {
+            return components;
+        }
+        return new _results_js__WEBPACK_IMPORTED_MODULE_1__/* .ParsingComponents */ .BP(this.reference, components);
+    }
+    createParsingResult(index, textOrEndIndex, startComponents, endComponents) {
+        const text = typeof textOrEndIndex === "string" ? textOrEndIndex : this.text.substring(index, textOrEndIndex);
+        const start = startComponents ? this.createParsingComponents(startComponents) : null;
+        const end = endComponents ? this.createParsingComponents(endComponents) : null;
+        return new _results_js__WEBPACK_IMPORTED_MODULE_1__/* .ParsingResult */ .s4(this.reference, index, text, start, end);
+    }
+    debug(block) {
+        if (this.option.debug) {
+            if (this.option.debug instanceof Function) {
+                this.option.debug(block);
+            }
+            else {
+                const handler = this.option.debug;
+                handler.debug(block);
+            }
+        }
+    }
+}
+//# sourceMappingURL=chrono.js.map
+
+/***/ }),
+
+/***/ 9602:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ MergingRefiner),
+/* harmony export */   d: () => (/* binding */ Filter)
+/* harmony export */ });
+class Filter {
+    refine(context, results) {
+        return results.filter((r) => this.isValid(context, r));
+    }
+}
+class MergingRefiner {
+    refine(context, results) {
+        if (results.length < 2) {
+            return results;
+        }
+        const mergedResults = [];
+        let curResult = results[0];
+        let nextResult = null;
+        for (let i = 1; i < results.length; i++) {
+            nextResult = results[i];
+            const textBetween = context.text.substring(curResult.index + curResult.text.length, nextResult.index);
+            if (!this.shouldMergeResults(textBetween, curResult, nextResult, context)) {
+                mergedResults.push(curResult);
+                curResult = nextResult;
+            }
+            else {
+                const left = curResult;
+                const right = nextResult;
+                const mergedResult = this.mergeResults(textBetween, left, right, context);
+                context.debug(() => {
+                    console.log(`${this.constructor.name} merged ${left} and ${right} into ${mergedResult}`);
+                });
+                curResult = mergedResult;
+            }
+        }
+        if (curResult != null) {
+            mergedResults.push(curResult);
+        }
+        return mergedResults;
+    }
+}
+//# sourceMappingURL=abstractRefiners.js.map
+
+/***/ }),
+
+/***/ 27225:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AV: () => (/* binding */ theDayAfter),
+/* harmony export */   A_: () => (/* binding */ tonight),
+/* harmony export */   Bm: () => (/* binding */ midnight),
+/* harmony export */   Ec: () => (/* binding */ today),
+/* harmony export */   F1: () => (/* binding */ morning),
+/* harmony export */   Jp: () => (/* binding */ evening),
+/* harmony export */   Z6: () => (/* binding */ yesterdayEvening),
+/* harmony export */   ZB: () => (/* binding */ afternoon),
+/* harmony export */   jI: () => (/* binding */ yesterday),
+/* harmony export */   tB: () => (/* binding */ now),
+/* harmony export */   ti: () => (/* binding */ theDayBefore),
+/* harmony export */   uf: () => (/* binding */ tomorrow),
+/* harmony export */   zW: () => (/* binding */ noon),
+/* harmony export */   zr: () => (/* binding */ lastNight)
+/* harmony export */ });
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31474);
+/* harmony import */ var _utils_dates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15167);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76473);
+
+
+
+function now(reference) {
+    const targetDate = reference.getDateWithAdjustedTimezone();
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .assignSimilarDate */ .Pl)(component, targetDate);
+    (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .assignSimilarTime */ .i2)(component, targetDate);
+    component.assign("timezoneOffset", reference.getTimezoneOffset());
+    component.addTag("casualReference/now");
+    return component;
+}
+function today(reference) {
+    const targetDate = reference.getDateWithAdjustedTimezone();
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .assignSimilarDate */ .Pl)(component, targetDate);
+    (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .implySimilarTime */ .A4)(component, targetDate);
+    component.delete("meridiem");
+    component.addTag("casualReference/today");
+    return component;
+}
+function yesterday(reference) {
+    return theDayBefore(reference, 1).addTag("casualReference/yesterday");
+}
+function tomorrow(reference) {
+    return theDayAfter(reference, 1).addTag("casualReference/tomorrow");
+}
+function theDayBefore(reference, numDay) {
+    return theDayAfter(reference, -numDay);
+}
+function theDayAfter(reference, nDays) {
+    const targetDate = reference.getDateWithAdjustedTimezone();
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    const newDate = new Date(targetDate.getTime());
+    newDate.setDate(newDate.getDate() + nDays);
+    (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .assignSimilarDate */ .Pl)(component, newDate);
+    (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .implySimilarTime */ .A4)(component, newDate);
+    component.delete("meridiem");
+    return component;
+}
+function tonight(reference, implyHour = 22) {
+    const targetDate = reference.getDateWithAdjustedTimezone();
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .assignSimilarDate */ .Pl)(component, targetDate);
+    component.imply("hour", implyHour);
+    component.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_2__/* .Meridiem */ .FF.PM);
+    component.addTag("casualReference/tonight");
+    return component;
+}
+function lastNight(reference, implyHour = 0) {
+    let targetDate = reference.getDateWithAdjustedTimezone();
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    if (targetDate.getHours() < 6) {
+        targetDate = new Date(targetDate.getTime() - 24 * 60 * 60 * 1000);
+    }
+    (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .assignSimilarDate */ .Pl)(component, targetDate);
+    component.imply("hour", implyHour);
+    return component;
+}
+function evening(reference, implyHour = 20) {
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    component.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_2__/* .Meridiem */ .FF.PM);
+    component.imply("hour", implyHour);
+    component.addTag("casualReference/evening");
+    return component;
+}
+function yesterdayEvening(reference, implyHour = 20) {
+    let targetDate = reference.getDateWithAdjustedTimezone();
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    targetDate = new Date(targetDate.getTime() - 24 * 60 * 60 * 1000);
+    (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .assignSimilarDate */ .Pl)(component, targetDate);
+    component.imply("hour", implyHour);
+    component.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_2__/* .Meridiem */ .FF.PM);
+    component.addTag("casualReference/yesterday");
+    component.addTag("casualReference/evening");
+    return component;
+}
+function midnight(reference) {
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    if (reference.getDateWithAdjustedTimezone().getHours() > 2) {
+        component.addDurationAsImplied({ day: 1 });
+    }
+    component.assign("hour", 0);
+    component.imply("minute", 0);
+    component.imply("second", 0);
+    component.imply("millisecond", 0);
+    component.addTag("casualReference/midnight");
+    return component;
+}
+function morning(reference, implyHour = 6) {
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    component.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_2__/* .Meridiem */ .FF.AM);
+    component.imply("hour", implyHour);
+    component.imply("minute", 0);
+    component.imply("second", 0);
+    component.imply("millisecond", 0);
+    component.addTag("casualReference/morning");
+    return component;
+}
+function afternoon(reference, implyHour = 15) {
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    component.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_2__/* .Meridiem */ .FF.PM);
+    component.imply("hour", implyHour);
+    component.imply("minute", 0);
+    component.imply("second", 0);
+    component.imply("millisecond", 0);
+    component.addTag("casualReference/afternoon");
+    return component;
+}
+function noon(reference) {
+    const component = new _results_js__WEBPACK_IMPORTED_MODULE_0__/* .ParsingComponents */ .BP(reference, {});
+    component.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_2__/* .Meridiem */ .FF.AM);
+    component.assign("hour", 12);
+    component.imply("minute", 0);
+    component.imply("second", 0);
+    component.imply("millisecond", 0);
+    component.addTag("casualReference/noon");
+    return component;
+}
+//# sourceMappingURL=casualReferences.js.map
+
+/***/ }),
+
+/***/ 61264:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ AbstractParserWithWordBoundaryChecking)
+/* harmony export */ });
+class AbstractParserWithWordBoundaryChecking {
+    innerPatternHasChange(context, currentInnerPattern) {
+        return this.innerPattern(context) !== currentInnerPattern;
+    }
+    patternLeftBoundary() {
+        return `(\\W|^)`;
+    }
+    cachedInnerPattern = null;
+    cachedPattern = null;
+    pattern(context) {
+        if (this.cachedInnerPattern) {
+            if (!this.innerPatternHasChange(context, this.cachedInnerPattern)) {
+                return this.cachedPattern;
+            }
+        }
+        this.cachedInnerPattern = this.innerPattern(context);
+        this.cachedPattern = new RegExp(`${this.patternLeftBoundary()}${this.cachedInnerPattern.source}`, this.cachedInnerPattern.flags);
+        return this.cachedPattern;
+    }
+    extract(context, match) {
+        const header = match[1] ?? "";
+        match.index = match.index + header.length;
+        match[0] = match[0].substring(header.length);
+        for (let i = 2; i < match.length; i++) {
+            match[i - 1] = match[i];
+        }
+        return this.innerExtract(context, match);
+    }
+}
+//# sourceMappingURL=AbstractParserWithWordBoundary.js.map
+
+/***/ }),
+
+/***/ 37341:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ AbstractTimeExpressionParser)
+/* harmony export */ });
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76473);
+
+function primaryTimePattern(leftBoundary, primaryPrefix, primarySuffix, flags) {
+    return new RegExp(`${leftBoundary}` +
+        `${primaryPrefix}` +
+        `(\\d{1,4})` +
+        `(?:` +
+        `(?:\\.|:|：)` +
+        `(\\d{1,2})` +
+        `(?:` +
+        `(?::|：)` +
+        `(\\d{2})` +
+        `(?:\\.(\\d{1,6}))?` +
+        `)?` +
+        `)?` +
+        `(?:\\s*(a\\.m\\.|p\\.m\\.|am?|pm?))?` +
+        `${primarySuffix}`, flags);
+}
+function followingTimePatten(followingPhase, followingSuffix) {
+    return new RegExp(`^(${followingPhase})` +
+        `(\\d{1,4})` +
+        `(?:` +
+        `(?:\\.|\\:|\\：)` +
+        `(\\d{1,2})` +
+        `(?:` +
+        `(?:\\.|\\:|\\：)` +
+        `(\\d{1,2})(?:\\.(\\d{1,6}))?` +
+        `)?` +
+        `)?` +
+        `(?:\\s*(a\\.m\\.|p\\.m\\.|am?|pm?))?` +
+        `${followingSuffix}`, "i");
+}
+const HOUR_GROUP = 2;
+const MINUTE_GROUP = 3;
+const SECOND_GROUP = 4;
+const MILLI_SECOND_GROUP = 5;
+const AM_PM_HOUR_GROUP = 6;
+class AbstractTimeExpressionParser {
+    strictMode;
+    constructor(strictMode = false) {
+        this.strictMode = strictMode;
+    }
+    patternFlags() {
+        return "i";
+    }
+    primaryPatternLeftBoundary() {
+        return `(^|\\s|T|\\b)`;
+    }
+    primarySuffix() {
+        return `(?!/)(?=\\W|$)`;
+    }
+    followingSuffix() {
+        return `(?!/)(?=\\W|$)`;
+    }
+    pattern(context) {
+        return this.getPrimaryTimePatternThroughCache();
+    }
+    extract(context, match) {
+        const startComponents = this.extractPrimaryTimeComponents(context, match);
+        if (!startComponents) {
+            if (match[0].match(/^\d{4}/)) {
+                match.index += 4;
+                return null;
+            }
+            match.index += match[0].length;
+            return null;
+        }
+        const index = match.index + match[1].length;
+        const text = match[0].substring(match[1].length);
+        const result = context.createParsingResult(index, text, startComponents);
+        match.index += match[0].length;
+        const remainingText = context.text.substring(match.index);
+        const followingPattern = this.getFollowingTimePatternThroughCache();
+        const followingMatch = followingPattern.exec(remainingText);
+        if (text.match(/^\d{3,4}/) && followingMatch) {
+            if (followingMatch[0].match(/^\s*([+-])\s*\d{2,4}$/)) {
+                return null;
+            }
+            if (followingMatch[0].match(/^\s*([+-])\s*\d{2}\W\d{2}/)) {
+                return null;
+            }
+        }
+        if (!followingMatch ||
+            followingMatch[0].match(/^\s*([+-])\s*\d{3,4}$/)) {
+            return this.checkAndReturnWithoutFollowingPattern(result);
+        }
+        result.end = this.extractFollowingTimeComponents(context, followingMatch, result);
+        if (result.end) {
+            result.text += followingMatch[0];
+        }
+        return this.checkAndReturnWithFollowingPattern(result);
+    }
+    extractPrimaryTimeComponents(context, match, strict = false) {
+        const components = context.createParsingComponents();
+        let minute = 0;
+        let meridiem = null;
+        let hour = parseInt(match[HOUR_GROUP]);
+        if (hour > 100) {
+            if (match[HOUR_GROUP].length == 4 && match[MINUTE_GROUP] == null && !match[AM_PM_HOUR_GROUP]) {
+                return null;
+            }
+            if (this.strictMode || match[MINUTE_GROUP] != null) {
+                return null;
+            }
+            minute = hour % 100;
+            hour = Math.floor(hour / 100);
+        }
+        if (hour > 24) {
+            return null;
+        }
+        if (match[MINUTE_GROUP] != null) {
+            if (match[MINUTE_GROUP].length == 1 && !match[AM_PM_HOUR_GROUP]) {
+                return null;
+            }
+            minute = parseInt(match[MINUTE_GROUP]);
+        }
+        if (minute >= 60) {
+            return null;
+        }
+        if (hour > 12) {
+            meridiem = _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM;
+        }
+        if (match[AM_PM_HOUR_GROUP] != null) {
+            if (hour > 12)
+                return null;
+            const ampm = match[AM_PM_HOUR_GROUP][0].toLowerCase();
+            if (ampm == "a") {
+                meridiem = _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.AM;
+                if (hour == 12) {
+                    hour = 0;
+                }
+            }
+            if (ampm == "p") {
+                meridiem = _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM;
+                if (hour != 12) {
+                    hour += 12;
+                }
+            }
+        }
+        components.assign("hour", hour);
+        components.assign("minute", minute);
+        if (meridiem !== null) {
+            components.assign("meridiem", meridiem);
+        }
+        else {
+            if (hour < 12) {
+                components.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.AM);
+            }
+            else {
+                components.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM);
+            }
+        }
+        if (match[MILLI_SECOND_GROUP] != null) {
+            const millisecond = parseInt(match[MILLI_SECOND_GROUP].substring(0, 3));
+            if (millisecond >= 1000)
+                return null;
+            components.assign("millisecond", millisecond);
+        }
+        if (match[SECOND_GROUP] != null) {
+            const second = parseInt(match[SECOND_GROUP]);
+            if (second >= 60)
+                return null;
+            components.assign("second", second);
+        }
+        return components;
+    }
+    extractFollowingTimeComponents(context, match, result) {
+        const components = context.createParsingComponents();
+        if (match[MILLI_SECOND_GROUP] != null) {
+            const millisecond = parseInt(match[MILLI_SECOND_GROUP].substring(0, 3));
+            if (millisecond >= 1000)
+                return null;
+            components.assign("millisecond", millisecond);
+        }
+        if (match[SECOND_GROUP] != null) {
+            const second = parseInt(match[SECOND_GROUP]);
+            if (second >= 60)
+                return null;
+            components.assign("second", second);
+        }
+        let hour = parseInt(match[HOUR_GROUP]);
+        let minute = 0;
+        let meridiem = -1;
+        if (match[MINUTE_GROUP] != null) {
+            minute = parseInt(match[MINUTE_GROUP]);
+        }
+        else if (hour > 100) {
+            minute = hour % 100;
+            hour = Math.floor(hour / 100);
+        }
+        if (minute >= 60 || hour > 24) {
+            return null;
+        }
+        if (hour >= 12) {
+            meridiem = _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM;
+        }
+        if (match[AM_PM_HOUR_GROUP] != null) {
+            if (hour > 12) {
+                return null;
+            }
+            const ampm = match[AM_PM_HOUR_GROUP][0].toLowerCase();
+            if (ampm == "a") {
+                meridiem = _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.AM;
+                if (hour == 12) {
+                    hour = 0;
+                    if (!components.isCertain("day")) {
+                        components.addDurationAsImplied({ day: 1 });
+                    }
+                }
+            }
+            if (ampm == "p") {
+                meridiem = _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM;
+                if (hour != 12)
+                    hour += 12;
+            }
+            if (!result.start.isCertain("meridiem")) {
+                if (meridiem == _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.AM) {
+                    result.start.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.AM);
+                    if (result.start.get("hour") == 12) {
+                        result.start.assign("hour", 0);
+                    }
+                }
+                else {
+                    result.start.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM);
+                    if (result.start.get("hour") != 12) {
+                        result.start.assign("hour", result.start.get("hour") + 12);
+                    }
+                }
+            }
+        }
+        components.assign("hour", hour);
+        components.assign("minute", minute);
+        if (meridiem >= 0) {
+            components.assign("meridiem", meridiem);
+        }
+        else {
+            const startAtPM = result.start.isCertain("meridiem") && result.start.get("hour") > 12;
+            if (startAtPM) {
+                if (result.start.get("hour") - 12 > hour) {
+                    components.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.AM);
+                }
+                else if (hour <= 12) {
+                    components.assign("hour", hour + 12);
+                    components.assign("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM);
+                }
+            }
+            else if (hour > 12) {
+                components.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM);
+            }
+            else if (hour <= 12) {
+                components.imply("meridiem", _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.AM);
+            }
+        }
+        if (components.date().getTime() < result.start.date().getTime()) {
+            components.addDurationAsImplied({ day: 1 });
+        }
+        return components;
+    }
+    checkAndReturnWithoutFollowingPattern(result) {
+        if (result.text.match(/^\d$/)) {
+            return null;
+        }
+        if (result.text.match(/^\d\d\d+$/)) {
+            return null;
+        }
+        if (result.text.match(/\d[apAP]$/)) {
+            return null;
+        }
+        const endingWithNumbers = result.text.match(/[^\d:.](\d[\d.]+)$/);
+        if (endingWithNumbers) {
+            const endingNumbers = endingWithNumbers[1];
+            if (this.strictMode) {
+                return null;
+            }
+            if (endingNumbers.includes(".") && !endingNumbers.match(/\d(\.\d{2})+$/)) {
+                return null;
+            }
+            const endingNumberVal = parseInt(endingNumbers);
+            if (endingNumberVal > 24) {
+                return null;
+            }
+        }
+        return result;
+    }
+    checkAndReturnWithFollowingPattern(result) {
+        if (result.text.match(/^\d+-\d+$/)) {
+            return null;
+        }
+        const endingWithNumbers = result.text.match(/[^\d:.](\d[\d.]+)\s*-\s*(\d[\d.]+)$/);
+        if (endingWithNumbers) {
+            if (this.strictMode) {
+                return null;
+            }
+            const startingNumbers = endingWithNumbers[1];
+            const endingNumbers = endingWithNumbers[2];
+            if (endingNumbers.includes(".") && !endingNumbers.match(/\d(\.\d{2})+$/)) {
+                return null;
+            }
+            const endingNumberVal = parseInt(endingNumbers);
+            const startingNumberVal = parseInt(startingNumbers);
+            if (endingNumberVal > 24 || startingNumberVal > 24) {
+                return null;
+            }
+        }
+        return result;
+    }
+    cachedPrimaryPrefix = null;
+    cachedPrimarySuffix = null;
+    cachedPrimaryTimePattern = null;
+    getPrimaryTimePatternThroughCache() {
+        const primaryPrefix = this.primaryPrefix();
+        const primarySuffix = this.primarySuffix();
+        if (this.cachedPrimaryPrefix === primaryPrefix && this.cachedPrimarySuffix === primarySuffix) {
+            return this.cachedPrimaryTimePattern;
+        }
+        this.cachedPrimaryTimePattern = primaryTimePattern(this.primaryPatternLeftBoundary(), primaryPrefix, primarySuffix, this.patternFlags());
+        this.cachedPrimaryPrefix = primaryPrefix;
+        this.cachedPrimarySuffix = primarySuffix;
+        return this.cachedPrimaryTimePattern;
+    }
+    cachedFollowingPhase = null;
+    cachedFollowingSuffix = null;
+    cachedFollowingTimePatten = null;
+    getFollowingTimePatternThroughCache() {
+        const followingPhase = this.followingPhase();
+        const followingSuffix = this.followingSuffix();
+        if (this.cachedFollowingPhase === followingPhase && this.cachedFollowingSuffix === followingSuffix) {
+            return this.cachedFollowingTimePatten;
+        }
+        this.cachedFollowingTimePatten = followingTimePatten(followingPhase, followingSuffix);
+        this.cachedFollowingPhase = followingPhase;
+        this.cachedFollowingSuffix = followingSuffix;
+        return this.cachedFollowingTimePatten;
+    }
+}
+//# sourceMappingURL=AbstractTimeExpressionParser.js.map
+
+/***/ }),
+
+/***/ 21930:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ ISOFormatParser)
+/* harmony export */ });
+/* harmony import */ var _AbstractParserWithWordBoundary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61264);
+
+const PATTERN = new RegExp("([0-9]{4})\\-([0-9]{1,2})\\-([0-9]{1,2})" +
+    "(?:T" +
+    "([0-9]{1,2}):([0-9]{1,2})" +
+    "(?:" +
+    ":([0-9]{1,2})(?:\\.(\\d{1,4}))?" +
+    ")?" +
+    "(" +
+    "Z|([+-]\\d{2}):?(\\d{2})?" +
+    ")?" +
+    ")?" +
+    "(?=\\W|$)", "i");
+const YEAR_NUMBER_GROUP = 1;
+const MONTH_NUMBER_GROUP = 2;
+const DATE_NUMBER_GROUP = 3;
+const HOUR_NUMBER_GROUP = 4;
+const MINUTE_NUMBER_GROUP = 5;
+const SECOND_NUMBER_GROUP = 6;
+const MILLISECOND_NUMBER_GROUP = 7;
+const TZD_GROUP = 8;
+const TZD_HOUR_OFFSET_GROUP = 9;
+const TZD_MINUTE_OFFSET_GROUP = 10;
+class ISOFormatParser extends _AbstractParserWithWordBoundary_js__WEBPACK_IMPORTED_MODULE_0__/* .AbstractParserWithWordBoundaryChecking */ .c {
+    innerPattern() {
+        return PATTERN;
+    }
+    innerExtract(context, match) {
+        const components = context.createParsingComponents({
+            "year": parseInt(match[YEAR_NUMBER_GROUP]),
+            "month": parseInt(match[MONTH_NUMBER_GROUP]),
+            "day": parseInt(match[DATE_NUMBER_GROUP]),
+        });
+        if (match[HOUR_NUMBER_GROUP] != null) {
+            components.assign("hour", parseInt(match[HOUR_NUMBER_GROUP]));
+            components.assign("minute", parseInt(match[MINUTE_NUMBER_GROUP]));
+            if (match[SECOND_NUMBER_GROUP] != null) {
+                components.assign("second", parseInt(match[SECOND_NUMBER_GROUP]));
+            }
+            if (match[MILLISECOND_NUMBER_GROUP] != null) {
+                components.assign("millisecond", parseInt(match[MILLISECOND_NUMBER_GROUP]));
+            }
+            if (match[TZD_GROUP] != null) {
+                let offset = 0;
+                if (match[TZD_HOUR_OFFSET_GROUP]) {
+                    const hourOffset = parseInt(match[TZD_HOUR_OFFSET_GROUP]);
+                    let minuteOffset = 0;
+                    if (match[TZD_MINUTE_OFFSET_GROUP] != null) {
+                        minuteOffset = parseInt(match[TZD_MINUTE_OFFSET_GROUP]);
+                    }
+                    offset = hourOffset * 60;
+                    if (offset < 0) {
+                        offset -= minuteOffset;
+                    }
+                    else {
+                        offset += minuteOffset;
+                    }
+                }
+                components.assign("timezoneOffset", offset);
+            }
+        }
+        return components.addTag("parser/ISOFormatParser");
+    }
+}
+//# sourceMappingURL=ISOFormatParser.js.map
+
+/***/ }),
+
+/***/ 51194:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ SlashDateFormatParser)
+/* harmony export */ });
+/* harmony import */ var _calculation_years_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50624);
+
+const PATTERN = new RegExp("([^\\d]|^)" +
+    "([0-3]{0,1}[0-9]{1})[\\/\\.\\-]([0-3]{0,1}[0-9]{1})" +
+    "(?:[\\/\\.\\-]([0-9]{4}|[0-9]{2}))?" +
+    "(\\W|$)", "i");
+const OPENING_GROUP = 1;
+const ENDING_GROUP = 5;
+const FIRST_NUMBERS_GROUP = 2;
+const SECOND_NUMBERS_GROUP = 3;
+const YEAR_GROUP = 4;
+class SlashDateFormatParser {
+    groupNumberMonth;
+    groupNumberDay;
+    constructor(littleEndian) {
+        this.groupNumberMonth = littleEndian ? SECOND_NUMBERS_GROUP : FIRST_NUMBERS_GROUP;
+        this.groupNumberDay = littleEndian ? FIRST_NUMBERS_GROUP : SECOND_NUMBERS_GROUP;
+    }
+    pattern() {
+        return PATTERN;
+    }
+    extract(context, match) {
+        const index = match.index + match[OPENING_GROUP].length;
+        const indexEnd = match.index + match[0].length - match[ENDING_GROUP].length;
+        if (index > 0) {
+            const textBefore = context.text.substring(0, index);
+            if (textBefore.match("\\d/?$")) {
+                return;
+            }
+        }
+        if (indexEnd < context.text.length) {
+            const textAfter = context.text.substring(indexEnd);
+            if (textAfter.match("^/?\\d")) {
+                return;
+            }
+        }
+        const text = context.text.substring(index, indexEnd);
+        if (text.match(/^\d\.\d$/) || text.match(/^\d\.\d{1,2}\.\d{1,2}\s*$/)) {
+            return;
+        }
+        if (!match[YEAR_GROUP] && text.indexOf("/") < 0) {
+            return;
+        }
+        const result = context.createParsingResult(index, text);
+        let month = parseInt(match[this.groupNumberMonth]);
+        let day = parseInt(match[this.groupNumberDay]);
+        if (month < 1 || month > 12) {
+            if (month > 12) {
+                if (day >= 1 && day <= 12 && month <= 31) {
+                    [day, month] = [month, day];
+                }
+                else {
+                    return null;
+                }
+            }
+        }
+        if (day < 1 || day > 31) {
+            return null;
+        }
+        result.start.assign("day", day);
+        result.start.assign("month", month);
+        if (match[YEAR_GROUP]) {
+            const rawYearNumber = parseInt(match[YEAR_GROUP]);
+            const year = (0,_calculation_years_js__WEBPACK_IMPORTED_MODULE_0__/* .findMostLikelyADYear */ .D)(rawYearNumber);
+            result.start.assign("year", year);
+        }
+        else {
+            const year = (0,_calculation_years_js__WEBPACK_IMPORTED_MODULE_0__/* .findYearClosestToRef */ .Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        return result.addTag("parser/SlashDateFormatParser");
+    }
+}
+//# sourceMappingURL=SlashDateFormatParser.js.map
+
+/***/ }),
+
+/***/ 49227:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ AbstractMergeDateRangeRefiner)
+/* harmony export */ });
+/* harmony import */ var _abstractRefiners_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9602);
+/* harmony import */ var _calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24440);
+
+
+class AbstractMergeDateRangeRefiner extends _abstractRefiners_js__WEBPACK_IMPORTED_MODULE_0__/* .MergingRefiner */ .X {
+    shouldMergeResults(textBetween, currentResult, nextResult) {
+        return !currentResult.end && !nextResult.end && textBetween.match(this.patternBetween()) != null;
+    }
+    mergeResults(textBetween, fromResult, toResult) {
+        if (!fromResult.start.isOnlyWeekdayComponent() && !toResult.start.isOnlyWeekdayComponent()) {
+            toResult.start.getCertainComponents().forEach((key) => {
+                if (!fromResult.start.isCertain(key)) {
+                    fromResult.start.imply(key, toResult.start.get(key));
+                }
+            });
+            fromResult.start.getCertainComponents().forEach((key) => {
+                if (!toResult.start.isCertain(key)) {
+                    toResult.start.imply(key, fromResult.start.get(key));
+                }
+            });
+        }
+        if (fromResult.start.date() > toResult.start.date()) {
+            let fromDate = fromResult.start.date();
+            let toDate = toResult.start.date();
+            if (toResult.start.isOnlyWeekdayComponent() && (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(toDate, { day: 7 }) > fromDate) {
+                toDate = (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(toDate, { day: 7 });
+                toResult.start.imply("day", toDate.getDate());
+                toResult.start.imply("month", toDate.getMonth() + 1);
+                toResult.start.imply("year", toDate.getFullYear());
+            }
+            else if (fromResult.start.isOnlyWeekdayComponent() && (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(fromDate, { day: -7 }) < toDate) {
+                fromDate = (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(fromDate, { day: -7 });
+                fromResult.start.imply("day", fromDate.getDate());
+                fromResult.start.imply("month", fromDate.getMonth() + 1);
+                fromResult.start.imply("year", fromDate.getFullYear());
+            }
+            else if (toResult.start.isDateWithUnknownYear() && (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(toDate, { year: 1 }) > fromDate) {
+                toDate = (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(toDate, { year: 1 });
+                toResult.start.imply("year", toDate.getFullYear());
+            }
+            else if (fromResult.start.isDateWithUnknownYear() && (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(fromDate, { year: -1 }) < toDate) {
+                fromDate = (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(fromDate, { year: -1 });
+                fromResult.start.imply("year", fromDate.getFullYear());
+            }
+            else {
+                [toResult, fromResult] = [fromResult, toResult];
+            }
+        }
+        const result = fromResult.clone();
+        result.start = fromResult.start;
+        result.end = toResult.start;
+        result.index = Math.min(fromResult.index, toResult.index);
+        if (fromResult.index < toResult.index) {
+            result.text = fromResult.text + textBetween + toResult.text;
+        }
+        else {
+            result.text = toResult.text + textBetween + fromResult.text;
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=AbstractMergeDateRangeRefiner.js.map
+
+/***/ }),
+
+/***/ 52654:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ AbstractMergeDateTimeRefiner)
+});
+
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/abstractRefiners.js
+var abstractRefiners = __webpack_require__(9602);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/types.js
+var types = __webpack_require__(76473);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/utils/dates.js
+var dates = __webpack_require__(15167);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/calculation/mergingCalculation.js
+
+
+function mergeDateTimeResult(dateResult, timeResult) {
+    const result = dateResult.clone();
+    const beginDate = dateResult.start;
+    const beginTime = timeResult.start;
+    result.start = mergeDateTimeComponent(beginDate, beginTime);
+    if (dateResult.end != null || timeResult.end != null) {
+        const endDate = dateResult.end == null ? dateResult.start : dateResult.end;
+        const endTime = timeResult.end == null ? timeResult.start : timeResult.end;
+        const endDateTime = mergeDateTimeComponent(endDate, endTime);
+        if (dateResult.end == null && endDateTime.date().getTime() < result.start.date().getTime()) {
+            const nextDay = new Date(endDateTime.date().getTime());
+            nextDay.setDate(nextDay.getDate() + 1);
+            if (endDateTime.isCertain("day")) {
+                (0,dates/* assignSimilarDate */.Pl)(endDateTime, nextDay);
+            }
+            else {
+                (0,dates/* implySimilarDate */.Hq)(endDateTime, nextDay);
+            }
+        }
+        result.end = endDateTime;
+    }
+    return result;
+}
+function mergeDateTimeComponent(dateComponent, timeComponent) {
+    const dateTimeComponent = dateComponent.clone();
+    if (timeComponent.isCertain("hour")) {
+        dateTimeComponent.assign("hour", timeComponent.get("hour"));
+        dateTimeComponent.assign("minute", timeComponent.get("minute"));
+        if (timeComponent.isCertain("second")) {
+            dateTimeComponent.assign("second", timeComponent.get("second"));
+            if (timeComponent.isCertain("millisecond")) {
+                dateTimeComponent.assign("millisecond", timeComponent.get("millisecond"));
+            }
+            else {
+                dateTimeComponent.imply("millisecond", timeComponent.get("millisecond"));
+            }
+        }
+        else {
+            dateTimeComponent.imply("second", timeComponent.get("second"));
+            dateTimeComponent.imply("millisecond", timeComponent.get("millisecond"));
+        }
+    }
+    else {
+        dateTimeComponent.imply("hour", timeComponent.get("hour"));
+        dateTimeComponent.imply("minute", timeComponent.get("minute"));
+        dateTimeComponent.imply("second", timeComponent.get("second"));
+        dateTimeComponent.imply("millisecond", timeComponent.get("millisecond"));
+    }
+    if (timeComponent.isCertain("timezoneOffset")) {
+        dateTimeComponent.assign("timezoneOffset", timeComponent.get("timezoneOffset"));
+    }
+    const dateHasMeaningfulMeridiem = dateComponent.get("meridiem") != null &&
+        (dateComponent.isCertain("meridiem") ||
+            Array.from(dateComponent.tags()).some((t) => t.startsWith("casualReference/")));
+    if (timeComponent.isCertain("meridiem")) {
+        dateTimeComponent.assign("meridiem", timeComponent.get("meridiem"));
+    }
+    else if (timeComponent.get("meridiem") != null && !dateHasMeaningfulMeridiem) {
+        dateTimeComponent.imply("meridiem", timeComponent.get("meridiem"));
+    }
+    if (dateTimeComponent.get("meridiem") == types/* Meridiem */.FF.PM && dateTimeComponent.get("hour") < 12) {
+        if (timeComponent.isCertain("hour")) {
+            dateTimeComponent.assign("hour", dateTimeComponent.get("hour") + 12);
+        }
+        else {
+            dateTimeComponent.imply("hour", dateTimeComponent.get("hour") + 12);
+        }
+    }
+    dateTimeComponent.addTags(dateComponent.tags());
+    dateTimeComponent.addTags(timeComponent.tags());
+    return dateTimeComponent;
+}
+//# sourceMappingURL=mergingCalculation.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/AbstractMergeDateTimeRefiner.js
+
+
+class AbstractMergeDateTimeRefiner extends abstractRefiners/* MergingRefiner */.X {
+    shouldMergeResults(textBetween, currentResult, nextResult) {
+        const isDateThenTime = currentResult.start.isOnlyDate() && nextResult.start.isOnlyTime();
+        const isTimeThenDate = currentResult.start.isOnlyTime() && nextResult.start.isOnlyDate();
+        if (isTimeThenDate && textBetween.trim() === ":") {
+            return false;
+        }
+        return (isDateThenTime || isTimeThenDate) && textBetween.match(this.patternBetween()) != null;
+    }
+    mergeResults(textBetween, currentResult, nextResult) {
+        const result = currentResult.start.isOnlyDate()
+            ? mergeDateTimeResult(currentResult, nextResult)
+            : mergeDateTimeResult(nextResult, currentResult);
+        result.index = currentResult.index;
+        result.text = currentResult.text + textBetween + nextResult.text;
+        return result;
+    }
+}
+//# sourceMappingURL=AbstractMergeDateTimeRefiner.js.map
+
+/***/ }),
+
+/***/ 23749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ ExtractTimezoneOffsetRefiner)
+/* harmony export */ });
+const TIMEZONE_OFFSET_PATTERN = new RegExp("^\\s*(?:\\(?(?:GMT|UTC)\\s?)?([+-])(\\d{1,2})(?::?(\\d{2}))?\\)?", "i");
+const TIMEZONE_OFFSET_SIGN_GROUP = 1;
+const TIMEZONE_OFFSET_HOUR_OFFSET_GROUP = 2;
+const TIMEZONE_OFFSET_MINUTE_OFFSET_GROUP = 3;
+class ExtractTimezoneOffsetRefiner {
+    refine(context, results) {
+        results.forEach(function (result) {
+            if (result.start.isCertain("timezoneOffset")) {
+                return;
+            }
+            const suffix = context.text.substring(result.index + result.text.length);
+            const match = TIMEZONE_OFFSET_PATTERN.exec(suffix);
+            if (!match) {
+                return;
+            }
+            context.debug(() => {
+                console.log(`Extracting timezone: '${match[0]}' into : ${result}`);
+            });
+            const hourOffset = parseInt(match[TIMEZONE_OFFSET_HOUR_OFFSET_GROUP]);
+            const minuteOffset = parseInt(match[TIMEZONE_OFFSET_MINUTE_OFFSET_GROUP] || "0");
+            let timezoneOffset = hourOffset * 60 + minuteOffset;
+            if (timezoneOffset > 14 * 60) {
+                return;
+            }
+            if (match[TIMEZONE_OFFSET_SIGN_GROUP] === "-") {
+                timezoneOffset = -timezoneOffset;
+            }
+            if (result.end != null) {
+                result.end.assign("timezoneOffset", timezoneOffset);
+            }
+            result.start.assign("timezoneOffset", timezoneOffset);
+            result.text += match[0];
+        });
+        return results;
+    }
+}
+//# sourceMappingURL=ExtractTimezoneOffsetRefiner.js.map
+
+/***/ }),
+
+/***/ 21053:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ MergeWeekdayComponentRefiner)
+/* harmony export */ });
+/* harmony import */ var _abstractRefiners_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9602);
+
+class MergeWeekdayComponentRefiner extends _abstractRefiners_js__WEBPACK_IMPORTED_MODULE_0__/* .MergingRefiner */ .X {
+    mergeResults(textBetween, currentResult, nextResult) {
+        const newResult = nextResult.clone();
+        newResult.index = currentResult.index;
+        newResult.text = currentResult.text + textBetween + newResult.text;
+        newResult.start.assign("weekday", currentResult.start.get("weekday"));
+        if (newResult.end) {
+            newResult.end.assign("weekday", currentResult.start.get("weekday"));
+        }
+        return newResult;
+    }
+    shouldMergeResults(textBetween, currentResult, nextResult) {
+        const weekdayThenNormalDate = currentResult.start.isOnlyWeekdayComponent() &&
+            !currentResult.start.isCertain("hour") &&
+            nextResult.start.isCertain("day") &&
+            !nextResult.start.tags().has("result/relativeDate");
+        return weekdayThenNormalDate && textBetween.match(/^,?\s*$/) != null;
+    }
+}
+//# sourceMappingURL=MergeWeekdayComponentRefiner.js.map
+
+/***/ }),
+
+/***/ 13681:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ OverlapRemovalRefiner)
+/* harmony export */ });
+class OverlapRemovalRefiner {
+    refine(context, results) {
+        if (results.length < 2) {
+            return results;
+        }
+        const filteredResults = [];
+        let prevResult = results[0];
+        for (let i = 1; i < results.length; i++) {
+            const result = results[i];
+            if (result.index >= prevResult.index + prevResult.text.length) {
+                filteredResults.push(prevResult);
+                prevResult = result;
+                continue;
+            }
+            let kept = null;
+            let removed = null;
+            if (result.text.length > prevResult.text.length) {
+                kept = result;
+                removed = prevResult;
+            }
+            else {
+                kept = prevResult;
+                removed = result;
+            }
+            context.debug(() => {
+                console.log(`${this.constructor.name} remove ${removed} by ${kept}`);
+            });
+            prevResult = kept;
+        }
+        if (prevResult != null) {
+            filteredResults.push(prevResult);
+        }
+        return filteredResults;
+    }
+}
+//# sourceMappingURL=OverlapRemovalRefiner.js.map
+
+/***/ }),
+
+/***/ 14013:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ includeCommonConfiguration)
+});
+
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/timezone.js
+var timezone = __webpack_require__(18241);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/ExtractTimezoneAbbrRefiner.js
+
+const TIMEZONE_NAME_PATTERN = new RegExp("^\\s*,?\\s*\\(?([A-Z]{2,4})\\)?(?=\\W|$)", "i");
+class ExtractTimezoneAbbrRefiner {
+    timezoneOverrides;
+    constructor(timezoneOverrides) {
+        this.timezoneOverrides = timezoneOverrides;
+    }
+    refine(context, results) {
+        const timezoneOverrides = context.option.timezones ?? {};
+        results.forEach((result) => {
+            const suffix = context.text.substring(result.index + result.text.length);
+            const match = TIMEZONE_NAME_PATTERN.exec(suffix);
+            if (!match) {
+                return;
+            }
+            const timezoneAbbr = match[1].toUpperCase();
+            const refDate = result.start.date() ?? result.refDate ?? new Date();
+            const tzOverrides = { ...this.timezoneOverrides, ...timezoneOverrides };
+            const extractedTimezoneOffset = (0,timezone/* toTimezoneOffset */.Cm)(timezoneAbbr, refDate, tzOverrides);
+            if (extractedTimezoneOffset == null) {
+                return;
+            }
+            context.debug(() => {
+                console.log(`Extracting timezone: '${timezoneAbbr}' into: ${extractedTimezoneOffset} for: ${result.start}`);
+            });
+            const currentTimezoneOffset = result.start.get("timezoneOffset");
+            if (currentTimezoneOffset !== null && extractedTimezoneOffset != currentTimezoneOffset) {
+                if (result.start.isCertain("timezoneOffset")) {
+                    return;
+                }
+                if (timezoneAbbr != match[1]) {
+                    return;
+                }
+            }
+            if (result.start.isOnlyDate()) {
+                if (timezoneAbbr != match[1]) {
+                    return;
+                }
+            }
+            result.text += match[0];
+            if (!result.start.isCertain("timezoneOffset")) {
+                result.start.assign("timezoneOffset", extractedTimezoneOffset);
+            }
+            if (result.end != null && !result.end.isCertain("timezoneOffset")) {
+                result.end.assign("timezoneOffset", extractedTimezoneOffset);
+            }
+        });
+        return results;
+    }
+}
+//# sourceMappingURL=ExtractTimezoneAbbrRefiner.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/ExtractTimezoneOffsetRefiner.js
+var ExtractTimezoneOffsetRefiner = __webpack_require__(23749);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/OverlapRemovalRefiner.js
+var OverlapRemovalRefiner = __webpack_require__(13681);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/utils/dates.js
+var dates = __webpack_require__(15167);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/calculation/duration.js
+var duration = __webpack_require__(24440);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/calculation/weekdays.js
+var weekdays = __webpack_require__(11215);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/ForwardDateRefiner.js
+
+
+
+
+class ForwardDateRefiner {
+    refine(context, results) {
+        if (!context.option.forwardDate) {
+            return results;
+        }
+        results.forEach((result) => {
+            let refDate = context.reference.getDateWithAdjustedTimezone();
+            if (result.start.isOnlyTime() && context.reference.instant > result.start.date()) {
+                const refDate = context.reference.getDateWithAdjustedTimezone();
+                const refFollowingDay = new Date(refDate);
+                refFollowingDay.setDate(refFollowingDay.getDate() + 1);
+                dates/* implySimilarDate */.Hq(result.start, refFollowingDay);
+                context.debug(() => {
+                    console.log(`${this.constructor.name} adjusted ${result} time from the ref date (${refDate}) to the following day (${refFollowingDay})`);
+                });
+                if (result.end && result.end.isOnlyTime()) {
+                    dates/* implySimilarDate */.Hq(result.end, refFollowingDay);
+                    if (result.start.date() > result.end.date()) {
+                        refFollowingDay.setDate(refFollowingDay.getDate() + 1);
+                        dates/* implySimilarDate */.Hq(result.end, refFollowingDay);
+                    }
+                }
+            }
+            if (result.start.isOnlyWeekdayComponent() && refDate > result.start.date()) {
+                let daysToAdd = (0,weekdays/* getDaysForwardToWeekday */.ss)(refDate, result.start.get("weekday")) || 7;
+                const forwardedWeekday = (0,duration/* addDuration */.Gw)(refDate, { day: daysToAdd });
+                (0,dates/* implySimilarDate */.Hq)(result.start, forwardedWeekday);
+                context.debug(() => {
+                    console.log(`${this.constructor.name} adjusted ${result} weekday (${result.start})`);
+                });
+                if (result.end && result.start.date() > result.end.date()) {
+                    let daysToAdd = (0,weekdays/* getDaysForwardToWeekday */.ss)(refDate, result.start.get("weekday")) || 7;
+                    const forwardedWeekday = (0,duration/* addDuration */.Gw)(refDate, { day: daysToAdd });
+                    (0,dates/* implySimilarDate */.Hq)(result.end, forwardedWeekday);
+                    context.debug(() => {
+                        console.log(`${this.constructor.name} adjusted ${result} weekday (${result.end})`);
+                    });
+                }
+            }
+            if (result.start.isDateWithUnknownYear() && refDate > result.start.date()) {
+                for (let i = 0; i < 3 && refDate > result.start.date(); i++) {
+                    result.start.imply("year", result.start.get("year") + 1);
+                    context.debug(() => {
+                        console.log(`${this.constructor.name} adjusted ${result} year (${result.start})`);
+                    });
+                    if (result.end && !result.end.isCertain("year")) {
+                        result.end.imply("year", result.end.get("year") + 1);
+                        context.debug(() => {
+                            console.log(`${this.constructor.name} adjusted ${result} month (${result.start})`);
+                        });
+                    }
+                }
+            }
+        });
+        return results;
+    }
+}
+//# sourceMappingURL=ForwardDateRefiner.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/abstractRefiners.js
+var abstractRefiners = __webpack_require__(9602);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/UnlikelyFormatFilter.js
+
+class UnlikelyFormatFilter extends abstractRefiners/* Filter */.d {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    isValid(context, result) {
+        if (result.text.replace(" ", "").match(/^\d*(\.\d*)?$/)) {
+            context.debug(() => {
+                console.log(`Removing unlikely result '${result.text}'`);
+            });
+            return false;
+        }
+        if (!result.start.isValidDate()) {
+            context.debug(() => {
+                console.log(`Removing invalid result: ${result} (${result.start})`);
+            });
+            return false;
+        }
+        if (result.end && !result.end.isValidDate()) {
+            context.debug(() => {
+                console.log(`Removing invalid result: ${result} (${result.end})`);
+            });
+            return false;
+        }
+        if (this.strictMode) {
+            return this.isStrictModeValid(context, result);
+        }
+        return true;
+    }
+    isStrictModeValid(context, result) {
+        if (result.start.isOnlyWeekdayComponent()) {
+            context.debug(() => {
+                console.log(`(Strict) Removing weekday only component: ${result} (${result.end})`);
+            });
+            return false;
+        }
+        return true;
+    }
+}
+//# sourceMappingURL=UnlikelyFormatFilter.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/parsers/ISOFormatParser.js
+var ISOFormatParser = __webpack_require__(21930);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/MergeWeekdayComponentRefiner.js
+var MergeWeekdayComponentRefiner = __webpack_require__(21053);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/configurations.js
+
+
+
+
+
+
+
+function includeCommonConfiguration(configuration, strictMode = false) {
+    configuration.parsers.unshift(new ISOFormatParser/* default */.A());
+    configuration.refiners.unshift(new MergeWeekdayComponentRefiner/* default */.A());
+    configuration.refiners.unshift(new ExtractTimezoneOffsetRefiner/* default */.A());
+    configuration.refiners.unshift(new OverlapRemovalRefiner/* default */.A());
+    configuration.refiners.push(new ExtractTimezoneAbbrRefiner());
+    configuration.refiners.push(new OverlapRemovalRefiner/* default */.A());
+    configuration.refiners.push(new ForwardDateRefiner());
+    configuration.refiners.push(new UnlikelyFormatFilter(strictMode));
+    return configuration;
+}
+//# sourceMappingURL=configurations.js.map
+
+/***/ }),
+
+/***/ 90553:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  de: () => (/* reexport */ de_namespaceObject),
+  en: () => (/* reexport */ en_namespaceObject),
+  es: () => (/* reexport */ es_namespaceObject),
+  fi: () => (/* reexport */ fi_namespaceObject),
+  fr: () => (/* reexport */ fr_namespaceObject),
+  it: () => (/* reexport */ it_namespaceObject),
+  ja: () => (/* reexport */ ja_namespaceObject),
+  nl: () => (/* reexport */ nl_namespaceObject),
+  pt: () => (/* reexport */ pt_namespaceObject),
+  ru: () => (/* reexport */ ru_namespaceObject),
+  sv: () => (/* reexport */ sv_namespaceObject),
+  uk: () => (/* reexport */ uk_namespaceObject),
+  vi: () => (/* reexport */ vi_namespaceObject),
+  zh: () => (/* reexport */ zh_namespaceObject)
+});
+
+// UNUSED EXPORTS: Chrono, Meridiem, ParsingComponents, ParsingContext, ParsingResult, ReferenceWithTimezone, Weekday, ar, casual, id, parse, parseDate, strict
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/en/index.js
+var en_namespaceObject = {};
+__webpack_require__.r(en_namespaceObject);
+__webpack_require__.d(en_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  GB: () => (GB),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (casual),
+  configuration: () => (en_configuration),
+  parse: () => (parse),
+  parseDate: () => (parseDate),
+  strict: () => (strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/de/index.js
+var de_namespaceObject = {};
+__webpack_require__.r(de_namespaceObject);
+__webpack_require__.d(de_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (de_casual),
+  createCasualConfiguration: () => (createCasualConfiguration),
+  createConfiguration: () => (createConfiguration),
+  parse: () => (de_parse),
+  parseDate: () => (de_parseDate),
+  strict: () => (de_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/fr/index.js
+var fr_namespaceObject = {};
+__webpack_require__.r(fr_namespaceObject);
+__webpack_require__.d(fr_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (fr_casual),
+  createCasualConfiguration: () => (fr_createCasualConfiguration),
+  createConfiguration: () => (fr_createConfiguration),
+  parse: () => (fr_parse),
+  parseDate: () => (fr_parseDate),
+  strict: () => (fr_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/ja/index.js
+var ja_namespaceObject = {};
+__webpack_require__.r(ja_namespaceObject);
+__webpack_require__.d(ja_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (ja_casual),
+  createCasualConfiguration: () => (ja_createCasualConfiguration),
+  createConfiguration: () => (ja_createConfiguration),
+  parse: () => (ja_parse),
+  parseDate: () => (ja_parseDate),
+  strict: () => (ja_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/pt/index.js
+var pt_namespaceObject = {};
+__webpack_require__.r(pt_namespaceObject);
+__webpack_require__.d(pt_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (pt_casual),
+  createCasualConfiguration: () => (pt_createCasualConfiguration),
+  createConfiguration: () => (pt_createConfiguration),
+  parse: () => (pt_parse),
+  parseDate: () => (pt_parseDate),
+  strict: () => (pt_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/nl/index.js
+var nl_namespaceObject = {};
+__webpack_require__.r(nl_namespaceObject);
+__webpack_require__.d(nl_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (nl_casual),
+  createCasualConfiguration: () => (nl_createCasualConfiguration),
+  createConfiguration: () => (nl_createConfiguration),
+  parse: () => (nl_parse),
+  parseDate: () => (nl_parseDate),
+  strict: () => (nl_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/zh/hant/index.js
+var hant_namespaceObject = {};
+__webpack_require__.r(hant_namespaceObject);
+__webpack_require__.d(hant_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (hant_casual),
+  createCasualConfiguration: () => (hant_createCasualConfiguration),
+  createConfiguration: () => (hant_createConfiguration),
+  hant: () => (hant),
+  parse: () => (hant_parse),
+  parseDate: () => (hant_parseDate),
+  strict: () => (hant_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/zh/hans/index.js
+var hans_namespaceObject = {};
+__webpack_require__.r(hans_namespaceObject);
+__webpack_require__.d(hans_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (hans_casual),
+  createCasualConfiguration: () => (hans_createCasualConfiguration),
+  createConfiguration: () => (hans_createConfiguration),
+  hans: () => (hans),
+  parse: () => (hans_parse),
+  parseDate: () => (hans_parseDate),
+  strict: () => (hans_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/zh/index.js
+var zh_namespaceObject = {};
+__webpack_require__.r(zh_namespaceObject);
+__webpack_require__.d(zh_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (zh_casual),
+  createCasualConfiguration: () => (zh_createCasualConfiguration),
+  createConfiguration: () => (zh_createConfiguration),
+  hans: () => (hans_namespaceObject),
+  hant: () => (hant_namespaceObject),
+  parse: () => (zh_parse),
+  parseDate: () => (zh_parseDate),
+  strict: () => (zh_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/ru/index.js
+var ru_namespaceObject = {};
+__webpack_require__.r(ru_namespaceObject);
+__webpack_require__.d(ru_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (ru_casual),
+  createCasualConfiguration: () => (ru_createCasualConfiguration),
+  createConfiguration: () => (ru_createConfiguration),
+  parse: () => (ru_parse),
+  parseDate: () => (ru_parseDate),
+  strict: () => (ru_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/es/index.js
+var es_namespaceObject = {};
+__webpack_require__.r(es_namespaceObject);
+__webpack_require__.d(es_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (es_casual),
+  createCasualConfiguration: () => (es_createCasualConfiguration),
+  createConfiguration: () => (es_createConfiguration),
+  parse: () => (es_parse),
+  parseDate: () => (es_parseDate),
+  strict: () => (es_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/uk/index.js
+var uk_namespaceObject = {};
+__webpack_require__.r(uk_namespaceObject);
+__webpack_require__.d(uk_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (uk_casual),
+  createCasualConfiguration: () => (uk_createCasualConfiguration),
+  createConfiguration: () => (uk_createConfiguration),
+  parse: () => (uk_parse),
+  parseDate: () => (uk_parseDate),
+  strict: () => (uk_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/it/index.js
+var it_namespaceObject = {};
+__webpack_require__.r(it_namespaceObject);
+__webpack_require__.d(it_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (it_casual),
+  configuration: () => (it_configuration),
+  parse: () => (it_parse),
+  parseDate: () => (it_parseDate),
+  strict: () => (it_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/sv/index.js
+var sv_namespaceObject = {};
+__webpack_require__.r(sv_namespaceObject);
+__webpack_require__.d(sv_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (sv_casual),
+  createCasualConfiguration: () => (sv_createCasualConfiguration),
+  createConfiguration: () => (sv_createConfiguration),
+  parse: () => (sv_parse),
+  parseDate: () => (sv_parseDate),
+  strict: () => (sv_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/fi/index.js
+var fi_namespaceObject = {};
+__webpack_require__.r(fi_namespaceObject);
+__webpack_require__.d(fi_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (fi_casual),
+  createCasualConfiguration: () => (fi_createCasualConfiguration),
+  createConfiguration: () => (fi_createConfiguration),
+  parse: () => (fi_parse),
+  parseDate: () => (fi_parseDate),
+  strict: () => (fi_strict)
+});
+
+// NAMESPACE OBJECT: ./node_modules/chrono-node/dist/esm/locales/vi/index.js
+var vi_namespaceObject = {};
+__webpack_require__.r(vi_namespaceObject);
+__webpack_require__.d(vi_namespaceObject, {
+  Chrono: () => (chrono/* Chrono */.u),
+  Meridiem: () => (types/* Meridiem */.FF),
+  ParsingComponents: () => (results/* ParsingComponents */.BP),
+  ParsingResult: () => (results/* ParsingResult */.s4),
+  ReferenceWithTimezone: () => (results/* ReferenceWithTimezone */.b5),
+  Weekday: () => (types/* Weekday */.Bw),
+  casual: () => (vi_casual),
+  createCasualConfiguration: () => (vi_createCasualConfiguration),
+  createConfiguration: () => (vi_createConfiguration),
+  parse: () => (vi_parse),
+  parseDate: () => (vi_parseDate),
+  strict: () => (vi_strict)
+});
+
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/chrono.js
+var chrono = __webpack_require__(69693);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/results.js
+var results = __webpack_require__(31474);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/types.js
+var types = __webpack_require__(76473);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/locales/en/configuration.js + 24 modules
+var configuration = __webpack_require__(22668);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/index.js
+
+
+
+
+
+
+const en_configuration = new configuration/* default */.A();
+const casual = new chrono/* Chrono */.u(en_configuration.createCasualConfiguration(false));
+const strict = new chrono/* Chrono */.u(en_configuration.createConfiguration(true, false));
+const GB = new chrono/* Chrono */.u(en_configuration.createCasualConfiguration(true));
+function parse(text, ref, option) {
+    return casual.parse(text, ref, option);
+}
+function parseDate(text, ref, option) {
+    return casual.parseDate(text, ref, option);
+}
+//# sourceMappingURL=index.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/configurations.js + 3 modules
+var configurations = __webpack_require__(14013);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/parsers/SlashDateFormatParser.js
+var SlashDateFormatParser = __webpack_require__(51194);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/parsers/ISOFormatParser.js
+var ISOFormatParser = __webpack_require__(21930);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/parsers/AbstractTimeExpressionParser.js
+var AbstractTimeExpressionParser = __webpack_require__(37341);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/parsers/DETimeExpressionParser.js
+
+class DETimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    primaryPrefix() {
+        return "(?:(?:um|von)\\s*)?";
+    }
+    followingPhase() {
+        return "\\s*(?:\\-|\\–|\\~|\\〜|bis)\\s*";
+    }
+    extractPrimaryTimeComponents(context, match) {
+        if (match[0].match(/^\s*\d{4}\s*$/)) {
+            return null;
+        }
+        return super.extractPrimaryTimeComponents(context, match);
+    }
+}
+//# sourceMappingURL=DETimeExpressionParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/utils/pattern.js
+var pattern = __webpack_require__(68652);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/calculation/years.js
+var years = __webpack_require__(50624);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/constants.js
+
+
+const WEEKDAY_DICTIONARY = {
+    "sonntag": 0,
+    "so": 0,
+    "montag": 1,
+    "mo": 1,
+    "dienstag": 2,
+    "di": 2,
+    "mittwoch": 3,
+    "mi": 3,
+    "donnerstag": 4,
+    "do": 4,
+    "freitag": 5,
+    "fr": 5,
+    "samstag": 6,
+    "sa": 6,
+};
+const MONTH_DICTIONARY = {
+    "januar": 1,
+    "jänner": 1,
+    "janner": 1,
+    "jan": 1,
+    "jan.": 1,
+    "februar": 2,
+    "feber": 2,
+    "feb": 2,
+    "feb.": 2,
+    "märz": 3,
+    "maerz": 3,
+    "mär": 3,
+    "mär.": 3,
+    "mrz": 3,
+    "mrz.": 3,
+    "april": 4,
+    "apr": 4,
+    "apr.": 4,
+    "mai": 5,
+    "juni": 6,
+    "jun": 6,
+    "jun.": 6,
+    "juli": 7,
+    "jul": 7,
+    "jul.": 7,
+    "august": 8,
+    "aug": 8,
+    "aug.": 8,
+    "september": 9,
+    "sep": 9,
+    "sep.": 9,
+    "sept": 9,
+    "sept.": 9,
+    "oktober": 10,
+    "okt": 10,
+    "okt.": 10,
+    "november": 11,
+    "nov": 11,
+    "nov.": 11,
+    "dezember": 12,
+    "dez": 12,
+    "dez.": 12,
+};
+const INTEGER_WORD_DICTIONARY = {
+    "eins": 1,
+    "eine": 1,
+    "einem": 1,
+    "einen": 1,
+    "einer": 1,
+    "zwei": 2,
+    "drei": 3,
+    "vier": 4,
+    "fünf": 5,
+    "fuenf": 5,
+    "sechs": 6,
+    "sieben": 7,
+    "acht": 8,
+    "neun": 9,
+    "zehn": 10,
+    "elf": 11,
+    "zwölf": 12,
+    "zwoelf": 12,
+};
+const TIME_UNIT_DICTIONARY = {
+    sek: "second",
+    sekunde: "second",
+    sekunden: "second",
+    min: "minute",
+    minute: "minute",
+    minuten: "minute",
+    h: "hour",
+    std: "hour",
+    stunde: "hour",
+    stunden: "hour",
+    tag: "day",
+    tage: "day",
+    tagen: "day",
+    woche: "week",
+    wochen: "week",
+    monat: "month",
+    monate: "month",
+    monaten: "month",
+    monats: "month",
+    quartal: "quarter",
+    quartals: "quarter",
+    quartale: "quarter",
+    quartalen: "quarter",
+    a: "year",
+    j: "year",
+    jr: "year",
+    jahr: "year",
+    jahre: "year",
+    jahren: "year",
+    jahres: "year",
+};
+const NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(INTEGER_WORD_DICTIONARY)}|[0-9]+|[0-9]+\\.[0-9]+|halb?|halbe?|einigen?|wenigen?|mehreren?)`;
+function parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return INTEGER_WORD_DICTIONARY[num];
+    }
+    else if (num === "ein" || num === "einer" || num === "einem" || num === "einen" || num === "eine") {
+        return 1;
+    }
+    else if (num.match(/wenigen/)) {
+        return 2;
+    }
+    else if (num.match(/halb/) || num.match(/halben/)) {
+        return 0.5;
+    }
+    else if (num.match(/einigen/)) {
+        return 3;
+    }
+    else if (num.match(/mehreren/)) {
+        return 7;
+    }
+    return parseFloat(num);
+}
+const YEAR_PATTERN = `(?:[0-9]{1,4}(?:\\s*[vn]\\.?\\s*(?:C(?:hr)?|(?:u\\.?|d\\.?(?:\\s*g\\.?)?)?\\s*Z)\\.?|\\s*(?:u\\.?|d\\.?(?:\\s*g\\.)?)\\s*Z\\.?)?)`;
+function parseYear(match) {
+    if (/v/i.test(match)) {
+        return -parseInt(match.replace(/[^0-9]+/gi, ""));
+    }
+    if (/n/i.test(match)) {
+        return parseInt(match.replace(/[^0-9]+/gi, ""));
+    }
+    if (/z/i.test(match)) {
+        return parseInt(match.replace(/[^0-9]+/gi, ""));
+    }
+    const rawYearNumber = parseInt(match);
+    return (0,years/* findMostLikelyADYear */.D)(rawYearNumber);
+}
+const SINGLE_TIME_UNIT_PATTERN = `(${NUMBER_PATTERN})\\s{0,5}(${(0,pattern/* matchAnyPattern */.uJ)(TIME_UNIT_DICTIONARY)})\\s{0,5}`;
+const SINGLE_TIME_UNIT_REGEX = new RegExp(SINGLE_TIME_UNIT_PATTERN, "i");
+const TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)("", SINGLE_TIME_UNIT_PATTERN);
+function parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length);
+        match = SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    return fragments;
+}
+function collectDateTimeFragment(fragments, match) {
+    const num = parseNumberPattern(match[1]);
+    const unit = TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+//# sourceMappingURL=constants.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/parsers/AbstractParserWithWordBoundary.js
+var AbstractParserWithWordBoundary = __webpack_require__(61264);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/calculation/weekdays.js
+var weekdays = __webpack_require__(11215);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/parsers/DEWeekdayParser.js
+
+
+
+
+const PATTERN = new RegExp("(?:(?:\\,|\\(|\\（)\\s*)?" +
+    "(?:a[mn]\\s*?)?" +
+    "(?:(diese[mn]|letzte[mn]|n(?:ä|ae)chste[mn])\\s*)?" +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(WEEKDAY_DICTIONARY)})` +
+    "(?:\\s*(?:\\,|\\)|\\）))?" +
+    "(?:\\s*(diese|letzte|n(?:ä|ae)chste)\\s*woche)?" +
+    "(?=\\W|$)", "i");
+const PREFIX_GROUP = 1;
+const SUFFIX_GROUP = 3;
+const WEEKDAY_GROUP = 2;
+class DEWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return PATTERN;
+    }
+    innerExtract(context, match) {
+        const dayOfWeek = match[WEEKDAY_GROUP].toLowerCase();
+        const offset = WEEKDAY_DICTIONARY[dayOfWeek];
+        const prefix = match[PREFIX_GROUP];
+        const postfix = match[SUFFIX_GROUP];
+        let modifierWord = prefix || postfix;
+        modifierWord = modifierWord || "";
+        modifierWord = modifierWord.toLowerCase();
+        let modifier = null;
+        if (modifierWord.match(/letzte/)) {
+            modifier = "last";
+        }
+        else if (modifierWord.match(/chste/)) {
+            modifier = "next";
+        }
+        else if (modifierWord.match(/diese/)) {
+            modifier = "this";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, offset, modifier);
+    }
+}
+//# sourceMappingURL=DEWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/parsers/DESpecificTimeExpressionParser.js
+
+const FIRST_REG_PATTERN = new RegExp("(^|\\s|T)" +
+    "(?:(?:um|von)\\s*)?" +
+    "(\\d{1,2})(?:h|:)?" +
+    "(?:(\\d{1,2})(?:m|:)?)?" +
+    "(?:(\\d{1,2})(?:s)?)?" +
+    "(?:\\s*Uhr)?" +
+    "(?:\\s*(morgens|vormittags|nachmittags|abends|nachts|am\\s+(?:Morgen|Vormittag|Nachmittag|Abend)|in\\s+der\\s+Nacht))?" +
+    "(?=\\W|$)", "i");
+const SECOND_REG_PATTERN = new RegExp("^\\s*(\\-|\\–|\\~|\\〜|bis(?:\\s+um)?|\\?)\\s*" +
+    "(\\d{1,2})(?:h|:)?" +
+    "(?:(\\d{1,2})(?:m|:)?)?" +
+    "(?:(\\d{1,2})(?:s)?)?" +
+    "(?:\\s*Uhr)?" +
+    "(?:\\s*(morgens|vormittags|nachmittags|abends|nachts|am\\s+(?:Morgen|Vormittag|Nachmittag|Abend)|in\\s+der\\s+Nacht))?" +
+    "(?=\\W|$)", "i");
+const HOUR_GROUP = 2;
+const MINUTE_GROUP = 3;
+const SECOND_GROUP = 4;
+const AM_PM_HOUR_GROUP = 5;
+class DESpecificTimeExpressionParser {
+    pattern(context) {
+        return FIRST_REG_PATTERN;
+    }
+    extract(context, match) {
+        const result = context.createParsingResult(match.index + match[1].length, match[0].substring(match[1].length));
+        if (result.text.match(/^\d{4}$/)) {
+            match.index += match[0].length;
+            return null;
+        }
+        result.start = DESpecificTimeExpressionParser.extractTimeComponent(result.start.clone(), match);
+        if (!result.start) {
+            match.index += match[0].length;
+            return null;
+        }
+        const remainingText = context.text.substring(match.index + match[0].length);
+        const secondMatch = SECOND_REG_PATTERN.exec(remainingText);
+        if (secondMatch) {
+            result.end = DESpecificTimeExpressionParser.extractTimeComponent(result.start.clone(), secondMatch);
+            if (result.end) {
+                result.text += secondMatch[0];
+            }
+        }
+        return result;
+    }
+    static extractTimeComponent(extractingComponents, match) {
+        let hour = 0;
+        let minute = 0;
+        let meridiem = null;
+        hour = parseInt(match[HOUR_GROUP]);
+        if (match[MINUTE_GROUP] != null) {
+            minute = parseInt(match[MINUTE_GROUP]);
+        }
+        if (minute >= 60 || hour > 24) {
+            return null;
+        }
+        if (hour >= 12) {
+            meridiem = types/* Meridiem */.FF.PM;
+        }
+        if (match[AM_PM_HOUR_GROUP] != null) {
+            if (hour > 12)
+                return null;
+            const ampm = match[AM_PM_HOUR_GROUP].toLowerCase();
+            if (ampm.match(/morgen|vormittag/)) {
+                meridiem = types/* Meridiem */.FF.AM;
+                if (hour == 12) {
+                    hour = 0;
+                }
+            }
+            if (ampm.match(/nachmittag|abend/)) {
+                meridiem = types/* Meridiem */.FF.PM;
+                if (hour != 12) {
+                    hour += 12;
+                }
+            }
+            if (ampm.match(/nacht/)) {
+                if (hour == 12) {
+                    meridiem = types/* Meridiem */.FF.AM;
+                    hour = 0;
+                }
+                else if (hour < 6) {
+                    meridiem = types/* Meridiem */.FF.AM;
+                }
+                else {
+                    meridiem = types/* Meridiem */.FF.PM;
+                    hour += 12;
+                }
+            }
+        }
+        extractingComponents.assign("hour", hour);
+        extractingComponents.assign("minute", minute);
+        if (meridiem !== null) {
+            extractingComponents.assign("meridiem", meridiem);
+        }
+        else {
+            if (hour < 12) {
+                extractingComponents.imply("meridiem", types/* Meridiem */.FF.AM);
+            }
+            else {
+                extractingComponents.imply("meridiem", types/* Meridiem */.FF.PM);
+            }
+        }
+        if (match[SECOND_GROUP] != null) {
+            const second = parseInt(match[SECOND_GROUP]);
+            if (second >= 60)
+                return null;
+            extractingComponents.assign("second", second);
+        }
+        return extractingComponents;
+    }
+}
+//# sourceMappingURL=DESpecificTimeExpressionParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/AbstractMergeDateRangeRefiner.js
+var AbstractMergeDateRangeRefiner = __webpack_require__(49227);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/refiners/DEMergeDateRangeRefiner.js
+
+class DEMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(bis(?:\s*(?:am|zum))?|-)\s*$/i;
+    }
+}
+//# sourceMappingURL=DEMergeDateRangeRefiner.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/AbstractMergeDateTimeRefiner.js + 1 modules
+var AbstractMergeDateTimeRefiner = __webpack_require__(52654);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/refiners/DEMergeDateTimeRefiner.js
+
+class DEMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp("^\\s*(T|um|am|,|-)?\\s*$");
+    }
+}
+//# sourceMappingURL=DEMergeDateTimeRefiner.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/utils/dates.js
+var dates = __webpack_require__(15167);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/parsers/DECasualTimeParser.js
+
+
+
+class DECasualTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return /(diesen)?\s*(morgen|vormittag|mittags?|nachmittag|abend|nacht|mitternacht)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const targetDate = context.refDate;
+        const timeKeywordPattern = match[2].toLowerCase();
+        const component = context.createParsingComponents();
+        (0,dates/* implySimilarTime */.A4)(component, targetDate);
+        return DECasualTimeParser.extractTimeComponents(component, timeKeywordPattern);
+    }
+    static extractTimeComponents(component, timeKeywordPattern) {
+        switch (timeKeywordPattern) {
+            case "morgen":
+                component.imply("hour", 6);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/morning");
+                break;
+            case "vormittag":
+                component.imply("hour", 9);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/morning");
+                break;
+            case "mittag":
+            case "mittags":
+                component.imply("hour", 12);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/noon");
+                break;
+            case "nachmittag":
+                component.imply("hour", 15);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.addTag("casualReference/afternoon");
+                break;
+            case "abend":
+                component.imply("hour", 18);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.addTag("casualReference/evening");
+                break;
+            case "nacht":
+                component.imply("hour", 22);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.addTag("casualReference/evening");
+                break;
+            case "mitternacht":
+                if (component.get("hour") > 1) {
+                    component.addDurationAsImplied({ "day": 1 });
+                }
+                component.imply("hour", 0);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/midnight");
+                break;
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=DECasualTimeParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/casualReferences.js
+var casualReferences = __webpack_require__(27225);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/calculation/duration.js
+var calculation_duration = __webpack_require__(24440);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/parsers/DECasualDateParser.js
+
+
+
+
+
+const DECasualDateParser_PATTERN = new RegExp(`(jetzt|heute|morgen|übermorgen|uebermorgen|gestern|vorgestern|letzte\\s*nacht)` +
+    `(?:\\s*(morgen|vormittag|mittags?|nachmittag|abend|nacht|mitternacht))?` +
+    `(?=\\W|$)`, "i");
+const DATE_GROUP = 1;
+const TIME_GROUP = 2;
+class DECasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return DECasualDateParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        let targetDate = context.reference.getDateWithAdjustedTimezone();
+        const dateKeyword = (match[DATE_GROUP] || "").toLowerCase();
+        const timeKeyword = (match[TIME_GROUP] || "").toLowerCase();
+        let component = context.createParsingComponents();
+        switch (dateKeyword) {
+            case "jetzt":
+                component = casualReferences/* now */.tB(context.reference);
+                break;
+            case "heute":
+                component = casualReferences/* today */.Ec(context.reference);
+                break;
+            case "morgen":
+                targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: 1 });
+                (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                (0,dates/* implySimilarTime */.A4)(component, targetDate);
+                break;
+            case "übermorgen":
+            case "uebermorgen":
+                targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: 2 });
+                (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                (0,dates/* implySimilarTime */.A4)(component, targetDate);
+                break;
+            case "gestern":
+                targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: -1 });
+                (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                (0,dates/* implySimilarTime */.A4)(component, targetDate);
+                break;
+            case "vorgestern":
+                targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: -2 });
+                (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                (0,dates/* implySimilarTime */.A4)(component, targetDate);
+                break;
+            default:
+                if (dateKeyword.match(/letzte\s*nacht/)) {
+                    if (targetDate.getHours() > 6) {
+                        targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: -1 });
+                    }
+                    (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                    component.imply("hour", 0);
+                }
+                break;
+        }
+        if (timeKeyword) {
+            component = DECasualTimeParser.extractTimeComponents(component, timeKeyword);
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=DECasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/parsers/DEMonthNameLittleEndianParser.js
+
+
+
+
+
+const DEMonthNameLittleEndianParser_PATTERN = new RegExp("(?:am\\s*?)?" +
+    "(?:den\\s*?)?" +
+    `([0-9]{1,2})\\.` +
+    `(?:\\s*(?:bis(?:\\s*(?:am|zum))?|\\-|\\–|\\s)\\s*([0-9]{1,2})\\.?)?\\s*` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(MONTH_DICTIONARY)})` +
+    `(?:(?:-|/|,?\\s*)(${YEAR_PATTERN}(?![^\\s]\\d)))?` +
+    `(?=\\W|$)`, "i");
+const DEMonthNameLittleEndianParser_DATE_GROUP = 1;
+const DATE_TO_GROUP = 2;
+const MONTH_NAME_GROUP = 3;
+const YEAR_GROUP = 4;
+class DEMonthNameLittleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return DEMonthNameLittleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = MONTH_DICTIONARY[match[MONTH_NAME_GROUP].toLowerCase()];
+        const day = parseInt(match[DEMonthNameLittleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[DEMonthNameLittleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[YEAR_GROUP]) {
+            const yearNumber = parseYear(match[YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[DATE_TO_GROUP]) {
+            const endDate = parseInt(match[DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=DEMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/parsers/DETimeUnitRelativeFormatParser.js
+
+
+
+
+
+class DETimeUnitAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    constructor() {
+        super();
+    }
+    innerPattern() {
+        return new RegExp(`(?:\\s*((?:nächste|kommende|folgende|letzte|vergangene|vorige|vor(?:her|an)gegangene)(?:s|n|m|r)?|vor|in)\\s*)?` +
+            `(${NUMBER_PATTERN})?` +
+            `(?:\\s*(nächste|kommende|folgende|letzte|vergangene|vorige|vor(?:her|an)gegangene)(?:s|n|m|r)?)?` +
+            `\\s*(${(0,pattern/* matchAnyPattern */.uJ)(TIME_UNIT_DICTIONARY)})(?=\\W|$)`, "i");
+    }
+    innerExtract(context, match) {
+        const num = match[2] ? parseNumberPattern(match[2]) : 1;
+        const unit = TIME_UNIT_DICTIONARY[match[4].toLowerCase()];
+        let timeUnits = {};
+        timeUnits[unit] = num;
+        let modifier = match[1] || match[3] || "";
+        modifier = modifier.toLowerCase();
+        if (!modifier) {
+            return;
+        }
+        if (/vor/.test(modifier) || /letzte/.test(modifier) || /vergangen/.test(modifier)) {
+            timeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=DETimeUnitRelativeFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/parsers/DETimeUnitWithinFormatParser.js
+
+
+
+class DETimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return new RegExp(`(?:in|für|während)\\s*(${TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+    }
+    innerExtract(context, match) {
+        const timeUnits = parseDuration(match[1]);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=DETimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/de/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const de_casual = new chrono/* Chrono */.u(createCasualConfiguration());
+const de_strict = new chrono/* Chrono */.u(createConfiguration(true));
+function de_parse(text, ref, option) {
+    return de_casual.parse(text, ref, option);
+}
+function de_parseDate(text, ref, option) {
+    return de_casual.parseDate(text, ref, option);
+}
+function createCasualConfiguration(littleEndian = true) {
+    const option = createConfiguration(false, littleEndian);
+    option.parsers.unshift(new DECasualTimeParser());
+    option.parsers.unshift(new DECasualDateParser());
+    option.parsers.unshift(new DETimeUnitAgoFormatParser());
+    return option;
+}
+function createConfiguration(strictMode = true, littleEndian = true) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new ISOFormatParser/* default */.A(),
+            new SlashDateFormatParser/* default */.A(littleEndian),
+            new DETimeExpressionParser(),
+            new DESpecificTimeExpressionParser(),
+            new DEMonthNameLittleEndianParser(),
+            new DEWeekdayParser(),
+            new DETimeUnitWithinFormatParser(),
+        ],
+        refiners: [new DEMergeDateRangeRefiner(), new DEMergeDateTimeRefiner()],
+    }, strictMode);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/parsers/FRCasualDateParser.js
+
+
+
+
+class FRCasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return /(maintenant|aujourd'hui|demain|hier|cette\s*nuit|la\s*veille)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const targetDate = context.refDate;
+        const lowerText = match[0].toLowerCase();
+        const component = context.createParsingComponents();
+        switch (lowerText) {
+            case "maintenant":
+                return casualReferences/* now */.tB(context.reference);
+            case "aujourd'hui":
+                return casualReferences/* today */.Ec(context.reference);
+            case "hier":
+                return casualReferences/* yesterday */.jI(context.reference);
+            case "demain":
+                return casualReferences/* tomorrow */.uf(context.reference);
+            default:
+                if (lowerText.match(/cette\s*nuit/)) {
+                    (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                    component.imply("hour", 22);
+                    component.imply("meridiem", types/* Meridiem */.FF.PM);
+                }
+                else if (lowerText.match(/la\s*veille/)) {
+                    const previousDay = new Date(targetDate.getTime());
+                    previousDay.setDate(previousDay.getDate() - 1);
+                    (0,dates/* assignSimilarDate */.Pl)(component, previousDay);
+                    component.imply("hour", 0);
+                }
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=FRCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/parsers/FRCasualTimeParser.js
+
+
+class FRCasualTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return /(cet?)?\s*(matin|soir|après-midi|aprem|a midi|à minuit)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const suffixLower = match[2].toLowerCase();
+        const component = context.createParsingComponents();
+        switch (suffixLower) {
+            case "après-midi":
+            case "aprem":
+                component.imply("hour", 14);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.addTag("casualReference/afternoon");
+                break;
+            case "soir":
+                component.imply("hour", 18);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.addTag("casualReference/evening");
+                break;
+            case "matin":
+                component.imply("hour", 8);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/morning");
+                break;
+            case "a midi":
+                component.imply("hour", 12);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/noon");
+                break;
+            case "à minuit":
+                component.imply("hour", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/midnight");
+                break;
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=FRCasualTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/parsers/FRTimeExpressionParser.js
+
+class FRTimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    primaryPrefix() {
+        return "(?:(?:[àa])\\s*)?";
+    }
+    followingPhase() {
+        return "\\s*(?:\\-|\\–|\\~|\\〜|[àa]|\\?)\\s*";
+    }
+    extractPrimaryTimeComponents(context, match) {
+        if (match[0].match(/^\s*\d{4}\s*$/)) {
+            return null;
+        }
+        return super.extractPrimaryTimeComponents(context, match);
+    }
+}
+//# sourceMappingURL=FRTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/refiners/FRMergeDateTimeRefiner.js
+
+class FRMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp("^\\s*(T|à|a|au|vers|de|,|-)?\\s*$");
+    }
+}
+//# sourceMappingURL=FRMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/refiners/FRMergeDateRangeRefiner.js
+
+class FRMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(à|a|au|-)\s*$/i;
+    }
+}
+//# sourceMappingURL=FRMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/constants.js
+
+const constants_WEEKDAY_DICTIONARY = {
+    "dimanche": 0,
+    "dim": 0,
+    "lundi": 1,
+    "lun": 1,
+    "mardi": 2,
+    "mar": 2,
+    "mercredi": 3,
+    "mer": 3,
+    "jeudi": 4,
+    "jeu": 4,
+    "vendredi": 5,
+    "ven": 5,
+    "samedi": 6,
+    "sam": 6,
+};
+const constants_MONTH_DICTIONARY = {
+    "janvier": 1,
+    "jan": 1,
+    "jan.": 1,
+    "janv": 1,
+    "janv.": 1,
+    "février": 2,
+    "fév": 2,
+    "fév.": 2,
+    "févr": 2,
+    "févr.": 2,
+    "fevrier": 2,
+    "fev": 2,
+    "fev.": 2,
+    "fevr": 2,
+    "fevr.": 2,
+    "mars": 3,
+    "mar": 3,
+    "mar.": 3,
+    "avril": 4,
+    "avr": 4,
+    "avr.": 4,
+    "mai": 5,
+    "juin": 6,
+    "juin.": 6,
+    "jun": 6,
+    "jun.": 6,
+    "juillet": 7,
+    "juil": 7,
+    "juil.": 7,
+    "jul": 7,
+    "jul.": 7,
+    "août": 8,
+    "août.": 8,
+    "aout": 8,
+    "aout.": 8,
+    "septembre": 9,
+    "sep": 9,
+    "sep.": 9,
+    "sept": 9,
+    "sept.": 9,
+    "octobre": 10,
+    "oct": 10,
+    "oct.": 10,
+    "novembre": 11,
+    "nov": 11,
+    "nov.": 11,
+    "décembre": 12,
+    "decembre": 12,
+    "dec": 12,
+    "dec.": 12,
+    "déc": 12,
+    "déc.": 12,
+};
+const constants_INTEGER_WORD_DICTIONARY = {
+    "un": 1,
+    "deux": 2,
+    "trois": 3,
+    "quatre": 4,
+    "cinq": 5,
+    "six": 6,
+    "sept": 7,
+    "huit": 8,
+    "neuf": 9,
+    "dix": 10,
+    "onze": 11,
+    "douze": 12,
+    "treize": 13,
+};
+const constants_TIME_UNIT_DICTIONARY = {
+    "sec": "second",
+    "seconde": "second",
+    "secondes": "second",
+    "min": "minute",
+    "mins": "minute",
+    "minute": "minute",
+    "minutes": "minute",
+    "h": "hour",
+    "hr": "hour",
+    "hrs": "hour",
+    "heure": "hour",
+    "heures": "hour",
+    "jour": "day",
+    "jours": "day",
+    "semaine": "week",
+    "semaines": "week",
+    "mois": "month",
+    "trimestre": "quarter",
+    "trimestres": "quarter",
+    "ans": "year",
+    "année": "year",
+    "années": "year",
+};
+const constants_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(constants_INTEGER_WORD_DICTIONARY)}|[0-9]+|[0-9]+\\.[0-9]+|une?\\b|quelques?|demi-?)`;
+function constants_parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    else if (num === "une" || num === "un") {
+        return 1;
+    }
+    else if (num.match(/quelques?/)) {
+        return 3;
+    }
+    else if (num.match(/demi-?/)) {
+        return 0.5;
+    }
+    return parseFloat(num);
+}
+const ORDINAL_NUMBER_PATTERN = `(?:[0-9]{1,2}(?:er)?)`;
+function parseOrdinalNumberPattern(match) {
+    let num = match.toLowerCase();
+    num = num.replace(/(?:er)$/i, "");
+    return parseInt(num);
+}
+const constants_YEAR_PATTERN = `(?:[1-9][0-9]{0,3}\\s*(?:AC|AD|p\\.\\s*C(?:hr?)?\\.\\s*n\\.)|[1-2][0-9]{3}|[5-9][0-9])`;
+function constants_parseYear(match) {
+    if (/AC/i.test(match)) {
+        match = match.replace(/BC/i, "");
+        return -parseInt(match);
+    }
+    if (/AD/i.test(match) || /C/i.test(match)) {
+        match = match.replace(/[^\d]+/i, "");
+        return parseInt(match);
+    }
+    let yearNumber = parseInt(match);
+    if (yearNumber < 100) {
+        if (yearNumber > 50) {
+            yearNumber = yearNumber + 1900;
+        }
+        else {
+            yearNumber = yearNumber + 2000;
+        }
+    }
+    return yearNumber;
+}
+const constants_SINGLE_TIME_UNIT_PATTERN = `(${constants_NUMBER_PATTERN})\\s{0,5}(${(0,pattern/* matchAnyPattern */.uJ)(constants_TIME_UNIT_DICTIONARY)})\\s{0,5}`;
+const constants_SINGLE_TIME_UNIT_REGEX = new RegExp(constants_SINGLE_TIME_UNIT_PATTERN, "i");
+const constants_TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)("", constants_SINGLE_TIME_UNIT_PATTERN);
+function constants_parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        constants_collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length);
+        match = constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    return fragments;
+}
+function constants_collectDateTimeFragment(fragments, match) {
+    const num = constants_parseNumberPattern(match[1]);
+    const unit = constants_TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/parsers/FRWeekdayParser.js
+
+
+
+
+const FRWeekdayParser_PATTERN = new RegExp("(?:(?:\\,|\\(|\\（)\\s*)?" +
+    "(?:(?:ce)\\s*)?" +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(constants_WEEKDAY_DICTIONARY)})` +
+    "(?:\\s*(?:\\,|\\)|\\）))?" +
+    "(?:\\s*(dernier|prochain)\\s*)?" +
+    "(?=\\W|\\d|$)", "i");
+const FRWeekdayParser_WEEKDAY_GROUP = 1;
+const POSTFIX_GROUP = 2;
+class FRWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return FRWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const dayOfWeek = match[FRWeekdayParser_WEEKDAY_GROUP].toLowerCase();
+        const weekday = constants_WEEKDAY_DICTIONARY[dayOfWeek];
+        if (weekday === undefined) {
+            return null;
+        }
+        let suffix = match[POSTFIX_GROUP];
+        suffix = suffix || "";
+        suffix = suffix.toLowerCase();
+        let modifier = null;
+        if (suffix == "dernier") {
+            modifier = "last";
+        }
+        else if (suffix == "prochain") {
+            modifier = "next";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, weekday, modifier);
+    }
+}
+//# sourceMappingURL=FRWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/parsers/FRSpecificTimeExpressionParser.js
+
+const FRSpecificTimeExpressionParser_FIRST_REG_PATTERN = new RegExp("(^|\\s|T)" +
+    "(?:(?:[àa])\\s*)?" +
+    "(\\d{1,2})(?:h|:)?" +
+    "(?:(\\d{1,2})(?:m|:)?)?" +
+    "(?:(\\d{1,2})(?:s|:)?)?" +
+    "(?:\\s*(A\\.M\\.|P\\.M\\.|AM?|PM?))?" +
+    "(?=\\W|$)", "i");
+const FRSpecificTimeExpressionParser_SECOND_REG_PATTERN = new RegExp("^\\s*(\\-|\\–|\\~|\\〜|[àa]|\\?)\\s*" +
+    "(\\d{1,2})(?:h|:)?" +
+    "(?:(\\d{1,2})(?:m|:)?)?" +
+    "(?:(\\d{1,2})(?:s|:)?)?" +
+    "(?:\\s*(A\\.M\\.|P\\.M\\.|AM?|PM?))?" +
+    "(?=\\W|$)", "i");
+const FRSpecificTimeExpressionParser_HOUR_GROUP = 2;
+const FRSpecificTimeExpressionParser_MINUTE_GROUP = 3;
+const FRSpecificTimeExpressionParser_SECOND_GROUP = 4;
+const FRSpecificTimeExpressionParser_AM_PM_HOUR_GROUP = 5;
+class FRSpecificTimeExpressionParser {
+    pattern(context) {
+        return FRSpecificTimeExpressionParser_FIRST_REG_PATTERN;
+    }
+    extract(context, match) {
+        const result = context.createParsingResult(match.index + match[1].length, match[0].substring(match[1].length));
+        if (result.text.match(/^\d{4}$/)) {
+            match.index += match[0].length;
+            return null;
+        }
+        result.start = FRSpecificTimeExpressionParser.extractTimeComponent(result.start.clone(), match);
+        if (!result.start) {
+            match.index += match[0].length;
+            return null;
+        }
+        const remainingText = context.text.substring(match.index + match[0].length);
+        const secondMatch = FRSpecificTimeExpressionParser_SECOND_REG_PATTERN.exec(remainingText);
+        if (secondMatch) {
+            result.end = FRSpecificTimeExpressionParser.extractTimeComponent(result.start.clone(), secondMatch);
+            if (result.end) {
+                result.text += secondMatch[0];
+            }
+        }
+        return result;
+    }
+    static extractTimeComponent(extractingComponents, match) {
+        let hour = 0;
+        let minute = 0;
+        let meridiem = null;
+        hour = parseInt(match[FRSpecificTimeExpressionParser_HOUR_GROUP]);
+        if (match[FRSpecificTimeExpressionParser_MINUTE_GROUP] != null) {
+            minute = parseInt(match[FRSpecificTimeExpressionParser_MINUTE_GROUP]);
+        }
+        if (minute >= 60 || hour > 24) {
+            return null;
+        }
+        if (hour >= 12) {
+            meridiem = types/* Meridiem */.FF.PM;
+        }
+        if (match[FRSpecificTimeExpressionParser_AM_PM_HOUR_GROUP] != null) {
+            if (hour > 12)
+                return null;
+            const ampm = match[FRSpecificTimeExpressionParser_AM_PM_HOUR_GROUP][0].toLowerCase();
+            if (ampm == "a") {
+                meridiem = types/* Meridiem */.FF.AM;
+                if (hour == 12) {
+                    hour = 0;
+                }
+            }
+            if (ampm == "p") {
+                meridiem = types/* Meridiem */.FF.PM;
+                if (hour != 12) {
+                    hour += 12;
+                }
+            }
+        }
+        extractingComponents.assign("hour", hour);
+        extractingComponents.assign("minute", minute);
+        if (meridiem !== null) {
+            extractingComponents.assign("meridiem", meridiem);
+        }
+        else {
+            if (hour < 12) {
+                extractingComponents.imply("meridiem", types/* Meridiem */.FF.AM);
+            }
+            else {
+                extractingComponents.imply("meridiem", types/* Meridiem */.FF.PM);
+            }
+        }
+        if (match[FRSpecificTimeExpressionParser_SECOND_GROUP] != null) {
+            const second = parseInt(match[FRSpecificTimeExpressionParser_SECOND_GROUP]);
+            if (second >= 60)
+                return null;
+            extractingComponents.assign("second", second);
+        }
+        return extractingComponents;
+    }
+}
+//# sourceMappingURL=FRSpecificTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/parsers/FRMonthNameLittleEndianParser.js
+
+
+
+
+
+
+const FRMonthNameLittleEndianParser_PATTERN = new RegExp("(?:on\\s*?)?" +
+    `(${ORDINAL_NUMBER_PATTERN})` +
+    `(?:\\s*(?:au|\\-|\\–|jusqu'au?|\\s)\\s*(${ORDINAL_NUMBER_PATTERN}))?` +
+    `(?:-|/|\\s*(?:de)?\\s*)` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(constants_MONTH_DICTIONARY)})` +
+    `(?:(?:-|/|,?\\s*)(${constants_YEAR_PATTERN}(?![^\\s]\\d)))?` +
+    `(?=\\W|$)`, "i");
+const FRMonthNameLittleEndianParser_DATE_GROUP = 1;
+const FRMonthNameLittleEndianParser_DATE_TO_GROUP = 2;
+const FRMonthNameLittleEndianParser_MONTH_NAME_GROUP = 3;
+const FRMonthNameLittleEndianParser_YEAR_GROUP = 4;
+class FRMonthNameLittleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return FRMonthNameLittleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = constants_MONTH_DICTIONARY[match[FRMonthNameLittleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = parseOrdinalNumberPattern(match[FRMonthNameLittleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[FRMonthNameLittleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[FRMonthNameLittleEndianParser_YEAR_GROUP]) {
+            const yearNumber = constants_parseYear(match[FRMonthNameLittleEndianParser_YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[FRMonthNameLittleEndianParser_DATE_TO_GROUP]) {
+            const endDate = parseOrdinalNumberPattern(match[FRMonthNameLittleEndianParser_DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=FRMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/parsers/FRTimeUnitAgoFormatParser.js
+
+
+
+
+class FRTimeUnitAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    constructor() {
+        super();
+    }
+    innerPattern() {
+        return new RegExp(`il y a\\s*(${constants_TIME_UNITS_PATTERN})(?=(?:\\W|$))`, "i");
+    }
+    innerExtract(context, match) {
+        const timeUnits = constants_parseDuration(match[1]);
+        const outputTimeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, outputTimeUnits);
+    }
+}
+//# sourceMappingURL=FRTimeUnitAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/parsers/FRTimeUnitWithinFormatParser.js
+
+
+
+class FRTimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return new RegExp(`(?:dans|en|pour|pendant|de)\\s*(${constants_TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+    }
+    innerExtract(context, match) {
+        const timeUnits = constants_parseDuration(match[1]);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=FRTimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/parsers/FRTimeUnitRelativeFormatParser.js
+
+
+
+
+
+class FRTimeUnitRelativeFormatParser_FRTimeUnitAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    constructor() {
+        super();
+    }
+    innerPattern() {
+        return new RegExp(`(?:les?|la|l'|du|des?)\\s*` +
+            `(${constants_NUMBER_PATTERN})?` +
+            `(?:\\s*(prochaine?s?|derni[eè]re?s?|pass[ée]e?s?|pr[ée]c[ée]dents?|suivante?s?))?` +
+            `\\s*(${(0,pattern/* matchAnyPattern */.uJ)(constants_TIME_UNIT_DICTIONARY)})` +
+            `(?:\\s*(prochaine?s?|derni[eè]re?s?|pass[ée]e?s?|pr[ée]c[ée]dents?|suivante?s?))?` +
+            `(?=\\W|$)`, "i");
+    }
+    innerExtract(context, match) {
+        const num = match[1] ? constants_parseNumberPattern(match[1]) : 1;
+        const unit = constants_TIME_UNIT_DICTIONARY[match[3].toLowerCase()];
+        let timeUnits = {};
+        timeUnits[unit] = num;
+        let modifier = match[2] || match[4] || "";
+        modifier = modifier.toLowerCase();
+        if (!modifier) {
+            return;
+        }
+        if (/derni[eè]re?s?/.test(modifier) || /pass[ée]e?s?/.test(modifier) || /pr[ée]c[ée]dents?/.test(modifier)) {
+            timeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=FRTimeUnitRelativeFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fr/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const fr_casual = new chrono/* Chrono */.u(fr_createCasualConfiguration());
+const fr_strict = new chrono/* Chrono */.u(fr_createConfiguration(true));
+function fr_parse(text, ref, option) {
+    return fr_casual.parse(text, ref, option);
+}
+function fr_parseDate(text, ref, option) {
+    return fr_casual.parseDate(text, ref, option);
+}
+function fr_createCasualConfiguration(littleEndian = true) {
+    const option = fr_createConfiguration(false, littleEndian);
+    option.parsers.unshift(new FRCasualDateParser());
+    option.parsers.unshift(new FRCasualTimeParser());
+    option.parsers.unshift(new FRTimeUnitRelativeFormatParser_FRTimeUnitAgoFormatParser());
+    return option;
+}
+function fr_createConfiguration(strictMode = true, littleEndian = true) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new SlashDateFormatParser/* default */.A(littleEndian),
+            new FRMonthNameLittleEndianParser(),
+            new FRTimeExpressionParser(),
+            new FRSpecificTimeExpressionParser(),
+            new FRTimeUnitAgoFormatParser(),
+            new FRTimeUnitWithinFormatParser(),
+            new FRWeekdayParser(),
+        ],
+        refiners: [new FRMergeDateTimeRefiner(), new FRMergeDateRangeRefiner()],
+    }, strictMode);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/constants.js
+const NUMBER = {
+    "零": 0,
+    "〇": 0,
+    "一": 1,
+    "二": 2,
+    "三": 3,
+    "四": 4,
+    "五": 5,
+    "六": 6,
+    "七": 7,
+    "八": 8,
+    "九": 9,
+    "十": 10,
+};
+const WEEKDAY_OFFSET = {
+    "日": 0,
+    "月": 1,
+    "火": 2,
+    "水": 3,
+    "木": 4,
+    "金": 5,
+    "土": 6,
+};
+function toHankaku(text) {
+    return String(text)
+        .replace(/\u2019/g, "\u0027")
+        .replace(/\u201D/g, "\u0022")
+        .replace(/\u3000/g, "\u0020")
+        .replace(/\uFFE5/g, "\u00A5")
+        .replace(/[\uFF01\uFF03-\uFF06\uFF08\uFF09\uFF0C-\uFF19\uFF1C-\uFF1F\uFF21-\uFF3B\uFF3D\uFF3F\uFF41-\uFF5B\uFF5D\uFF5E]/g, alphaNum);
+}
+function alphaNum(token) {
+    return String.fromCharCode(token.charCodeAt(0) - 65248);
+}
+function jaStringToNumber(text) {
+    let number = 0;
+    for (let i = 0; i < text.length; i++) {
+        const char = text[i];
+        if (char === "十") {
+            number = number === 0 ? NUMBER[char] : number * NUMBER[char];
+        }
+        else {
+            number += NUMBER[char];
+        }
+    }
+    return number;
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/parsers/JPStandardParser.js
+
+
+const JPStandardParser_PATTERN = /(?:(?:([同今本])|((昭和|平成|令和)?([0-9０-９]{1,4}|元)))年\s*)?([0-9０-９]{1,2})月\s*([0-9０-９]{1,2})日/i;
+const SPECIAL_YEAR_GROUP = 1;
+const TYPICAL_YEAR_GROUP = 2;
+const ERA_GROUP = 3;
+const YEAR_NUMBER_GROUP = 4;
+const MONTH_GROUP = 5;
+const DAY_GROUP = 6;
+class JPStandardParser {
+    pattern() {
+        return JPStandardParser_PATTERN;
+    }
+    extract(context, match) {
+        const month = parseInt(toHankaku(match[MONTH_GROUP]));
+        const day = parseInt(toHankaku(match[DAY_GROUP]));
+        const components = context.createParsingComponents({
+            day: day,
+            month: month,
+        });
+        if (match[SPECIAL_YEAR_GROUP] && match[SPECIAL_YEAR_GROUP].match("同|今|本")) {
+            components.assign("year", context.reference.getDateWithAdjustedTimezone().getFullYear());
+        }
+        if (match[TYPICAL_YEAR_GROUP]) {
+            const yearNumText = match[YEAR_NUMBER_GROUP];
+            let year = yearNumText == "元" ? 1 : parseInt(toHankaku(yearNumText));
+            if (match[ERA_GROUP] == "令和") {
+                year += 2018;
+            }
+            else if (match[ERA_GROUP] == "平成") {
+                year += 1988;
+            }
+            else if (match[ERA_GROUP] == "昭和") {
+                year += 1925;
+            }
+            components.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            components.imply("year", year);
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=JPStandardParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/refiners/JPMergeDateRangeRefiner.js
+
+class JPMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(から|－|ー|-|～|~)\s*$/i;
+    }
+}
+//# sourceMappingURL=JPMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/parsers/JPCasualDateParser.js
+
+
+const JPCasualDateParser_PATTERN = /今日|きょう|本日|ほんじつ|昨日|きのう|明日|あした|今夜|こんや|今夕|こんゆう|今晩|こんばん|今朝|けさ/i;
+function normalizeTextToKanji(text) {
+    switch (text) {
+        case "きょう":
+            return "今日";
+        case "ほんじつ":
+            return "本日";
+        case "きのう":
+            return "昨日";
+        case "あした":
+            return "明日";
+        case "こんや":
+            return "今夜";
+        case "こんゆう":
+            return "今夕";
+        case "こんばん":
+            return "今晩";
+        case "けさ":
+            return "今朝";
+        default:
+            return text;
+    }
+}
+class JPCasualDateParser {
+    pattern() {
+        return JPCasualDateParser_PATTERN;
+    }
+    extract(context, match) {
+        const text = normalizeTextToKanji(match[0]);
+        const components = context.createParsingComponents();
+        switch (text) {
+            case "昨日":
+                return casualReferences/* yesterday */.jI(context.reference);
+            case "明日":
+                return casualReferences/* tomorrow */.uf(context.reference);
+            case "本日":
+            case "今日":
+                return casualReferences/* today */.Ec(context.reference);
+        }
+        if (text == "今夜" || text == "今夕" || text == "今晩") {
+            components.imply("hour", 22);
+            components.assign("meridiem", types/* Meridiem */.FF.PM);
+        }
+        else if (text.match("今朝")) {
+            components.imply("hour", 6);
+            components.assign("meridiem", types/* Meridiem */.FF.AM);
+        }
+        const date = context.refDate;
+        components.assign("day", date.getDate());
+        components.assign("month", date.getMonth() + 1);
+        components.assign("year", date.getFullYear());
+        return components;
+    }
+}
+//# sourceMappingURL=JPCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/parsers/JPWeekdayParser.js
+
+
+const JPWeekdayParser_PATTERN = new RegExp("((?<prefix>前の|次の|今週))?(?<weekday>" + Object.keys(WEEKDAY_OFFSET).join("|") + ")(?:曜日|曜)", "i");
+class JPWeekdayParser {
+    pattern() {
+        return JPWeekdayParser_PATTERN;
+    }
+    extract(context, match) {
+        const dayOfWeek = match.groups.weekday;
+        const offset = WEEKDAY_OFFSET[dayOfWeek];
+        if (offset === undefined)
+            return null;
+        const prefix = match.groups.prefix || "";
+        let modifier = null;
+        if (prefix.match(/前の/)) {
+            modifier = "last";
+        }
+        else if (prefix.match(/次の/)) {
+            modifier = "next";
+        }
+        else if (prefix.match(/今週/)) {
+            modifier = "this";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, offset, modifier);
+    }
+}
+//# sourceMappingURL=JPWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/parsers/JPSlashDateFormatParser.js
+
+
+const JPSlashDateFormatParser_PATTERN = new RegExp("([0-9０-９]{4}[\\/|\\／])?" + "([0-1０-１]{0,1}[0-9０-９]{1})(?:[\\/|\\／]([0-3０-３]{0,1}[0-9０-９]{1}))", "i");
+const JPSlashDateFormatParser_YEAR_GROUP = 1;
+const JPSlashDateFormatParser_MONTH_GROUP = 2;
+const JPSlashDateFormatParser_DAY_GROUP = 3;
+class JPSlashDateFormatParser {
+    pattern() {
+        return JPSlashDateFormatParser_PATTERN;
+    }
+    extract(context, match) {
+        const result = context.createParsingComponents();
+        const month = parseInt(toHankaku(match[JPSlashDateFormatParser_MONTH_GROUP]));
+        const day = parseInt(toHankaku(match[JPSlashDateFormatParser_DAY_GROUP]));
+        if (month < 1 || month > 12) {
+            return null;
+        }
+        if (day < 1 || day > 31) {
+            return null;
+        }
+        result.assign("day", day);
+        result.assign("month", month);
+        if (match[JPSlashDateFormatParser_YEAR_GROUP]) {
+            const rawYearNumber = parseInt(toHankaku(match[JPSlashDateFormatParser_YEAR_GROUP]));
+            const year = (0,years/* findMostLikelyADYear */.D)(rawYearNumber);
+            result.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.reference.instant, day, month);
+            result.imply("year", year);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=JPSlashDateFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/parsers/JPTimeExpressionParser.js
+
+
+
+const JPTimeExpressionParser_FIRST_REG_PATTERN = new RegExp("(?:" +
+    "(午前|午後|A.M.|P.M.|AM|PM)" +
+    ")?" +
+    "(?:[\\s,，、]*)" +
+    "(?:([0-9０-９]+|[" +
+    Object.keys(NUMBER).join("") +
+    "]+)(?:\\s*)(?:時(?!間)|:|：)" +
+    "(?:\\s*)" +
+    "([0-9０-９]+|半|[" +
+    Object.keys(NUMBER).join("") +
+    "]+)?(?:\\s*)(?:分|:|：)?" +
+    "(?:\\s*)" +
+    "([0-9０-９]+|[" +
+    Object.keys(NUMBER).join("") +
+    "]+)?(?:\\s*)(?:秒)?)" +
+    "(?:\\s*(A.M.|P.M.|AM?|PM?))?", "i");
+const JPTimeExpressionParser_SECOND_REG_PATTERN = new RegExp("(?:^\\s*(?:から|\\-|\\–|\\－|\\~|\\〜)\\s*)" +
+    "(?:" +
+    "(午前|午後|A.M.|P.M.|AM|PM)" +
+    ")?" +
+    "(?:[\\s,，、]*)" +
+    "(?:([0-9０-９]+|[" +
+    Object.keys(NUMBER).join("") +
+    "]+)(?:\\s*)(?:時|:|：)" +
+    "(?:\\s*)" +
+    "([0-9０-９]+|半|[" +
+    Object.keys(NUMBER).join("") +
+    "]+)?(?:\\s*)(?:分|:|：)?" +
+    "(?:\\s*)" +
+    "([0-9０-９]+|[" +
+    Object.keys(NUMBER).join("") +
+    "]+)?(?:\\s*)(?:秒)?)" +
+    "(?:\\s*(A.M.|P.M.|AM?|PM?))?", "i");
+const AM_PM_HOUR_GROUP_1 = 1;
+const JPTimeExpressionParser_HOUR_GROUP = 2;
+const JPTimeExpressionParser_MINUTE_GROUP = 3;
+const JPTimeExpressionParser_SECOND_GROUP = 4;
+const AM_PM_HOUR_GROUP_2 = 5;
+class JPTimeExpressionParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return JPTimeExpressionParser_FIRST_REG_PATTERN;
+    }
+    innerExtract(context, match) {
+        if (match.index > 0 && context.text[match.index - 1].match(/\w/)) {
+            return null;
+        }
+        const result = context.createParsingResult(match.index, match[0]);
+        result.start = createTimeComponents(context, match[JPTimeExpressionParser_HOUR_GROUP], match[JPTimeExpressionParser_MINUTE_GROUP], match[JPTimeExpressionParser_SECOND_GROUP], match[AM_PM_HOUR_GROUP_1] ?? match[AM_PM_HOUR_GROUP_2]);
+        if (!result.start) {
+            match.index += match[0].length;
+            return null;
+        }
+        match = JPTimeExpressionParser_SECOND_REG_PATTERN.exec(context.text.substring(result.index + result.text.length));
+        if (!match) {
+            return result;
+        }
+        result.text = result.text + match[0];
+        result.end = createTimeComponents(context, match[JPTimeExpressionParser_HOUR_GROUP], match[JPTimeExpressionParser_MINUTE_GROUP], match[JPTimeExpressionParser_SECOND_GROUP], match[AM_PM_HOUR_GROUP_1] ?? match[AM_PM_HOUR_GROUP_2]);
+        if (!result.end) {
+            return null;
+        }
+        if (!result.end.isCertain("meridiem") && result.start.isCertain("meridiem")) {
+            result.end.imply("meridiem", result.start.get("meridiem"));
+            if (result.start.get("meridiem") === types/* Meridiem */.FF.PM) {
+                if (result.start.get("hour") - 12 > result.end.get("hour")) {
+                    result.end.imply("meridiem", types/* Meridiem */.FF.AM);
+                }
+                else if (result.end.get("hour") < 12) {
+                    result.end.assign("hour", result.end.get("hour") + 12);
+                }
+            }
+        }
+        if (result.end.date().getTime() < result.start.date().getTime()) {
+            result.end.addDurationAsImplied({ day: 1 });
+        }
+        return result;
+    }
+}
+function createTimeComponents(context, matchHour, matchMinute, matchSecond, matchAmPm) {
+    let hour = 0;
+    let meridiem = -1;
+    let targetComponents = context.createParsingComponents();
+    hour = parseInt(toHankaku(matchHour));
+    if (isNaN(hour)) {
+        hour = jaStringToNumber(matchHour);
+    }
+    if (hour > 24) {
+        return null;
+    }
+    if (matchMinute) {
+        let minute;
+        if (matchMinute === "半") {
+            minute = 30;
+        }
+        else {
+            minute = parseInt(toHankaku(matchMinute));
+            if (isNaN(minute)) {
+                minute = jaStringToNumber(matchMinute);
+            }
+        }
+        if (minute >= 60)
+            return null;
+        targetComponents.assign("minute", minute);
+    }
+    if (matchSecond) {
+        let second = parseInt(toHankaku(matchSecond));
+        if (isNaN(second)) {
+            second = jaStringToNumber(matchSecond);
+        }
+        if (second >= 60)
+            return null;
+        targetComponents.assign("second", second);
+    }
+    if (matchAmPm) {
+        if (hour > 12) {
+            return null;
+        }
+        const AMPMString = matchAmPm;
+        if (AMPMString === "午前" || AMPMString[0].toLowerCase() === "a") {
+            meridiem = types/* Meridiem */.FF.AM;
+            if (hour === 12)
+                hour = 0;
+        }
+        else if (AMPMString === "午後" || AMPMString[0].toLowerCase() === "p") {
+            meridiem = types/* Meridiem */.FF.PM;
+            if (hour != 12)
+                hour += 12;
+        }
+    }
+    targetComponents.assign("hour", hour);
+    if (meridiem >= 0) {
+        targetComponents.assign("meridiem", meridiem);
+    }
+    else {
+        if (hour < 12) {
+            targetComponents.imply("meridiem", types/* Meridiem */.FF.AM);
+        }
+        else {
+            targetComponents.imply("meridiem", types/* Meridiem */.FF.PM);
+        }
+    }
+    return targetComponents;
+}
+//# sourceMappingURL=JPTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/refiners/JPMergeDateTimeRefiner.js
+
+class JPMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(の)?\s*$/i;
+    }
+}
+//# sourceMappingURL=JPMergeDateTimeRefiner.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/abstractRefiners.js
+var abstractRefiners = __webpack_require__(9602);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/refiners/JPMergeWeekdayComponentRefiner.js
+
+class JPMergeWeekdayComponentRefiner extends abstractRefiners/* MergingRefiner */.X {
+    mergeResults(textBetween, currentResult, nextResult) {
+        const newResult = currentResult.clone();
+        newResult.text = currentResult.text + textBetween + nextResult.text;
+        newResult.start.assign("weekday", nextResult.start.get("weekday"));
+        if (newResult.end) {
+            newResult.end.assign("weekday", nextResult.start.get("weekday"));
+        }
+        return newResult;
+    }
+    shouldMergeResults(textBetween, currentResult, nextResult) {
+        const normalDateThenWeekday = currentResult.start.isCertain("day") &&
+            nextResult.start.isOnlyWeekdayComponent() &&
+            !nextResult.start.isCertain("hour");
+        return normalDateThenWeekday && textBetween.match(/^[,、の]?\s*$/) !== null;
+    }
+}
+//# sourceMappingURL=JPMergeWeekdayComponentRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/parsers/JPWeekdayWithParenthesesParser.js
+
+
+const JPWeekdayWithParenthesesParser_PATTERN = new RegExp("(?:\\(|\\（)(?<weekday>" + Object.keys(WEEKDAY_OFFSET).join("|") + ")(?:\\)|\\）)", "i");
+class JPWeekdayWithParenthesesParser {
+    pattern() {
+        return JPWeekdayWithParenthesesParser_PATTERN;
+    }
+    extract(context, match) {
+        const dayOfWeek = match.groups.weekday;
+        const offset = WEEKDAY_OFFSET[dayOfWeek];
+        if (offset === undefined)
+            return null;
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, offset);
+    }
+}
+//# sourceMappingURL=JPWeekdayWithParenthesesParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/MergeWeekdayComponentRefiner.js
+var MergeWeekdayComponentRefiner = __webpack_require__(21053);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ja/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ja_casual = new chrono/* Chrono */.u(ja_createCasualConfiguration());
+const ja_strict = new chrono/* Chrono */.u(ja_createConfiguration(true));
+function ja_parse(text, ref, option) {
+    return ja_casual.parse(text, ref, option);
+}
+function ja_parseDate(text, ref, option) {
+    return ja_casual.parseDate(text, ref, option);
+}
+function ja_createCasualConfiguration() {
+    const option = ja_createConfiguration(false);
+    option.parsers.unshift(new JPCasualDateParser());
+    return option;
+}
+function ja_createConfiguration(strictMode = true) {
+    const configuration = (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new JPStandardParser(),
+            new JPWeekdayParser(),
+            new JPWeekdayWithParenthesesParser(),
+            new JPSlashDateFormatParser(),
+            new JPTimeExpressionParser(),
+        ],
+        refiners: [
+            new JPMergeWeekdayComponentRefiner(),
+            new JPMergeDateTimeRefiner(),
+            new JPMergeDateRangeRefiner(),
+        ],
+    }, strictMode);
+    configuration.refiners = configuration.refiners.filter((refiner) => !(refiner instanceof MergeWeekdayComponentRefiner/* default */.A));
+    return configuration;
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/pt/constants.js
+const pt_constants_WEEKDAY_DICTIONARY = {
+    "domingo": 0,
+    "dom": 0,
+    "segunda": 1,
+    "segunda-feira": 1,
+    "seg": 1,
+    "terça": 2,
+    "terça-feira": 2,
+    "ter": 2,
+    "quarta": 3,
+    "quarta-feira": 3,
+    "qua": 3,
+    "quinta": 4,
+    "quinta-feira": 4,
+    "qui": 4,
+    "sexta": 5,
+    "sexta-feira": 5,
+    "sex": 5,
+    "sábado": 6,
+    "sabado": 6,
+    "sab": 6,
+};
+const pt_constants_MONTH_DICTIONARY = {
+    "janeiro": 1,
+    "jan": 1,
+    "jan.": 1,
+    "fevereiro": 2,
+    "fev": 2,
+    "fev.": 2,
+    "março": 3,
+    "mar": 3,
+    "mar.": 3,
+    "abril": 4,
+    "abr": 4,
+    "abr.": 4,
+    "maio": 5,
+    "mai": 5,
+    "mai.": 5,
+    "junho": 6,
+    "jun": 6,
+    "jun.": 6,
+    "julho": 7,
+    "jul": 7,
+    "jul.": 7,
+    "agosto": 8,
+    "ago": 8,
+    "ago.": 8,
+    "setembro": 9,
+    "set": 9,
+    "set.": 9,
+    "outubro": 10,
+    "out": 10,
+    "out.": 10,
+    "novembro": 11,
+    "nov": 11,
+    "nov.": 11,
+    "dezembro": 12,
+    "dez": 12,
+    "dez.": 12,
+};
+const pt_constants_YEAR_PATTERN = "[0-9]{1,4}(?![^\\s]\\d)(?:\\s*[a|d]\\.?\\s*c\\.?|\\s*a\\.?\\s*d\\.?)?";
+function pt_constants_parseYear(match) {
+    if (match.match(/^[0-9]{1,4}$/)) {
+        let yearNumber = parseInt(match);
+        if (yearNumber < 100) {
+            if (yearNumber > 50) {
+                yearNumber = yearNumber + 1900;
+            }
+            else {
+                yearNumber = yearNumber + 2000;
+            }
+        }
+        return yearNumber;
+    }
+    if (match.match(/a\.?\s*c\.?/i)) {
+        match = match.replace(/a\.?\s*c\.?/i, "");
+        return -parseInt(match);
+    }
+    return parseInt(match);
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/pt/parsers/PTWeekdayParser.js
+
+
+
+
+const PTWeekdayParser_PATTERN = new RegExp("(?:(?:\\,|\\(|\\（)\\s*)?" +
+    "(?:(este|esta|passado|pr[oó]ximo)\\s*)?" +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(pt_constants_WEEKDAY_DICTIONARY)})` +
+    "(?:\\s*(?:\\,|\\)|\\）))?" +
+    "(?:\\s*(este|esta|passado|pr[óo]ximo)\\s*semana)?" +
+    "(?=\\W|\\d|$)", "i");
+const PTWeekdayParser_PREFIX_GROUP = 1;
+const PTWeekdayParser_WEEKDAY_GROUP = 2;
+const PTWeekdayParser_POSTFIX_GROUP = 3;
+class PTWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return PTWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const dayOfWeek = match[PTWeekdayParser_WEEKDAY_GROUP].toLowerCase();
+        const weekday = pt_constants_WEEKDAY_DICTIONARY[dayOfWeek];
+        if (weekday === undefined) {
+            return null;
+        }
+        const prefix = match[PTWeekdayParser_PREFIX_GROUP];
+        const postfix = match[PTWeekdayParser_POSTFIX_GROUP];
+        let norm = prefix || postfix || "";
+        norm = norm.toLowerCase();
+        let modifier = null;
+        if (norm == "passado") {
+            modifier = "this";
+        }
+        else if (norm == "próximo" || norm == "proximo") {
+            modifier = "next";
+        }
+        else if (norm == "este") {
+            modifier = "this";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, weekday, modifier);
+    }
+}
+//# sourceMappingURL=PTWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/pt/parsers/PTTimeExpressionParser.js
+
+class PTTimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    primaryPrefix() {
+        return "(?:(?:ao?|às?|das|da|de|do)\\s*)?";
+    }
+    followingPhase() {
+        return "\\s*(?:\\-|\\–|\\~|\\〜|a(?:o)?|\\?)\\s*";
+    }
+}
+//# sourceMappingURL=PTTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/pt/refiners/PTMergeDateTimeRefiner.js
+
+class PTMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp("^\\s*(?:,|à)?\\s*$");
+    }
+}
+//# sourceMappingURL=PTMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/pt/refiners/PTMergeDateRangeRefiner.js
+
+class PTMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(?:-)\s*$/i;
+    }
+}
+//# sourceMappingURL=PTMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/pt/parsers/PTMonthNameLittleEndianParser.js
+
+
+
+
+
+const PTMonthNameLittleEndianParser_PATTERN = new RegExp(`([0-9]{1,2})(?:º|ª|°)?` +
+    "(?:\\s*(?:desde|de|\\-|\\–|ao?|\\s)\\s*([0-9]{1,2})(?:º|ª|°)?)?\\s*(?:de)?\\s*" +
+    `(?:-|/|\\s*(?:de|,)?\\s*)` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(pt_constants_MONTH_DICTIONARY)})` +
+    `(?:\\s*(?:de|,)?\\s*(${pt_constants_YEAR_PATTERN}))?` +
+    `(?=\\W|$)`, "i");
+const PTMonthNameLittleEndianParser_DATE_GROUP = 1;
+const PTMonthNameLittleEndianParser_DATE_TO_GROUP = 2;
+const PTMonthNameLittleEndianParser_MONTH_NAME_GROUP = 3;
+const PTMonthNameLittleEndianParser_YEAR_GROUP = 4;
+class PTMonthNameLittleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return PTMonthNameLittleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = pt_constants_MONTH_DICTIONARY[match[PTMonthNameLittleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = parseInt(match[PTMonthNameLittleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[PTMonthNameLittleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[PTMonthNameLittleEndianParser_YEAR_GROUP]) {
+            const yearNumber = pt_constants_parseYear(match[PTMonthNameLittleEndianParser_YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[PTMonthNameLittleEndianParser_DATE_TO_GROUP]) {
+            const endDate = parseInt(match[PTMonthNameLittleEndianParser_DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=PTMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/pt/parsers/PTCasualDateParser.js
+
+
+class PTCasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return /(agora|hoje|amanha|amanhã|ontem)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const lowerText = match[0].toLowerCase();
+        const component = context.createParsingComponents();
+        switch (lowerText) {
+            case "agora":
+                return casualReferences/* now */.tB(context.reference);
+            case "hoje":
+                return casualReferences/* today */.Ec(context.reference);
+            case "amanha":
+            case "amanhã":
+                return casualReferences/* tomorrow */.uf(context.reference);
+            case "ontem":
+                return casualReferences/* yesterday */.jI(context.reference);
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=PTCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/pt/parsers/PTCasualTimeParser.js
+
+
+
+class PTCasualTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return /(?:esta\s*)?(manha|manhã|tarde|meia-noite|meio-dia|noite)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const targetDate = context.refDate;
+        const component = context.createParsingComponents();
+        switch (match[1].toLowerCase()) {
+            case "tarde":
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.imply("hour", 15);
+                component.addTag("casualReference/afternoon");
+                break;
+            case "noite":
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.imply("hour", 22);
+                component.addTag("casualReference/evening");
+                break;
+            case "manha":
+            case "manhã":
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.imply("hour", 6);
+                component.addTag("casualReference/morning");
+                break;
+            case "meia-noite":
+                const nextDay = new Date(targetDate.getTime());
+                nextDay.setDate(nextDay.getDate() + 1);
+                (0,dates/* assignSimilarDate */.Pl)(component, nextDay);
+                (0,dates/* implySimilarTime */.A4)(component, nextDay);
+                component.imply("hour", 0);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.addTag("casualReference/midnight");
+                break;
+            case "meio-dia":
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.imply("hour", 12);
+                component.addTag("casualReference/noon");
+                break;
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=PTCasualTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/pt/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const pt_casual = new chrono/* Chrono */.u(pt_createCasualConfiguration());
+const pt_strict = new chrono/* Chrono */.u(pt_createConfiguration(true));
+function pt_parse(text, ref, option) {
+    return pt_casual.parse(text, ref, option);
+}
+function pt_parseDate(text, ref, option) {
+    return pt_casual.parseDate(text, ref, option);
+}
+function pt_createCasualConfiguration(littleEndian = true) {
+    const option = pt_createConfiguration(false, littleEndian);
+    option.parsers.push(new PTCasualDateParser());
+    option.parsers.push(new PTCasualTimeParser());
+    return option;
+}
+function pt_createConfiguration(strictMode = true, littleEndian = true) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new SlashDateFormatParser/* default */.A(littleEndian),
+            new PTWeekdayParser(),
+            new PTTimeExpressionParser(),
+            new PTMonthNameLittleEndianParser(),
+        ],
+        refiners: [new PTMergeDateTimeRefiner(), new PTMergeDateRangeRefiner()],
+    }, strictMode);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/refiners/NLMergeDateRangeRefiner.js
+
+class NLMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(tot|-)\s*$/i;
+    }
+}
+//# sourceMappingURL=NLMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/refiners/NLMergeDateTimeRefiner.js
+
+class NLMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp("^\\s*(om|na|voor|in de|,|-)?\\s*$");
+    }
+}
+//# sourceMappingURL=NLMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLCasualDateParser.js
+
+
+class NLCasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return /(nu|vandaag|morgen|morgend|gisteren)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const lowerText = match[0].toLowerCase();
+        const component = context.createParsingComponents();
+        switch (lowerText) {
+            case "nu":
+                return casualReferences/* now */.tB(context.reference);
+            case "vandaag":
+                return casualReferences/* today */.Ec(context.reference);
+            case "morgen":
+            case "morgend":
+                return casualReferences/* tomorrow */.uf(context.reference);
+            case "gisteren":
+                return casualReferences/* yesterday */.jI(context.reference);
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=NLCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLCasualTimeParser.js
+
+
+
+const NLCasualTimeParser_DAY_GROUP = 1;
+const MOMENT_GROUP = 2;
+class NLCasualTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return /(deze)?\s*(namiddag|avond|middernacht|ochtend|middag|'s middags|'s avonds|'s ochtends)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const targetDate = context.refDate;
+        const component = context.createParsingComponents();
+        if (match[NLCasualTimeParser_DAY_GROUP] === "deze") {
+            component.assign("day", context.refDate.getDate());
+            component.assign("month", context.refDate.getMonth() + 1);
+            component.assign("year", context.refDate.getFullYear());
+        }
+        switch (match[MOMENT_GROUP].toLowerCase()) {
+            case "namiddag":
+            case "'s namiddags":
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.imply("hour", 15);
+                component.addTag("casualReference/afternoon");
+                break;
+            case "avond":
+            case "'s avonds'":
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.imply("hour", 20);
+                component.addTag("casualReference/evening");
+                break;
+            case "middernacht":
+                const nextDay = new Date(targetDate.getTime());
+                nextDay.setDate(nextDay.getDate() + 1);
+                (0,dates/* assignSimilarDate */.Pl)(component, nextDay);
+                (0,dates/* implySimilarTime */.A4)(component, nextDay);
+                component.imply("hour", 0);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.addTag("casualReference/midnight");
+                break;
+            case "ochtend":
+            case "'s ochtends":
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.imply("hour", 6);
+                component.addTag("casualReference/morning");
+                break;
+            case "middag":
+            case "'s middags":
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.imply("hour", 12);
+                component.addTag("casualReference/noon");
+                break;
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=NLCasualTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/constants.js
+
+
+const nl_constants_WEEKDAY_DICTIONARY = {
+    zondag: 0,
+    zon: 0,
+    "zon.": 0,
+    zo: 0,
+    "zo.": 0,
+    maandag: 1,
+    ma: 1,
+    "ma.": 1,
+    dinsdag: 2,
+    din: 2,
+    "din.": 2,
+    di: 2,
+    "di.": 2,
+    woensdag: 3,
+    woe: 3,
+    "woe.": 3,
+    wo: 3,
+    "wo.": 3,
+    donderdag: 4,
+    dond: 4,
+    "dond.": 4,
+    do: 4,
+    "do.": 4,
+    vrijdag: 5,
+    vrij: 5,
+    "vrij.": 5,
+    vr: 5,
+    "vr.": 5,
+    zaterdag: 6,
+    zat: 6,
+    "zat.": 6,
+    "za": 6,
+    "za.": 6,
+};
+const nl_constants_MONTH_DICTIONARY = {
+    januari: 1,
+    jan: 1,
+    "jan.": 1,
+    februari: 2,
+    feb: 2,
+    "feb.": 2,
+    maart: 3,
+    mar: 3,
+    "mar.": 3,
+    mrt: 3,
+    "mrt.": 3,
+    april: 4,
+    apr: 4,
+    "apr.": 4,
+    mei: 5,
+    juni: 6,
+    jun: 6,
+    "jun.": 6,
+    juli: 7,
+    jul: 7,
+    "jul.": 7,
+    augustus: 8,
+    aug: 8,
+    "aug.": 8,
+    september: 9,
+    sep: 9,
+    "sep.": 9,
+    sept: 9,
+    "sept.": 9,
+    oktober: 10,
+    okt: 10,
+    "okt.": 10,
+    november: 11,
+    nov: 11,
+    "nov.": 11,
+    december: 12,
+    dec: 12,
+    "dec.": 12,
+};
+const nl_constants_INTEGER_WORD_DICTIONARY = {
+    een: 1,
+    twee: 2,
+    drie: 3,
+    vier: 4,
+    vijf: 5,
+    zes: 6,
+    zeven: 7,
+    acht: 8,
+    negen: 9,
+    tien: 10,
+    elf: 11,
+    twaalf: 12,
+};
+const ORDINAL_WORD_DICTIONARY = {
+    eerste: 1,
+    tweede: 2,
+    derde: 3,
+    vierde: 4,
+    vijfde: 5,
+    zesde: 6,
+    zevende: 7,
+    achtste: 8,
+    negende: 9,
+    tiende: 10,
+    elfde: 11,
+    twaalfde: 12,
+    dertiende: 13,
+    veertiende: 14,
+    vijftiende: 15,
+    zestiende: 16,
+    zeventiende: 17,
+    achttiende: 18,
+    negentiende: 19,
+    twintigste: 20,
+    "eenentwintigste": 21,
+    "tweeëntwintigste": 22,
+    "drieentwintigste": 23,
+    "vierentwintigste": 24,
+    "vijfentwintigste": 25,
+    "zesentwintigste": 26,
+    "zevenentwintigste": 27,
+    "achtentwintig": 28,
+    "negenentwintig": 29,
+    "dertigste": 30,
+    "eenendertigste": 31,
+};
+const nl_constants_TIME_UNIT_DICTIONARY = {
+    sec: "second",
+    second: "second",
+    seconden: "second",
+    min: "minute",
+    mins: "minute",
+    minute: "minute",
+    minuut: "minute",
+    minuten: "minute",
+    minuutje: "minute",
+    h: "hour",
+    hr: "hour",
+    hrs: "hour",
+    uur: "hour",
+    u: "hour",
+    uren: "hour",
+    dag: "day",
+    dagen: "day",
+    week: "week",
+    weken: "week",
+    maand: "month",
+    maanden: "month",
+    jaar: "year",
+    jr: "year",
+    jaren: "year",
+};
+const nl_constants_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(nl_constants_INTEGER_WORD_DICTIONARY)}|[0-9]+|[0-9]+[\\.,][0-9]+|halve?|half|paar)`;
+function nl_constants_parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (nl_constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return nl_constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    else if (num === "paar") {
+        return 2;
+    }
+    else if (num === "half" || num.match(/halve?/)) {
+        return 0.5;
+    }
+    return parseFloat(num.replace(",", "."));
+}
+const constants_ORDINAL_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(ORDINAL_WORD_DICTIONARY)}|[0-9]{1,2}(?:ste|de)?)`;
+function constants_parseOrdinalNumberPattern(match) {
+    let num = match.toLowerCase();
+    if (ORDINAL_WORD_DICTIONARY[num] !== undefined) {
+        return ORDINAL_WORD_DICTIONARY[num];
+    }
+    num = num.replace(/(?:ste|de)$/i, "");
+    return parseInt(num);
+}
+const nl_constants_YEAR_PATTERN = `(?:[1-9][0-9]{0,3}\\s*(?:voor Christus|na Christus)|[1-2][0-9]{3}|[5-9][0-9])`;
+function nl_constants_parseYear(match) {
+    if (/voor Christus/i.test(match)) {
+        match = match.replace(/voor Christus/i, "");
+        return -parseInt(match);
+    }
+    if (/na Christus/i.test(match)) {
+        match = match.replace(/na Christus/i, "");
+        return parseInt(match);
+    }
+    const rawYearNumber = parseInt(match);
+    return (0,years/* findMostLikelyADYear */.D)(rawYearNumber);
+}
+const nl_constants_SINGLE_TIME_UNIT_PATTERN = `(${nl_constants_NUMBER_PATTERN})\\s{0,5}(${(0,pattern/* matchAnyPattern */.uJ)(nl_constants_TIME_UNIT_DICTIONARY)})\\s{0,5}`;
+const nl_constants_SINGLE_TIME_UNIT_REGEX = new RegExp(nl_constants_SINGLE_TIME_UNIT_PATTERN, "i");
+const nl_constants_TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)(`(?:(?:binnen|in)\\s*)?`, nl_constants_SINGLE_TIME_UNIT_PATTERN);
+function nl_constants_parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = nl_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        nl_constants_collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length);
+        match = nl_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    return fragments;
+}
+function nl_constants_collectDateTimeFragment(fragments, match) {
+    const num = nl_constants_parseNumberPattern(match[1]);
+    const unit = nl_constants_TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLTimeUnitWithinFormatParser.js
+
+
+
+class NLTimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return new RegExp(`(?:binnen|in|binnen de|voor)\\s*` + "(" + nl_constants_TIME_UNITS_PATTERN + ")" + `(?=\\W|$)`, "i");
+    }
+    innerExtract(context, match) {
+        const timeUnits = nl_constants_parseDuration(match[1]);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=NLTimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLWeekdayParser.js
+
+
+
+
+const NLWeekdayParser_PATTERN = new RegExp("(?:(?:\\,|\\(|\\（)\\s*)?" +
+    "(?:op\\s*?)?" +
+    "(?:(deze|vorige|volgende)\\s*(?:week\\s*)?)?" +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(nl_constants_WEEKDAY_DICTIONARY)})` +
+    "(?=\\W|$)", "i");
+const NLWeekdayParser_PREFIX_GROUP = 1;
+const NLWeekdayParser_WEEKDAY_GROUP = 2;
+const NLWeekdayParser_POSTFIX_GROUP = 3;
+class NLWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return NLWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const dayOfWeek = match[NLWeekdayParser_WEEKDAY_GROUP].toLowerCase();
+        const weekday = nl_constants_WEEKDAY_DICTIONARY[dayOfWeek];
+        const prefix = match[NLWeekdayParser_PREFIX_GROUP];
+        const postfix = match[NLWeekdayParser_POSTFIX_GROUP];
+        let modifierWord = prefix || postfix;
+        modifierWord = modifierWord || "";
+        modifierWord = modifierWord.toLowerCase();
+        let modifier = null;
+        if (modifierWord == "vorige") {
+            modifier = "last";
+        }
+        else if (modifierWord == "volgende") {
+            modifier = "next";
+        }
+        else if (modifierWord == "deze") {
+            modifier = "this";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, weekday, modifier);
+    }
+}
+//# sourceMappingURL=NLWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLMonthNameMiddleEndianParser.js
+
+
+
+
+
+
+const NLMonthNameMiddleEndianParser_PATTERN = new RegExp("(?:on\\s*?)?" +
+    `(${constants_ORDINAL_NUMBER_PATTERN})` +
+    "(?:\\s*" +
+    "(?:tot|\\-|\\–|until|through|till|\\s)\\s*" +
+    `(${constants_ORDINAL_NUMBER_PATTERN})` +
+    ")?" +
+    "(?:-|/|\\s*(?:of)?\\s*)" +
+    "(" +
+    (0,pattern/* matchAnyPattern */.uJ)(nl_constants_MONTH_DICTIONARY) +
+    ")" +
+    "(?:" +
+    "(?:-|/|,?\\s*)" +
+    `(${nl_constants_YEAR_PATTERN}(?![^\\s]\\d))` +
+    ")?" +
+    "(?=\\W|$)", "i");
+const NLMonthNameMiddleEndianParser_MONTH_NAME_GROUP = 3;
+const NLMonthNameMiddleEndianParser_DATE_GROUP = 1;
+const NLMonthNameMiddleEndianParser_DATE_TO_GROUP = 2;
+const NLMonthNameMiddleEndianParser_YEAR_GROUP = 4;
+class NLMonthNameMiddleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return NLMonthNameMiddleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const month = nl_constants_MONTH_DICTIONARY[match[NLMonthNameMiddleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = constants_parseOrdinalNumberPattern(match[NLMonthNameMiddleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[NLMonthNameMiddleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        const components = context.createParsingComponents({
+            day: day,
+            month: month,
+        });
+        if (match[NLMonthNameMiddleEndianParser_YEAR_GROUP]) {
+            const year = nl_constants_parseYear(match[NLMonthNameMiddleEndianParser_YEAR_GROUP]);
+            components.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            components.imply("year", year);
+        }
+        if (!match[NLMonthNameMiddleEndianParser_DATE_TO_GROUP]) {
+            return components;
+        }
+        const endDate = constants_parseOrdinalNumberPattern(match[NLMonthNameMiddleEndianParser_DATE_TO_GROUP]);
+        const result = context.createParsingResult(match.index, match[0]);
+        result.start = components;
+        result.end = components.clone();
+        result.end.assign("day", endDate);
+        return result;
+    }
+}
+//# sourceMappingURL=NLMonthNameMiddleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLMonthNameParser.js
+
+
+
+
+
+const NLMonthNameParser_PATTERN = new RegExp(`(${(0,pattern/* matchAnyPattern */.uJ)(nl_constants_MONTH_DICTIONARY)})` +
+    `\\s*` +
+    `(?:` +
+    `[,-]?\\s*(${nl_constants_YEAR_PATTERN})?` +
+    ")?" +
+    "(?=[^\\s\\w]|\\s+[^0-9]|\\s+$|$)", "i");
+const NLMonthNameParser_MONTH_NAME_GROUP = 1;
+const NLMonthNameParser_YEAR_GROUP = 2;
+class NLMonthNameParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return NLMonthNameParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const components = context.createParsingComponents();
+        components.imply("day", 1);
+        const monthName = match[NLMonthNameParser_MONTH_NAME_GROUP];
+        const month = nl_constants_MONTH_DICTIONARY[monthName.toLowerCase()];
+        components.assign("month", month);
+        if (match[NLMonthNameParser_YEAR_GROUP]) {
+            const year = nl_constants_parseYear(match[NLMonthNameParser_YEAR_GROUP]);
+            components.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, 1, month);
+            components.imply("year", year);
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=NLMonthNameParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLSlashMonthFormatParser.js
+
+const NLSlashMonthFormatParser_PATTERN = new RegExp("([0-9]|0[1-9]|1[012])/([0-9]{4})" + "", "i");
+const NLSlashMonthFormatParser_MONTH_GROUP = 1;
+const NLSlashMonthFormatParser_YEAR_GROUP = 2;
+class NLSlashMonthFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return NLSlashMonthFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const year = parseInt(match[NLSlashMonthFormatParser_YEAR_GROUP]);
+        const month = parseInt(match[NLSlashMonthFormatParser_MONTH_GROUP]);
+        return context.createParsingComponents().imply("day", 1).assign("month", month).assign("year", year);
+    }
+}
+//# sourceMappingURL=NLSlashMonthFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLTimeExpressionParser.js
+
+class NLTimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    primaryPrefix() {
+        return "(?:(?:om)\\s*)?";
+    }
+    followingPhase() {
+        return "\\s*(?:\\-|\\–|\\~|\\〜|om|\\?)\\s*";
+    }
+    primarySuffix() {
+        return "(?:\\s*(?:uur))?(?!/)(?=\\W|$)";
+    }
+    extractPrimaryTimeComponents(context, match) {
+        if (match[0].match(/^\s*\d{4}\s*$/)) {
+            return null;
+        }
+        return super.extractPrimaryTimeComponents(context, match);
+    }
+}
+//# sourceMappingURL=NLTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLCasualYearMonthDayParser.js
+
+
+
+const NLCasualYearMonthDayParser_PATTERN = new RegExp(`([0-9]{4})[\\.\\/\\s]` +
+    `(?:(${(0,pattern/* matchAnyPattern */.uJ)(nl_constants_MONTH_DICTIONARY)})|([0-9]{1,2}))[\\.\\/\\s]` +
+    `([0-9]{1,2})` +
+    "(?=\\W|$)", "i");
+const NLCasualYearMonthDayParser_YEAR_NUMBER_GROUP = 1;
+const NLCasualYearMonthDayParser_MONTH_NAME_GROUP = 2;
+const MONTH_NUMBER_GROUP = 3;
+const DATE_NUMBER_GROUP = 4;
+class NLCasualYearMonthDayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return NLCasualYearMonthDayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const month = match[MONTH_NUMBER_GROUP]
+            ? parseInt(match[MONTH_NUMBER_GROUP])
+            : nl_constants_MONTH_DICTIONARY[match[NLCasualYearMonthDayParser_MONTH_NAME_GROUP].toLowerCase()];
+        if (month < 1 || month > 12) {
+            return null;
+        }
+        const year = parseInt(match[NLCasualYearMonthDayParser_YEAR_NUMBER_GROUP]);
+        const day = parseInt(match[DATE_NUMBER_GROUP]);
+        return {
+            day: day,
+            month: month,
+            year: year,
+        };
+    }
+}
+//# sourceMappingURL=NLCasualYearMonthDayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLCasualDateTimeParser.js
+
+
+
+const NLCasualDateTimeParser_DATE_GROUP = 1;
+const TIME_OF_DAY_GROUP = 2;
+class NLCasualDateTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return /(gisteren|morgen|van)(ochtend|middag|namiddag|avond|nacht)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const dateText = match[NLCasualDateTimeParser_DATE_GROUP].toLowerCase();
+        const timeText = match[TIME_OF_DAY_GROUP].toLowerCase();
+        const component = context.createParsingComponents();
+        const targetDate = context.refDate;
+        switch (dateText) {
+            case "gisteren":
+                const previousDay = new Date(targetDate.getTime());
+                previousDay.setDate(previousDay.getDate() - 1);
+                (0,dates/* assignSimilarDate */.Pl)(component, previousDay);
+                break;
+            case "van":
+                (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                break;
+            case "morgen":
+                const nextDay = new Date(targetDate.getTime());
+                nextDay.setDate(nextDay.getDate() + 1);
+                (0,dates/* assignSimilarDate */.Pl)(component, nextDay);
+                (0,dates/* implySimilarTime */.A4)(component, nextDay);
+                break;
+        }
+        switch (timeText) {
+            case "ochtend":
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.imply("hour", 6);
+                break;
+            case "middag":
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.imply("hour", 12);
+                break;
+            case "namiddag":
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.imply("hour", 15);
+                break;
+            case "avond":
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.imply("hour", 20);
+                break;
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=NLCasualDateTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLTimeUnitCasualRelativeFormatParser.js
+
+
+
+
+const NLTimeUnitCasualRelativeFormatParser_PATTERN = new RegExp(`(dit|deze|vorig|afgelopen|(?:aan)?komend|over|\\+|-)e?\\s*(${nl_constants_TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const PREFIX_WORD_GROUP = 1;
+const TIME_UNIT_WORD_GROUP = 2;
+class NLTimeUnitCasualRelativeFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return NLTimeUnitCasualRelativeFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const prefix = match[PREFIX_WORD_GROUP].toLowerCase();
+        let timeUnits = nl_constants_parseDuration(match[TIME_UNIT_WORD_GROUP]);
+        switch (prefix) {
+            case "vorig":
+            case "afgelopen":
+            case "-":
+                timeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+                break;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=NLTimeUnitCasualRelativeFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLRelativeDateFormatParser.js
+
+
+
+
+const NLRelativeDateFormatParser_PATTERN = new RegExp(`(dit|deze|(?:aan)?komend|volgend|afgelopen|vorig)e?\\s*(${(0,pattern/* matchAnyPattern */.uJ)(nl_constants_TIME_UNIT_DICTIONARY)})(?=\\s*)` +
+    "(?=\\W|$)", "i");
+const MODIFIER_WORD_GROUP = 1;
+const RELATIVE_WORD_GROUP = 2;
+class NLRelativeDateFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return NLRelativeDateFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const modifier = match[MODIFIER_WORD_GROUP].toLowerCase();
+        const unitWord = match[RELATIVE_WORD_GROUP].toLowerCase();
+        const timeunit = nl_constants_TIME_UNIT_DICTIONARY[unitWord];
+        if (modifier == "volgend" || modifier == "komend" || modifier == "aankomend") {
+            const timeUnits = {};
+            timeUnits[timeunit] = 1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        if (modifier == "afgelopen" || modifier == "vorig") {
+            const timeUnits = {};
+            timeUnits[timeunit] = -1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        const components = context.createParsingComponents();
+        let date = new Date(context.reference.instant.getTime());
+        if (unitWord.match(/week/i)) {
+            date.setDate(date.getDate() - date.getDay());
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.imply("year", date.getFullYear());
+        }
+        else if (unitWord.match(/maand/i)) {
+            date.setDate(1);
+            components.imply("day", date.getDate());
+            components.assign("year", date.getFullYear());
+            components.assign("month", date.getMonth() + 1);
+        }
+        else if (unitWord.match(/jaar/i)) {
+            date.setDate(1);
+            date.setMonth(0);
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.assign("year", date.getFullYear());
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=NLRelativeDateFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLTimeUnitAgoFormatParser.js
+
+
+
+
+const NLTimeUnitAgoFormatParser_PATTERN = new RegExp("" + "(" + nl_constants_TIME_UNITS_PATTERN + ")" + "(?:geleden|voor|eerder)(?=(?:\\W|$))", "i");
+const STRICT_PATTERN = new RegExp("" + "(" + nl_constants_TIME_UNITS_PATTERN + ")" + "geleden(?=(?:\\W|$))", "i");
+class NLTimeUnitAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern() {
+        return this.strictMode ? STRICT_PATTERN : NLTimeUnitAgoFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const timeUnits = nl_constants_parseDuration(match[1]);
+        const outputTimeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, outputTimeUnits);
+    }
+}
+//# sourceMappingURL=NLTimeUnitAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/parsers/NLTimeUnitLaterFormatParser.js
+
+
+
+const NLTimeUnitLaterFormatParser_PATTERN = new RegExp("" + "(" + nl_constants_TIME_UNITS_PATTERN + ")" + "(later|na|vanaf nu|voortaan|vooruit|uit)" + "(?=(?:\\W|$))", "i");
+const NLTimeUnitLaterFormatParser_STRICT_PATTERN = new RegExp("" + "(" + nl_constants_TIME_UNITS_PATTERN + ")" + "(later|vanaf nu)" + "(?=(?:\\W|$))", "i");
+const GROUP_NUM_TIMEUNITS = 1;
+class NLTimeUnitLaterFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern() {
+        return this.strictMode ? NLTimeUnitLaterFormatParser_STRICT_PATTERN : NLTimeUnitLaterFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const fragments = nl_constants_parseDuration(match[GROUP_NUM_TIMEUNITS]);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, fragments);
+    }
+}
+//# sourceMappingURL=NLTimeUnitLaterFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/nl/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const nl_casual = new chrono/* Chrono */.u(nl_createCasualConfiguration());
+const nl_strict = new chrono/* Chrono */.u(nl_createConfiguration(true));
+function nl_parse(text, ref, option) {
+    return nl_casual.parse(text, ref, option);
+}
+function nl_parseDate(text, ref, option) {
+    return nl_casual.parseDate(text, ref, option);
+}
+function nl_createCasualConfiguration(littleEndian = true) {
+    const option = nl_createConfiguration(false, littleEndian);
+    option.parsers.unshift(new NLCasualDateParser());
+    option.parsers.unshift(new NLCasualTimeParser());
+    option.parsers.unshift(new NLCasualDateTimeParser());
+    option.parsers.unshift(new NLMonthNameParser());
+    option.parsers.unshift(new NLRelativeDateFormatParser());
+    option.parsers.unshift(new NLTimeUnitCasualRelativeFormatParser());
+    return option;
+}
+function nl_createConfiguration(strictMode = true, littleEndian = true) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new SlashDateFormatParser/* default */.A(littleEndian),
+            new NLTimeUnitWithinFormatParser(),
+            new NLMonthNameMiddleEndianParser(),
+            new NLMonthNameParser(),
+            new NLWeekdayParser(),
+            new NLCasualYearMonthDayParser(),
+            new NLSlashMonthFormatParser(),
+            new NLTimeExpressionParser(strictMode),
+            new NLTimeUnitAgoFormatParser(strictMode),
+            new NLTimeUnitLaterFormatParser(strictMode),
+        ],
+        refiners: [new NLMergeDateTimeRefiner(), new NLMergeDateRangeRefiner()],
+    }, strictMode);
+}
+//# sourceMappingURL=index.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/ExtractTimezoneOffsetRefiner.js
+var ExtractTimezoneOffsetRefiner = __webpack_require__(23749);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/constants.js
+const constants_NUMBER = {
+    "零": 0,
+    "〇": 0,
+    "一": 1,
+    "二": 2,
+    "两": 2,
+    "三": 3,
+    "四": 4,
+    "五": 5,
+    "六": 6,
+    "七": 7,
+    "八": 8,
+    "九": 9,
+    "十": 10,
+};
+const constants_WEEKDAY_OFFSET = {
+    "天": 0,
+    "日": 0,
+    "一": 1,
+    "二": 2,
+    "三": 3,
+    "四": 4,
+    "五": 5,
+    "六": 6,
+};
+function zhStringToNumber(text) {
+    let number = 0;
+    for (let i = 0; i < text.length; i++) {
+        const char = text[i];
+        if (char === "十") {
+            number = number === 0 ? constants_NUMBER[char] : number * constants_NUMBER[char];
+        }
+        else {
+            number += constants_NUMBER[char];
+        }
+    }
+    return number;
+}
+function zhStringToYear(text) {
+    let string = "";
+    for (let i = 0; i < text.length; i++) {
+        const char = text[i];
+        string = string + constants_NUMBER[char];
+    }
+    return parseInt(string);
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/parsers/ZHHansDateParser.js
+
+
+const ZHHansDateParser_YEAR_GROUP = 1;
+const ZHHansDateParser_MONTH_GROUP = 2;
+const ZHHansDateParser_DAY_GROUP = 3;
+class ZHHansDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return "()";
+    }
+    innerPattern() {
+        return new RegExp("(" +
+            "\\d{2,4}|" +
+            "[" +
+            Object.keys(constants_NUMBER).join("") +
+            "]{4}|" +
+            "[" +
+            Object.keys(constants_NUMBER).join("") +
+            "]{2}" +
+            ")?" +
+            "(?:\\s*)" +
+            "(?:年)?" +
+            "(?:[\\s|,|，]*)" +
+            "(" +
+            "\\d{1,2}|" +
+            "[" +
+            Object.keys(constants_NUMBER).join("") +
+            "]{1,3}" +
+            ")" +
+            "(?:\\s*)" +
+            "(?:月)" +
+            "(?:\\s*)" +
+            "(" +
+            "\\d{1,2}|" +
+            "[" +
+            Object.keys(constants_NUMBER).join("") +
+            "]{1,3}" +
+            ")?" +
+            "(?:\\s*)" +
+            "(?:日|号)?");
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        let month = parseInt(match[ZHHansDateParser_MONTH_GROUP]);
+        if (isNaN(month))
+            month = zhStringToNumber(match[ZHHansDateParser_MONTH_GROUP]);
+        result.start.assign("month", month);
+        if (match[ZHHansDateParser_DAY_GROUP]) {
+            let day = parseInt(match[ZHHansDateParser_DAY_GROUP]);
+            if (isNaN(day))
+                day = zhStringToNumber(match[ZHHansDateParser_DAY_GROUP]);
+            result.start.assign("day", day);
+        }
+        else {
+            result.start.imply("day", context.refDate.getDate());
+        }
+        if (match[ZHHansDateParser_YEAR_GROUP]) {
+            let year = parseInt(match[ZHHansDateParser_YEAR_GROUP]);
+            if (isNaN(year))
+                year = zhStringToYear(match[ZHHansDateParser_YEAR_GROUP]);
+            result.start.assign("year", year);
+        }
+        else {
+            result.start.imply("year", context.refDate.getFullYear());
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHansDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/parsers/ZHHansDeadlineFormatParser.js
+
+
+
+const ZHHansDeadlineFormatParser_PATTERN = new RegExp("(\\d+|[" +
+    Object.keys(constants_NUMBER).join("") +
+    "]+|半|几)(?:\\s*)" +
+    "(?:个)?" +
+    "(秒(?:钟)?|分钟|小时|钟|日|天|星期|礼拜|月|年)" +
+    "(?:(?:之|过)?后|(?:之)?内)", "i");
+const NUMBER_GROUP = 1;
+const UNIT_GROUP = 2;
+class ZHHansDeadlineFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return "()";
+    }
+    innerPattern() {
+        return ZHHansDeadlineFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        let number = parseInt(match[NUMBER_GROUP]);
+        if (isNaN(number)) {
+            number = zhStringToNumber(match[NUMBER_GROUP]);
+        }
+        if (isNaN(number)) {
+            const string = match[NUMBER_GROUP];
+            if (string === "几") {
+                number = 3;
+            }
+            else if (string === "半") {
+                number = 0.5;
+            }
+            else {
+                return null;
+            }
+        }
+        const duration = {};
+        const unit = match[UNIT_GROUP];
+        const unitAbbr = unit[0];
+        if (unitAbbr.match(/[日天星礼月年]/)) {
+            if (unitAbbr == "日" || unitAbbr == "天") {
+                duration.day = number;
+            }
+            else if (unitAbbr == "星" || unitAbbr == "礼") {
+                duration.week = number;
+            }
+            else if (unitAbbr == "月") {
+                duration.month = number;
+            }
+            else if (unitAbbr == "年") {
+                duration.year = number;
+            }
+            const date = (0,calculation_duration/* addDuration */.Gw)(context.refDate, duration);
+            result.start.assign("year", date.getFullYear());
+            result.start.assign("month", date.getMonth() + 1);
+            result.start.assign("day", date.getDate());
+            return result;
+        }
+        if (unitAbbr == "秒") {
+            duration.second = number;
+        }
+        else if (unitAbbr == "分") {
+            duration.minute = number;
+        }
+        else if (unitAbbr == "小" || unitAbbr == "钟") {
+            duration.hour = number;
+        }
+        const date = (0,calculation_duration/* addDuration */.Gw)(context.refDate, duration);
+        result.start.imply("year", date.getFullYear());
+        result.start.imply("month", date.getMonth() + 1);
+        result.start.imply("day", date.getDate());
+        result.start.assign("hour", date.getHours());
+        result.start.assign("minute", date.getMinutes());
+        result.start.assign("second", date.getSeconds());
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHansDeadlineFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/parsers/ZHHansRelationWeekdayParser.js
+
+
+const ZHHansRelationWeekdayParser_PATTERN = new RegExp("(?<prefix>上|下|这)(?:个)?(?:星期|礼拜|周)(?<weekday>" + Object.keys(constants_WEEKDAY_OFFSET).join("|") + ")");
+class ZHHansRelationWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ZHHansRelationWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const dayOfWeek = match.groups.weekday;
+        const offset = constants_WEEKDAY_OFFSET[dayOfWeek];
+        if (offset === undefined)
+            return null;
+        let modifier = null;
+        const prefix = match.groups.prefix;
+        if (prefix == "上") {
+            modifier = "last";
+        }
+        else if (prefix == "下") {
+            modifier = "next";
+        }
+        else if (prefix == "这") {
+            modifier = "this";
+        }
+        const date = new Date(context.refDate.getTime());
+        let startMomentFixed = false;
+        const refOffset = date.getDay();
+        if (modifier == "last" || modifier == "past") {
+            date.setDate(date.getDate() + (offset - 7 - refOffset));
+            startMomentFixed = true;
+        }
+        else if (modifier == "next") {
+            date.setDate(date.getDate() + (offset + 7 - refOffset));
+            startMomentFixed = true;
+        }
+        else if (modifier == "this") {
+            date.setDate(date.getDate() + (offset - refOffset));
+        }
+        else {
+            let diff = offset - refOffset;
+            if (Math.abs(diff - 7) < Math.abs(diff)) {
+                diff -= 7;
+            }
+            if (Math.abs(diff + 7) < Math.abs(diff)) {
+                diff += 7;
+            }
+            date.setDate(date.getDate() + diff);
+        }
+        result.start.assign("weekday", offset);
+        if (startMomentFixed) {
+            result.start.assign("day", date.getDate());
+            result.start.assign("month", date.getMonth() + 1);
+            result.start.assign("year", date.getFullYear());
+        }
+        else {
+            result.start.imply("day", date.getDate());
+            result.start.imply("month", date.getMonth() + 1);
+            result.start.imply("year", date.getFullYear());
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHansRelationWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/parsers/ZHHansTimeExpressionParser.js
+
+
+const ZHHansTimeExpressionParser_FIRST_REG_PATTERN = new RegExp("(?:从|自)?" +
+    "(?:" +
+    "(今|明|前|大前|后|大后|昨)(早|朝|晚)|" +
+    "(上(?:午)|早(?:上)|下(?:午)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨))|" +
+    "(今|明|前|大前|后|大后|昨)(?:日|天)" +
+    "(?:[\\s,，]*)" +
+    "(?:(上(?:午)|早(?:上)|下(?:午)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨)))?" +
+    ")?" +
+    "(?:[\\s,，]*)" +
+    "(?:(\\d+|[" +
+    Object.keys(constants_NUMBER).join("") +
+    "]+)(?:\\s*)(?:点|时|:|：)" +
+    "(?:\\s*)" +
+    "(\\d+|半|正|整|[" +
+    Object.keys(constants_NUMBER).join("") +
+    "]+)?(?:\\s*)(?:分|:|：)?" +
+    "(?:\\s*)" +
+    "(\\d+|[" +
+    Object.keys(constants_NUMBER).join("") +
+    "]+)?(?:\\s*)(?:秒)?)" +
+    "(?:\\s*(A.M.|P.M.|AM?|PM?))?", "i");
+const ZHHansTimeExpressionParser_SECOND_REG_PATTERN = new RegExp("(?:^\\s*(?:到|至|\\-|\\–|\\~|\\〜)\\s*)" +
+    "(?:" +
+    "(今|明|前|大前|后|大后|昨)(早|朝|晚)|" +
+    "(上(?:午)|早(?:上)|下(?:午)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨))|" +
+    "(今|明|前|大前|后|大后|昨)(?:日|天)" +
+    "(?:[\\s,，]*)" +
+    "(?:(上(?:午)|早(?:上)|下(?:午)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨)))?" +
+    ")?" +
+    "(?:[\\s,，]*)" +
+    "(?:(\\d+|[" +
+    Object.keys(constants_NUMBER).join("") +
+    "]+)(?:\\s*)(?:点|时|:|：)" +
+    "(?:\\s*)" +
+    "(\\d+|半|正|整|[" +
+    Object.keys(constants_NUMBER).join("") +
+    "]+)?(?:\\s*)(?:分|:|：)?" +
+    "(?:\\s*)" +
+    "(\\d+|[" +
+    Object.keys(constants_NUMBER).join("") +
+    "]+)?(?:\\s*)(?:秒)?)" +
+    "(?:\\s*(A.M.|P.M.|AM?|PM?))?", "i");
+const DAY_GROUP_1 = 1;
+const ZH_AM_PM_HOUR_GROUP_1 = 2;
+const ZH_AM_PM_HOUR_GROUP_2 = 3;
+const DAY_GROUP_3 = 4;
+const ZH_AM_PM_HOUR_GROUP_3 = 5;
+const ZHHansTimeExpressionParser_HOUR_GROUP = 6;
+const ZHHansTimeExpressionParser_MINUTE_GROUP = 7;
+const ZHHansTimeExpressionParser_SECOND_GROUP = 8;
+const ZHHansTimeExpressionParser_AM_PM_HOUR_GROUP = 9;
+class ZHHansTimeExpressionParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return "()";
+    }
+    innerPattern() {
+        return ZHHansTimeExpressionParser_FIRST_REG_PATTERN;
+    }
+    innerExtract(context, match) {
+        if (match.index > 0 && context.text[match.index - 1].match(/\w/)) {
+            return null;
+        }
+        const result = context.createParsingResult(match.index, match[0]);
+        const startMoment = new Date(context.reference.instant.getTime());
+        if (match[DAY_GROUP_1]) {
+            const day1 = match[DAY_GROUP_1];
+            if (day1 == "明") {
+                if (context.reference.instant.getHours() > 1) {
+                    startMoment.setDate(startMoment.getDate() + 1);
+                }
+            }
+            else if (day1 == "昨") {
+                startMoment.setDate(startMoment.getDate() - 1);
+            }
+            else if (day1 == "前") {
+                startMoment.setDate(startMoment.getDate() - 2);
+            }
+            else if (day1 == "大前") {
+                startMoment.setDate(startMoment.getDate() - 3);
+            }
+            else if (day1 == "后") {
+                startMoment.setDate(startMoment.getDate() + 2);
+            }
+            else if (day1 == "大后") {
+                startMoment.setDate(startMoment.getDate() + 3);
+            }
+            result.start.assign("day", startMoment.getDate());
+            result.start.assign("month", startMoment.getMonth() + 1);
+            result.start.assign("year", startMoment.getFullYear());
+        }
+        else if (match[DAY_GROUP_3]) {
+            const day3 = match[DAY_GROUP_3];
+            if (day3 == "明") {
+                startMoment.setDate(startMoment.getDate() + 1);
+            }
+            else if (day3 == "昨") {
+                startMoment.setDate(startMoment.getDate() - 1);
+            }
+            else if (day3 == "前") {
+                startMoment.setDate(startMoment.getDate() - 2);
+            }
+            else if (day3 == "大前") {
+                startMoment.setDate(startMoment.getDate() - 3);
+            }
+            else if (day3 == "后") {
+                startMoment.setDate(startMoment.getDate() + 2);
+            }
+            else if (day3 == "大后") {
+                startMoment.setDate(startMoment.getDate() + 3);
+            }
+            result.start.assign("day", startMoment.getDate());
+            result.start.assign("month", startMoment.getMonth() + 1);
+            result.start.assign("year", startMoment.getFullYear());
+        }
+        else {
+            result.start.imply("day", startMoment.getDate());
+            result.start.imply("month", startMoment.getMonth() + 1);
+            result.start.imply("year", startMoment.getFullYear());
+        }
+        let hour = 0;
+        let minute = 0;
+        let meridiem = -1;
+        if (match[ZHHansTimeExpressionParser_SECOND_GROUP]) {
+            let second = parseInt(match[ZHHansTimeExpressionParser_SECOND_GROUP]);
+            if (isNaN(second)) {
+                second = zhStringToNumber(match[ZHHansTimeExpressionParser_SECOND_GROUP]);
+            }
+            if (second >= 60)
+                return null;
+            result.start.assign("second", second);
+        }
+        hour = parseInt(match[ZHHansTimeExpressionParser_HOUR_GROUP]);
+        if (isNaN(hour)) {
+            hour = zhStringToNumber(match[ZHHansTimeExpressionParser_HOUR_GROUP]);
+        }
+        if (match[ZHHansTimeExpressionParser_MINUTE_GROUP]) {
+            if (match[ZHHansTimeExpressionParser_MINUTE_GROUP] == "半") {
+                minute = 30;
+            }
+            else if (match[ZHHansTimeExpressionParser_MINUTE_GROUP] == "正" || match[ZHHansTimeExpressionParser_MINUTE_GROUP] == "整") {
+                minute = 0;
+            }
+            else {
+                minute = parseInt(match[ZHHansTimeExpressionParser_MINUTE_GROUP]);
+                if (isNaN(minute)) {
+                    minute = zhStringToNumber(match[ZHHansTimeExpressionParser_MINUTE_GROUP]);
+                }
+            }
+        }
+        else if (hour > 100) {
+            minute = hour % 100;
+            hour = Math.floor(hour / 100);
+        }
+        if (minute >= 60) {
+            return null;
+        }
+        if (hour > 24) {
+            return null;
+        }
+        if (hour >= 12) {
+            meridiem = 1;
+        }
+        if (match[ZHHansTimeExpressionParser_AM_PM_HOUR_GROUP]) {
+            if (hour > 12)
+                return null;
+            const ampm = match[ZHHansTimeExpressionParser_AM_PM_HOUR_GROUP][0].toLowerCase();
+            if (ampm == "a") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            if (ampm == "p") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (match[ZH_AM_PM_HOUR_GROUP_1]) {
+            const zhAMPMString1 = match[ZH_AM_PM_HOUR_GROUP_1];
+            const zhAMPM1 = zhAMPMString1[0];
+            if (zhAMPM1 == "早") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM1 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (match[ZH_AM_PM_HOUR_GROUP_2]) {
+            const zhAMPMString2 = match[ZH_AM_PM_HOUR_GROUP_2];
+            const zhAMPM2 = zhAMPMString2[0];
+            if (zhAMPM2 == "上" || zhAMPM2 == "早" || zhAMPM2 == "凌") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM2 == "下" || zhAMPM2 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (match[ZH_AM_PM_HOUR_GROUP_3]) {
+            const zhAMPMString3 = match[ZH_AM_PM_HOUR_GROUP_3];
+            const zhAMPM3 = zhAMPMString3[0];
+            if (zhAMPM3 == "上" || zhAMPM3 == "早" || zhAMPM3 == "凌") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM3 == "下" || zhAMPM3 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        result.start.assign("hour", hour);
+        result.start.assign("minute", minute);
+        if (meridiem >= 0) {
+            result.start.assign("meridiem", meridiem);
+        }
+        else {
+            if (hour < 12) {
+                result.start.imply("meridiem", 0);
+            }
+            else {
+                result.start.imply("meridiem", 1);
+            }
+        }
+        const secondMatch = ZHHansTimeExpressionParser_SECOND_REG_PATTERN.exec(context.text.substring(result.index + result.text.length));
+        if (!secondMatch) {
+            if (result.text.match(/^\d+$/)) {
+                return null;
+            }
+            return result;
+        }
+        let endMoment = new Date(startMoment.getTime());
+        if (secondMatch[DAY_GROUP_1] || secondMatch[DAY_GROUP_3]) {
+            endMoment = new Date(context.reference.instant.getTime());
+        }
+        result.end = context.createParsingComponents();
+        if (secondMatch[DAY_GROUP_1]) {
+            const day1 = secondMatch[DAY_GROUP_1];
+            if (day1 == "明") {
+                if (context.reference.instant.getHours() > 1) {
+                    endMoment.setDate(endMoment.getDate() + 1);
+                }
+            }
+            else if (day1 == "昨") {
+                endMoment.setDate(endMoment.getDate() - 1);
+            }
+            else if (day1 == "前") {
+                endMoment.setDate(endMoment.getDate() - 2);
+            }
+            else if (day1 == "大前") {
+                endMoment.setDate(endMoment.getDate() - 3);
+            }
+            else if (day1 == "后") {
+                endMoment.setDate(endMoment.getDate() + 2);
+            }
+            else if (day1 == "大后") {
+                endMoment.setDate(endMoment.getDate() + 3);
+            }
+            result.end.assign("day", endMoment.getDate());
+            result.end.assign("month", endMoment.getMonth() + 1);
+            result.end.assign("year", endMoment.getFullYear());
+        }
+        else if (secondMatch[DAY_GROUP_3]) {
+            const day3 = secondMatch[DAY_GROUP_3];
+            if (day3 == "明") {
+                endMoment.setDate(endMoment.getDate() + 1);
+            }
+            else if (day3 == "昨") {
+                endMoment.setDate(endMoment.getDate() - 1);
+            }
+            else if (day3 == "前") {
+                endMoment.setDate(endMoment.getDate() - 2);
+            }
+            else if (day3 == "大前") {
+                endMoment.setDate(endMoment.getDate() - 3);
+            }
+            else if (day3 == "后") {
+                endMoment.setDate(endMoment.getDate() + 2);
+            }
+            else if (day3 == "大后") {
+                endMoment.setDate(endMoment.getDate() + 3);
+            }
+            result.end.assign("day", endMoment.getDate());
+            result.end.assign("month", endMoment.getMonth() + 1);
+            result.end.assign("year", endMoment.getFullYear());
+        }
+        else {
+            result.end.imply("day", endMoment.getDate());
+            result.end.imply("month", endMoment.getMonth() + 1);
+            result.end.imply("year", endMoment.getFullYear());
+        }
+        hour = 0;
+        minute = 0;
+        meridiem = -1;
+        if (secondMatch[ZHHansTimeExpressionParser_SECOND_GROUP]) {
+            let second = parseInt(secondMatch[ZHHansTimeExpressionParser_SECOND_GROUP]);
+            if (isNaN(second)) {
+                second = zhStringToNumber(secondMatch[ZHHansTimeExpressionParser_SECOND_GROUP]);
+            }
+            if (second >= 60)
+                return null;
+            result.end.assign("second", second);
+        }
+        hour = parseInt(secondMatch[ZHHansTimeExpressionParser_HOUR_GROUP]);
+        if (isNaN(hour)) {
+            hour = zhStringToNumber(secondMatch[ZHHansTimeExpressionParser_HOUR_GROUP]);
+        }
+        if (secondMatch[ZHHansTimeExpressionParser_MINUTE_GROUP]) {
+            if (secondMatch[ZHHansTimeExpressionParser_MINUTE_GROUP] == "半") {
+                minute = 30;
+            }
+            else if (secondMatch[ZHHansTimeExpressionParser_MINUTE_GROUP] == "正" || secondMatch[ZHHansTimeExpressionParser_MINUTE_GROUP] == "整") {
+                minute = 0;
+            }
+            else {
+                minute = parseInt(secondMatch[ZHHansTimeExpressionParser_MINUTE_GROUP]);
+                if (isNaN(minute)) {
+                    minute = zhStringToNumber(secondMatch[ZHHansTimeExpressionParser_MINUTE_GROUP]);
+                }
+            }
+        }
+        else if (hour > 100) {
+            minute = hour % 100;
+            hour = Math.floor(hour / 100);
+        }
+        if (minute >= 60) {
+            return null;
+        }
+        if (hour > 24) {
+            return null;
+        }
+        if (hour >= 12) {
+            meridiem = 1;
+        }
+        if (secondMatch[ZHHansTimeExpressionParser_AM_PM_HOUR_GROUP]) {
+            if (hour > 12)
+                return null;
+            const ampm = secondMatch[ZHHansTimeExpressionParser_AM_PM_HOUR_GROUP][0].toLowerCase();
+            if (ampm == "a") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            if (ampm == "p") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+            if (!result.start.isCertain("meridiem")) {
+                if (meridiem == 0) {
+                    result.start.imply("meridiem", 0);
+                    if (result.start.get("hour") == 12) {
+                        result.start.assign("hour", 0);
+                    }
+                }
+                else {
+                    result.start.imply("meridiem", 1);
+                    if (result.start.get("hour") != 12) {
+                        result.start.assign("hour", result.start.get("hour") + 12);
+                    }
+                }
+            }
+        }
+        else if (secondMatch[ZH_AM_PM_HOUR_GROUP_1]) {
+            const zhAMPMString1 = secondMatch[ZH_AM_PM_HOUR_GROUP_1];
+            const zhAMPM1 = zhAMPMString1[0];
+            if (zhAMPM1 == "早") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM1 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (secondMatch[ZH_AM_PM_HOUR_GROUP_2]) {
+            const zhAMPMString2 = secondMatch[ZH_AM_PM_HOUR_GROUP_2];
+            const zhAMPM2 = zhAMPMString2[0];
+            if (zhAMPM2 == "上" || zhAMPM2 == "早" || zhAMPM2 == "凌") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM2 == "下" || zhAMPM2 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (secondMatch[ZH_AM_PM_HOUR_GROUP_3]) {
+            const zhAMPMString3 = secondMatch[ZH_AM_PM_HOUR_GROUP_3];
+            const zhAMPM3 = zhAMPMString3[0];
+            if (zhAMPM3 == "上" || zhAMPM3 == "早" || zhAMPM3 == "凌") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM3 == "下" || zhAMPM3 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        result.text = result.text + secondMatch[0];
+        result.end.assign("hour", hour);
+        result.end.assign("minute", minute);
+        if (meridiem >= 0) {
+            result.end.assign("meridiem", meridiem);
+        }
+        else {
+            const startAtPM = result.start.isCertain("meridiem") && result.start.get("meridiem") == 1;
+            if (startAtPM && result.start.get("hour") > hour) {
+                result.end.imply("meridiem", 0);
+            }
+            else if (hour > 12) {
+                result.end.imply("meridiem", 1);
+            }
+        }
+        if (result.end.date().getTime() < result.start.date().getTime() && !result.end.isCertain("day")) {
+            result.end.addDurationAsImplied({ day: 1 });
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHansTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/parsers/ZHHansWeekdayParser.js
+
+
+const ZHHansWeekdayParser_PATTERN = new RegExp("(?:星期|礼拜|周)(?<weekday>" + Object.keys(constants_WEEKDAY_OFFSET).join("|") + ")");
+class ZHHansWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ZHHansWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const dayOfWeek = match.groups.weekday;
+        const offset = constants_WEEKDAY_OFFSET[dayOfWeek];
+        if (offset === undefined)
+            return null;
+        const date = new Date(context.refDate.getTime());
+        const startMomentFixed = false;
+        const refOffset = date.getDay();
+        let diff = offset - refOffset;
+        if (Math.abs(diff - 7) < Math.abs(diff)) {
+            diff -= 7;
+        }
+        if (Math.abs(diff + 7) < Math.abs(diff)) {
+            diff += 7;
+        }
+        date.setDate(date.getDate() + diff);
+        result.start.assign("weekday", offset);
+        if (startMomentFixed) {
+            result.start.assign("day", date.getDate());
+            result.start.assign("month", date.getMonth() + 1);
+            result.start.assign("year", date.getFullYear());
+        }
+        else {
+            result.start.imply("day", date.getDate());
+            result.start.imply("month", date.getMonth() + 1);
+            result.start.imply("year", date.getFullYear());
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHansWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/parsers/ZHHantCasualDateParser.js
+
+const NOW_GROUP = 1;
+const ZHHantCasualDateParser_DAY_GROUP_1 = 2;
+const TIME_GROUP_1 = 3;
+const TIME_GROUP_2 = 4;
+const ZHHantCasualDateParser_DAY_GROUP_3 = 5;
+const TIME_GROUP_3 = 6;
+class ZHHantCasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return new RegExp("(而家|立(?:刻|即)|即刻)|" +
+            "(今|明|前|大前|後|大後|聽|昨|尋|琴)(早|朝|晚)|" +
+            "(上(?:午|晝)|朝(?:早)|早(?:上)|下(?:午|晝)|晏(?:晝)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨))|" +
+            "(今|明|前|大前|後|大後|聽|昨|尋|琴)(?:日|天)" +
+            "(?:[\\s|,|，]*)" +
+            "(?:(上(?:午|晝)|朝(?:早)|早(?:上)|下(?:午|晝)|晏(?:晝)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨)))?", "i");
+    }
+    innerExtract(context, match) {
+        const index = match.index;
+        const result = context.createParsingResult(index, match[0]);
+        const refDate = context.refDate;
+        let date = new Date(refDate.getTime());
+        if (match[NOW_GROUP]) {
+            result.start.imply("hour", refDate.getHours());
+            result.start.imply("minute", refDate.getMinutes());
+            result.start.imply("second", refDate.getSeconds());
+            result.start.imply("millisecond", refDate.getMilliseconds());
+        }
+        else if (match[ZHHantCasualDateParser_DAY_GROUP_1]) {
+            const day1 = match[ZHHantCasualDateParser_DAY_GROUP_1];
+            const time1 = match[TIME_GROUP_1];
+            if (day1 == "明" || day1 == "聽") {
+                if (refDate.getHours() > 1) {
+                    date.setDate(date.getDate() + 1);
+                }
+            }
+            else if (day1 == "昨" || day1 == "尋" || day1 == "琴") {
+                date.setDate(date.getDate() - 1);
+            }
+            else if (day1 == "前") {
+                date.setDate(date.getDate() - 2);
+            }
+            else if (day1 == "大前") {
+                date.setDate(date.getDate() - 3);
+            }
+            else if (day1 == "後") {
+                date.setDate(date.getDate() + 2);
+            }
+            else if (day1 == "大後") {
+                date.setDate(date.getDate() + 3);
+            }
+            if (time1 == "早" || time1 == "朝") {
+                result.start.imply("hour", 6);
+            }
+            else if (time1 == "晚") {
+                result.start.imply("hour", 22);
+                result.start.imply("meridiem", 1);
+            }
+        }
+        else if (match[TIME_GROUP_2]) {
+            const timeString2 = match[TIME_GROUP_2];
+            const time2 = timeString2[0];
+            if (time2 == "早" || time2 == "朝" || time2 == "上") {
+                result.start.imply("hour", 6);
+            }
+            else if (time2 == "下" || time2 == "晏") {
+                result.start.imply("hour", 15);
+                result.start.imply("meridiem", 1);
+            }
+            else if (time2 == "中") {
+                result.start.imply("hour", 12);
+                result.start.imply("meridiem", 1);
+            }
+            else if (time2 == "夜" || time2 == "晚") {
+                result.start.imply("hour", 22);
+                result.start.imply("meridiem", 1);
+            }
+            else if (time2 == "凌") {
+                result.start.imply("hour", 0);
+            }
+        }
+        else if (match[ZHHantCasualDateParser_DAY_GROUP_3]) {
+            const day3 = match[ZHHantCasualDateParser_DAY_GROUP_3];
+            if (day3 == "明" || day3 == "聽") {
+                if (refDate.getHours() > 1) {
+                    date.setDate(date.getDate() + 1);
+                }
+            }
+            else if (day3 == "昨" || day3 == "尋" || day3 == "琴") {
+                date.setDate(date.getDate() - 1);
+            }
+            else if (day3 == "前") {
+                date.setDate(date.getDate() - 2);
+            }
+            else if (day3 == "大前") {
+                date.setDate(date.getDate() - 3);
+            }
+            else if (day3 == "後") {
+                date.setDate(date.getDate() + 2);
+            }
+            else if (day3 == "大後") {
+                date.setDate(date.getDate() + 3);
+            }
+            const timeString3 = match[TIME_GROUP_3];
+            if (timeString3) {
+                const time3 = timeString3[0];
+                if (time3 == "早" || time3 == "朝" || time3 == "上") {
+                    result.start.imply("hour", 6);
+                }
+                else if (time3 == "下" || time3 == "晏") {
+                    result.start.imply("hour", 15);
+                    result.start.imply("meridiem", 1);
+                }
+                else if (time3 == "中") {
+                    result.start.imply("hour", 12);
+                    result.start.imply("meridiem", 1);
+                }
+                else if (time3 == "夜" || time3 == "晚") {
+                    result.start.imply("hour", 22);
+                    result.start.imply("meridiem", 1);
+                }
+                else if (time3 == "凌") {
+                    result.start.imply("hour", 0);
+                }
+            }
+        }
+        result.start.assign("day", date.getDate());
+        result.start.assign("month", date.getMonth() + 1);
+        result.start.assign("year", date.getFullYear());
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHantCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/constants.js
+const hant_constants_NUMBER = {
+    "零": 0,
+    "一": 1,
+    "二": 2,
+    "兩": 2,
+    "三": 3,
+    "四": 4,
+    "五": 5,
+    "六": 6,
+    "七": 7,
+    "八": 8,
+    "九": 9,
+    "十": 10,
+    "廿": 20,
+    "卅": 30,
+};
+const hant_constants_WEEKDAY_OFFSET = {
+    "天": 0,
+    "日": 0,
+    "一": 1,
+    "二": 2,
+    "三": 3,
+    "四": 4,
+    "五": 5,
+    "六": 6,
+};
+function constants_zhStringToNumber(text) {
+    let number = 0;
+    for (let i = 0; i < text.length; i++) {
+        const char = text[i];
+        if (char === "十") {
+            number = number === 0 ? hant_constants_NUMBER[char] : number * hant_constants_NUMBER[char];
+        }
+        else {
+            number += hant_constants_NUMBER[char];
+        }
+    }
+    return number;
+}
+function constants_zhStringToYear(text) {
+    let string = "";
+    for (let i = 0; i < text.length; i++) {
+        const char = text[i];
+        string = string + hant_constants_NUMBER[char];
+    }
+    return parseInt(string);
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/parsers/ZHHantDateParser.js
+
+
+const ZHHantDateParser_YEAR_GROUP = 1;
+const ZHHantDateParser_MONTH_GROUP = 2;
+const ZHHantDateParser_DAY_GROUP = 3;
+class ZHHantDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return "()";
+    }
+    innerPattern() {
+        return new RegExp("(" +
+            "\\d{2,4}|" +
+            "[" + Object.keys(hant_constants_NUMBER).join("") + "]{4}|" +
+            "[" + Object.keys(hant_constants_NUMBER).join("") + "]{2}" +
+            ")?" +
+            "(?:\\s*)" +
+            "(?:年)?" +
+            "(?:[\\s|,|，]*)" +
+            "(" +
+            "\\d{1,2}|" +
+            "[" + Object.keys(hant_constants_NUMBER).join("") + "]{1,2}" +
+            ")" +
+            "(?:\\s*)" +
+            "(?:月)" +
+            "(?:\\s*)" +
+            "(" +
+            "\\d{1,2}|" +
+            "[" + Object.keys(hant_constants_NUMBER).join("") + "]{1,2}" +
+            ")?" +
+            "(?:\\s*)" +
+            "(?:日|號)?");
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        let month = parseInt(match[ZHHantDateParser_MONTH_GROUP]);
+        if (isNaN(month))
+            month = constants_zhStringToNumber(match[ZHHantDateParser_MONTH_GROUP]);
+        result.start.assign("month", month);
+        if (match[ZHHantDateParser_DAY_GROUP]) {
+            let day = parseInt(match[ZHHantDateParser_DAY_GROUP]);
+            if (isNaN(day))
+                day = constants_zhStringToNumber(match[ZHHantDateParser_DAY_GROUP]);
+            result.start.assign("day", day);
+        }
+        else {
+            result.start.imply("day", context.refDate.getDate());
+        }
+        if (match[ZHHantDateParser_YEAR_GROUP]) {
+            let year = parseInt(match[ZHHantDateParser_YEAR_GROUP]);
+            if (isNaN(year))
+                year = constants_zhStringToYear(match[ZHHantDateParser_YEAR_GROUP]);
+            result.start.assign("year", year);
+        }
+        else {
+            result.start.imply("year", context.refDate.getFullYear());
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHantDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/parsers/ZHHantDeadlineFormatParser.js
+
+
+
+const ZHHantDeadlineFormatParser_PATTERN = new RegExp("(\\d+|[" +
+    Object.keys(hant_constants_NUMBER).join("") +
+    "]+|半|幾)(?:\\s*)" +
+    "(?:個)?" +
+    "(秒(?:鐘)?|分鐘|小時|鐘|日|天|星期|禮拜|月|年)" +
+    "(?:(?:之|過)?後|(?:之)?內)", "i");
+const ZHHantDeadlineFormatParser_NUMBER_GROUP = 1;
+const ZHHantDeadlineFormatParser_UNIT_GROUP = 2;
+class ZHHantDeadlineFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return "()";
+    }
+    innerPattern() {
+        return ZHHantDeadlineFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        let number = parseInt(match[ZHHantDeadlineFormatParser_NUMBER_GROUP]);
+        if (isNaN(number)) {
+            number = constants_zhStringToNumber(match[ZHHantDeadlineFormatParser_NUMBER_GROUP]);
+        }
+        if (isNaN(number)) {
+            const string = match[ZHHantDeadlineFormatParser_NUMBER_GROUP];
+            if (string === "幾") {
+                number = 3;
+            }
+            else if (string === "半") {
+                number = 0.5;
+            }
+            else {
+                return null;
+            }
+        }
+        const duration = {};
+        const unit = match[ZHHantDeadlineFormatParser_UNIT_GROUP];
+        const unitAbbr = unit[0];
+        if (unitAbbr.match(/[日天星禮月年]/)) {
+            if (unitAbbr == "日" || unitAbbr == "天") {
+                duration.day = number;
+            }
+            else if (unitAbbr == "星" || unitAbbr == "禮") {
+                duration.week = number;
+            }
+            else if (unitAbbr == "月") {
+                duration.month = number;
+            }
+            else if (unitAbbr == "年") {
+                duration.year = number;
+            }
+            const date = (0,calculation_duration/* addDuration */.Gw)(context.refDate, duration);
+            result.start.assign("year", date.getFullYear());
+            result.start.assign("month", date.getMonth() + 1);
+            result.start.assign("day", date.getDate());
+            return result;
+        }
+        if (unitAbbr == "秒") {
+            duration.second = number;
+        }
+        else if (unitAbbr == "分") {
+            duration.minute = number;
+        }
+        else if (unitAbbr == "小" || unitAbbr == "鐘") {
+            duration.hour = number;
+        }
+        const date = (0,calculation_duration/* addDuration */.Gw)(context.refDate, duration);
+        result.start.imply("year", date.getFullYear());
+        result.start.imply("month", date.getMonth() + 1);
+        result.start.imply("day", date.getDate());
+        result.start.assign("hour", date.getHours());
+        result.start.assign("minute", date.getMinutes());
+        result.start.assign("second", date.getSeconds());
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHantDeadlineFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/parsers/ZHHantRelationWeekdayParser.js
+
+
+const ZHHantRelationWeekdayParser_PATTERN = new RegExp("(?<prefix>上|今|下|這|呢)(?:個)?(?:星期|禮拜|週)(?<weekday>" + Object.keys(hant_constants_WEEKDAY_OFFSET).join("|") + ")");
+class ZHHantRelationWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ZHHantRelationWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const dayOfWeek = match.groups.weekday;
+        const offset = hant_constants_WEEKDAY_OFFSET[dayOfWeek];
+        if (offset === undefined)
+            return null;
+        let modifier = null;
+        const prefix = match.groups.prefix;
+        if (prefix == "上") {
+            modifier = "last";
+        }
+        else if (prefix == "下") {
+            modifier = "next";
+        }
+        else if (prefix == "今" || prefix == "這" || prefix == "呢") {
+            modifier = "this";
+        }
+        const date = new Date(context.refDate.getTime());
+        let startMomentFixed = false;
+        const refOffset = date.getDay();
+        if (modifier == "last" || modifier == "past") {
+            date.setDate(date.getDate() + (offset - 7 - refOffset));
+            startMomentFixed = true;
+        }
+        else if (modifier == "next") {
+            date.setDate(date.getDate() + (offset + 7 - refOffset));
+            startMomentFixed = true;
+        }
+        else if (modifier == "this") {
+            date.setDate(date.getDate() + (offset - refOffset));
+        }
+        else {
+            let diff = offset - refOffset;
+            if (Math.abs(diff - 7) < Math.abs(diff)) {
+                diff -= 7;
+            }
+            if (Math.abs(diff + 7) < Math.abs(diff)) {
+                diff += 7;
+            }
+            date.setDate(date.getDate() + diff);
+        }
+        result.start.assign("weekday", offset);
+        if (startMomentFixed) {
+            result.start.assign("day", date.getDate());
+            result.start.assign("month", date.getMonth() + 1);
+            result.start.assign("year", date.getFullYear());
+        }
+        else {
+            result.start.imply("day", date.getDate());
+            result.start.imply("month", date.getMonth() + 1);
+            result.start.imply("year", date.getFullYear());
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHantRelationWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/parsers/ZHHantTimeExpressionParser.js
+
+
+const ZHHantTimeExpressionParser_FIRST_REG_PATTERN = new RegExp("(?:由|從|自)?" +
+    "(?:" +
+    "(今|明|前|大前|後|大後|聽|昨|尋|琴)(早|朝|晚)|" +
+    "(上(?:午|晝)|朝(?:早)|早(?:上)|下(?:午|晝)|晏(?:晝)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨))|" +
+    "(今|明|前|大前|後|大後|聽|昨|尋|琴)(?:日|天)" +
+    "(?:[\\s,，]*)" +
+    "(?:(上(?:午|晝)|朝(?:早)|早(?:上)|下(?:午|晝)|晏(?:晝)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨)))?" +
+    ")?" +
+    "(?:[\\s,，]*)" +
+    "(?:(\\d+|[" +
+    Object.keys(hant_constants_NUMBER).join("") +
+    "]+)(?:\\s*)(?:點|時|:|：)" +
+    "(?:\\s*)" +
+    "(\\d+|半|正|整|[" +
+    Object.keys(hant_constants_NUMBER).join("") +
+    "]+)?(?:\\s*)(?:分|:|：)?" +
+    "(?:\\s*)" +
+    "(\\d+|[" +
+    Object.keys(hant_constants_NUMBER).join("") +
+    "]+)?(?:\\s*)(?:秒)?)" +
+    "(?:\\s*(A.M.|P.M.|AM?|PM?))?", "i");
+const ZHHantTimeExpressionParser_SECOND_REG_PATTERN = new RegExp("(?:^\\s*(?:到|至|\\-|\\–|\\~|\\〜)\\s*)" +
+    "(?:" +
+    "(今|明|前|大前|後|大後|聽|昨|尋|琴)(早|朝|晚)|" +
+    "(上(?:午|晝)|朝(?:早)|早(?:上)|下(?:午|晝)|晏(?:晝)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨))|" +
+    "(今|明|前|大前|後|大後|聽|昨|尋|琴)(?:日|天)" +
+    "(?:[\\s,，]*)" +
+    "(?:(上(?:午|晝)|朝(?:早)|早(?:上)|下(?:午|晝)|晏(?:晝)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨)))?" +
+    ")?" +
+    "(?:[\\s,，]*)" +
+    "(?:(\\d+|[" +
+    Object.keys(hant_constants_NUMBER).join("") +
+    "]+)(?:\\s*)(?:點|時|:|：)" +
+    "(?:\\s*)" +
+    "(\\d+|半|正|整|[" +
+    Object.keys(hant_constants_NUMBER).join("") +
+    "]+)?(?:\\s*)(?:分|:|：)?" +
+    "(?:\\s*)" +
+    "(\\d+|[" +
+    Object.keys(hant_constants_NUMBER).join("") +
+    "]+)?(?:\\s*)(?:秒)?)" +
+    "(?:\\s*(A.M.|P.M.|AM?|PM?))?", "i");
+const ZHHantTimeExpressionParser_DAY_GROUP_1 = 1;
+const ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_1 = 2;
+const ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_2 = 3;
+const ZHHantTimeExpressionParser_DAY_GROUP_3 = 4;
+const ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_3 = 5;
+const ZHHantTimeExpressionParser_HOUR_GROUP = 6;
+const ZHHantTimeExpressionParser_MINUTE_GROUP = 7;
+const ZHHantTimeExpressionParser_SECOND_GROUP = 8;
+const ZHHantTimeExpressionParser_AM_PM_HOUR_GROUP = 9;
+class ZHHantTimeExpressionParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return "()";
+    }
+    innerPattern() {
+        return ZHHantTimeExpressionParser_FIRST_REG_PATTERN;
+    }
+    innerExtract(context, match) {
+        if (match.index > 0 && context.text[match.index - 1].match(/\w/)) {
+            return null;
+        }
+        const result = context.createParsingResult(match.index, match[0]);
+        const startMoment = new Date(context.reference.instant.getTime());
+        if (match[ZHHantTimeExpressionParser_DAY_GROUP_1]) {
+            const day1 = match[ZHHantTimeExpressionParser_DAY_GROUP_1];
+            if (day1 == "明" || day1 == "聽") {
+                if (context.refDate.getHours() > 1) {
+                    startMoment.setDate(startMoment.getDate() + 1);
+                }
+            }
+            else if (day1 == "昨" || day1 == "尋" || day1 == "琴") {
+                startMoment.setDate(startMoment.getDate() - 1);
+            }
+            else if (day1 == "前") {
+                startMoment.setDate(startMoment.getDate() - 2);
+            }
+            else if (day1 == "大前") {
+                startMoment.setDate(startMoment.getDate() - 3);
+            }
+            else if (day1 == "後") {
+                startMoment.setDate(startMoment.getDate() + 2);
+            }
+            else if (day1 == "大後") {
+                startMoment.setDate(startMoment.getDate() + 3);
+            }
+            result.start.assign("day", startMoment.getDate());
+            result.start.assign("month", startMoment.getMonth() + 1);
+            result.start.assign("year", startMoment.getFullYear());
+        }
+        else if (match[ZHHantTimeExpressionParser_DAY_GROUP_3]) {
+            const day3 = match[ZHHantTimeExpressionParser_DAY_GROUP_3];
+            if (day3 == "明" || day3 == "聽") {
+                startMoment.setDate(startMoment.getDate() + 1);
+            }
+            else if (day3 == "昨" || day3 == "尋" || day3 == "琴") {
+                startMoment.setDate(startMoment.getDate() - 1);
+            }
+            else if (day3 == "前") {
+                startMoment.setDate(startMoment.getDate() - 2);
+            }
+            else if (day3 == "大前") {
+                startMoment.setDate(startMoment.getDate() - 3);
+            }
+            else if (day3 == "後") {
+                startMoment.setDate(startMoment.getDate() + 2);
+            }
+            else if (day3 == "大後") {
+                startMoment.setDate(startMoment.getDate() + 3);
+            }
+            result.start.assign("day", startMoment.getDate());
+            result.start.assign("month", startMoment.getMonth() + 1);
+            result.start.assign("year", startMoment.getFullYear());
+        }
+        else {
+            result.start.imply("day", startMoment.getDate());
+            result.start.imply("month", startMoment.getMonth() + 1);
+            result.start.imply("year", startMoment.getFullYear());
+        }
+        let hour = 0;
+        let minute = 0;
+        let meridiem = -1;
+        if (match[ZHHantTimeExpressionParser_SECOND_GROUP]) {
+            var second = parseInt(match[ZHHantTimeExpressionParser_SECOND_GROUP]);
+            if (isNaN(second)) {
+                second = constants_zhStringToNumber(match[ZHHantTimeExpressionParser_SECOND_GROUP]);
+            }
+            if (second >= 60)
+                return null;
+            result.start.assign("second", second);
+        }
+        hour = parseInt(match[ZHHantTimeExpressionParser_HOUR_GROUP]);
+        if (isNaN(hour)) {
+            hour = constants_zhStringToNumber(match[ZHHantTimeExpressionParser_HOUR_GROUP]);
+        }
+        if (match[ZHHantTimeExpressionParser_MINUTE_GROUP]) {
+            if (match[ZHHantTimeExpressionParser_MINUTE_GROUP] == "半") {
+                minute = 30;
+            }
+            else if (match[ZHHantTimeExpressionParser_MINUTE_GROUP] == "正" || match[ZHHantTimeExpressionParser_MINUTE_GROUP] == "整") {
+                minute = 0;
+            }
+            else {
+                minute = parseInt(match[ZHHantTimeExpressionParser_MINUTE_GROUP]);
+                if (isNaN(minute)) {
+                    minute = constants_zhStringToNumber(match[ZHHantTimeExpressionParser_MINUTE_GROUP]);
+                }
+            }
+        }
+        else if (hour > 100) {
+            minute = hour % 100;
+            hour = Math.floor(hour / 100);
+        }
+        if (minute >= 60) {
+            return null;
+        }
+        if (hour > 24) {
+            return null;
+        }
+        if (hour >= 12) {
+            meridiem = 1;
+        }
+        if (match[ZHHantTimeExpressionParser_AM_PM_HOUR_GROUP]) {
+            if (hour > 12)
+                return null;
+            var ampm = match[ZHHantTimeExpressionParser_AM_PM_HOUR_GROUP][0].toLowerCase();
+            if (ampm == "a") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            if (ampm == "p") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (match[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_1]) {
+            var zhAMPMString1 = match[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_1];
+            var zhAMPM1 = zhAMPMString1[0];
+            if (zhAMPM1 == "朝" || zhAMPM1 == "早") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM1 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (match[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_2]) {
+            var zhAMPMString2 = match[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_2];
+            var zhAMPM2 = zhAMPMString2[0];
+            if (zhAMPM2 == "上" || zhAMPM2 == "朝" || zhAMPM2 == "早" || zhAMPM2 == "凌") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM2 == "下" || zhAMPM2 == "晏" || zhAMPM2 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (match[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_3]) {
+            var zhAMPMString3 = match[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_3];
+            var zhAMPM3 = zhAMPMString3[0];
+            if (zhAMPM3 == "上" || zhAMPM3 == "朝" || zhAMPM3 == "早" || zhAMPM3 == "凌") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM3 == "下" || zhAMPM3 == "晏" || zhAMPM3 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        result.start.assign("hour", hour);
+        result.start.assign("minute", minute);
+        if (meridiem >= 0) {
+            result.start.assign("meridiem", meridiem);
+        }
+        else {
+            if (hour < 12) {
+                result.start.imply("meridiem", 0);
+            }
+            else {
+                result.start.imply("meridiem", 1);
+            }
+        }
+        const secondMatch = ZHHantTimeExpressionParser_SECOND_REG_PATTERN.exec(context.text.substring(result.index + result.text.length));
+        if (!secondMatch) {
+            if (result.text.match(/^\d+$/)) {
+                return null;
+            }
+            return result;
+        }
+        let endMoment = new Date(startMoment.getTime());
+        if (secondMatch[ZHHantTimeExpressionParser_DAY_GROUP_1] || secondMatch[ZHHantTimeExpressionParser_DAY_GROUP_3]) {
+            endMoment = new Date(context.reference.instant.getTime());
+        }
+        result.end = context.createParsingComponents();
+        if (secondMatch[ZHHantTimeExpressionParser_DAY_GROUP_1]) {
+            const day1 = secondMatch[ZHHantTimeExpressionParser_DAY_GROUP_1];
+            if (day1 == "明" || day1 == "聽") {
+                if (context.refDate.getHours() > 1) {
+                    endMoment.setDate(endMoment.getDate() + 1);
+                }
+            }
+            else if (day1 == "昨" || day1 == "尋" || day1 == "琴") {
+                endMoment.setDate(endMoment.getDate() - 1);
+            }
+            else if (day1 == "前") {
+                endMoment.setDate(endMoment.getDate() - 2);
+            }
+            else if (day1 == "大前") {
+                endMoment.setDate(endMoment.getDate() - 3);
+            }
+            else if (day1 == "後") {
+                endMoment.setDate(endMoment.getDate() + 2);
+            }
+            else if (day1 == "大後") {
+                endMoment.setDate(endMoment.getDate() + 3);
+            }
+            result.end.assign("day", endMoment.getDate());
+            result.end.assign("month", endMoment.getMonth() + 1);
+            result.end.assign("year", endMoment.getFullYear());
+        }
+        else if (secondMatch[ZHHantTimeExpressionParser_DAY_GROUP_3]) {
+            const day3 = secondMatch[ZHHantTimeExpressionParser_DAY_GROUP_3];
+            if (day3 == "明" || day3 == "聽") {
+                endMoment.setDate(endMoment.getDate() + 1);
+            }
+            else if (day3 == "昨" || day3 == "尋" || day3 == "琴") {
+                endMoment.setDate(endMoment.getDate() - 1);
+            }
+            else if (day3 == "前") {
+                endMoment.setDate(endMoment.getDate() - 2);
+            }
+            else if (day3 == "大前") {
+                endMoment.setDate(endMoment.getDate() - 3);
+            }
+            else if (day3 == "後") {
+                endMoment.setDate(endMoment.getDate() + 2);
+            }
+            else if (day3 == "大後") {
+                endMoment.setDate(endMoment.getDate() + 3);
+            }
+            result.end.assign("day", endMoment.getDate());
+            result.end.assign("month", endMoment.getMonth() + 1);
+            result.end.assign("year", endMoment.getFullYear());
+        }
+        else {
+            result.end.imply("day", endMoment.getDate());
+            result.end.imply("month", endMoment.getMonth() + 1);
+            result.end.imply("year", endMoment.getFullYear());
+        }
+        hour = 0;
+        minute = 0;
+        meridiem = -1;
+        if (secondMatch[ZHHantTimeExpressionParser_SECOND_GROUP]) {
+            let second = parseInt(secondMatch[ZHHantTimeExpressionParser_SECOND_GROUP]);
+            if (isNaN(second)) {
+                second = constants_zhStringToNumber(secondMatch[ZHHantTimeExpressionParser_SECOND_GROUP]);
+            }
+            if (second >= 60)
+                return null;
+            result.end.assign("second", second);
+        }
+        hour = parseInt(secondMatch[ZHHantTimeExpressionParser_HOUR_GROUP]);
+        if (isNaN(hour)) {
+            hour = constants_zhStringToNumber(secondMatch[ZHHantTimeExpressionParser_HOUR_GROUP]);
+        }
+        if (secondMatch[ZHHantTimeExpressionParser_MINUTE_GROUP]) {
+            if (secondMatch[ZHHantTimeExpressionParser_MINUTE_GROUP] == "半") {
+                minute = 30;
+            }
+            else if (secondMatch[ZHHantTimeExpressionParser_MINUTE_GROUP] == "正" || secondMatch[ZHHantTimeExpressionParser_MINUTE_GROUP] == "整") {
+                minute = 0;
+            }
+            else {
+                minute = parseInt(secondMatch[ZHHantTimeExpressionParser_MINUTE_GROUP]);
+                if (isNaN(minute)) {
+                    minute = constants_zhStringToNumber(secondMatch[ZHHantTimeExpressionParser_MINUTE_GROUP]);
+                }
+            }
+        }
+        else if (hour > 100) {
+            minute = hour % 100;
+            hour = Math.floor(hour / 100);
+        }
+        if (minute >= 60) {
+            return null;
+        }
+        if (hour > 24) {
+            return null;
+        }
+        if (hour >= 12) {
+            meridiem = 1;
+        }
+        if (secondMatch[ZHHantTimeExpressionParser_AM_PM_HOUR_GROUP]) {
+            if (hour > 12)
+                return null;
+            var ampm = secondMatch[ZHHantTimeExpressionParser_AM_PM_HOUR_GROUP][0].toLowerCase();
+            if (ampm == "a") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            if (ampm == "p") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+            if (!result.start.isCertain("meridiem")) {
+                if (meridiem == 0) {
+                    result.start.imply("meridiem", 0);
+                    if (result.start.get("hour") == 12) {
+                        result.start.assign("hour", 0);
+                    }
+                }
+                else {
+                    result.start.imply("meridiem", 1);
+                    if (result.start.get("hour") != 12) {
+                        result.start.assign("hour", result.start.get("hour") + 12);
+                    }
+                }
+            }
+        }
+        else if (secondMatch[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_1]) {
+            const zhAMPMString1 = secondMatch[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_1];
+            var zhAMPM1 = zhAMPMString1[0];
+            if (zhAMPM1 == "朝" || zhAMPM1 == "早") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM1 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (secondMatch[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_2]) {
+            const zhAMPMString2 = secondMatch[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_2];
+            var zhAMPM2 = zhAMPMString2[0];
+            if (zhAMPM2 == "上" || zhAMPM2 == "朝" || zhAMPM2 == "早" || zhAMPM2 == "凌") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM2 == "下" || zhAMPM2 == "晏" || zhAMPM2 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        else if (secondMatch[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_3]) {
+            const zhAMPMString3 = secondMatch[ZHHantTimeExpressionParser_ZH_AM_PM_HOUR_GROUP_3];
+            var zhAMPM3 = zhAMPMString3[0];
+            if (zhAMPM3 == "上" || zhAMPM3 == "朝" || zhAMPM3 == "早" || zhAMPM3 == "凌") {
+                meridiem = 0;
+                if (hour == 12)
+                    hour = 0;
+            }
+            else if (zhAMPM3 == "下" || zhAMPM3 == "晏" || zhAMPM3 == "晚") {
+                meridiem = 1;
+                if (hour != 12)
+                    hour += 12;
+            }
+        }
+        result.text = result.text + secondMatch[0];
+        result.end.assign("hour", hour);
+        result.end.assign("minute", minute);
+        if (meridiem >= 0) {
+            result.end.assign("meridiem", meridiem);
+        }
+        else {
+            const startAtPM = result.start.isCertain("meridiem") && result.start.get("meridiem") == 1;
+            if (startAtPM && result.start.get("hour") > hour) {
+                result.end.imply("meridiem", 0);
+            }
+            else if (hour > 12) {
+                result.end.imply("meridiem", 1);
+            }
+        }
+        if (result.end.date().getTime() < result.start.date().getTime() && !result.end.isCertain("day")) {
+            result.end.addDurationAsImplied({ day: 1 });
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHantTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/parsers/ZHHantWeekdayParser.js
+
+
+const ZHHantWeekdayParser_PATTERN = new RegExp("(?:星期|禮拜|週)(?<weekday>" + Object.keys(hant_constants_WEEKDAY_OFFSET).join("|") + ")");
+class ZHHantWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ZHHantWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const dayOfWeek = match.groups.weekday;
+        const offset = hant_constants_WEEKDAY_OFFSET[dayOfWeek];
+        if (offset === undefined)
+            return null;
+        const date = new Date(context.refDate.getTime());
+        const startMomentFixed = false;
+        const refOffset = date.getDay();
+        let diff = offset - refOffset;
+        if (Math.abs(diff - 7) < Math.abs(diff)) {
+            diff -= 7;
+        }
+        if (Math.abs(diff + 7) < Math.abs(diff)) {
+            diff += 7;
+        }
+        date.setDate(date.getDate() + diff);
+        result.start.assign("weekday", offset);
+        if (startMomentFixed) {
+            result.start.assign("day", date.getDate());
+            result.start.assign("month", date.getMonth() + 1);
+            result.start.assign("year", date.getFullYear());
+        }
+        else {
+            result.start.imply("day", date.getDate());
+            result.start.imply("month", date.getMonth() + 1);
+            result.start.imply("year", date.getFullYear());
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHantWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/refiners/ZHHantMergeDateRangeRefiner.js
+
+class ZHHantMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(至|到|\-|\~|～|－|ー)\s*$/i;
+    }
+}
+//# sourceMappingURL=ZHHantMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/refiners/ZHHantMergeDateTimeRefiner.js
+
+class ZHHantMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*$/i;
+    }
+}
+//# sourceMappingURL=ZHHantMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/parsers/ZHHantAgoFormatParser.js
+
+
+
+const ZHHantAgoFormatParser_PATTERN = new RegExp("(\\d+|[" +
+    Object.keys(hant_constants_NUMBER).join("") +
+    "]+|半|幾)(?:\\s*)" +
+    "(?:個)?" +
+    "(秒(?:鐘)?|分鐘|小時|鐘|日|天|星期|禮拜|月|年)" +
+    "(?:之)?前", "i");
+const ZHHantAgoFormatParser_NUMBER_GROUP = 1;
+const ZHHantAgoFormatParser_UNIT_GROUP = 2;
+class ZHHantAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return "()";
+    }
+    innerPattern() {
+        return ZHHantAgoFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        let number = parseInt(match[ZHHantAgoFormatParser_NUMBER_GROUP]);
+        if (isNaN(number)) {
+            number = constants_zhStringToNumber(match[ZHHantAgoFormatParser_NUMBER_GROUP]);
+        }
+        if (isNaN(number)) {
+            const string = match[ZHHantAgoFormatParser_NUMBER_GROUP];
+            if (string === "幾") {
+                number = 3;
+            }
+            else if (string === "半") {
+                number = 0.5;
+            }
+            else {
+                return null;
+            }
+        }
+        let duration = {};
+        const unit = match[ZHHantAgoFormatParser_UNIT_GROUP];
+        const unitAbbr = unit[0];
+        if (unitAbbr.match(/[日天星禮月年]/)) {
+            if (unitAbbr == "日" || unitAbbr == "天") {
+                duration.day = number;
+            }
+            else if (unitAbbr == "星" || unitAbbr == "禮") {
+                duration.week = number;
+            }
+            else if (unitAbbr == "月") {
+                duration.month = number;
+            }
+            else if (unitAbbr == "年") {
+                duration.year = number;
+            }
+            duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+            const date = (0,calculation_duration/* addDuration */.Gw)(context.refDate, duration);
+            result.start.assign("year", date.getFullYear());
+            result.start.assign("month", date.getMonth() + 1);
+            result.start.assign("day", date.getDate());
+            return result;
+        }
+        if (unitAbbr == "秒") {
+            duration.second = number;
+        }
+        else if (unitAbbr == "分") {
+            duration.minute = number;
+        }
+        else if (unitAbbr == "小" || unitAbbr == "鐘") {
+            duration.hour = number;
+        }
+        duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+        const date = (0,calculation_duration/* addDuration */.Gw)(context.refDate, duration);
+        result.start.imply("year", date.getFullYear());
+        result.start.imply("month", date.getMonth() + 1);
+        result.start.imply("day", date.getDate());
+        result.start.assign("hour", date.getHours());
+        result.start.assign("minute", date.getMinutes());
+        result.start.assign("second", date.getSeconds());
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHantAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hant/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const hant = new chrono/* Chrono */.u(hant_createCasualConfiguration());
+const hant_casual = new chrono/* Chrono */.u(hant_createCasualConfiguration());
+const hant_strict = new chrono/* Chrono */.u(hant_createConfiguration());
+function hant_parse(text, ref, option) {
+    return hant_casual.parse(text, ref, option);
+}
+function hant_parseDate(text, ref, option) {
+    return hant_casual.parseDate(text, ref, option);
+}
+function hant_createCasualConfiguration() {
+    const option = hant_createConfiguration();
+    option.parsers.unshift(new ZHHantCasualDateParser());
+    return option;
+}
+function hant_createConfiguration() {
+    const configuration = (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new ZHHantDateParser(),
+            new ZHHantRelationWeekdayParser(),
+            new ZHHantWeekdayParser(),
+            new ZHHantTimeExpressionParser(),
+            new ZHHantDeadlineFormatParser(),
+            new ZHHantAgoFormatParser(),
+        ],
+        refiners: [new ZHHantMergeDateRangeRefiner(), new ZHHantMergeDateTimeRefiner()],
+    });
+    configuration.refiners = configuration.refiners.filter((refiner) => !(refiner instanceof ExtractTimezoneOffsetRefiner/* default */.A));
+    return configuration;
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/parsers/ZHHansCasualDateParser.js
+
+const ZHHansCasualDateParser_NOW_GROUP = 1;
+const ZHHansCasualDateParser_DAY_GROUP_1 = 2;
+const ZHHansCasualDateParser_TIME_GROUP_1 = 3;
+const ZHHansCasualDateParser_TIME_GROUP_2 = 4;
+const ZHHansCasualDateParser_DAY_GROUP_3 = 5;
+const ZHHansCasualDateParser_TIME_GROUP_3 = 6;
+class ZHHansCasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return new RegExp("(现在|立(?:刻|即)|即刻)|" +
+            "(今|明|前|大前|后|大后|昨)(早|晚)|" +
+            "(上(?:午)|早(?:上)|下(?:午)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨))|" +
+            "(今|明|前|大前|后|大后|昨)(?:日|天)" +
+            "(?:[\\s|,|，]*)" +
+            "(?:(上(?:午)|早(?:上)|下(?:午)|晚(?:上)|夜(?:晚)?|中(?:午)|凌(?:晨)))?", "i");
+    }
+    innerExtract(context, match) {
+        const index = match.index;
+        const result = context.createParsingResult(index, match[0]);
+        const refDate = context.refDate;
+        let date = new Date(refDate.getTime());
+        if (match[ZHHansCasualDateParser_NOW_GROUP]) {
+            result.start.imply("hour", refDate.getHours());
+            result.start.imply("minute", refDate.getMinutes());
+            result.start.imply("second", refDate.getSeconds());
+            result.start.imply("millisecond", refDate.getMilliseconds());
+        }
+        else if (match[ZHHansCasualDateParser_DAY_GROUP_1]) {
+            const day1 = match[ZHHansCasualDateParser_DAY_GROUP_1];
+            const time1 = match[ZHHansCasualDateParser_TIME_GROUP_1];
+            if (day1 == "明") {
+                if (refDate.getHours() > 1) {
+                    date.setDate(date.getDate() + 1);
+                }
+            }
+            else if (day1 == "昨") {
+                date.setDate(date.getDate() - 1);
+            }
+            else if (day1 == "前") {
+                date.setDate(date.getDate() - 2);
+            }
+            else if (day1 == "大前") {
+                date.setDate(date.getDate() - 3);
+            }
+            else if (day1 == "后") {
+                date.setDate(date.getDate() + 2);
+            }
+            else if (day1 == "大后") {
+                date.setDate(date.getDate() + 3);
+            }
+            if (time1 == "早") {
+                result.start.imply("hour", 6);
+            }
+            else if (time1 == "晚") {
+                result.start.imply("hour", 22);
+                result.start.imply("meridiem", 1);
+            }
+        }
+        else if (match[ZHHansCasualDateParser_TIME_GROUP_2]) {
+            const timeString2 = match[ZHHansCasualDateParser_TIME_GROUP_2];
+            const time2 = timeString2[0];
+            if (time2 == "早" || time2 == "上") {
+                result.start.imply("hour", 6);
+            }
+            else if (time2 == "下") {
+                result.start.imply("hour", 15);
+                result.start.imply("meridiem", 1);
+            }
+            else if (time2 == "中") {
+                result.start.imply("hour", 12);
+                result.start.imply("meridiem", 1);
+            }
+            else if (time2 == "夜" || time2 == "晚") {
+                result.start.imply("hour", 22);
+                result.start.imply("meridiem", 1);
+            }
+            else if (time2 == "凌") {
+                result.start.imply("hour", 0);
+            }
+        }
+        else if (match[ZHHansCasualDateParser_DAY_GROUP_3]) {
+            const day3 = match[ZHHansCasualDateParser_DAY_GROUP_3];
+            if (day3 == "明") {
+                if (refDate.getHours() > 1) {
+                    date.setDate(date.getDate() + 1);
+                }
+            }
+            else if (day3 == "昨") {
+                date.setDate(date.getDate() - 1);
+            }
+            else if (day3 == "前") {
+                date.setDate(date.getDate() - 2);
+            }
+            else if (day3 == "大前") {
+                date.setDate(date.getDate() - 3);
+            }
+            else if (day3 == "后") {
+                date.setDate(date.getDate() + 2);
+            }
+            else if (day3 == "大后") {
+                date.setDate(date.getDate() + 3);
+            }
+            const timeString3 = match[ZHHansCasualDateParser_TIME_GROUP_3];
+            if (timeString3) {
+                const time3 = timeString3[0];
+                if (time3 == "早" || time3 == "上") {
+                    result.start.imply("hour", 6);
+                }
+                else if (time3 == "下") {
+                    result.start.imply("hour", 15);
+                    result.start.imply("meridiem", 1);
+                }
+                else if (time3 == "中") {
+                    result.start.imply("hour", 12);
+                    result.start.imply("meridiem", 1);
+                }
+                else if (time3 == "夜" || time3 == "晚") {
+                    result.start.imply("hour", 22);
+                    result.start.imply("meridiem", 1);
+                }
+                else if (time3 == "凌") {
+                    result.start.imply("hour", 0);
+                }
+            }
+        }
+        result.start.assign("day", date.getDate());
+        result.start.assign("month", date.getMonth() + 1);
+        result.start.assign("year", date.getFullYear());
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHansCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/parsers/ZHHansAgoFormatParser.js
+
+
+
+const ZHHansAgoFormatParser_PATTERN = new RegExp("(\\d+|[" +
+    Object.keys(constants_NUMBER).join("") +
+    "]+|半|几)(?:\\s*)" +
+    "(?:个)?" +
+    "(秒(?:钟)?|分钟|小时|钟|日|天|星期|礼拜|月|年)" +
+    "(?:之)?前", "i");
+const ZHHansAgoFormatParser_NUMBER_GROUP = 1;
+const ZHHansAgoFormatParser_UNIT_GROUP = 2;
+class ZHHansAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return "()";
+    }
+    innerPattern() {
+        return ZHHansAgoFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        let number = parseInt(match[ZHHansAgoFormatParser_NUMBER_GROUP]);
+        if (isNaN(number)) {
+            number = zhStringToNumber(match[ZHHansAgoFormatParser_NUMBER_GROUP]);
+        }
+        if (isNaN(number)) {
+            const string = match[ZHHansAgoFormatParser_NUMBER_GROUP];
+            if (string === "几") {
+                number = 3;
+            }
+            else if (string === "半") {
+                number = 0.5;
+            }
+            else {
+                return null;
+            }
+        }
+        let duration = {};
+        const unit = match[ZHHansAgoFormatParser_UNIT_GROUP];
+        const unitAbbr = unit[0];
+        if (unitAbbr.match(/[日天星礼月年]/)) {
+            if (unitAbbr == "日" || unitAbbr == "天") {
+                duration.day = number;
+            }
+            else if (unitAbbr == "星" || unitAbbr == "礼") {
+                duration.week = number;
+            }
+            else if (unitAbbr == "月") {
+                duration.month = number;
+            }
+            else if (unitAbbr == "年") {
+                duration.year = number;
+            }
+            duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+            const date = (0,calculation_duration/* addDuration */.Gw)(context.refDate, duration);
+            result.start.assign("year", date.getFullYear());
+            result.start.assign("month", date.getMonth() + 1);
+            result.start.assign("day", date.getDate());
+            return result;
+        }
+        if (unitAbbr == "秒") {
+            duration.second = number;
+        }
+        else if (unitAbbr == "分") {
+            duration.minute = number;
+        }
+        else if (unitAbbr == "小" || unitAbbr == "钟") {
+            duration.hour = number;
+        }
+        duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+        const date = (0,calculation_duration/* addDuration */.Gw)(context.refDate, duration);
+        result.start.imply("year", date.getFullYear());
+        result.start.imply("month", date.getMonth() + 1);
+        result.start.imply("day", date.getDate());
+        result.start.assign("hour", date.getHours());
+        result.start.assign("minute", date.getMinutes());
+        result.start.assign("second", date.getSeconds());
+        return result;
+    }
+}
+//# sourceMappingURL=ZHHansAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/refiners/ZHHansMergeDateRangeRefiner.js
+
+class ZHHansMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(至|到|-|~|～|－|ー)\s*$/i;
+    }
+}
+//# sourceMappingURL=ZHHansMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/refiners/ZHHansMergeDateTimeRefiner.js
+
+class ZHHansMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*$/i;
+    }
+}
+//# sourceMappingURL=ZHHansMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/hans/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const hans = new chrono/* Chrono */.u(hans_createCasualConfiguration());
+const hans_casual = new chrono/* Chrono */.u(hans_createCasualConfiguration());
+const hans_strict = new chrono/* Chrono */.u(hans_createConfiguration());
+function hans_parse(text, ref, option) {
+    return hans_casual.parse(text, ref, option);
+}
+function hans_parseDate(text, ref, option) {
+    return hans_casual.parseDate(text, ref, option);
+}
+function hans_createCasualConfiguration() {
+    const option = hans_createConfiguration();
+    option.parsers.unshift(new ZHHansCasualDateParser());
+    return option;
+}
+function hans_createConfiguration() {
+    const configuration = (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new ZHHansDateParser(),
+            new ZHHansRelationWeekdayParser(),
+            new ZHHansWeekdayParser(),
+            new ZHHansTimeExpressionParser(),
+            new ZHHansDeadlineFormatParser(),
+            new ZHHansAgoFormatParser(),
+        ],
+        refiners: [new ZHHansMergeDateRangeRefiner(), new ZHHansMergeDateTimeRefiner()],
+    });
+    configuration.refiners = configuration.refiners.filter((refiner) => !(refiner instanceof ExtractTimezoneOffsetRefiner/* default */.A));
+    return configuration;
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/zh/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const zh_casual = new chrono/* Chrono */.u(zh_createCasualConfiguration());
+const zh_strict = new chrono/* Chrono */.u(zh_createConfiguration());
+function zh_parse(text, ref, option) {
+    return zh_casual.parse(text, ref, option);
+}
+function zh_parseDate(text, ref, option) {
+    return zh_casual.parseDate(text, ref, option);
+}
+function zh_createCasualConfiguration() {
+    const option = zh_createConfiguration();
+    option.parsers.unshift(new ZHHantCasualDateParser());
+    return option;
+}
+function zh_createConfiguration() {
+    const configuration = (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new ZHHantDateParser(),
+            new ZHHansDateParser(),
+            new ZHHantRelationWeekdayParser(),
+            new ZHHansRelationWeekdayParser(),
+            new ZHHantWeekdayParser(),
+            new ZHHansWeekdayParser(),
+            new ZHHantTimeExpressionParser(),
+            new ZHHansTimeExpressionParser(),
+            new ZHHantDeadlineFormatParser(),
+            new ZHHansDeadlineFormatParser(),
+        ],
+        refiners: [new ZHHantMergeDateRangeRefiner(), new ZHHantMergeDateTimeRefiner()],
+    });
+    configuration.refiners = configuration.refiners.filter((refiner) => !(refiner instanceof ExtractTimezoneOffsetRefiner/* default */.A));
+    return configuration;
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/constants.js
+
+
+const REGEX_PARTS = {
+    leftBoundary: "([^\\p{L}\\p{N}_]|^)",
+    rightBoundary: "(?=[^\\p{L}\\p{N}_]|$)",
+    flags: "iu",
+};
+const ru_constants_WEEKDAY_DICTIONARY = {
+    воскресенье: 0,
+    воскресенья: 0,
+    вск: 0,
+    "вск.": 0,
+    понедельник: 1,
+    понедельника: 1,
+    пн: 1,
+    "пн.": 1,
+    вторник: 2,
+    вторника: 2,
+    вт: 2,
+    "вт.": 2,
+    среда: 3,
+    среды: 3,
+    среду: 3,
+    ср: 3,
+    "ср.": 3,
+    четверг: 4,
+    четверга: 4,
+    чт: 4,
+    "чт.": 4,
+    пятница: 5,
+    пятницу: 5,
+    пятницы: 5,
+    пт: 5,
+    "пт.": 5,
+    суббота: 6,
+    субботу: 6,
+    субботы: 6,
+    сб: 6,
+    "сб.": 6,
+};
+const FULL_MONTH_NAME_DICTIONARY = {
+    январь: 1,
+    января: 1,
+    январе: 1,
+    февраль: 2,
+    февраля: 2,
+    феврале: 2,
+    март: 3,
+    марта: 3,
+    марте: 3,
+    апрель: 4,
+    апреля: 4,
+    апреле: 4,
+    май: 5,
+    мая: 5,
+    мае: 5,
+    июнь: 6,
+    июня: 6,
+    июне: 6,
+    июль: 7,
+    июля: 7,
+    июле: 7,
+    август: 8,
+    августа: 8,
+    августе: 8,
+    сентябрь: 9,
+    сентября: 9,
+    сентябре: 9,
+    октябрь: 10,
+    октября: 10,
+    октябре: 10,
+    ноябрь: 11,
+    ноября: 11,
+    ноябре: 11,
+    декабрь: 12,
+    декабря: 12,
+    декабре: 12,
+};
+const ru_constants_MONTH_DICTIONARY = {
+    ...FULL_MONTH_NAME_DICTIONARY,
+    янв: 1,
+    "янв.": 1,
+    фев: 2,
+    "фев.": 2,
+    мар: 3,
+    "мар.": 3,
+    апр: 4,
+    "апр.": 4,
+    авг: 8,
+    "авг.": 8,
+    сен: 9,
+    "сен.": 9,
+    окт: 10,
+    "окт.": 10,
+    ноя: 11,
+    "ноя.": 11,
+    дек: 12,
+    "дек.": 12,
+};
+const ru_constants_INTEGER_WORD_DICTIONARY = {
+    один: 1,
+    одна: 1,
+    одной: 1,
+    одну: 1,
+    две: 2,
+    два: 2,
+    двух: 2,
+    три: 3,
+    трех: 3,
+    трёх: 3,
+    четыре: 4,
+    четырех: 4,
+    четырёх: 4,
+    пять: 5,
+    пяти: 5,
+    шесть: 6,
+    шести: 6,
+    семь: 7,
+    семи: 7,
+    восемь: 8,
+    восьми: 8,
+    девять: 9,
+    девяти: 9,
+    десять: 10,
+    десяти: 10,
+    одиннадцать: 11,
+    одиннадцати: 11,
+    двенадцать: 12,
+    двенадцати: 12,
+};
+const constants_ORDINAL_WORD_DICTIONARY = {
+    первое: 1,
+    первого: 1,
+    второе: 2,
+    второго: 2,
+    третье: 3,
+    третьего: 3,
+    четвертое: 4,
+    четвертого: 4,
+    пятое: 5,
+    пятого: 5,
+    шестое: 6,
+    шестого: 6,
+    седьмое: 7,
+    седьмого: 7,
+    восьмое: 8,
+    восьмого: 8,
+    девятое: 9,
+    девятого: 9,
+    десятое: 10,
+    десятого: 10,
+    одиннадцатое: 11,
+    одиннадцатого: 11,
+    двенадцатое: 12,
+    двенадцатого: 12,
+    тринадцатое: 13,
+    тринадцатого: 13,
+    четырнадцатое: 14,
+    четырнадцатого: 14,
+    пятнадцатое: 15,
+    пятнадцатого: 15,
+    шестнадцатое: 16,
+    шестнадцатого: 16,
+    семнадцатое: 17,
+    семнадцатого: 17,
+    восемнадцатое: 18,
+    восемнадцатого: 18,
+    девятнадцатое: 19,
+    девятнадцатого: 19,
+    двадцатое: 20,
+    двадцатого: 20,
+    "двадцать первое": 21,
+    "двадцать первого": 21,
+    "двадцать второе": 22,
+    "двадцать второго": 22,
+    "двадцать третье": 23,
+    "двадцать третьего": 23,
+    "двадцать четвертое": 24,
+    "двадцать четвертого": 24,
+    "двадцать пятое": 25,
+    "двадцать пятого": 25,
+    "двадцать шестое": 26,
+    "двадцать шестого": 26,
+    "двадцать седьмое": 27,
+    "двадцать седьмого": 27,
+    "двадцать восьмое": 28,
+    "двадцать восьмого": 28,
+    "двадцать девятое": 29,
+    "двадцать девятого": 29,
+    "тридцатое": 30,
+    "тридцатого": 30,
+    "тридцать первое": 31,
+    "тридцать первого": 31,
+};
+const ru_constants_TIME_UNIT_DICTIONARY = {
+    сек: "second",
+    секунда: "second",
+    секунд: "second",
+    секунды: "second",
+    секунду: "second",
+    секундочка: "second",
+    секундочки: "second",
+    секундочек: "second",
+    секундочку: "second",
+    мин: "minute",
+    минута: "minute",
+    минут: "minute",
+    минуты: "minute",
+    минуту: "minute",
+    минуток: "minute",
+    минутки: "minute",
+    минутку: "minute",
+    минуточек: "minute",
+    минуточки: "minute",
+    минуточку: "minute",
+    час: "hour",
+    часов: "hour",
+    часа: "hour",
+    часу: "hour",
+    часиков: "hour",
+    часика: "hour",
+    часике: "hour",
+    часик: "hour",
+    день: "day",
+    дня: "day",
+    дней: "day",
+    суток: "day",
+    сутки: "day",
+    неделя: "week",
+    неделе: "week",
+    недели: "week",
+    неделю: "week",
+    недель: "week",
+    недельке: "week",
+    недельки: "week",
+    неделек: "week",
+    месяц: "month",
+    месяце: "month",
+    месяцев: "month",
+    месяца: "month",
+    квартал: "quarter",
+    квартале: "quarter",
+    кварталов: "quarter",
+    год: "year",
+    года: "year",
+    году: "year",
+    годов: "year",
+    лет: "year",
+    годик: "year",
+    годика: "year",
+    годиков: "year",
+};
+const ru_constants_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(ru_constants_INTEGER_WORD_DICTIONARY)}|[0-9]+|[0-9]+\\.[0-9]+|пол|несколько|пар(?:ы|у)|\\s{0,3})`;
+function ru_constants_parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (ru_constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return ru_constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    if (num.match(/несколько/)) {
+        return 3;
+    }
+    else if (num.match(/пол/)) {
+        return 0.5;
+    }
+    else if (num.match(/пар/)) {
+        return 2;
+    }
+    else if (num === "") {
+        return 1;
+    }
+    return parseFloat(num);
+}
+const ru_constants_ORDINAL_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(constants_ORDINAL_WORD_DICTIONARY)}|[0-9]{1,2}(?:го|ого|е|ое)?)`;
+function ru_constants_parseOrdinalNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (constants_ORDINAL_WORD_DICTIONARY[num] !== undefined) {
+        return constants_ORDINAL_WORD_DICTIONARY[num];
+    }
+    return parseInt(num);
+}
+const year = "(?:\\s+(?:году|года|год|г|г.))?";
+const ru_constants_YEAR_PATTERN = `(?:[1-9][0-9]{0,3}${year}\\s*(?:н.э.|до н.э.|н. э.|до н. э.)|[1-2][0-9]{3}${year}|[5-9][0-9]${year})`;
+function ru_constants_parseYear(match) {
+    if (/(год|года|г|г.)/i.test(match)) {
+        match = match.replace(/(год|года|г|г.)/i, "");
+    }
+    if (/(до н.э.|до н. э.)/i.test(match)) {
+        match = match.replace(/(до н.э.|до н. э.)/i, "");
+        return -parseInt(match);
+    }
+    if (/(н. э.|н.э.)/i.test(match)) {
+        match = match.replace(/(н. э.|н.э.)/i, "");
+        return parseInt(match);
+    }
+    const rawYearNumber = parseInt(match);
+    return (0,years/* findMostLikelyADYear */.D)(rawYearNumber);
+}
+const ru_constants_SINGLE_TIME_UNIT_PATTERN = `(${ru_constants_NUMBER_PATTERN})\\s{0,3}(${(0,pattern/* matchAnyPattern */.uJ)(ru_constants_TIME_UNIT_DICTIONARY)})`;
+const ru_constants_SINGLE_TIME_UNIT_REGEX = new RegExp(ru_constants_SINGLE_TIME_UNIT_PATTERN, "i");
+const ru_constants_TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)(`(?:(?:около|примерно)\\s{0,3})?`, ru_constants_SINGLE_TIME_UNIT_PATTERN);
+function ru_constants_parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = ru_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        ru_constants_collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length).trim();
+        match = ru_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    return fragments;
+}
+function ru_constants_collectDateTimeFragment(fragments, match) {
+    const num = ru_constants_parseNumberPattern(match[1]);
+    const unit = ru_constants_TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RUTimeUnitWithinFormatParser.js
+
+
+
+const RUTimeUnitWithinFormatParser_PATTERN = `(?:(?:около|примерно)\\s*(?:~\\s*)?)?(${ru_constants_TIME_UNITS_PATTERN})${REGEX_PARTS.rightBoundary}`;
+class RUTimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return REGEX_PARTS.leftBoundary;
+    }
+    innerPattern(context) {
+        return context.option.forwardDate
+            ? new RegExp(RUTimeUnitWithinFormatParser_PATTERN, REGEX_PARTS.flags)
+            : new RegExp(`(?:в течение|в течении)\\s*${RUTimeUnitWithinFormatParser_PATTERN}`, REGEX_PARTS.flags);
+    }
+    innerExtract(context, match) {
+        const timeUnits = ru_constants_parseDuration(match[1]);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=RUTimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/AbstractParserWithWordBoundaryChecking.js
+
+
+class AbstractParserWithLeftBoundaryChecking extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return REGEX_PARTS.leftBoundary;
+    }
+    innerPattern(context) {
+        return new RegExp(this.innerPatternString(context), REGEX_PARTS.flags);
+    }
+    innerPatternHasChange(context, currentInnerPattern) {
+        return false;
+    }
+}
+class AbstractParserWithLeftRightBoundaryChecking extends AbstractParserWithLeftBoundaryChecking {
+    innerPattern(context) {
+        return new RegExp(`${this.innerPatternString(context)}${REGEX_PARTS.rightBoundary}`, REGEX_PARTS.flags);
+    }
+}
+//# sourceMappingURL=AbstractParserWithWordBoundaryChecking.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RUMonthNameLittleEndianParser.js
+
+
+
+
+
+
+const RUMonthNameLittleEndianParser_DATE_GROUP = 1;
+const RUMonthNameLittleEndianParser_DATE_TO_GROUP = 2;
+const RUMonthNameLittleEndianParser_MONTH_NAME_GROUP = 3;
+const RUMonthNameLittleEndianParser_YEAR_GROUP = 4;
+class RUMonthNameLittleEndianParser extends AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return `(?:с)?\\s*(${ru_constants_ORDINAL_NUMBER_PATTERN})` +
+            `(?:` +
+            `\\s{0,3}(?:по|-|–|до)?\\s{0,3}` +
+            `(${ru_constants_ORDINAL_NUMBER_PATTERN})` +
+            `)?` +
+            `(?:-|\\/|\\s{0,3}(?:of)?\\s{0,3})` +
+            `(${(0,pattern/* matchAnyPattern */.uJ)(ru_constants_MONTH_DICTIONARY)})` +
+            `(?:` +
+            `(?:-|\\/|,?\\s{0,3})` +
+            `(${ru_constants_YEAR_PATTERN}(?![^\\s]\\d))` +
+            `)?`;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = ru_constants_MONTH_DICTIONARY[match[RUMonthNameLittleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = ru_constants_parseOrdinalNumberPattern(match[RUMonthNameLittleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[RUMonthNameLittleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[RUMonthNameLittleEndianParser_YEAR_GROUP]) {
+            const yearNumber = ru_constants_parseYear(match[RUMonthNameLittleEndianParser_YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[RUMonthNameLittleEndianParser_DATE_TO_GROUP]) {
+            const endDate = ru_constants_parseOrdinalNumberPattern(match[RUMonthNameLittleEndianParser_DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=RUMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RUMonthNameParser.js
+
+
+
+
+
+const RUMonthNameParser_MONTH_NAME_GROUP = 2;
+const RUMonthNameParser_YEAR_GROUP = 3;
+class RUMonthNameParser extends AbstractParserWithLeftBoundaryChecking {
+    innerPatternString(context) {
+        return (`((?:в)\\s*)?` +
+            `(${(0,pattern/* matchAnyPattern */.uJ)(ru_constants_MONTH_DICTIONARY)})` +
+            `\\s*` +
+            `(?:` +
+            `[,-]?\\s*(${ru_constants_YEAR_PATTERN})?` +
+            `)?` +
+            `(?=[^\\s\\w]|\\s+[^0-9]|\\s+$|$)`);
+    }
+    innerExtract(context, match) {
+        const monthName = match[RUMonthNameParser_MONTH_NAME_GROUP].toLowerCase();
+        if (match[0].length <= 3 && !FULL_MONTH_NAME_DICTIONARY[monthName]) {
+            return null;
+        }
+        const result = context.createParsingResult(match.index, match.index + match[0].length);
+        result.start.imply("day", 1);
+        const month = ru_constants_MONTH_DICTIONARY[monthName];
+        result.start.assign("month", month);
+        if (match[RUMonthNameParser_YEAR_GROUP]) {
+            const year = ru_constants_parseYear(match[RUMonthNameParser_YEAR_GROUP]);
+            result.start.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, 1, month);
+            result.start.imply("year", year);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=RUMonthNameParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RUTimeExpressionParser.js
+
+
+
+class RUTimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    constructor(strictMode) {
+        super(strictMode);
+    }
+    patternFlags() {
+        return REGEX_PARTS.flags;
+    }
+    primaryPatternLeftBoundary() {
+        return `(^|\\s|T|(?:[^\\p{L}\\p{N}_]))`;
+    }
+    followingPhase() {
+        return `\\s*(?:\\-|\\–|\\~|\\〜|до|и|по|\\?)\\s*`;
+    }
+    primaryPrefix() {
+        return `(?:(?:в|с)\\s*)??`;
+    }
+    primarySuffix() {
+        return `(?:\\s*(?:утра|вечера|после полудня))?(?!\\/)${REGEX_PARTS.rightBoundary}`;
+    }
+    extractPrimaryTimeComponents(context, match) {
+        const components = super.extractPrimaryTimeComponents(context, match);
+        if (components) {
+            if (match[0].endsWith("вечера")) {
+                const hour = components.get("hour");
+                if (hour >= 6 && hour < 12) {
+                    components.assign("hour", components.get("hour") + 12);
+                    components.assign("meridiem", types/* Meridiem */.FF.PM);
+                }
+                else if (hour < 6) {
+                    components.assign("meridiem", types/* Meridiem */.FF.AM);
+                }
+            }
+            if (match[0].endsWith("после полудня")) {
+                components.assign("meridiem", types/* Meridiem */.FF.PM);
+                const hour = components.get("hour");
+                if (hour >= 0 && hour <= 6) {
+                    components.assign("hour", components.get("hour") + 12);
+                }
+            }
+            if (match[0].endsWith("утра")) {
+                components.assign("meridiem", types/* Meridiem */.FF.AM);
+                const hour = components.get("hour");
+                if (hour < 12) {
+                    components.assign("hour", components.get("hour"));
+                }
+            }
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=RUTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RUTimeUnitAgoFormatParser.js
+
+
+
+
+class RUTimeUnitAgoFormatParser extends AbstractParserWithLeftBoundaryChecking {
+    innerPatternString(context) {
+        return `(${ru_constants_TIME_UNITS_PATTERN})\\s{0,5}назад(?=(?:\\W|$))`;
+    }
+    innerExtract(context, match) {
+        const timeUnits = ru_constants_parseDuration(match[1]);
+        const outputTimeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, outputTimeUnits);
+    }
+}
+//# sourceMappingURL=RUTimeUnitAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/refiners/RUMergeDateRangeRefiner.js
+
+class RUMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(и до|и по|до|по|-)\s*$/i;
+    }
+}
+//# sourceMappingURL=RUMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/refiners/RUMergeDateTimeRefiner.js
+
+class RUMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp(`^\\s*(T|в|,|-)?\\s*$`);
+    }
+}
+//# sourceMappingURL=RUMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RUCasualDateParser.js
+
+
+class RUCasualDateParser extends AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return `(?:с|со)?\\s*(сегодня|вчера|завтра|послезавтра|послепослезавтра|позапозавчера|позавчера)`;
+    }
+    innerExtract(context, match) {
+        const lowerText = match[1].toLowerCase();
+        const component = context.createParsingComponents();
+        switch (lowerText) {
+            case "сегодня":
+                return casualReferences/* today */.Ec(context.reference);
+            case "вчера":
+                return casualReferences/* yesterday */.jI(context.reference);
+            case "завтра":
+                return casualReferences/* tomorrow */.uf(context.reference);
+            case "послезавтра":
+                return casualReferences/* theDayAfter */.AV(context.reference, 2);
+            case "послепослезавтра":
+                return casualReferences/* theDayAfter */.AV(context.reference, 3);
+            case "позавчера":
+                return casualReferences/* theDayBefore */.ti(context.reference, 2);
+            case "позапозавчера":
+                return casualReferences/* theDayBefore */.ti(context.reference, 3);
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=RUCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RUCasualTimeParser.js
+
+
+
+class RUCasualTimeParser extends AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return `(сейчас|прошлым\\s*вечером|прошлой\\s*ночью|следующей\\s*ночью|сегодня\\s*ночью|этой\\s*ночью|ночью|этим утром|утром|утра|в\\s*полдень|вечером|вечера|в\\s*полночь)`;
+    }
+    innerExtract(context, match) {
+        let targetDate = context.refDate;
+        const lowerText = match[0].toLowerCase();
+        const component = context.createParsingComponents();
+        if (lowerText === "сейчас") {
+            return casualReferences/* now */.tB(context.reference);
+        }
+        if (lowerText === "вечером" || lowerText === "вечера") {
+            return casualReferences/* evening */.Jp(context.reference);
+        }
+        if (lowerText.endsWith("утром") || lowerText.endsWith("утра")) {
+            return casualReferences/* morning */.F1(context.reference);
+        }
+        if (lowerText.match(/в\s*полдень/)) {
+            return casualReferences/* noon */.zW(context.reference);
+        }
+        if (lowerText.match(/прошлой\s*ночью/)) {
+            return casualReferences/* lastNight */.zr(context.reference);
+        }
+        if (lowerText.match(/прошлым\s*вечером/)) {
+            return casualReferences/* yesterdayEvening */.Z6(context.reference);
+        }
+        if (lowerText.match(/следующей\s*ночью/)) {
+            const daysToAdd = targetDate.getHours() < 22 ? 1 : 2;
+            const nextDay = new Date(targetDate.getTime());
+            nextDay.setDate(nextDay.getDate() + daysToAdd);
+            (0,dates/* assignSimilarDate */.Pl)(component, nextDay);
+            component.imply("hour", 0);
+        }
+        if (lowerText.match(/в\s*полночь/) || lowerText.endsWith("ночью")) {
+            return casualReferences/* midnight */.Bm(context.reference);
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=RUCasualTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RUWeekdayParser.js
+
+
+
+
+const RUWeekdayParser_PREFIX_GROUP = 1;
+const RUWeekdayParser_WEEKDAY_GROUP = 2;
+const RUWeekdayParser_POSTFIX_GROUP = 3;
+class RUWeekdayParser extends AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return (`(?:(?:,|\\(|（)\\s*)?` +
+            `(?:в\\s*?)?` +
+            `(?:(эту|этот|прошлый|прошлую|следующий|следующую|следующего)\\s*)?` +
+            `(${(0,pattern/* matchAnyPattern */.uJ)(ru_constants_WEEKDAY_DICTIONARY)})` +
+            `(?:\\s*(?:,|\\)|）))?` +
+            `(?:\\s*на\\s*(этой|прошлой|следующей)\\s*неделе)?`);
+    }
+    innerExtract(context, match) {
+        const dayOfWeek = match[RUWeekdayParser_WEEKDAY_GROUP].toLowerCase();
+        const weekday = ru_constants_WEEKDAY_DICTIONARY[dayOfWeek];
+        const prefix = match[RUWeekdayParser_PREFIX_GROUP];
+        const postfix = match[RUWeekdayParser_POSTFIX_GROUP];
+        let modifierWord = prefix || postfix;
+        modifierWord = modifierWord || "";
+        modifierWord = modifierWord.toLowerCase();
+        let modifier = null;
+        if (modifierWord == "прошлый" || modifierWord == "прошлую" || modifierWord == "прошлой") {
+            modifier = "last";
+        }
+        else if (modifierWord == "следующий" ||
+            modifierWord == "следующую" ||
+            modifierWord == "следующей" ||
+            modifierWord == "следующего") {
+            modifier = "next";
+        }
+        else if (modifierWord == "этот" || modifierWord == "эту" || modifierWord == "этой") {
+            modifier = "this";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, weekday, modifier);
+    }
+}
+//# sourceMappingURL=RUWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RURelativeDateFormatParser.js
+
+
+
+
+const RURelativeDateFormatParser_MODIFIER_WORD_GROUP = 1;
+const RURelativeDateFormatParser_RELATIVE_WORD_GROUP = 2;
+class RURelativeDateFormatParser extends AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return `(в прошлом|на прошлой|на следующей|в следующем|на этой|в этом)\\s*(${(0,pattern/* matchAnyPattern */.uJ)(ru_constants_TIME_UNIT_DICTIONARY)})`;
+    }
+    innerExtract(context, match) {
+        const modifier = match[RURelativeDateFormatParser_MODIFIER_WORD_GROUP].toLowerCase();
+        const unitWord = match[RURelativeDateFormatParser_RELATIVE_WORD_GROUP].toLowerCase();
+        const timeunit = ru_constants_TIME_UNIT_DICTIONARY[unitWord];
+        if (modifier == "на следующей" || modifier == "в следующем") {
+            const timeUnits = {};
+            timeUnits[timeunit] = 1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        if (modifier == "в прошлом" || modifier == "на прошлой") {
+            const timeUnits = {};
+            timeUnits[timeunit] = -1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        const components = context.createParsingComponents();
+        let date = new Date(context.reference.instant.getTime());
+        if (timeunit.match(/week/i)) {
+            date.setDate(date.getDate() - date.getDay());
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.imply("year", date.getFullYear());
+        }
+        else if (timeunit.match(/month/i)) {
+            date.setDate(1);
+            components.imply("day", date.getDate());
+            components.assign("year", date.getFullYear());
+            components.assign("month", date.getMonth() + 1);
+        }
+        else if (timeunit.match(/year/i)) {
+            date.setDate(1);
+            date.setMonth(0);
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.assign("year", date.getFullYear());
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=RURelativeDateFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/parsers/RUTimeUnitCasualRelativeFormatParser.js
+
+
+
+
+class RUTimeUnitCasualRelativeFormatParser extends AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return `(эти|последние|прошлые|следующие|после|спустя|через|\\+|-)\\s*(${ru_constants_TIME_UNITS_PATTERN})`;
+    }
+    innerExtract(context, match) {
+        const prefix = match[1].toLowerCase();
+        let timeUnits = ru_constants_parseDuration(match[2]);
+        switch (prefix) {
+            case "последние":
+            case "прошлые":
+            case "-":
+                timeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+                break;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=RUTimeUnitCasualRelativeFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/ru/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ru_casual = new chrono/* Chrono */.u(ru_createCasualConfiguration());
+const ru_strict = new chrono/* Chrono */.u(ru_createConfiguration(true));
+function ru_parse(text, ref, option) {
+    return ru_casual.parse(text, ref, option);
+}
+function ru_parseDate(text, ref, option) {
+    return ru_casual.parseDate(text, ref, option);
+}
+function ru_createCasualConfiguration() {
+    const option = ru_createConfiguration(false);
+    option.parsers.unshift(new RUCasualDateParser());
+    option.parsers.unshift(new RUCasualTimeParser());
+    option.parsers.unshift(new RUMonthNameParser());
+    option.parsers.unshift(new RURelativeDateFormatParser());
+    option.parsers.unshift(new RUTimeUnitCasualRelativeFormatParser());
+    return option;
+}
+function ru_createConfiguration(strictMode = true) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new SlashDateFormatParser/* default */.A(true),
+            new RUTimeUnitWithinFormatParser(),
+            new RUMonthNameLittleEndianParser(),
+            new RUWeekdayParser(),
+            new RUTimeExpressionParser(strictMode),
+            new RUTimeUnitAgoFormatParser(),
+        ],
+        refiners: [new RUMergeDateTimeRefiner(), new RUMergeDateRangeRefiner()],
+    }, strictMode);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/constants.js
+
+const es_constants_WEEKDAY_DICTIONARY = {
+    "domingo": 0,
+    "dom": 0,
+    "lunes": 1,
+    "lun": 1,
+    "martes": 2,
+    "mar": 2,
+    "miércoles": 3,
+    "miercoles": 3,
+    "mié": 3,
+    "mie": 3,
+    "jueves": 4,
+    "jue": 4,
+    "viernes": 5,
+    "vie": 5,
+    "sábado": 6,
+    "sabado": 6,
+    "sáb": 6,
+    "sab": 6,
+};
+const constants_FULL_MONTH_NAME_DICTIONARY = {
+    "enero": 1,
+    "febrero": 2,
+    "marzo": 3,
+    "abril": 4,
+    "mayo": 5,
+    "junio": 6,
+    "julio": 7,
+    "agosto": 8,
+    "septiembre": 9,
+    "setiembre": 9,
+    "octubre": 10,
+    "noviembre": 11,
+    "diciembre": 12,
+};
+const es_constants_MONTH_DICTIONARY = {
+    ...constants_FULL_MONTH_NAME_DICTIONARY,
+    "ene": 1,
+    "ene.": 1,
+    "feb": 2,
+    "feb.": 2,
+    "mar": 3,
+    "mar.": 3,
+    "abr": 4,
+    "abr.": 4,
+    "may": 5,
+    "may.": 5,
+    "jun": 6,
+    "jun.": 6,
+    "jul": 7,
+    "jul.": 7,
+    "ago": 8,
+    "ago.": 8,
+    "sep": 9,
+    "sep.": 9,
+    "oct": 10,
+    "oct.": 10,
+    "nov": 11,
+    "nov.": 11,
+    "dic": 12,
+    "dic.": 12,
+};
+const es_constants_INTEGER_WORD_DICTIONARY = {
+    "uno": 1,
+    "dos": 2,
+    "tres": 3,
+    "cuatro": 4,
+    "cinco": 5,
+    "seis": 6,
+    "siete": 7,
+    "ocho": 8,
+    "nueve": 9,
+    "diez": 10,
+    "once": 11,
+    "doce": 12,
+    "trece": 13,
+};
+const es_constants_ORDINAL_WORD_DICTIONARY = {
+    "primero": 1,
+    "primera": 1,
+    "segundo": 2,
+    "segunda": 2,
+    "tercero": 3,
+    "tercera": 3,
+    "cuarto": 4,
+    "cuarta": 4,
+    "quinto": 5,
+    "quinta": 5,
+    "sexto": 6,
+    "sexta": 6,
+    "séptimo": 7,
+    "septimo": 7,
+    "séptima": 7,
+    "septima": 7,
+    "octavo": 8,
+    "octava": 8,
+    "noveno": 9,
+    "novena": 9,
+    "décimo": 10,
+    "decimo": 10,
+    "décima": 10,
+    "decima": 10,
+    "undécimo": 11,
+    "undecimo": 11,
+    "duodécimo": 12,
+    "duodecimo": 12,
+    "decimotercero": 13,
+    "decimocuarto": 14,
+    "decimoquinto": 15,
+    "decimosexto": 16,
+    "decimoséptimo": 17,
+    "decimoseptimo": 17,
+    "decimoctavo": 18,
+    "decimonoveno": 19,
+    "vigésimo": 20,
+    "vigesimo": 20,
+    "vigésimo primero": 21,
+    "vigesimo primero": 21,
+    "vigésimo segundo": 22,
+    "vigesimo segundo": 22,
+    "vigésimo tercero": 23,
+    "vigesimo tercero": 23,
+    "vigésimo cuarto": 24,
+    "vigesimo cuarto": 24,
+    "vigésimo quinto": 25,
+    "vigesimo quinto": 25,
+    "vigésimo sexto": 26,
+    "vigesimo sexto": 26,
+    "vigésimo séptimo": 27,
+    "vigesimo septimo": 27,
+    "vigésimo octavo": 28,
+    "vigesimo octavo": 28,
+    "vigésimo noveno": 29,
+    "vigesimo noveno": 29,
+    "trigésimo": 30,
+    "trigesimo": 30,
+    "trigésimo primero": 31,
+    "trigesimo primero": 31,
+};
+const es_constants_TIME_UNIT_DICTIONARY = {
+    "sec": "second",
+    "segundo": "second",
+    "segundos": "second",
+    "min": "minute",
+    "mins": "minute",
+    "minuto": "minute",
+    "minutos": "minute",
+    "h": "hour",
+    "hr": "hour",
+    "hrs": "hour",
+    "hora": "hour",
+    "horas": "hour",
+    "día": "day",
+    "días": "day",
+    "dia": "day",
+    "dias": "day",
+    "semana": "week",
+    "semanas": "week",
+    "mes": "month",
+    "meses": "month",
+    "cuarto": "quarter",
+    "cuartos": "quarter",
+    "año": "year",
+    "años": "year",
+    "ano": "year",
+    "anos": "year",
+};
+const es_constants_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(es_constants_INTEGER_WORD_DICTIONARY)}|[0-9]+|[0-9]+\\.[0-9]+|un?|uno?|una?|algunos?|unos?|demi-?)`;
+function es_constants_parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (es_constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return es_constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    else if (num === "un" || num === "una" || num === "uno") {
+        return 1;
+    }
+    else if (num.match(/algunos?/)) {
+        return 3;
+    }
+    else if (num.match(/unos?/)) {
+        return 3;
+    }
+    else if (num.match(/media?/)) {
+        return 0.5;
+    }
+    return parseFloat(num);
+}
+const es_constants_ORDINAL_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(es_constants_ORDINAL_WORD_DICTIONARY)}|[0-9]{1,2}(?:º|ª|°|ro|do|to|mo|er|vo|no|ma|era|ero|avo|ava)?)`;
+function es_constants_parseOrdinalNumberPattern(match) {
+    let num = match.toLowerCase();
+    if (es_constants_ORDINAL_WORD_DICTIONARY[num] !== undefined) {
+        return es_constants_ORDINAL_WORD_DICTIONARY[num];
+    }
+    num = num.replace(/(?:º|ª|°|ro|do|to|mo|er|vo|no|ma|era|ero|avo|ava)$/i, "");
+    return parseInt(num);
+}
+const es_constants_YEAR_PATTERN = "[0-9]{1,4}(?![^\\s]\\d)(?:\\s*[a|d]\\.?\\s*c\\.?|\\s*a\\.?\\s*d\\.?)?";
+function es_constants_parseYear(match) {
+    if (match.match(/^[0-9]{1,4}$/)) {
+        let yearNumber = parseInt(match);
+        if (yearNumber < 100) {
+            if (yearNumber > 50) {
+                yearNumber = yearNumber + 1900;
+            }
+            else {
+                yearNumber = yearNumber + 2000;
+            }
+        }
+        return yearNumber;
+    }
+    if (match.match(/a\.?\s*c\.?/i)) {
+        match = match.replace(/a\.?\s*c\.?/i, "");
+        return -parseInt(match);
+    }
+    return parseInt(match);
+}
+const es_constants_SINGLE_TIME_UNIT_PATTERN = `(${es_constants_NUMBER_PATTERN})\\s{0,5}(${(0,pattern/* matchAnyPattern */.uJ)(es_constants_TIME_UNIT_DICTIONARY)})\\s{0,5}`;
+const es_constants_SINGLE_TIME_UNIT_REGEX = new RegExp(es_constants_SINGLE_TIME_UNIT_PATTERN, "i");
+const es_constants_TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)("", es_constants_SINGLE_TIME_UNIT_PATTERN);
+function es_constants_parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = es_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        es_constants_collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length);
+        match = es_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    return fragments;
+}
+function es_constants_collectDateTimeFragment(fragments, match) {
+    const num = es_constants_parseNumberPattern(match[1]);
+    const unit = es_constants_TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/parsers/ESWeekdayParser.js
+
+
+
+
+const ESWeekdayParser_PATTERN = new RegExp("(?:(?:\\,|\\(|\\（)\\s*)?" +
+    "(?:(este|esta|pasado|pr[oó]ximo)\\s*)?" +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(es_constants_WEEKDAY_DICTIONARY)})` +
+    "(?:\\s*(?:\\,|\\)|\\）))?" +
+    "(?:\\s*(este|esta|pasado|pr[óo]ximo)\\s*semana)?" +
+    "(?=\\W|\\d|$)", "i");
+const ESWeekdayParser_PREFIX_GROUP = 1;
+const ESWeekdayParser_WEEKDAY_GROUP = 2;
+const ESWeekdayParser_POSTFIX_GROUP = 3;
+class ESWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ESWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const dayOfWeek = match[ESWeekdayParser_WEEKDAY_GROUP].toLowerCase();
+        const weekday = es_constants_WEEKDAY_DICTIONARY[dayOfWeek];
+        if (weekday === undefined) {
+            return null;
+        }
+        const prefix = match[ESWeekdayParser_PREFIX_GROUP];
+        const postfix = match[ESWeekdayParser_POSTFIX_GROUP];
+        let norm = prefix || postfix || "";
+        norm = norm.toLowerCase();
+        let modifier = null;
+        if (norm == "pasado") {
+            modifier = "this";
+        }
+        else if (norm == "próximo" || norm == "proximo") {
+            modifier = "next";
+        }
+        else if (norm == "este") {
+            modifier = "this";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, weekday, modifier);
+    }
+}
+//# sourceMappingURL=ESWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/parsers/ESTimeExpressionParser.js
+
+class ESTimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    primaryPrefix() {
+        return "(?:(?:aslas|deslas|las?|al?|de|del)\\s*)?";
+    }
+    followingPhase() {
+        return "\\s*(?:\\-|\\–|\\~|\\〜|a(?:l)?|\\?)\\s*";
+    }
+}
+//# sourceMappingURL=ESTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/refiners/ESMergeDateTimeRefiner.js
+
+class ESMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp("^\\s*(?:,|de|aslas|a|a\\s+la|en\\s+la)?\\s*$", "i");
+    }
+}
+//# sourceMappingURL=ESMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/refiners/ESMergeDateRangeRefiner.js
+
+class ESMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(?:-)\s*$/i;
+    }
+}
+//# sourceMappingURL=ESMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/parsers/ESMonthNameLittleEndianParser.js
+
+
+
+
+
+
+const ESMonthNameLittleEndianParser_PATTERN = new RegExp(`(${es_constants_ORDINAL_NUMBER_PATTERN})` +
+    `(?:\\s*(?:desde|de|\\-|\\–|ao?|\\s)\\s*(${es_constants_ORDINAL_NUMBER_PATTERN}))?\\s*(?:de)?\\s*` +
+    `(?:-|/|\\s*(?:de|,)?\\s*)` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(es_constants_MONTH_DICTIONARY)})` +
+    `(?:\\s*(?:de|,)?\\s*(${es_constants_YEAR_PATTERN}))?` +
+    `(?=\\W|$)`, "i");
+const ESMonthNameLittleEndianParser_DATE_GROUP = 1;
+const ESMonthNameLittleEndianParser_DATE_TO_GROUP = 2;
+const ESMonthNameLittleEndianParser_MONTH_NAME_GROUP = 3;
+const ESMonthNameLittleEndianParser_YEAR_GROUP = 4;
+class ESMonthNameLittleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ESMonthNameLittleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = es_constants_MONTH_DICTIONARY[match[ESMonthNameLittleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = es_constants_parseOrdinalNumberPattern(match[ESMonthNameLittleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[ESMonthNameLittleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[ESMonthNameLittleEndianParser_YEAR_GROUP]) {
+            const yearNumber = es_constants_parseYear(match[ESMonthNameLittleEndianParser_YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[ESMonthNameLittleEndianParser_DATE_TO_GROUP]) {
+            const endDate = es_constants_parseOrdinalNumberPattern(match[ESMonthNameLittleEndianParser_DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ESMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/parsers/ESCasualDateParser.js
+
+
+class ESCasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return /(ahora|hoy|mañana|manana|ayer)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const lowerText = match[0].toLowerCase();
+        const component = context.createParsingComponents();
+        if ((lowerText === "mañana" || lowerText === "manana") &&
+            context.text.substring(0, match.index).match(/(?:^|[^\p{L}\p{N}\p{M}_])(?:a|en)\s+la\s*$/iu)) {
+            return null;
+        }
+        switch (lowerText) {
+            case "ahora":
+                return casualReferences/* now */.tB(context.reference);
+            case "hoy":
+                return casualReferences/* today */.Ec(context.reference);
+            case "mañana":
+            case "manana":
+                return casualReferences/* tomorrow */.uf(context.reference);
+            case "ayer":
+                return casualReferences/* yesterday */.jI(context.reference);
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=ESCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/parsers/ESCasualTimeParser.js
+
+
+
+class ESCasualTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return /(?:esta\s*)?(mañana|manana|tarde|medianoche|mediodia|mediodía|noche)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const targetDate = context.refDate;
+        const component = context.createParsingComponents();
+        switch (match[1].toLowerCase()) {
+            case "tarde":
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.imply("hour", 15);
+                component.addTag("casualReference/afternoon");
+                break;
+            case "noche":
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.imply("hour", 22);
+                component.addTag("casualReference/evening");
+                break;
+            case "mañana":
+            case "manana":
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.imply("hour", 6);
+                component.addTag("casualReference/morning");
+                break;
+            case "medianoche":
+                const nextDay = new Date(targetDate.getTime());
+                nextDay.setDate(nextDay.getDate() + 1);
+                (0,dates/* assignSimilarDate */.Pl)(component, nextDay);
+                (0,dates/* implySimilarTime */.A4)(component, nextDay);
+                component.imply("hour", 0);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.addTag("casualReference/midnight");
+                break;
+            case "mediodia":
+            case "mediodía":
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.imply("hour", 12);
+                component.addTag("casualReference/noon");
+                break;
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=ESCasualTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/parsers/ESTimeUnitWithinFormatParser.js
+
+
+
+const PATTERN_WITH_OPTIONAL_PREFIX = new RegExp(`(?:(?:en|por|durante|de|dentro de)\\s*)?(${es_constants_TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const PATTERN_WITH_PREFIX = new RegExp(`(?:en|por|durante|de|dentro de)\\s*(${es_constants_TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+class ESTimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern(context) {
+        return !this.strictMode && context.option.forwardDate ? PATTERN_WITH_OPTIONAL_PREFIX : PATTERN_WITH_PREFIX;
+    }
+    innerExtract(context, match) {
+        const timeUnits = es_constants_parseDuration(match[1]);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=ESTimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/parsers/ESMonthNameParser.js
+
+
+
+
+
+const ESMonthNameParser_PATTERN = new RegExp(`((?:en)\\s*)?` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(es_constants_MONTH_DICTIONARY)})` +
+    `\\s*` +
+    `(?:` +
+    `(?:,|-|de)?\\s*(${es_constants_YEAR_PATTERN})?` +
+    ")?" +
+    "(?=[^\\s\\w]|\\s+[^0-9]|\\s+$|$)", "i");
+const ESMonthNameParser_PREFIX_GROUP = 1;
+const ESMonthNameParser_MONTH_NAME_GROUP = 2;
+const ESMonthNameParser_YEAR_GROUP = 3;
+const DATE_PREFIX_PATTERN = new RegExp(`(?:^|[^\\p{L}\\p{N}\\p{M}_])${es_constants_ORDINAL_NUMBER_PATTERN}` +
+    `(?:\\s*(?:desde|de|-|–|ao?|\\s)\\s*${es_constants_ORDINAL_NUMBER_PATTERN})?` +
+    `\\s*(?:de)?\\s*(?:-|/|\\s*(?:de|,)?\\s*)$`, "iu");
+class ESMonthNameParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ESMonthNameParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const monthName = match[ESMonthNameParser_MONTH_NAME_GROUP].toLowerCase();
+        if (context.text.substring(0, match.index).match(DATE_PREFIX_PATTERN)) {
+            return null;
+        }
+        if (match[0].length <= 3 && !constants_FULL_MONTH_NAME_DICTIONARY[monthName]) {
+            return null;
+        }
+        const result = context.createParsingResult(match.index + (match[ESMonthNameParser_PREFIX_GROUP] || "").length, match.index + match[0].length);
+        result.start.imply("day", 1);
+        result.start.addTag("parser/ESMonthNameParser");
+        const month = es_constants_MONTH_DICTIONARY[monthName];
+        result.start.assign("month", month);
+        if (match[ESMonthNameParser_YEAR_GROUP]) {
+            const year = es_constants_parseYear(match[ESMonthNameParser_YEAR_GROUP]);
+            result.start.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, 1, month);
+            result.start.imply("year", year);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ESMonthNameParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/es/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const es_casual = new chrono/* Chrono */.u(es_createCasualConfiguration());
+const es_strict = new chrono/* Chrono */.u(es_createConfiguration(true));
+function es_parse(text, ref, option) {
+    return es_casual.parse(text, ref, option);
+}
+function es_parseDate(text, ref, option) {
+    return es_casual.parseDate(text, ref, option);
+}
+function es_createCasualConfiguration(littleEndian = true) {
+    const option = es_createConfiguration(false, littleEndian);
+    option.parsers.push(new ESCasualDateParser());
+    option.parsers.push(new ESCasualTimeParser());
+    option.parsers.push(new ESMonthNameParser());
+    return option;
+}
+function es_createConfiguration(strictMode = true, littleEndian = true) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new SlashDateFormatParser/* default */.A(littleEndian),
+            new ESWeekdayParser(),
+            new ESTimeExpressionParser(),
+            new ESMonthNameLittleEndianParser(),
+            new ESTimeUnitWithinFormatParser(strictMode),
+        ],
+        refiners: [new ESMergeDateTimeRefiner(), new ESMergeDateRangeRefiner()],
+    }, strictMode);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/constants.js
+
+
+const constants_REGEX_PARTS = {
+    leftBoundary: "([^\\p{L}\\p{N}_]|^)",
+    rightBoundary: "(?=[^\\p{L}\\p{N}_]|$)",
+    flags: "iu",
+};
+const uk_constants_WEEKDAY_DICTIONARY = {
+    "неділя": 0,
+    "неділі": 0,
+    "неділю": 0,
+    "нд": 0,
+    "нд.": 0,
+    "понеділок": 1,
+    "понеділка": 1,
+    "пн": 1,
+    "пн.": 1,
+    "вівторок": 2,
+    "вівторка": 2,
+    "вт": 2,
+    "вт.": 2,
+    "середа": 3,
+    "середи": 3,
+    "середу": 3,
+    "ср": 3,
+    "ср.": 3,
+    "четвер": 4,
+    "четверга": 4,
+    "четвергу": 4,
+    "чт": 4,
+    "чт.": 4,
+    "п'ятниця": 5,
+    "п'ятниці": 5,
+    "п'ятницю": 5,
+    "пт": 5,
+    "пт.": 5,
+    "субота": 6,
+    "суботи": 6,
+    "суботу": 6,
+    "сб": 6,
+    "сб.": 6,
+};
+const uk_constants_FULL_MONTH_NAME_DICTIONARY = {
+    "січень": 1,
+    "січня": 1,
+    "січні": 1,
+    "лютий": 2,
+    "лютого": 2,
+    "лютому": 2,
+    "березень": 3,
+    "березня": 3,
+    "березні": 3,
+    "квітень": 4,
+    "квітня": 4,
+    "квітні": 4,
+    "травень": 5,
+    "травня": 5,
+    "травні": 5,
+    "червень": 6,
+    "червня": 6,
+    "червні": 6,
+    "липень": 7,
+    "липня": 7,
+    "липні": 7,
+    "серпень": 8,
+    "серпня": 8,
+    "серпні": 8,
+    "вересень": 9,
+    "вересня": 9,
+    "вересні": 9,
+    "жовтень": 10,
+    "жовтня": 10,
+    "жовтні": 10,
+    "листопад": 11,
+    "листопада": 11,
+    "листопаду": 11,
+    "грудень": 12,
+    "грудня": 12,
+    "грудні": 12,
+};
+const uk_constants_MONTH_DICTIONARY = {
+    ...uk_constants_FULL_MONTH_NAME_DICTIONARY,
+    "січ": 1,
+    "січ.": 1,
+    "лют": 2,
+    "лют.": 2,
+    "бер": 3,
+    "бер.": 3,
+    "квіт": 4,
+    "квіт.": 4,
+    "трав": 5,
+    "трав.": 5,
+    "черв": 6,
+    "черв.": 6,
+    "лип": 7,
+    "лип.": 7,
+    "серп": 8,
+    "серп.": 8,
+    "сер": 8,
+    "cер.": 8,
+    "вер": 9,
+    "вер.": 9,
+    "верес": 9,
+    "верес.": 9,
+    "жовт": 10,
+    "жовт.": 10,
+    "листоп": 11,
+    "листоп.": 11,
+    "груд": 12,
+    "груд.": 12,
+};
+const uk_constants_INTEGER_WORD_DICTIONARY = {
+    "один": 1,
+    "одна": 1,
+    "одної": 1,
+    "одну": 1,
+    "дві": 2,
+    "два": 2,
+    "двох": 2,
+    "три": 3,
+    "трьох": 3,
+    "чотири": 4,
+    "чотирьох": 4,
+    "п'ять": 5,
+    "п'яти": 5,
+    "шість": 6,
+    "шести": 6,
+    "сім": 7,
+    "семи": 7,
+    "вісім": 8,
+    "восьми": 8,
+    "дев'ять": 9,
+    "дев'яти": 9,
+    "десять": 10,
+    "десяти": 10,
+    "одинадцять": 11,
+    "одинадцяти": 11,
+    "дванадцять": 12,
+    "дванадцяти": 12,
+};
+const uk_constants_ORDINAL_WORD_DICTIONARY = {
+    "перше": 1,
+    "першого": 1,
+    "друге": 2,
+    "другого": 2,
+    "третє": 3,
+    "третього": 3,
+    "четверте": 4,
+    "четвертого": 4,
+    "п'яте": 5,
+    "п'ятого": 5,
+    "шосте": 6,
+    "шостого": 6,
+    "сьоме": 7,
+    "сьомого": 7,
+    "восьме": 8,
+    "восьмого": 8,
+    "дев'яте": 9,
+    "дев'ятого": 9,
+    "десяте": 10,
+    "десятого": 10,
+    "одинадцяте": 11,
+    "одинадцятого": 11,
+    "дванадцяте": 12,
+    "дванадцятого": 12,
+    "тринадцяте": 13,
+    "тринадцятого": 13,
+    "чотирнадцяте": 14,
+    "чотинрнадцятого": 14,
+    "п'ятнадцяте": 15,
+    "п'ятнадцятого": 15,
+    "шістнадцяте": 16,
+    "шістнадцятого": 16,
+    "сімнадцяте": 17,
+    "сімнадцятого": 17,
+    "вісімнадцяте": 18,
+    "вісімнадцятого": 18,
+    "дев'ятнадцяте": 19,
+    "дев'ятнадцятого": 19,
+    "двадцяте": 20,
+    "двадцятого": 20,
+    "двадцять перше": 21,
+    "двадцять першого": 21,
+    "двадцять друге": 22,
+    "двадцять другого": 22,
+    "двадцять третє": 23,
+    "двадцять третього": 23,
+    "двадцять четверте": 24,
+    "двадцять четвертого": 24,
+    "двадцять п'яте": 25,
+    "двадцять п'ятого": 25,
+    "двадцять шосте": 26,
+    "двадцять шостого": 26,
+    "двадцять сьоме": 27,
+    "двадцять сьомого": 27,
+    "двадцять восьме": 28,
+    "двадцять восьмого": 28,
+    "двадцять дев'яте": 29,
+    "двадцять дев'ятого": 29,
+    "тридцяте": 30,
+    "тридцятого": 30,
+    "тридцять перше": 31,
+    "тридцять першого": 31,
+};
+const uk_constants_TIME_UNIT_DICTIONARY = {
+    сек: "second",
+    секунда: "second",
+    секунд: "second",
+    секунди: "second",
+    секунду: "second",
+    секундочок: "second",
+    секундочки: "second",
+    секундочку: "second",
+    хв: "minute",
+    хвилина: "minute",
+    хвилин: "minute",
+    хвилини: "minute",
+    хвилину: "minute",
+    хвилинок: "minute",
+    хвилинки: "minute",
+    хвилинку: "minute",
+    хвилиночок: "minute",
+    хвилиночки: "minute",
+    хвилиночку: "minute",
+    год: "hour",
+    година: "hour",
+    годин: "hour",
+    години: "hour",
+    годину: "hour",
+    годинка: "hour",
+    годинок: "hour",
+    годинки: "hour",
+    годинку: "hour",
+    день: "day",
+    дня: "day",
+    днів: "day",
+    дні: "day",
+    доба: "day",
+    добу: "day",
+    тиждень: "week",
+    тижню: "week",
+    тижня: "week",
+    тижні: "week",
+    тижнів: "week",
+    місяць: "month",
+    місяців: "month",
+    місяці: "month",
+    місяця: "month",
+    квартал: "quarter",
+    кварталу: "quarter",
+    квартала: "quarter",
+    кварталів: "quarter",
+    кварталі: "quarter",
+    рік: "year",
+    року: "year",
+    році: "year",
+    років: "year",
+    роки: "year",
+};
+const uk_constants_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(uk_constants_INTEGER_WORD_DICTIONARY)}|[0-9]+|[0-9]+\\.[0-9]+|пів|декілька|пар(?:у)|\\s{0,3})`;
+function uk_constants_parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (uk_constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return uk_constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    if (num.match(/декілька/)) {
+        return 2;
+    }
+    else if (num.match(/пів/)) {
+        return 0.5;
+    }
+    else if (num.match(/пар/)) {
+        return 2;
+    }
+    else if (num === "") {
+        return 1;
+    }
+    return parseFloat(num);
+}
+const uk_constants_ORDINAL_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(uk_constants_ORDINAL_WORD_DICTIONARY)}|[0-9]{1,2}(?:го|ого|е)?)`;
+function uk_constants_parseOrdinalNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (uk_constants_ORDINAL_WORD_DICTIONARY[num] !== undefined) {
+        return uk_constants_ORDINAL_WORD_DICTIONARY[num];
+    }
+    return parseInt(num);
+}
+const constants_year = "(?:\\s+(?:року|рік|р|р.))?";
+const uk_constants_YEAR_PATTERN = `(?:[1-9][0-9]{0,3}${constants_year}\\s*(?:н.е.|до н.е.|н. е.|до н. е.)|[1-2][0-9]{3}${constants_year}|[5-9][0-9]${constants_year})`;
+function parseYearPattern(match) {
+    if (/(рік|року|р|р.)/i.test(match)) {
+        match = match.replace(/(рік|року|р|р.)/i, "");
+    }
+    if (/(до н.е.|до н. е.)/i.test(match)) {
+        match = match.replace(/(до н.е.|до н. е.)/i, "");
+        return -parseInt(match);
+    }
+    if (/(н. е.|н.е.)/i.test(match)) {
+        match = match.replace(/(н. е.|н.е.)/i, "");
+        return parseInt(match);
+    }
+    const rawYearNumber = parseInt(match);
+    return (0,years/* findMostLikelyADYear */.D)(rawYearNumber);
+}
+const uk_constants_SINGLE_TIME_UNIT_PATTERN = `(${uk_constants_NUMBER_PATTERN})\\s{0,3}(${(0,pattern/* matchAnyPattern */.uJ)(uk_constants_TIME_UNIT_DICTIONARY)})`;
+const uk_constants_SINGLE_TIME_UNIT_REGEX = new RegExp(uk_constants_SINGLE_TIME_UNIT_PATTERN, "i");
+const uk_constants_TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)(`(?:(?:близько|приблизно)\\s{0,3})?`, uk_constants_SINGLE_TIME_UNIT_PATTERN);
+function uk_constants_parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = uk_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        uk_constants_collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length).trim();
+        match = uk_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    return fragments;
+}
+function uk_constants_collectDateTimeFragment(fragments, match) {
+    const num = uk_constants_parseNumberPattern(match[1]);
+    const unit = uk_constants_TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKTimeUnitWithinFormatParser.js
+
+
+
+const UKTimeUnitWithinFormatParser_PATTERN = `(?:(?:приблизно|орієнтовно)\\s*(?:~\\s*)?)?(${uk_constants_TIME_UNITS_PATTERN})${constants_REGEX_PARTS.rightBoundary}`;
+class UKTimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return constants_REGEX_PARTS.leftBoundary;
+    }
+    innerPattern(context) {
+        return context.option.forwardDate
+            ? new RegExp(UKTimeUnitWithinFormatParser_PATTERN, constants_REGEX_PARTS.flags)
+            : new RegExp(`(?:протягом|на протязі|протягом|упродовж|впродовж)\\s*${UKTimeUnitWithinFormatParser_PATTERN}`, constants_REGEX_PARTS.flags);
+    }
+    innerExtract(context, match) {
+        const timeUnits = uk_constants_parseDuration(match[1]);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=UKTimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/AbstractParserWithWordBoundaryChecking.js
+
+
+class AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftBoundaryChecking extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    patternLeftBoundary() {
+        return constants_REGEX_PARTS.leftBoundary;
+    }
+    innerPattern(context) {
+        return new RegExp(this.innerPatternString(context), constants_REGEX_PARTS.flags);
+    }
+    innerPatternHasChange(context, currentInnerPattern) {
+        return false;
+    }
+}
+class AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftRightBoundaryChecking extends AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftBoundaryChecking {
+    innerPattern(context) {
+        return new RegExp(`${this.innerPatternString(context)}${constants_REGEX_PARTS.rightBoundary}`, constants_REGEX_PARTS.flags);
+    }
+}
+//# sourceMappingURL=AbstractParserWithWordBoundaryChecking.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKMonthNameLittleEndianParser.js
+
+
+
+
+
+
+const UKMonthNameLittleEndianParser_DATE_GROUP = 1;
+const UKMonthNameLittleEndianParser_DATE_TO_GROUP = 2;
+const UKMonthNameLittleEndianParser_MONTH_NAME_GROUP = 3;
+const UKMonthNameLittleEndianParser_YEAR_GROUP = 4;
+class UKMonthNameLittleEndianParser extends AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return (`(?:з|із)?\\s*(${uk_constants_ORDINAL_NUMBER_PATTERN})` +
+            `(?:` +
+            `\\s{0,3}(?:по|-|–|до)?\\s{0,3}` +
+            `(${uk_constants_ORDINAL_NUMBER_PATTERN})` +
+            `)?` +
+            `(?:-|\\/|\\s{0,3}(?:of)?\\s{0,3})` +
+            `(${(0,pattern/* matchAnyPattern */.uJ)(uk_constants_MONTH_DICTIONARY)})` +
+            `(?:` +
+            `(?:-|\\/|,?\\s{0,3})` +
+            `(${uk_constants_YEAR_PATTERN}(?![^\\s]\\d))` +
+            `)?`);
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = uk_constants_MONTH_DICTIONARY[match[UKMonthNameLittleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = uk_constants_parseOrdinalNumberPattern(match[UKMonthNameLittleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[UKMonthNameLittleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[UKMonthNameLittleEndianParser_YEAR_GROUP]) {
+            const yearNumber = parseYearPattern(match[UKMonthNameLittleEndianParser_YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.reference.instant, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[UKMonthNameLittleEndianParser_DATE_TO_GROUP]) {
+            const endDate = uk_constants_parseOrdinalNumberPattern(match[UKMonthNameLittleEndianParser_DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=UKMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKMonthNameParser.js
+
+
+
+
+
+const UKMonthNameParser_MONTH_NAME_GROUP = 2;
+const UKMonthNameParser_YEAR_GROUP = 3;
+class UkMonthNameParser extends AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftBoundaryChecking {
+    innerPatternString(context) {
+        return (`((?:в|у)\\s*)?` +
+            `(${(0,pattern/* matchAnyPattern */.uJ)(uk_constants_MONTH_DICTIONARY)})` +
+            `\\s*` +
+            `(?:` +
+            `[,-]?\\s*(${uk_constants_YEAR_PATTERN})?` +
+            `)?` +
+            `(?=[^\\s\\w]|\\s+[^0-9]|\\s+$|$)`);
+    }
+    innerExtract(context, match) {
+        const monthName = match[UKMonthNameParser_MONTH_NAME_GROUP].toLowerCase();
+        if (match[0].length <= 3 && !uk_constants_FULL_MONTH_NAME_DICTIONARY[monthName]) {
+            return null;
+        }
+        const result = context.createParsingResult(match.index, match.index + match[0].length);
+        result.start.imply("day", 1);
+        const month = uk_constants_MONTH_DICTIONARY[monthName];
+        result.start.assign("month", month);
+        if (match[UKMonthNameParser_YEAR_GROUP]) {
+            const year = parseYearPattern(match[UKMonthNameParser_YEAR_GROUP]);
+            result.start.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.reference.instant, 1, month);
+            result.start.imply("year", year);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=UKMonthNameParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKTimeExpressionParser.js
+
+
+
+class UKTimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    constructor(strictMode) {
+        super(strictMode);
+    }
+    patternFlags() {
+        return constants_REGEX_PARTS.flags;
+    }
+    primaryPatternLeftBoundary() {
+        return `(^|\\s|T|(?:[^\\p{L}\\p{N}_]))`;
+    }
+    followingPhase() {
+        return `\\s*(?:\\-|\\–|\\~|\\〜|до|і|по|\\?)\\s*`;
+    }
+    primaryPrefix() {
+        return `(?:(?:в|у|о|об|з|із|від)\\s*)??`;
+    }
+    primarySuffix() {
+        return `(?:\\s*(?:ранку|вечора|по обіді|після обіду))?(?!\\/)${constants_REGEX_PARTS.rightBoundary}`;
+    }
+    extractPrimaryTimeComponents(context, match) {
+        const components = super.extractPrimaryTimeComponents(context, match);
+        if (components) {
+            if (match[0].endsWith("вечора")) {
+                const hour = components.get("hour");
+                if (hour >= 6 && hour < 12) {
+                    components.assign("hour", components.get("hour") + 12);
+                    components.assign("meridiem", types/* Meridiem */.FF.PM);
+                }
+                else if (hour < 6) {
+                    components.assign("meridiem", types/* Meridiem */.FF.AM);
+                }
+            }
+            if (match[0].endsWith("по обіді") || match[0].endsWith("після обіду")) {
+                components.assign("meridiem", types/* Meridiem */.FF.PM);
+                const hour = components.get("hour");
+                if (hour >= 0 && hour <= 6) {
+                    components.assign("hour", components.get("hour") + 12);
+                }
+            }
+            if (match[0].endsWith("ранку")) {
+                components.assign("meridiem", types/* Meridiem */.FF.AM);
+                const hour = components.get("hour");
+                if (hour < 12) {
+                    components.assign("hour", components.get("hour"));
+                }
+            }
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=UKTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKTimeUnitAgoFormatParser.js
+
+
+
+
+class UKTimeUnitAgoFormatParser extends AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftBoundaryChecking {
+    innerPatternString(context) {
+        return `(${uk_constants_TIME_UNITS_PATTERN})\\s{0,5}тому(?=(?:\\W|$))`;
+    }
+    innerExtract(context, match) {
+        const timeUnits = uk_constants_parseDuration(match[1]);
+        const outputTimeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, outputTimeUnits);
+    }
+}
+//# sourceMappingURL=UKTimeUnitAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/refiners/UKMergeDateRangeRefiner.js
+
+class UKMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(і до|і по|до|по|-)\s*$/i;
+    }
+}
+//# sourceMappingURL=UKMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/refiners/UKMergeDateTimeRefiner.js
+
+class UKMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp(`^\\s*(T|в|у|о|,|-)?\\s*$`);
+    }
+}
+//# sourceMappingURL=UKMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKCasualDateParser.js
+
+
+class UKCasualDateParser extends AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return `(?:з|із|від)?\\s*(сьогодні|вчора|завтра|післязавтра|післяпіслязавтра|позапозавчора|позавчора)`;
+    }
+    innerExtract(context, match) {
+        const lowerText = match[1].toLowerCase();
+        const component = context.createParsingComponents();
+        switch (lowerText) {
+            case "сьогодні":
+                return casualReferences/* today */.Ec(context.reference);
+            case "вчора":
+                return casualReferences/* yesterday */.jI(context.reference);
+            case "завтра":
+                return casualReferences/* tomorrow */.uf(context.reference);
+            case "післязавтра":
+                return casualReferences/* theDayAfter */.AV(context.reference, 2);
+            case "післяпіслязавтра":
+                return casualReferences/* theDayAfter */.AV(context.reference, 3);
+            case "позавчора":
+                return casualReferences/* theDayBefore */.ti(context.reference, 2);
+            case "позапозавчора":
+                return casualReferences/* theDayBefore */.ti(context.reference, 3);
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=UKCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKCasualTimeParser.js
+
+
+
+class UKCasualTimeParser extends AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return `(зараз|минулого\\s*вечора|минулої\\s*ночі|наступної\\s*ночі|сьогодні\\s*вночі|цієї\\s*ночі|цього ранку|вранці|ранку|зранку|опівдні|ввечері|вечора|опівночі|вночі)`;
+    }
+    innerExtract(context, match) {
+        let targetDate = context.refDate;
+        const lowerText = match[0].toLowerCase();
+        const component = context.createParsingComponents();
+        if (lowerText === "зараз") {
+            return casualReferences/* now */.tB(context.reference);
+        }
+        if (lowerText === "ввечері" || lowerText === "вечора") {
+            return casualReferences/* evening */.Jp(context.reference);
+        }
+        if (lowerText.endsWith("вранці") || lowerText.endsWith("ранку") || lowerText.endsWith("зранку")) {
+            return casualReferences/* morning */.F1(context.reference);
+        }
+        if (lowerText.endsWith("опівдні")) {
+            return casualReferences/* noon */.zW(context.reference);
+        }
+        if (lowerText.match(/минулої\s*ночі/)) {
+            return casualReferences/* lastNight */.zr(context.reference);
+        }
+        if (lowerText.match(/минулого\s*вечора/)) {
+            return casualReferences/* yesterdayEvening */.Z6(context.reference);
+        }
+        if (lowerText.match(/наступної\s*ночі/)) {
+            const daysToAdd = targetDate.getHours() < 22 ? 1 : 2;
+            const nextDay = new Date(targetDate.getTime());
+            nextDay.setDate(nextDay.getDate() + daysToAdd);
+            (0,dates/* assignSimilarDate */.Pl)(component, nextDay);
+            component.imply("hour", 1);
+        }
+        if (lowerText.match(/цієї\s*ночі/)) {
+            return casualReferences/* midnight */.Bm(context.reference);
+        }
+        if (lowerText.endsWith("опівночі") || lowerText.endsWith("вночі")) {
+            return casualReferences/* midnight */.Bm(context.reference);
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=UKCasualTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKWeekdayParser.js
+
+
+
+
+const UKWeekdayParser_PREFIX_GROUP = 1;
+const UKWeekdayParser_WEEKDAY_GROUP = 2;
+const UKWeekdayParser_POSTFIX_GROUP = 3;
+class UKWeekdayParser extends AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return (`(?:(?:,|\\(|（)\\s*)?` +
+            `(?:в\\s*?)?` +
+            `(?:у\\s*?)?` +
+            `(?:(цей|минулого|минулий|попередній|попереднього|наступного|наступний|наступному)\\s*)?` +
+            `(${(0,pattern/* matchAnyPattern */.uJ)(uk_constants_WEEKDAY_DICTIONARY)})` +
+            `(?:\\s*(?:,|\\)|）))?` +
+            `(?:\\s*(на|у|в)\\s*(цьому|минулому|наступному)\\s*тижні)?`);
+    }
+    innerExtract(context, match) {
+        const dayOfWeek = match[UKWeekdayParser_WEEKDAY_GROUP].toLocaleLowerCase();
+        const weekday = uk_constants_WEEKDAY_DICTIONARY[dayOfWeek];
+        const prefix = match[UKWeekdayParser_PREFIX_GROUP];
+        const postfix = match[UKWeekdayParser_POSTFIX_GROUP];
+        let modifierWord = prefix || postfix;
+        modifierWord = modifierWord || "";
+        modifierWord = modifierWord.toLocaleLowerCase();
+        let modifier = null;
+        if (modifierWord == "минулого" ||
+            modifierWord == "минулий" ||
+            modifierWord == "попередній" ||
+            modifierWord == "попереднього") {
+            modifier = "last";
+        }
+        else if (modifierWord == "наступного" || modifierWord == "наступний") {
+            modifier = "next";
+        }
+        else if (modifierWord == "цей" || modifierWord == "цього" || modifierWord == "цьому") {
+            modifier = "this";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, weekday, modifier);
+    }
+}
+//# sourceMappingURL=UKWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKRelativeDateFormatParser.js
+
+
+
+
+const UKRelativeDateFormatParser_MODIFIER_WORD_GROUP = 1;
+const UKRelativeDateFormatParser_RELATIVE_WORD_GROUP = 2;
+class UKRelativeDateFormatParser extends AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return (`(в минулому|у минулому|на минулому|минулого|на наступному|в наступному|у наступному|наступного|на цьому|в цьому|у цьому|цього)\\s*` +
+            `(${(0,pattern/* matchAnyPattern */.uJ)(uk_constants_TIME_UNIT_DICTIONARY)})(?=\\s*)`);
+    }
+    innerExtract(context, match) {
+        const modifier = match[UKRelativeDateFormatParser_MODIFIER_WORD_GROUP].toLowerCase();
+        const unitWord = match[UKRelativeDateFormatParser_RELATIVE_WORD_GROUP].toLowerCase();
+        const timeunit = uk_constants_TIME_UNIT_DICTIONARY[unitWord];
+        if (modifier == "на наступному" ||
+            modifier == "в наступному" ||
+            modifier == "у наступному" ||
+            modifier == "наступного") {
+            const timeUnits = {};
+            timeUnits[timeunit] = 1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        if (modifier == "на минулому" ||
+            modifier == "в минулому" ||
+            modifier == "у минулому" ||
+            modifier == "минулого") {
+            const timeUnits = {};
+            timeUnits[timeunit] = -1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        const components = context.createParsingComponents();
+        let date = new Date(context.reference.instant.getTime());
+        if (timeunit.match(/week/i)) {
+            date.setDate(date.getDate() - date.getDay());
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.imply("year", date.getFullYear());
+        }
+        else if (timeunit.match(/month/i)) {
+            date.setDate(1);
+            components.imply("day", date.getDate());
+            components.assign("year", date.getFullYear());
+            components.assign("month", date.getMonth() + 1);
+        }
+        else if (timeunit.match(/year/i)) {
+            date.setDate(1);
+            date.setMonth(0);
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.assign("year", date.getFullYear());
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=UKRelativeDateFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/parsers/UKTimeUnitCasualRelativeFormatParser.js
+
+
+
+
+class UKTimeUnitCasualRelativeFormatParser extends AbstractParserWithWordBoundaryChecking_AbstractParserWithLeftRightBoundaryChecking {
+    innerPatternString(context) {
+        return `(ці|останні|минулі|майбутні|наступні|після|через|\\+|-)\\s*(${uk_constants_TIME_UNITS_PATTERN})`;
+    }
+    innerExtract(context, match) {
+        const prefix = match[1].toLowerCase();
+        let timeUnits = uk_constants_parseDuration(match[3]);
+        switch (prefix) {
+            case "останні":
+            case "минулі":
+            case "-":
+                timeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+                break;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=UKTimeUnitCasualRelativeFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/uk/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const uk_casual = new chrono/* Chrono */.u(uk_createCasualConfiguration());
+const uk_strict = new chrono/* Chrono */.u(uk_createConfiguration(true));
+function uk_createCasualConfiguration() {
+    const option = uk_createConfiguration(false);
+    option.parsers.unshift(new UKCasualDateParser());
+    option.parsers.unshift(new UKCasualTimeParser());
+    option.parsers.unshift(new UkMonthNameParser());
+    option.parsers.unshift(new UKRelativeDateFormatParser());
+    option.parsers.unshift(new UKTimeUnitCasualRelativeFormatParser());
+    return option;
+}
+function uk_createConfiguration(strictMode) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new ISOFormatParser/* default */.A(),
+            new SlashDateFormatParser/* default */.A(true),
+            new UKTimeUnitWithinFormatParser(),
+            new UKMonthNameLittleEndianParser(),
+            new UKWeekdayParser(),
+            new UKTimeExpressionParser(strictMode),
+            new UKTimeUnitAgoFormatParser(),
+        ],
+        refiners: [new UKMergeDateTimeRefiner(), new UKMergeDateRangeRefiner()],
+    }, strictMode);
+}
+function uk_parse(text, ref, option) {
+    return uk_casual.parse(text, ref, option);
+}
+function uk_parseDate(text, ref, option) {
+    return uk_casual.parseDate(text, ref, option);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/constants.js
+
+
+const it_constants_WEEKDAY_DICTIONARY = {
+    domenica: 0,
+    dom: 0,
+    "dom.": 0,
+    lunedì: 1,
+    lunedi: 1,
+    lun: 1,
+    "lun.": 1,
+    martedì: 2,
+    martedi: 2,
+    mar: 2,
+    "mar.": 2,
+    mercoledì: 3,
+    mercoledi: 3,
+    mer: 3,
+    "mer.": 3,
+    giovedì: 4,
+    giovedi: 4,
+    gio: 4,
+    "gio.": 4,
+    venerdì: 5,
+    venerdi: 5,
+    ven: 5,
+    "ven.": 5,
+    sabato: 6,
+    sab: 6,
+    "sab.": 6,
+};
+const it_constants_FULL_MONTH_NAME_DICTIONARY = {
+    gennaio: 1,
+    febbraio: 2,
+    marzo: 3,
+    aprile: 4,
+    maggio: 5,
+    giugno: 6,
+    luglio: 7,
+    agosto: 8,
+    settembre: 9,
+    ottobre: 10,
+    novembre: 11,
+    dicembre: 12,
+};
+const it_constants_MONTH_DICTIONARY = {
+    ...it_constants_FULL_MONTH_NAME_DICTIONARY,
+    gen: 1,
+    "gen.": 1,
+    feb: 2,
+    "feb.": 2,
+    mar: 3,
+    "mar.": 3,
+    apr: 4,
+    "apr.": 4,
+    mag: 5,
+    "mag.": 5,
+    giu: 6,
+    "giu.": 6,
+    lug: 7,
+    "lug.": 7,
+    ago: 8,
+    "ago.": 8,
+    set: 9,
+    "set.": 9,
+    sett: 9,
+    "sett.": 9,
+    ott: 10,
+    "ott.": 10,
+    nov: 11,
+    "nov.": 11,
+    dic: 12,
+    "dic.": 12,
+};
+const it_constants_INTEGER_WORD_DICTIONARY = {
+    uno: 1,
+    una: 1,
+    un: 1,
+    due: 2,
+    tre: 3,
+    quattro: 4,
+    cinque: 5,
+    sei: 6,
+    sette: 7,
+    otto: 8,
+    nove: 9,
+    dieci: 10,
+    undici: 11,
+    dodici: 12,
+};
+const it_constants_ORDINAL_WORD_DICTIONARY = {
+    primo: 1,
+    prima: 1,
+    "1°": 1,
+    "1ª": 1,
+    secondo: 2,
+    seconda: 2,
+    "2°": 2,
+    "2ª": 2,
+    terzo: 3,
+    terza: 3,
+    "3°": 3,
+    "3ª": 3,
+    quarto: 4,
+    quarta: 4,
+    "4°": 4,
+    "4ª": 4,
+    quinto: 5,
+    quinta: 5,
+    "5°": 5,
+    "5ª": 5,
+    sesto: 6,
+    sesta: 6,
+    "6°": 6,
+    "6ª": 6,
+    settimo: 7,
+    settima: 7,
+    "7°": 7,
+    "7ª": 7,
+    ottavo: 8,
+    ottava: 8,
+    "8°": 8,
+    "8ª": 8,
+    nono: 9,
+    nona: 9,
+    "9°": 9,
+    "9ª": 9,
+    decimo: 10,
+    decima: 10,
+    "10°": 10,
+    "10ª": 10,
+    undicesimo: 11,
+    undicesima: 11,
+    "11°": 11,
+    "11ª": 11,
+    dodicesimo: 12,
+    dodicesima: 12,
+    "12°": 12,
+    "12ª": 12,
+    tredicesimo: 13,
+    tredicesima: 13,
+    "13°": 13,
+    "13ª": 13,
+    quattordicesimo: 14,
+    quattordicesima: 14,
+    "14°": 14,
+    "14ª": 14,
+    quindicesimo: 15,
+    quindicesima: 15,
+    "15°": 15,
+    "15ª": 15,
+    sedicesimo: 16,
+    sedicesima: 16,
+    "16°": 16,
+    "16ª": 16,
+    diciassettesimo: 17,
+    diciassettesima: 17,
+    "17°": 17,
+    "17ª": 17,
+    diciottesimo: 18,
+    diciottesima: 18,
+    "18°": 18,
+    "18ª": 18,
+    diciannovesimo: 19,
+    diciannovesima: 19,
+    "19°": 19,
+    "19ª": 19,
+    ventesimo: 20,
+    ventesima: 20,
+    "20°": 20,
+    "20ª": 20,
+    ventunesimo: 21,
+    ventunesima: 21,
+    "21°": 21,
+    "21ª": 21,
+    ventiduesimo: 22,
+    ventiduesima: 22,
+    "22°": 22,
+    "22ª": 22,
+    ventitreesimo: 23,
+    ventitreesima: 23,
+    "23°": 23,
+    "23ª": 23,
+    ventiquattresimo: 24,
+    ventiquattresima: 24,
+    "24°": 24,
+    "24ª": 24,
+    venticinquesimo: 25,
+    venticinquesima: 25,
+    "25°": 25,
+    "25ª": 25,
+    ventiseiesimo: 26,
+    ventiseiesima: 26,
+    "26°": 26,
+    "26ª": 26,
+    ventisettesimo: 27,
+    ventisettesima: 27,
+    "27°": 27,
+    "27ª": 27,
+    ventottesimo: 28,
+    ventottesima: 28,
+    "28°": 28,
+    "28ª": 28,
+    ventinovesimo: 29,
+    ventinovesima: 29,
+    "29°": 29,
+    "29ª": 29,
+    trentesimo: 30,
+    trentesima: 30,
+    "30°": 30,
+    "30ª": 30,
+    trentunesimo: 31,
+    trentunesima: 31,
+    "31°": 31,
+    "31ª": 31,
+};
+const TIME_UNIT_DICTIONARY_NO_ABBR = {
+    secondo: "second",
+    secondi: "second",
+    minuto: "minute",
+    minuti: "minute",
+    ora: "hour",
+    ore: "hour",
+    giorno: "day",
+    giorni: "day",
+    settimana: "week",
+    settimane: "week",
+    mese: "month",
+    mesi: "month",
+    trimestre: "quarter",
+    trimestri: "quarter",
+    anno: "year",
+    anni: "year",
+};
+const it_constants_TIME_UNIT_DICTIONARY = {
+    s: "second",
+    sec: "second",
+    secondo: "second",
+    secondi: "second",
+    m: "minute",
+    min: "minute",
+    minuto: "minute",
+    minuti: "minute",
+    h: "hour",
+    ora: "hour",
+    ore: "hour",
+    g: "day",
+    gg: "day",
+    giorno: "day",
+    giorni: "day",
+    sett: "week",
+    settimana: "week",
+    settimane: "week",
+    mese: "month",
+    mesi: "month",
+    trim: "quarter",
+    trimestre: "quarter",
+    trimestri: "quarter",
+    anno: "year",
+    anni: "year",
+    ...TIME_UNIT_DICTIONARY_NO_ABBR,
+};
+const it_constants_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(it_constants_INTEGER_WORD_DICTIONARY)}|[0-9]+|[0-9]+\\.[0-9]+|mezz[oa]?(?:\\s{0,2})?|un(?:'|\\s{0,2})?|qualche|alcuni|paio\\s{0,2}(?:di)?)`;
+function it_constants_parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (it_constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return it_constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    else if (num === "un" || num === "un'" || num === "una" || num === "uno") {
+        return 1;
+    }
+    else if (num.match(/qualche/)) {
+        return 3;
+    }
+    else if (num.match(/mezz/)) {
+        return 0.5;
+    }
+    else if (num.match(/paio/)) {
+        return 2;
+    }
+    else if (num.match(/alcuni/)) {
+        return 7;
+    }
+    return parseFloat(num);
+}
+const it_constants_ORDINAL_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(it_constants_ORDINAL_WORD_DICTIONARY)}|[0-9]{1,2}(?:°|ª|º)?)`;
+function it_constants_parseOrdinalNumberPattern(match) {
+    let num = match.toLowerCase();
+    if (it_constants_ORDINAL_WORD_DICTIONARY[num] !== undefined) {
+        return it_constants_ORDINAL_WORD_DICTIONARY[num];
+    }
+    num = num.replace(/(?:°|ª|º)$/i, "");
+    return parseInt(num);
+}
+const it_constants_YEAR_PATTERN = `(?:[1-9][0-9]{0,3}\\s{0,2}(?:BE|AD|BC|BCE|CE)|[1-2][0-9]{3}|[5-9][0-9]|2[0-5])`;
+function it_constants_parseYear(match) {
+    if (/BE/i.test(match)) {
+        match = match.replace(/BE/i, "");
+        return parseInt(match) - 543;
+    }
+    if (/BCE?/i.test(match)) {
+        match = match.replace(/BCE?/i, "");
+        return -parseInt(match);
+    }
+    if (/(AD|CE)/i.test(match)) {
+        match = match.replace(/(AD|CE)/i, "");
+        return parseInt(match);
+    }
+    const rawYearNumber = parseInt(match);
+    return (0,years/* findMostLikelyADYear */.D)(rawYearNumber);
+}
+const it_constants_SINGLE_TIME_UNIT_PATTERN = `(${it_constants_NUMBER_PATTERN})\\s{0,3}(${(0,pattern/* matchAnyPattern */.uJ)(it_constants_TIME_UNIT_DICTIONARY)})`;
+const it_constants_SINGLE_TIME_UNIT_REGEX = new RegExp(it_constants_SINGLE_TIME_UNIT_PATTERN, "i");
+const SINGLE_TIME_UNIT_NO_ABBR_PATTERN = `(${it_constants_NUMBER_PATTERN})\\s{0,3}(${(0,pattern/* matchAnyPattern */.uJ)(TIME_UNIT_DICTIONARY_NO_ABBR)})`;
+const TIME_UNIT_CONNECTOR_PATTERN = `\\s{0,5},?(?:\\s*e)?\\s{0,5}`;
+const it_constants_TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)(`(?:(?:circa|approssimativamente)\\s{0,3})?`, it_constants_SINGLE_TIME_UNIT_PATTERN, TIME_UNIT_CONNECTOR_PATTERN);
+const TIME_UNITS_NO_ABBR_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)(`(?:(?:circa|approssimativamente)\\s{0,3})?`, SINGLE_TIME_UNIT_NO_ABBR_PATTERN, TIME_UNIT_CONNECTOR_PATTERN);
+function it_constants_parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = it_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        it_constants_collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length).trim();
+        match = it_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    if (Object.keys(fragments).length == 0) {
+        return null;
+    }
+    return fragments;
+}
+function it_constants_collectDateTimeFragment(fragments, match) {
+    if (match[0].match(/^[a-zA-Z]+$/)) {
+        return;
+    }
+    const num = it_constants_parseNumberPattern(match[1]);
+    const unit = it_constants_TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITTimeUnitWithinFormatParser.js
+
+
+
+const ITTimeUnitWithinFormatParser_PATTERN_WITH_OPTIONAL_PREFIX = new RegExp(`(?:(?:entro|tra|fra|in|per)\\s*)?` +
+    `(?:(?:circa|approssimativamente)\\s*(?:~\\s*)?)?(${it_constants_TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const ITTimeUnitWithinFormatParser_PATTERN_WITH_PREFIX = new RegExp(`(?:entro|tra|fra|in|per)\\s*` + `(?:(?:circa|approssimativamente)\\s*(?:~\\s*)?)?(${it_constants_TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const PATTERN_WITH_PREFIX_STRICT = new RegExp(`(?:entro|tra|fra|in|per)\\s*` +
+    `(?:(?:circa|approssimativamente)\\s*(?:~\\s*)?)?(${TIME_UNITS_NO_ABBR_PATTERN})(?=\\W|$)`, "i");
+class ITTimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern(context) {
+        if (this.strictMode) {
+            return PATTERN_WITH_PREFIX_STRICT;
+        }
+        return context.option.forwardDate ? ITTimeUnitWithinFormatParser_PATTERN_WITH_OPTIONAL_PREFIX : ITTimeUnitWithinFormatParser_PATTERN_WITH_PREFIX;
+    }
+    innerExtract(context, match) {
+        if (match[0].match(/^per\s*(il|la|l')\s*\w+/)) {
+            return null;
+        }
+        const timeUnits = it_constants_parseDuration(match[1]);
+        if (!timeUnits) {
+            return null;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=ITTimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITMonthNameLittleEndianParser.js
+
+
+
+
+
+
+const ITMonthNameLittleEndianParser_PATTERN = new RegExp(`(?:il\\s{0,3})?` +
+    `(${it_constants_ORDINAL_NUMBER_PATTERN})` +
+    `(?:` +
+    `\\s{0,3}(?:al|\\-|\\–|fino\\s*al?)?\\s{0,3}` +
+    `(${it_constants_ORDINAL_NUMBER_PATTERN})` +
+    ")?" +
+    `(?:-|/|\\s{0,3}(?:di)?\\s{0,3})` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(it_constants_MONTH_DICTIONARY)})` +
+    "(?:" +
+    `(?:-|/|,?\\s{0,3})` +
+    `(${it_constants_YEAR_PATTERN}(?!\\w))` +
+    ")?" +
+    "(?=\\W|$)", "i");
+const ITMonthNameLittleEndianParser_DATE_GROUP = 1;
+const ITMonthNameLittleEndianParser_DATE_TO_GROUP = 2;
+const ITMonthNameLittleEndianParser_MONTH_NAME_GROUP = 3;
+const ITMonthNameLittleEndianParser_YEAR_GROUP = 4;
+class ITMonthNameLittleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ITMonthNameLittleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = it_constants_MONTH_DICTIONARY[match[ITMonthNameLittleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = it_constants_parseOrdinalNumberPattern(match[ITMonthNameLittleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[ITMonthNameLittleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[ITMonthNameLittleEndianParser_YEAR_GROUP]) {
+            const yearNumber = it_constants_parseYear(match[ITMonthNameLittleEndianParser_YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[ITMonthNameLittleEndianParser_DATE_TO_GROUP]) {
+            const endDate = it_constants_parseOrdinalNumberPattern(match[ITMonthNameLittleEndianParser_DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ITMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITMonthNameMiddleEndianParser.js
+
+
+
+
+
+
+const ITMonthNameMiddleEndianParser_PATTERN = new RegExp(`(${(0,pattern/* matchAnyPattern */.uJ)(it_constants_MONTH_DICTIONARY)})` +
+    "(?:-|/|\\s*,?\\s*)" +
+    `(${it_constants_ORDINAL_NUMBER_PATTERN})(?!\\s*(?:am|pm))\\s*` +
+    "(?:" +
+    "(?:al|\\-)\\s*" +
+    `(${it_constants_ORDINAL_NUMBER_PATTERN})\\s*` +
+    ")?" +
+    "(?:" +
+    `(?:-|/|\\s*,\\s*|\\s+)` +
+    `(${it_constants_YEAR_PATTERN})` +
+    ")?" +
+    "(?=\\W|$)(?!\\:\\d)", "i");
+const ITMonthNameMiddleEndianParser_MONTH_NAME_GROUP = 1;
+const ITMonthNameMiddleEndianParser_DATE_GROUP = 2;
+const ITMonthNameMiddleEndianParser_DATE_TO_GROUP = 3;
+const ITMonthNameMiddleEndianParser_YEAR_GROUP = 4;
+class ITMonthNameMiddleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    shouldSkipYearLikeDate;
+    constructor(shouldSkipYearLikeDate) {
+        super();
+        this.shouldSkipYearLikeDate = shouldSkipYearLikeDate;
+    }
+    innerPattern() {
+        return ITMonthNameMiddleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const month = it_constants_MONTH_DICTIONARY[match[ITMonthNameMiddleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = it_constants_parseOrdinalNumberPattern(match[ITMonthNameMiddleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            return null;
+        }
+        if (this.shouldSkipYearLikeDate) {
+            if (!match[ITMonthNameMiddleEndianParser_DATE_TO_GROUP] && !match[ITMonthNameMiddleEndianParser_YEAR_GROUP] && match[ITMonthNameMiddleEndianParser_DATE_GROUP].match(/^2[0-5]$/)) {
+                return null;
+            }
+        }
+        const components = context
+            .createParsingComponents({
+            day: day,
+            month: month,
+        })
+            .addTag("parser/ITMonthNameMiddleEndianParser");
+        if (match[ITMonthNameMiddleEndianParser_YEAR_GROUP]) {
+            const year = it_constants_parseYear(match[ITMonthNameMiddleEndianParser_YEAR_GROUP]);
+            components.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            components.imply("year", year);
+        }
+        if (!match[ITMonthNameMiddleEndianParser_DATE_TO_GROUP]) {
+            return components;
+        }
+        const endDate = it_constants_parseOrdinalNumberPattern(match[ITMonthNameMiddleEndianParser_DATE_TO_GROUP]);
+        const result = context.createParsingResult(match.index, match[0]);
+        result.start = components;
+        result.end = components.clone();
+        result.end.assign("day", endDate);
+        return result;
+    }
+}
+//# sourceMappingURL=ITMonthNameMiddleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITMonthNameParser.js
+
+
+
+
+
+const ITMonthNameParser_PATTERN = new RegExp(`((?:a|in|di|del)\\s*)?` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(it_constants_MONTH_DICTIONARY)})` +
+    `\\s*` +
+    `(?:` +
+    `(?:,|-|del)?\\s*(${it_constants_YEAR_PATTERN})?` +
+    ")?" +
+    "(?=[^\\s\\w]|\\s+[^0-9]|\\s+$|$)", "i");
+const ITMonthNameParser_PREFIX_GROUP = 1;
+const ITMonthNameParser_MONTH_NAME_GROUP = 2;
+const ITMonthNameParser_YEAR_GROUP = 3;
+class ITMonthNameParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ITMonthNameParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const monthName = match[ITMonthNameParser_MONTH_NAME_GROUP].toLowerCase();
+        if (match[0].length <= 3 && !it_constants_FULL_MONTH_NAME_DICTIONARY[monthName]) {
+            return null;
+        }
+        const result = context.createParsingResult(match.index + (match[ITMonthNameParser_PREFIX_GROUP] || "").length, match.index + match[0].length);
+        result.start.imply("day", 1);
+        result.start.addTag("parser/ITMonthNameParser");
+        const month = it_constants_MONTH_DICTIONARY[monthName];
+        result.start.assign("month", month);
+        if (match[ITMonthNameParser_YEAR_GROUP]) {
+            const year = it_constants_parseYear(match[ITMonthNameParser_YEAR_GROUP]);
+            result.start.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, 1, month);
+            result.start.imply("year", year);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ITMonthNameParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITYearMonthDayParser.js
+
+
+
+const ITYearMonthDayParser_PATTERN = new RegExp(`([0-9]{4})[-\\.\\/\\s]` +
+    `(?:(${(0,pattern/* matchAnyPattern */.uJ)(it_constants_MONTH_DICTIONARY)})|([0-9]{1,2}))[-\\.\\/\\s]` +
+    `([0-9]{1,2})` +
+    "(?=\\W|$)", "i");
+const ITYearMonthDayParser_YEAR_NUMBER_GROUP = 1;
+const ITYearMonthDayParser_MONTH_NAME_GROUP = 2;
+const ITYearMonthDayParser_MONTH_NUMBER_GROUP = 3;
+const ITYearMonthDayParser_DATE_NUMBER_GROUP = 4;
+class ITYearMonthDayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMonthDateOrder;
+    constructor(strictMonthDateOrder) {
+        super();
+        this.strictMonthDateOrder = strictMonthDateOrder;
+    }
+    innerPattern() {
+        return ITYearMonthDayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const year = parseInt(match[ITYearMonthDayParser_YEAR_NUMBER_GROUP]);
+        let day = parseInt(match[ITYearMonthDayParser_DATE_NUMBER_GROUP]);
+        let month = match[ITYearMonthDayParser_MONTH_NUMBER_GROUP]
+            ? parseInt(match[ITYearMonthDayParser_MONTH_NUMBER_GROUP])
+            : it_constants_MONTH_DICTIONARY[match[ITYearMonthDayParser_MONTH_NAME_GROUP].toLowerCase()];
+        if (month < 1 || month > 12) {
+            if (this.strictMonthDateOrder) {
+                return null;
+            }
+            if (day >= 1 && day <= 12) {
+                [month, day] = [day, month];
+            }
+        }
+        if (day < 1 || day > 31) {
+            return null;
+        }
+        return {
+            day: day,
+            month: month,
+            year: year,
+        };
+    }
+}
+//# sourceMappingURL=ITYearMonthDayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITSlashMonthFormatParser.js
+
+const ITSlashMonthFormatParser_PATTERN = new RegExp("([0-9]|0[1-9]|1[012])/([0-9]{4})" + "", "i");
+const ITSlashMonthFormatParser_MONTH_GROUP = 1;
+const ITSlashMonthFormatParser_YEAR_GROUP = 2;
+class ITSlashMonthFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ITSlashMonthFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const year = parseInt(match[ITSlashMonthFormatParser_YEAR_GROUP]);
+        const month = parseInt(match[ITSlashMonthFormatParser_MONTH_GROUP]);
+        return context.createParsingComponents().imply("day", 1).assign("month", month).assign("year", year);
+    }
+}
+//# sourceMappingURL=ITSlashMonthFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITTimeExpressionParser.js
+
+
+class ITTimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    constructor(strictMode) {
+        super(strictMode);
+    }
+    followingPhase() {
+        return "\\s*(?:\\-|\\–|\\~|\\〜|a|fino\\s*a|alle?|\\?)\\s*";
+    }
+    primaryPrefix() {
+        return "(?:(?:alle?|dalle?)\\s*)??";
+    }
+    primarySuffix() {
+        return "(?:\\s*(?:di\\s*(?:sera|notte|mattina|pomeriggio)))?(?!/)(?=\\W|$)";
+    }
+    extractPrimaryTimeComponents(context, match) {
+        const components = super.extractPrimaryTimeComponents(context, match);
+        if (!components) {
+            return components;
+        }
+        if (match[0].match(/di\s*(?:sera|notte)/i)) {
+            const hour = components.get("hour");
+            if (hour >= 6 && hour < 12) {
+                components.assign("hour", components.get("hour") + 12);
+                components.assign("meridiem", types/* Meridiem */.FF.PM);
+            }
+            else if (hour < 6) {
+                components.assign("meridiem", types/* Meridiem */.FF.AM);
+            }
+        }
+        if (match[0].match(/di\s*pomeriggio/i)) {
+            components.assign("meridiem", types/* Meridiem */.FF.PM);
+            const hour = components.get("hour");
+            if (hour >= 0 && hour <= 6) {
+                components.assign("hour", components.get("hour") + 12);
+            }
+        }
+        if (match[0].match(/di\s*mattina/i)) {
+            components.assign("meridiem", types/* Meridiem */.FF.AM);
+            const hour = components.get("hour");
+            if (hour < 12) {
+                components.assign("hour", components.get("hour"));
+            }
+        }
+        return components.addTag("parser/ITTimeExpressionParser");
+    }
+    extractFollowingTimeComponents(context, match, result) {
+        const followingComponents = super.extractFollowingTimeComponents(context, match, result);
+        if (followingComponents) {
+            followingComponents.addTag("parser/ITTimeExpressionParser");
+        }
+        return followingComponents;
+    }
+}
+//# sourceMappingURL=ITTimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITTimeUnitAgoFormatParser.js
+
+
+
+
+const ITTimeUnitAgoFormatParser_PATTERN = new RegExp(`(${it_constants_TIME_UNITS_PATTERN})\\s{0,5}(?:fa|prima)(?=\\W|$)`, "i");
+const ITTimeUnitAgoFormatParser_STRICT_PATTERN = new RegExp(`(${TIME_UNITS_NO_ABBR_PATTERN})\\s{0,5}(?:fa|prima)(?=\\W|$)`, "i");
+class ITTimeUnitAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern() {
+        return this.strictMode ? ITTimeUnitAgoFormatParser_STRICT_PATTERN : ITTimeUnitAgoFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const duration = it_constants_parseDuration(match[1]);
+        if (!duration) {
+            return null;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, (0,calculation_duration/* reverseDuration */.x4)(duration));
+    }
+}
+//# sourceMappingURL=ITTimeUnitAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITTimeUnitLaterFormatParser.js
+
+
+
+const ITTimeUnitLaterFormatParser_PATTERN = new RegExp(`(${it_constants_TIME_UNITS_PATTERN})\\s{0,5}(?:dopo|più\\s*tardi|da\\s*adesso|da\\s*ora)` + "(?=(?:\\W|$))", "i");
+const ITTimeUnitLaterFormatParser_STRICT_PATTERN = new RegExp(`(${TIME_UNITS_NO_ABBR_PATTERN})\\s{0,5}(dopo|più\\s*tardi|da\\s*adesso|da\\s*ora)(?=\\W|$)`, "i");
+const ITTimeUnitLaterFormatParser_GROUP_NUM_TIMEUNITS = 1;
+class ITTimeUnitLaterFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern() {
+        return this.strictMode ? ITTimeUnitLaterFormatParser_STRICT_PATTERN : ITTimeUnitLaterFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const timeUnits = it_constants_parseDuration(match[ITTimeUnitLaterFormatParser_GROUP_NUM_TIMEUNITS]);
+        if (!timeUnits) {
+            return null;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=ITTimeUnitLaterFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/refiners/ITMergeDateRangeRefiner.js
+
+class ITMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(a|al|-|–|fino\s*a|fino\s*al)\s*$/i;
+    }
+}
+//# sourceMappingURL=ITMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/refiners/ITMergeDateTimeRefiner.js
+
+class ITMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp("^\\s*(T|alle?|dopo\\s*le|prima\\s*delle?|,|-|\\.|∙|:)?\\s*$");
+    }
+}
+//# sourceMappingURL=ITMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITCasualDateParser.js
+
+
+
+const ITCasualDateParser_PATTERN = /(adesso|ora|oggi|stasera|stanotte|domani|dopodomani|ieri|ieri\s*sera|ieri\s*notte)(?=\W|$)/i;
+class ITCasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return ITCasualDateParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        let targetDate = context.refDate;
+        const lowerText = match[0].toLowerCase();
+        let component = context.createParsingComponents();
+        switch (lowerText) {
+            case "adesso":
+            case "ora":
+                component = casualReferences/* now */.tB(context.reference);
+                break;
+            case "oggi":
+                component = casualReferences/* today */.Ec(context.reference);
+                break;
+            case "ieri":
+                component = casualReferences/* yesterday */.jI(context.reference);
+                break;
+            case "domani":
+                component = casualReferences/* tomorrow */.uf(context.reference);
+                break;
+            case "stasera":
+            case "stanotte":
+                component = casualReferences/* tonight */.A_(context.reference);
+                break;
+            case "dopodomani":
+                component = casualReferences/* theDayAfter */.AV(context.reference, 2);
+                break;
+            default:
+                if (lowerText.match(/ieri\s*sera/) || lowerText.match(/ieri\s*notte/)) {
+                    if (targetDate.getHours() > 6) {
+                        const previousDay = new Date(targetDate.getTime());
+                        previousDay.setDate(previousDay.getDate() - 1);
+                        targetDate = previousDay;
+                    }
+                    (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                    component.imply("hour", 0);
+                }
+                break;
+        }
+        component.addTag("parser/ITCasualDateParser");
+        return component;
+    }
+}
+//# sourceMappingURL=ITCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITCasualTimeParser.js
+
+
+const ITCasualTimeParser_PATTERN = /(stamattina|stasera|stanotte|stamani)|(questa\s*)?(mattina|pomeriggio|sera|notte|mezzanotte|mezzogiorno)(?=\W|$)/i;
+class ITCasualTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ITCasualTimeParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        let component = null;
+        if (match[1]) {
+            switch (match[1].toLowerCase()) {
+                case "stamattina":
+                case "stamani":
+                    component = casualReferences/* morning */.F1(context.reference);
+                    break;
+                case "stasera":
+                case "stanotte":
+                    component = casualReferences/* evening */.Jp(context.reference);
+                    break;
+            }
+        }
+        else if (match[3]) {
+            switch (match[3].toLowerCase()) {
+                case "pomeriggio":
+                    component = casualReferences/* afternoon */.ZB(context.reference);
+                    break;
+                case "sera":
+                case "notte":
+                    component = casualReferences/* evening */.Jp(context.reference);
+                    break;
+                case "mezzanotte":
+                    component = casualReferences/* midnight */.Bm(context.reference);
+                    break;
+                case "mattina":
+                    component = casualReferences/* morning */.F1(context.reference);
+                    break;
+                case "mezzogiorno":
+                    component = casualReferences/* noon */.zW(context.reference);
+                    break;
+            }
+        }
+        if (component) {
+            component.addTag("parser/ITCasualTimeParser");
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=ITCasualTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITWeekdayParser.js
+
+
+
+
+
+const ITWeekdayParser_PATTERN = new RegExp("(?:(?:\\,|\\(|\\（)\\s*)?" +
+    "(?:(questo|questa|quest'|scorso|scorsa|prossimo|prossima)\\s*)?" +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(it_constants_WEEKDAY_DICTIONARY)}|weekend|fine\\s*settimana)` +
+    "(?:\\s*(?:\\,|\\)|\\）))?" +
+    "(?:\\s*(scorso|scorsa|prossimo|prossima)(?:\\s*settimana)?)?" +
+    "(?=\\W|$)", "i");
+const ITWeekdayParser_PREFIX_GROUP = 1;
+const ITWeekdayParser_WEEKDAY_GROUP = 2;
+const ITWeekdayParser_POSTFIX_GROUP = 3;
+class ITWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ITWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const prefix = match[ITWeekdayParser_PREFIX_GROUP];
+        const postfix = match[ITWeekdayParser_POSTFIX_GROUP];
+        let modifierWord = prefix || postfix;
+        modifierWord = modifierWord || "";
+        modifierWord = modifierWord.toLowerCase();
+        let modifier = null;
+        if (modifierWord == "scorso" || modifierWord == "scorsa") {
+            modifier = "last";
+        }
+        else if (modifierWord == "prossimo" || modifierWord == "prossima") {
+            modifier = "next";
+        }
+        else if (modifierWord == "questo" || modifierWord == "questa" || modifierWord == "quest'") {
+            modifier = "this";
+        }
+        const weekday_word = match[ITWeekdayParser_WEEKDAY_GROUP].toLowerCase();
+        let weekday;
+        if (it_constants_WEEKDAY_DICTIONARY[weekday_word] !== undefined) {
+            weekday = it_constants_WEEKDAY_DICTIONARY[weekday_word];
+        }
+        else if (weekday_word == "weekend" || weekday_word.match(/fine\s*settimana/)) {
+            weekday = modifier == "last" ? types/* Weekday */.Bw.SUNDAY : types/* Weekday */.Bw.SATURDAY;
+        }
+        else {
+            return null;
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, weekday, modifier);
+    }
+}
+//# sourceMappingURL=ITWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITRelativeDateFormatParser.js
+
+
+
+
+const ITRelativeDateFormatParser_PATTERN = new RegExp("(?:" +
+    `(?:il\\s*|la\\s*|l'\\s*)?(questo|questa|quest'|scorso|scorsa|prossimo|prossima|dopo\\s*questo|dopo\\s*questa)\\s*(${(0,pattern/* matchAnyPattern */.uJ)(it_constants_TIME_UNIT_DICTIONARY)})` +
+    "|" +
+    `(?:il\\s*|la\\s*|l'\\s*)(${(0,pattern/* matchAnyPattern */.uJ)(it_constants_TIME_UNIT_DICTIONARY)})\\s*(scorso|scorsa|prossimo|prossima)` +
+    ")(?=\\W|$)", "i");
+const MODIFIER_WORD_GROUP_1 = 1;
+const RELATIVE_WORD_GROUP_1 = 2;
+const RELATIVE_WORD_GROUP_2 = 3;
+const MODIFIER_WORD_GROUP_2 = 4;
+class ITRelativeDateFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ITRelativeDateFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        let modifier;
+        let unitWord;
+        if (match[MODIFIER_WORD_GROUP_1]) {
+            modifier = match[MODIFIER_WORD_GROUP_1].toLowerCase();
+            unitWord = match[RELATIVE_WORD_GROUP_1].toLowerCase();
+        }
+        else {
+            modifier = match[MODIFIER_WORD_GROUP_2].toLowerCase();
+            unitWord = match[RELATIVE_WORD_GROUP_2].toLowerCase();
+        }
+        const timeunit = it_constants_TIME_UNIT_DICTIONARY[unitWord];
+        if (modifier == "prossimo" || modifier == "prossima" || modifier.startsWith("dopo")) {
+            const timeUnits = {};
+            timeUnits[timeunit] = 1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        if (modifier == "scorso" || modifier == "scorsa") {
+            const timeUnits = {};
+            timeUnits[timeunit] = -1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        const components = context.createParsingComponents();
+        let date = new Date(context.reference.instant.getTime());
+        if (unitWord.match(/settimana/i)) {
+            date.setDate(date.getDate() - date.getDay());
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.imply("year", date.getFullYear());
+        }
+        else if (unitWord.match(/mese/i)) {
+            date.setDate(1);
+            components.imply("day", date.getDate());
+            components.assign("year", date.getFullYear());
+            components.assign("month", date.getMonth() + 1);
+        }
+        else if (unitWord.match(/anno/i)) {
+            date.setDate(1);
+            date.setMonth(0);
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.assign("year", date.getFullYear());
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=ITRelativeDateFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/parsers/ITTimeUnitCasualRelativeFormatParser.js
+
+
+
+
+const ITTimeUnitCasualRelativeFormatParser_PATTERN = new RegExp(`(?:il\\s*|la\\s*|l'\\s*)?(questo|questa|quest'|scorso|scorsa|prossimo|prossima|dopo|\\+|-)\\s*(${it_constants_TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const PATTERN_NO_ABBR = new RegExp(`(?:il\\s*|la\\s*|l'\\s*)?(questo|questa|quest'|scorso|scorsa|prossimo|prossima|dopo|\\+|-)\\s*(${TIME_UNITS_NO_ABBR_PATTERN})(?=\\W|$)`, "i");
+class ITTimeUnitCasualRelativeFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    allowAbbreviations;
+    constructor(allowAbbreviations = true) {
+        super();
+        this.allowAbbreviations = allowAbbreviations;
+    }
+    innerPattern() {
+        return this.allowAbbreviations ? ITTimeUnitCasualRelativeFormatParser_PATTERN : PATTERN_NO_ABBR;
+    }
+    innerExtract(context, match) {
+        const prefix = match[1].toLowerCase();
+        let duration = it_constants_parseDuration(match[2]);
+        if (!duration) {
+            return null;
+        }
+        switch (prefix) {
+            case "scorso":
+            case "scorsa":
+            case "-":
+                duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+                break;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, duration);
+    }
+}
+//# sourceMappingURL=ITTimeUnitCasualRelativeFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/refiners/ITMergeRelativeAfterDateRefiner.js
+
+
+
+
+function IsPositiveFollowingReference(result) {
+    return result.text.match(/^[+-]/i) != null;
+}
+function IsNegativeFollowingReference(result) {
+    return result.text.match(/^-/i) != null;
+}
+class ITMergeRelativeAfterDateRefiner extends abstractRefiners/* MergingRefiner */.X {
+    shouldMergeResults(textBetween, currentResult, nextResult) {
+        if (!textBetween.match(/^\s*$/i)) {
+            return false;
+        }
+        return IsPositiveFollowingReference(nextResult) || IsNegativeFollowingReference(nextResult);
+    }
+    mergeResults(textBetween, currentResult, nextResult, context) {
+        let timeUnits = it_constants_parseDuration(nextResult.text);
+        if (IsNegativeFollowingReference(nextResult)) {
+            timeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+        }
+        const components = results/* ParsingComponents */.BP.createRelativeFromReference(results/* ReferenceWithTimezone */.b5.fromDate(currentResult.start.date()), timeUnits);
+        return new results/* ParsingResult */.s4(currentResult.reference, currentResult.index, `${currentResult.text}${textBetween}${nextResult.text}`, components);
+    }
+}
+//# sourceMappingURL=ITMergeRelativeAfterDateRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/refiners/ITMergeRelativeFollowByDateRefiner.js
+
+
+
+
+function hasImpliedEarlierReferenceDate(result) {
+    return result.text.match(/\s+(prima|da)$/i) != null;
+}
+function hasImpliedLaterReferenceDate(result) {
+    return result.text.match(/\s+(dopo|dal?)$/i) != null;
+}
+class ITMergeRelativeFollowByDateRefiner extends abstractRefiners/* MergingRefiner */.X {
+    patternBetween() {
+        return /^\s*$/i;
+    }
+    shouldMergeResults(textBetween, currentResult, nextResult) {
+        if (!textBetween.match(this.patternBetween())) {
+            return false;
+        }
+        if (!hasImpliedEarlierReferenceDate(currentResult) && !hasImpliedLaterReferenceDate(currentResult)) {
+            return false;
+        }
+        return !!nextResult.start.get("day") && !!nextResult.start.get("month") && !!nextResult.start.get("year");
+    }
+    mergeResults(textBetween, currentResult, nextResult) {
+        let duration = it_constants_parseDuration(currentResult.text);
+        if (hasImpliedEarlierReferenceDate(currentResult)) {
+            duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+        }
+        const components = results/* ParsingComponents */.BP.createRelativeFromReference(results/* ReferenceWithTimezone */.b5.fromDate(nextResult.start.date()), duration);
+        return new results/* ParsingResult */.s4(nextResult.reference, currentResult.index, `${currentResult.text}${textBetween}${nextResult.text}`, components);
+    }
+}
+//# sourceMappingURL=ITMergeRelativeFollowByDateRefiner.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/OverlapRemovalRefiner.js
+var OverlapRemovalRefiner = __webpack_require__(13681);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/refiners/ITExtractYearSuffixRefiner.js
+
+const YEAR_SUFFIX_PATTERN = new RegExp(`^\\s*(${it_constants_YEAR_PATTERN})`, "i");
+const ITExtractYearSuffixRefiner_YEAR_GROUP = 1;
+class ITExtractYearSuffixRefiner {
+    refine(context, results) {
+        results.forEach(function (result) {
+            if (!result.start.isDateWithUnknownYear()) {
+                return;
+            }
+            const suffix = context.text.substring(result.index + result.text.length);
+            const match = YEAR_SUFFIX_PATTERN.exec(suffix);
+            if (!match) {
+                return;
+            }
+            if (match[0].trim().length <= 3) {
+                return;
+            }
+            context.debug(() => {
+                console.log(`Extracting year: '${match[0]}' into : ${result}`);
+            });
+            const year = it_constants_parseYear(match[ITExtractYearSuffixRefiner_YEAR_GROUP]);
+            if (result.end != null) {
+                result.end.assign("year", year);
+            }
+            result.start.assign("year", year);
+            result.text += match[0];
+        });
+        return results;
+    }
+}
+//# sourceMappingURL=ITExtractYearSuffixRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/refiners/ITUnlikelyFormatFilter.js
+
+class ITUnlikelyFormatFilter extends abstractRefiners/* Filter */.d {
+    constructor() {
+        super();
+    }
+    isValid(context, result) {
+        const text = result.text.trim();
+        if (text === context.text.trim()) {
+            return true;
+        }
+        if (text.toLowerCase().endsWith("il secondo") || text.toLowerCase() === "secondo") {
+            const textAfter = context.text.substring(result.index + result.text.length).trim();
+            if (textAfter.length > 0) {
+                context.debug(() => {
+                    console.log(`Removing unlikely result: ${result}`);
+                });
+            }
+            return false;
+        }
+        return true;
+    }
+}
+//# sourceMappingURL=ITUnlikelyFormatFilter.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/configuration.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class ITDefaultConfiguration {
+    createCasualConfiguration() {
+        const option = this.createConfiguration(false);
+        option.parsers.push(new ITCasualDateParser());
+        option.parsers.push(new ITCasualTimeParser());
+        option.parsers.push(new ITMonthNameParser());
+        option.parsers.push(new ITRelativeDateFormatParser());
+        option.parsers.push(new ITTimeUnitCasualRelativeFormatParser());
+        option.refiners.push(new ITUnlikelyFormatFilter());
+        return option;
+    }
+    createConfiguration(strictMode = true) {
+        const options = (0,configurations/* includeCommonConfiguration */.i)({
+            parsers: [
+                new SlashDateFormatParser/* default */.A(true),
+                new ITTimeUnitWithinFormatParser(strictMode),
+                new ITMonthNameLittleEndianParser(),
+                new ITMonthNameMiddleEndianParser(true),
+                new ITWeekdayParser(),
+                new ITSlashMonthFormatParser(),
+                new ITTimeExpressionParser(strictMode),
+                new ITTimeUnitAgoFormatParser(strictMode),
+                new ITTimeUnitLaterFormatParser(strictMode),
+            ],
+            refiners: [new ITMergeDateTimeRefiner()],
+        }, strictMode);
+        options.parsers.unshift(new ITYearMonthDayParser(strictMode));
+        options.refiners.unshift(new ITMergeRelativeFollowByDateRefiner());
+        options.refiners.unshift(new ITMergeRelativeAfterDateRefiner());
+        options.refiners.unshift(new OverlapRemovalRefiner/* default */.A());
+        options.refiners.push(new ITMergeDateTimeRefiner());
+        options.refiners.push(new ITExtractYearSuffixRefiner());
+        options.refiners.push(new ITMergeDateRangeRefiner());
+        return options;
+    }
+}
+//# sourceMappingURL=configuration.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/it/index.js
+
+
+
+
+
+
+const it_configuration = new ITDefaultConfiguration();
+const it_casual = new chrono/* Chrono */.u(it_configuration.createCasualConfiguration());
+const it_strict = new chrono/* Chrono */.u(it_configuration.createConfiguration(true));
+function it_parse(text, ref, option) {
+    return it_casual.parse(text, ref, option);
+}
+function it_parseDate(text, ref, option) {
+    return it_casual.parseDate(text, ref, option);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/sv/constants.js
+
+
+const sv_constants_WEEKDAY_DICTIONARY = {
+    "söndag": 0,
+    "sön": 0,
+    "so": 0,
+    "måndag": 1,
+    "mån": 1,
+    "må": 1,
+    "tisdag": 2,
+    "tis": 2,
+    "ti": 2,
+    "onsdag": 3,
+    "ons": 3,
+    "on": 3,
+    "torsdag": 4,
+    "tors": 4,
+    "to": 4,
+    "fredag": 5,
+    "fre": 5,
+    "fr": 5,
+    "lördag": 6,
+    "lör": 6,
+    "lö": 6,
+};
+const sv_constants_MONTH_DICTIONARY = {
+    "januari": 1,
+    "jan": 1,
+    "jan.": 1,
+    "februari": 2,
+    "feb": 2,
+    "feb.": 2,
+    "mars": 3,
+    "mar": 3,
+    "mar.": 3,
+    "april": 4,
+    "apr": 4,
+    "apr.": 4,
+    "maj": 5,
+    "juni": 6,
+    "jun": 6,
+    "jun.": 6,
+    "juli": 7,
+    "jul": 7,
+    "jul.": 7,
+    "augusti": 8,
+    "aug": 8,
+    "aug.": 8,
+    "september": 9,
+    "sep": 9,
+    "sep.": 9,
+    "sept": 9,
+    "oktober": 10,
+    "okt": 10,
+    "okt.": 10,
+    "november": 11,
+    "nov": 11,
+    "nov.": 11,
+    "december": 12,
+    "dec": 12,
+    "dec.": 12,
+};
+const ORDINAL_NUMBER_DICTIONARY = {
+    "första": 1,
+    "andra": 2,
+    "tredje": 3,
+    "fjärde": 4,
+    "femte": 5,
+    "sjätte": 6,
+    "sjunde": 7,
+    "åttonde": 8,
+    "nionde": 9,
+    "tionde": 10,
+    "elfte": 11,
+    "tolfte": 12,
+    "trettonde": 13,
+    "fjortonde": 14,
+    "femtonde": 15,
+    "sextonde": 16,
+    "sjuttonde": 17,
+    "artonde": 18,
+    "nittonde": 19,
+    "tjugonde": 20,
+    "tjugoförsta": 21,
+    "tjugoandra": 22,
+    "tjugotredje": 23,
+    "tjugofjärde": 24,
+    "tjugofemte": 25,
+    "tjugosjätte": 26,
+    "tjugosjunde": 27,
+    "tjugoåttonde": 28,
+    "tjugonionde": 29,
+    "trettionde": 30,
+    "trettioförsta": 31,
+};
+const sv_constants_INTEGER_WORD_DICTIONARY = {
+    "en": 1,
+    "ett": 1,
+    "två": 2,
+    "tre": 3,
+    "fyra": 4,
+    "fem": 5,
+    "sex": 6,
+    "sju": 7,
+    "åtta": 8,
+    "nio": 9,
+    "tio": 10,
+    "elva": 11,
+    "tolv": 12,
+    "tretton": 13,
+    "fjorton": 14,
+    "femton": 15,
+    "sexton": 16,
+    "sjutton": 17,
+    "arton": 18,
+    "nitton": 19,
+    "tjugo": 20,
+    "trettiо": 30,
+    "fyrtio": 40,
+    "femtio": 50,
+    "sextio": 60,
+    "sjuttio": 70,
+    "åttio": 80,
+    "nittio": 90,
+    "hundra": 100,
+    "tusen": 1000,
+};
+const sv_constants_TIME_UNIT_DICTIONARY = {
+    "sek": "second",
+    "sekund": "second",
+    "sekunder": "second",
+    "min": "minute",
+    "minut": "minute",
+    "minuter": "minute",
+    "tim": "hour",
+    "timme": "hour",
+    "timmar": "hour",
+    "dag": "day",
+    "dagar": "day",
+    "vecka": "week",
+    "veckor": "week",
+    "mån": "month",
+    "månad": "month",
+    "månader": "month",
+    "år": "year",
+    "kvartаl": "quarter",
+    "kvartal": "quarter",
+};
+const TIME_UNIT_NO_ABBR_DICTIONARY = {
+    "sekund": "second",
+    "sekunder": "second",
+    "minut": "minute",
+    "minuter": "minute",
+    "timme": "hour",
+    "timmar": "hour",
+    "dag": "day",
+    "dagar": "day",
+    "vecka": "week",
+    "veckor": "week",
+    "månad": "month",
+    "månader": "month",
+    "år": "year",
+    "kvartal": "quarter",
+};
+function sv_constants_parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = sv_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        sv_constants_collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length);
+        match = sv_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    return fragments;
+}
+function sv_constants_collectDateTimeFragment(fragments, match) {
+    const num = sv_constants_parseNumberPattern(match[1]);
+    const unit = sv_constants_TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+const sv_constants_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(sv_constants_INTEGER_WORD_DICTIONARY)}|\\d+)`;
+const sv_constants_ORDINAL_NUMBER_PATTERN = (/* unused pure expression or super */ null && (`(?:${matchAnyPattern(ORDINAL_NUMBER_DICTIONARY)}|\\d{1,2}(?:e|:e))`));
+const TIME_UNIT_PATTERN = (/* unused pure expression or super */ null && (`(?:${matchAnyPattern(sv_constants_TIME_UNIT_DICTIONARY)})`));
+const sv_constants_SINGLE_TIME_UNIT_PATTERN = `(${sv_constants_NUMBER_PATTERN})\\s{0,5}(${(0,pattern/* matchAnyPattern */.uJ)(sv_constants_TIME_UNIT_DICTIONARY)})\\s{0,5}`;
+const sv_constants_SINGLE_TIME_UNIT_REGEX = new RegExp(sv_constants_SINGLE_TIME_UNIT_PATTERN, "i");
+const constants_SINGLE_TIME_UNIT_NO_ABBR_PATTERN = `(${sv_constants_NUMBER_PATTERN})\\s{0,5}(${(0,pattern/* matchAnyPattern */.uJ)(TIME_UNIT_NO_ABBR_DICTIONARY)})\\s{0,5}`;
+const sv_constants_TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)("", sv_constants_SINGLE_TIME_UNIT_PATTERN);
+const constants_TIME_UNITS_NO_ABBR_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)("", constants_SINGLE_TIME_UNIT_NO_ABBR_PATTERN);
+function sv_constants_parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (sv_constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return sv_constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    return parseInt(num);
+}
+function sv_constants_parseOrdinalNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (ORDINAL_NUMBER_DICTIONARY[num] !== undefined) {
+        return ORDINAL_NUMBER_DICTIONARY[num];
+    }
+    return parseInt(num);
+}
+function sv_constants_parseYear(match) {
+    if (/\d+/.test(match)) {
+        let yearNumber = parseInt(match);
+        if (yearNumber < 100) {
+            yearNumber = (0,years/* findMostLikelyADYear */.D)(yearNumber);
+        }
+        return yearNumber;
+    }
+    const num = match.toLowerCase();
+    if (sv_constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return sv_constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    return parseInt(match);
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/sv/parsers/SVWeekdayParser.js
+
+
+
+
+const SVWeekdayParser_PATTERN = new RegExp("(?:(?:\\,|\\(|\\（)\\s*)?" +
+    "(?:på\\s*?)?" +
+    "(?:(förra|senaste|nästa|kommande)\\s*)?" +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(sv_constants_WEEKDAY_DICTIONARY)})` +
+    "(?:\\s*(?:\\,|\\)|\\）))?" +
+    "(?:\\s*(förra|senaste|nästa|kommande)\\s*vecka)?" +
+    "(?=\\W|$)", "i");
+const SVWeekdayParser_PREFIX_GROUP = 1;
+const SVWeekdayParser_SUFFIX_GROUP = 3;
+const SVWeekdayParser_WEEKDAY_GROUP = 2;
+class SVWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return SVWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const dayOfWeek = match[SVWeekdayParser_WEEKDAY_GROUP].toLowerCase();
+        const offset = sv_constants_WEEKDAY_DICTIONARY[dayOfWeek];
+        const prefix = match[SVWeekdayParser_PREFIX_GROUP];
+        const postfix = match[SVWeekdayParser_SUFFIX_GROUP];
+        let modifierWord = prefix || postfix;
+        modifierWord = modifierWord || "";
+        modifierWord = modifierWord.toLowerCase();
+        let modifier = null;
+        if (modifierWord.match(/förra|senaste/)) {
+            modifier = "last";
+        }
+        else if (modifierWord.match(/nästa|kommande/)) {
+            modifier = "next";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, offset, modifier);
+    }
+}
+//# sourceMappingURL=SVWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/sv/parsers/SVMonthNameLittleEndianParser.js
+
+
+
+
+
+const SVMonthNameLittleEndianParser_PATTERN = new RegExp("(?:den\\s*?)?" +
+    `([0-9]{1,2})` +
+    `(?:\\s*(?:till|\\-|\\–|\\s)\\s*([0-9]{1,2}))?\\s*` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(sv_constants_MONTH_DICTIONARY)})` +
+    `(?:(?:-|/|,?\\s*)([0-9]{4}(?![^\\s]\\d)))?` +
+    `(?=\\W|$)`, "i");
+const SVMonthNameLittleEndianParser_DATE_GROUP = 1;
+const SVMonthNameLittleEndianParser_DATE_TO_GROUP = 2;
+const SVMonthNameLittleEndianParser_MONTH_NAME_GROUP = 3;
+const SVMonthNameLittleEndianParser_YEAR_GROUP = 4;
+class SVMonthNameLittleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return SVMonthNameLittleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = sv_constants_MONTH_DICTIONARY[match[SVMonthNameLittleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = parseInt(match[SVMonthNameLittleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[SVMonthNameLittleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[SVMonthNameLittleEndianParser_YEAR_GROUP]) {
+            const yearNumber = sv_constants_parseYear(match[SVMonthNameLittleEndianParser_YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[SVMonthNameLittleEndianParser_DATE_TO_GROUP]) {
+            const endDate = parseInt(match[SVMonthNameLittleEndianParser_DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=SVMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/sv/parsers/SVTimeUnitCasualRelativeFormatParser.js
+
+
+
+
+const SVTimeUnitCasualRelativeFormatParser_PATTERN = new RegExp(`(denna|den här|förra|passerade|nästa|kommande|efter|\\+|-)\\s*(${sv_constants_TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const SVTimeUnitCasualRelativeFormatParser_PATTERN_NO_ABBR = new RegExp(`(denna|den här|förra|passerade|nästa|kommande|efter|\\+|-)\\s*(${constants_TIME_UNITS_NO_ABBR_PATTERN})(?=\\W|$)`, "i");
+class SVTimeUnitCasualRelativeFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    allowAbbreviations;
+    constructor(allowAbbreviations = true) {
+        super();
+        this.allowAbbreviations = allowAbbreviations;
+    }
+    innerPattern() {
+        return this.allowAbbreviations ? SVTimeUnitCasualRelativeFormatParser_PATTERN : SVTimeUnitCasualRelativeFormatParser_PATTERN_NO_ABBR;
+    }
+    innerExtract(context, match) {
+        const prefix = match[1].toLowerCase();
+        let duration = sv_constants_parseDuration(match[2]);
+        if (!duration) {
+            return null;
+        }
+        switch (prefix) {
+            case "förra":
+            case "passerade":
+            case "-":
+                duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+                break;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, duration);
+    }
+}
+//# sourceMappingURL=SVTimeUnitCasualRelativeFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/sv/parsers/SVCasualDateParser.js
+
+
+
+const SVCasualDateParser_PATTERN = new RegExp(`(nu|idag|imorgon|övermorgon|igår|förrgår|i\\s*förrgår)` +
+    `(?:\\s*(?:på\\s*)?(morgonen?|förmiddagen?|middagen?|eftermiddagen?|kvällen?|natten?|midnatt))?` +
+    `(?=\\W|$)`, "i");
+const SVCasualDateParser_DATE_GROUP = 1;
+const SVCasualDateParser_TIME_GROUP = 2;
+class SVCasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return SVCasualDateParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const targetDate = context.refDate;
+        const dateKeyword = (match[SVCasualDateParser_DATE_GROUP] || "").toLowerCase();
+        const timeKeyword = (match[SVCasualDateParser_TIME_GROUP] || "").toLowerCase();
+        let component = context.createParsingComponents();
+        switch (dateKeyword) {
+            case "nu":
+                component = casualReferences/* now */.tB(context.reference);
+                break;
+            case "idag":
+                component = casualReferences/* today */.Ec(context.reference);
+                break;
+            case "imorgon":
+            case "imorn":
+                const nextDay = new Date(targetDate.getTime());
+                nextDay.setDate(nextDay.getDate() + 1);
+                (0,dates/* assignSimilarDate */.Pl)(component, nextDay);
+                (0,dates/* implySimilarTime */.A4)(component, nextDay);
+                break;
+            case "igår":
+                const previousDay = new Date(targetDate.getTime());
+                previousDay.setDate(previousDay.getDate() - 1);
+                (0,dates/* assignSimilarDate */.Pl)(component, previousDay);
+                (0,dates/* implySimilarTime */.A4)(component, previousDay);
+                break;
+            case "förrgår":
+            case "i förrgår":
+                const twoDaysAgo = new Date(targetDate.getTime());
+                twoDaysAgo.setDate(twoDaysAgo.getDate() - 2);
+                (0,dates/* assignSimilarDate */.Pl)(component, twoDaysAgo);
+                (0,dates/* implySimilarTime */.A4)(component, twoDaysAgo);
+                break;
+        }
+        switch (timeKeyword) {
+            case "morgon":
+            case "morgonen":
+                component.imply("hour", 6);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("millisecond", 0);
+                break;
+            case "förmiddag":
+            case "förmiddagen":
+                component.imply("hour", 9);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("millisecond", 0);
+                break;
+            case "middag":
+            case "middagen":
+                component.imply("hour", 12);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("millisecond", 0);
+                break;
+            case "eftermiddag":
+            case "eftermiddagen":
+                component.imply("hour", 15);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("millisecond", 0);
+                break;
+            case "kväll":
+            case "kvällen":
+                component.imply("hour", 20);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("millisecond", 0);
+                break;
+            case "natt":
+            case "natten":
+            case "midnatt":
+                if (timeKeyword === "midnatt") {
+                    component.imply("hour", 0);
+                }
+                else {
+                    component.imply("hour", 2);
+                }
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("millisecond", 0);
+                break;
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=SVCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/sv/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+const sv_casual = new chrono/* Chrono */.u(sv_createCasualConfiguration());
+const sv_strict = new chrono/* Chrono */.u(sv_createConfiguration(true));
+function sv_parse(text, ref, option) {
+    return sv_casual.parse(text, ref, option);
+}
+function sv_parseDate(text, ref, option) {
+    return sv_casual.parseDate(text, ref, option);
+}
+function sv_createCasualConfiguration(littleEndian = true) {
+    const option = sv_createConfiguration(false, littleEndian);
+    option.parsers.unshift(new SVCasualDateParser());
+    return option;
+}
+function sv_createConfiguration(strictMode = true, littleEndian = true) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new ISOFormatParser/* default */.A(),
+            new SlashDateFormatParser/* default */.A(littleEndian),
+            new SVMonthNameLittleEndianParser(),
+            new SVWeekdayParser(),
+            new SVTimeUnitCasualRelativeFormatParser(),
+        ],
+        refiners: [],
+    }, strictMode);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/parsers/FITimeExpressionParser.js
+
+class FITimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    primaryPrefix() {
+        return "(?:(?:klo|kello)\\s*)?";
+    }
+    followingPhase() {
+        return "\\s*(?:\\-|\\–|\\~|\\〜)\\s*";
+    }
+    extractPrimaryTimeComponents(context, match) {
+        if (match[0].match(/^\s*\d{4}\s*$/)) {
+            return null;
+        }
+        return super.extractPrimaryTimeComponents(context, match);
+    }
+}
+//# sourceMappingURL=FITimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/constants.js
+
+
+const fi_constants_WEEKDAY_DICTIONARY = {
+    "sunnuntai": 0,
+    "sunnuntaina": 0,
+    "su": 0,
+    "maanantai": 1,
+    "maanantaina": 1,
+    "ma": 1,
+    "tiistai": 2,
+    "tiistaina": 2,
+    "ti": 2,
+    "keskiviikko": 3,
+    "keskiviikkona": 3,
+    "ke": 3,
+    "torstai": 4,
+    "torstaina": 4,
+    "to": 4,
+    "perjantai": 5,
+    "perjantaina": 5,
+    "pe": 5,
+    "lauantai": 6,
+    "lauantaina": 6,
+    "la": 6,
+};
+const fi_constants_MONTH_DICTIONARY = {
+    "tammikuu": 1,
+    "tammikuuta": 1,
+    "tammikuun": 1,
+    "tammi": 1,
+    "helmikuu": 2,
+    "helmikuuta": 2,
+    "helmikuun": 2,
+    "helmi": 2,
+    "maaliskuu": 3,
+    "maaliskuuta": 3,
+    "maaliskuun": 3,
+    "maalis": 3,
+    "huhtikuu": 4,
+    "huhtikuuta": 4,
+    "huhtikuun": 4,
+    "huhti": 4,
+    "toukokuu": 5,
+    "toukokuuta": 5,
+    "toukokuun": 5,
+    "touko": 5,
+    "kesäkuu": 6,
+    "kesäkuuta": 6,
+    "kesäkuun": 6,
+    "kesä": 6,
+    "heinäkuu": 7,
+    "heinäkuuta": 7,
+    "heinäkuun": 7,
+    "heinä": 7,
+    "elokuu": 8,
+    "elokuuta": 8,
+    "elokuun": 8,
+    "elo": 8,
+    "syyskuu": 9,
+    "syyskuuta": 9,
+    "syyskuun": 9,
+    "syys": 9,
+    "lokakuu": 10,
+    "lokakuuta": 10,
+    "lokakuun": 10,
+    "loka": 10,
+    "marraskuu": 11,
+    "marraskuuta": 11,
+    "marraskuun": 11,
+    "marras": 11,
+    "joulukuu": 12,
+    "joulukuuta": 12,
+    "joulukuun": 12,
+    "joulu": 12,
+};
+const fi_constants_INTEGER_WORD_DICTIONARY = {
+    "yksi": 1,
+    "yhden": 1,
+    "kaksi": 2,
+    "kahden": 2,
+    "kolme": 3,
+    "kolmen": 3,
+    "neljä": 4,
+    "neljän": 4,
+    "viisi": 5,
+    "viiden": 5,
+    "kuusi": 6,
+    "kuuden": 6,
+    "seitsemän": 7,
+    "kahdeksan": 8,
+    "yhdeksän": 9,
+    "kymmenen": 10,
+};
+const fi_constants_TIME_UNIT_DICTIONARY = {
+    "s": "second",
+    "sek": "second",
+    "sekunti": "second",
+    "sekuntia": "second",
+    "sekunnin": "second",
+    "min": "minute",
+    "minuutti": "minute",
+    "minuuttia": "minute",
+    "minuutin": "minute",
+    "t": "hour",
+    "tunti": "hour",
+    "tuntia": "hour",
+    "tunnin": "hour",
+    "pv": "day",
+    "päivä": "day",
+    "päivää": "day",
+    "päivän": "day",
+    "vk": "week",
+    "viikko": "week",
+    "viikkoa": "week",
+    "viikon": "week",
+    "kk": "month",
+    "kuukausi": "month",
+    "kuukautta": "month",
+    "kuukauden": "month",
+    "vuosi": "year",
+    "vuotta": "year",
+    "vuoden": "year",
+};
+const constants_TIME_UNIT_NO_ABBR_DICTIONARY = {
+    "sekunti": "second",
+    "sekuntia": "second",
+    "sekunnin": "second",
+    "minuutti": "minute",
+    "minuuttia": "minute",
+    "minuutin": "minute",
+    "tunti": "hour",
+    "tuntia": "hour",
+    "tunnin": "hour",
+    "päivä": "day",
+    "päivää": "day",
+    "päivän": "day",
+    "viikko": "week",
+    "viikkoa": "week",
+    "viikon": "week",
+    "kuukausi": "month",
+    "kuukautta": "month",
+    "kuukauden": "month",
+    "vuosi": "year",
+    "vuotta": "year",
+    "vuoden": "year",
+};
+function fi_constants_parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = fi_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        fi_constants_collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length);
+        match = fi_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    return fragments;
+}
+function fi_constants_collectDateTimeFragment(fragments, match) {
+    const num = fi_constants_parseNumberPattern(match[1]);
+    const unit = fi_constants_TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+const fi_constants_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(fi_constants_INTEGER_WORD_DICTIONARY)}|\\d+)`;
+const constants_TIME_UNIT_PATTERN = (/* unused pure expression or super */ null && (`(?:${matchAnyPattern(fi_constants_TIME_UNIT_DICTIONARY)})`));
+const fi_constants_SINGLE_TIME_UNIT_PATTERN = `(${fi_constants_NUMBER_PATTERN})\\s{0,5}(${(0,pattern/* matchAnyPattern */.uJ)(fi_constants_TIME_UNIT_DICTIONARY)})\\s{0,5}`;
+const fi_constants_SINGLE_TIME_UNIT_REGEX = new RegExp(fi_constants_SINGLE_TIME_UNIT_PATTERN, "i");
+const fi_constants_SINGLE_TIME_UNIT_NO_ABBR_PATTERN = `(${fi_constants_NUMBER_PATTERN})\\s{0,5}(${(0,pattern/* matchAnyPattern */.uJ)(constants_TIME_UNIT_NO_ABBR_DICTIONARY)})\\s{0,5}`;
+const fi_constants_TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)("", fi_constants_SINGLE_TIME_UNIT_PATTERN);
+const fi_constants_TIME_UNITS_NO_ABBR_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)("", fi_constants_SINGLE_TIME_UNIT_NO_ABBR_PATTERN);
+function fi_constants_parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (fi_constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return fi_constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    return parseInt(num);
+}
+function fi_constants_parseYear(match) {
+    if (/\d+/.test(match)) {
+        let yearNumber = parseInt(match);
+        if (yearNumber < 100) {
+            yearNumber = (0,years/* findMostLikelyADYear */.D)(yearNumber);
+        }
+        return yearNumber;
+    }
+    const num = match.toLowerCase();
+    if (fi_constants_INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return fi_constants_INTEGER_WORD_DICTIONARY[num];
+    }
+    return parseInt(match);
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/parsers/FIWeekdayParser.js
+
+
+
+
+const FIWeekdayParser_PATTERN = new RegExp("(?:(?:\\,|\\(|\\（)\\s*)?" +
+    "(?:(viime|edellinen|edellisenä|ensi|seuraava|seuraavana|tämä|tänä)\\s*)?" +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(fi_constants_WEEKDAY_DICTIONARY)})` +
+    "(?:\\s*(?:\\,|\\)|\\）))?" +
+    "(?:\\s*(viime|ensi|seuraava)\\s*viikolla)?" +
+    "(?=\\W|$)", "i");
+const FIWeekdayParser_PREFIX_GROUP = 1;
+const FIWeekdayParser_WEEKDAY_GROUP = 2;
+const FIWeekdayParser_SUFFIX_GROUP = 3;
+class FIWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return FIWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const dayOfWeek = match[FIWeekdayParser_WEEKDAY_GROUP].toLowerCase();
+        const offset = fi_constants_WEEKDAY_DICTIONARY[dayOfWeek];
+        const prefix = match[FIWeekdayParser_PREFIX_GROUP];
+        const postfix = match[FIWeekdayParser_SUFFIX_GROUP];
+        let modifierWord = prefix || postfix;
+        modifierWord = modifierWord || "";
+        modifierWord = modifierWord.toLowerCase();
+        let modifier = null;
+        if (modifierWord.match(/viime|edellinen|edellisenä/)) {
+            modifier = "last";
+        }
+        else if (modifierWord.match(/ensi|seuraava|seuraavana/)) {
+            modifier = "next";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, offset, modifier);
+    }
+}
+//# sourceMappingURL=FIWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/parsers/FIMonthNameLittleEndianParser.js
+
+
+
+
+
+const FIMonthNameLittleEndianParser_PATTERN = new RegExp(`([0-9]{1,2})\\.?` +
+    `(?:\\s*(?:\\-|\\–|\\s)\\s*([0-9]{1,2})\\.?)?\\s*` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(fi_constants_MONTH_DICTIONARY)})` +
+    `(?:(?:-|/|,?\\s*)([0-9]{4}(?![^\\s]\\d)))?` +
+    `(?=\\W|$)`, "i");
+const FIMonthNameLittleEndianParser_DATE_GROUP = 1;
+const FIMonthNameLittleEndianParser_DATE_TO_GROUP = 2;
+const FIMonthNameLittleEndianParser_MONTH_NAME_GROUP = 3;
+const FIMonthNameLittleEndianParser_YEAR_GROUP = 4;
+class FIMonthNameLittleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return FIMonthNameLittleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = fi_constants_MONTH_DICTIONARY[match[FIMonthNameLittleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = parseInt(match[FIMonthNameLittleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[FIMonthNameLittleEndianParser_DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[FIMonthNameLittleEndianParser_YEAR_GROUP]) {
+            const yearNumber = fi_constants_parseYear(match[FIMonthNameLittleEndianParser_YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[FIMonthNameLittleEndianParser_DATE_TO_GROUP]) {
+            const endDate = parseInt(match[FIMonthNameLittleEndianParser_DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=FIMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/parsers/FITimeUnitCasualRelativeFormatParser.js
+
+
+
+
+const FITimeUnitCasualRelativeFormatParser_PATTERN = new RegExp(`(seuraava|seuraavat|seuraavien|edellinen|edelliset|edellisten|viimeiset|viimeisten|kuluneet|kuluneiden|\\+|-)\\s*(${fi_constants_TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const FITimeUnitCasualRelativeFormatParser_PATTERN_NO_ABBR = new RegExp(`(seuraava|seuraavat|seuraavien|edellinen|edelliset|edellisten|viimeiset|viimeisten|kuluneet|kuluneiden|\\+|-)\\s*(${fi_constants_TIME_UNITS_NO_ABBR_PATTERN})(?=\\W|$)`, "i");
+class FITimeUnitCasualRelativeFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    allowAbbreviations;
+    constructor(allowAbbreviations = true) {
+        super();
+        this.allowAbbreviations = allowAbbreviations;
+    }
+    innerPattern() {
+        return this.allowAbbreviations ? FITimeUnitCasualRelativeFormatParser_PATTERN : FITimeUnitCasualRelativeFormatParser_PATTERN_NO_ABBR;
+    }
+    innerExtract(context, match) {
+        const prefix = match[1].toLowerCase();
+        let duration = fi_constants_parseDuration(match[2]);
+        if (!duration) {
+            return null;
+        }
+        switch (prefix) {
+            case "edellinen":
+            case "edelliset":
+            case "edellisten":
+            case "viimeiset":
+            case "viimeisten":
+            case "kuluneet":
+            case "kuluneiden":
+            case "-":
+                duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+                break;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, duration);
+    }
+}
+//# sourceMappingURL=FITimeUnitCasualRelativeFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/parsers/FITimeUnitAgoFormatParser.js
+
+
+
+
+class FITimeUnitAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return new RegExp(`(${fi_constants_TIME_UNITS_PATTERN})\\s*sitten(?=\\W|$)`, "i");
+    }
+    innerExtract(context, match) {
+        const timeUnits = fi_constants_parseDuration(match[1]);
+        const outputTimeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, outputTimeUnits);
+    }
+}
+//# sourceMappingURL=FITimeUnitAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/parsers/FITimeUnitWithinFormatParser.js
+
+
+
+class FITimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return new RegExp(`(${fi_constants_TIME_UNITS_PATTERN})\\s*(?:sisällä|kuluessa|päästä)(?=\\W|$)`, "i");
+    }
+    innerExtract(context, match) {
+        const timeUnits = fi_constants_parseDuration(match[1]);
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=FITimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/parsers/FICasualTimeParser.js
+
+
+
+class FICasualTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return /(tänä\s*)?(aamulla|aamuna|aamupäivällä|päivällä|iltapäivällä|illalla|yöllä|keskiyöllä)(?=\W|$)/i;
+    }
+    innerExtract(context, match) {
+        const targetDate = context.refDate;
+        const timeKeywordPattern = match[2].toLowerCase();
+        const component = context.createParsingComponents();
+        (0,dates/* implySimilarTime */.A4)(component, targetDate);
+        return FICasualTimeParser.extractTimeComponents(component, timeKeywordPattern);
+    }
+    static extractTimeComponents(component, timeKeywordPattern) {
+        switch (timeKeywordPattern) {
+            case "aamulla":
+            case "aamuna":
+                component.imply("hour", 6);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/morning");
+                break;
+            case "aamupäivällä":
+                component.imply("hour", 9);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/morning");
+                break;
+            case "päivällä":
+                component.imply("hour", 12);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/noon");
+                break;
+            case "iltapäivällä":
+                component.imply("hour", 15);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.addTag("casualReference/afternoon");
+                break;
+            case "illalla":
+                component.imply("hour", 18);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.addTag("casualReference/evening");
+                break;
+            case "yöllä":
+                component.imply("hour", 22);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                component.addTag("casualReference/evening");
+                break;
+            case "keskiyöllä":
+                if (component.get("hour") > 1) {
+                    component.addDurationAsImplied({ "day": 1 });
+                }
+                component.imply("hour", 0);
+                component.imply("minute", 0);
+                component.imply("second", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                component.addTag("casualReference/midnight");
+                break;
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=FICasualTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/parsers/FICasualDateParser.js
+
+
+
+
+
+const FICasualDateParser_PATTERN = new RegExp(`(nyt|tänään|huomenna|ylihuomenna|eilen|toissapäivänä|viime\\s*yönä)` +
+    `(?:\\s*(aamulla|aamuna|aamupäivällä|päivällä|iltapäivällä|illalla|yöllä|keskiyöllä))?` +
+    `(?=\\W|$)`, "i");
+const FICasualDateParser_DATE_GROUP = 1;
+const FICasualDateParser_TIME_GROUP = 2;
+class FICasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return FICasualDateParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        let targetDate = context.reference.getDateWithAdjustedTimezone();
+        const dateKeyword = (match[FICasualDateParser_DATE_GROUP] || "").toLowerCase();
+        const timeKeyword = (match[FICasualDateParser_TIME_GROUP] || "").toLowerCase();
+        let component = context.createParsingComponents();
+        switch (dateKeyword) {
+            case "nyt":
+                component = casualReferences/* now */.tB(context.reference);
+                break;
+            case "tänään":
+                component = casualReferences/* today */.Ec(context.reference);
+                break;
+            case "huomenna":
+                targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: 1 });
+                (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                (0,dates/* implySimilarTime */.A4)(component, targetDate);
+                break;
+            case "ylihuomenna":
+                targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: 2 });
+                (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                (0,dates/* implySimilarTime */.A4)(component, targetDate);
+                break;
+            case "eilen":
+                targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: -1 });
+                (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                (0,dates/* implySimilarTime */.A4)(component, targetDate);
+                break;
+            case "toissapäivänä":
+                targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: -2 });
+                (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                (0,dates/* implySimilarTime */.A4)(component, targetDate);
+                break;
+            default:
+                if (dateKeyword.match(/viime\s*yönä/)) {
+                    if (targetDate.getHours() > 6) {
+                        targetDate = (0,calculation_duration/* addDuration */.Gw)(targetDate, { day: -1 });
+                    }
+                    (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                    component.imply("hour", 0);
+                }
+                break;
+        }
+        if (timeKeyword) {
+            component = FICasualTimeParser.extractTimeComponents(component, timeKeyword);
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=FICasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/refiners/FIMergeDateRangeRefiner.js
+
+class FIMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(-|–)\s*$/i;
+    }
+}
+//# sourceMappingURL=FIMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/refiners/FIMergeDateTimeRefiner.js
+
+class FIMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp("^\\s*(T|klo|kello|,|-)?\\s*$");
+    }
+}
+//# sourceMappingURL=FIMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/fi/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const fi_casual = new chrono/* Chrono */.u(fi_createCasualConfiguration());
+const fi_strict = new chrono/* Chrono */.u(fi_createConfiguration(true));
+function fi_parse(text, ref, option) {
+    return fi_casual.parse(text, ref, option);
+}
+function fi_parseDate(text, ref, option) {
+    return fi_casual.parseDate(text, ref, option);
+}
+function fi_createCasualConfiguration(littleEndian = true) {
+    const option = fi_createConfiguration(false, littleEndian);
+    option.parsers.unshift(new FICasualTimeParser());
+    option.parsers.unshift(new FICasualDateParser());
+    option.parsers.unshift(new FITimeUnitCasualRelativeFormatParser());
+    return option;
+}
+function fi_createConfiguration(strictMode = true, littleEndian = true) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new ISOFormatParser/* default */.A(),
+            new SlashDateFormatParser/* default */.A(littleEndian),
+            new FITimeExpressionParser(),
+            new FIMonthNameLittleEndianParser(),
+            new FIWeekdayParser(),
+            new FITimeUnitWithinFormatParser(),
+            new FITimeUnitAgoFormatParser(),
+        ],
+        refiners: [new FIMergeDateRangeRefiner(), new FIMergeDateTimeRefiner()],
+    }, strictMode);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/constants.js
+
+
+const vi_constants_WEEKDAY_DICTIONARY = {
+    "ch\u1ee7 nh\u1eadt": 0,
+    "cn": 0,
+    "th\u1ee9 hai": 1,
+    "t2": 1,
+    "th\u1ee9 ba": 2,
+    "t3": 2,
+    "th\u1ee9 t\u01b0": 3,
+    "t4": 3,
+    "th\u1ee9 n\u0103m": 4,
+    "t5": 4,
+    "th\u1ee9 s\u00e1u": 5,
+    "t6": 5,
+    "th\u1ee9 b\u1ea3y": 6,
+    "t7": 6,
+};
+const vi_constants_MONTH_DICTIONARY = {
+    "th\u00e1ng 1": 1,
+    "th\u00e1ng m\u1ed9t": 1,
+    "th\u00e1ng gi\u00eang": 1,
+    "th\u00e1ng 2": 2,
+    "th\u00e1ng hai": 2,
+    "th\u00e1ng 3": 3,
+    "th\u00e1ng ba": 3,
+    "th\u00e1ng 4": 4,
+    "th\u00e1ng t\u01b0": 4,
+    "th\u00e1ng 5": 5,
+    "th\u00e1ng n\u0103m": 5,
+    "th\u00e1ng 6": 6,
+    "th\u00e1ng s\u00e1u": 6,
+    "th\u00e1ng 7": 7,
+    "th\u00e1ng b\u1ea3y": 7,
+    "th\u00e1ng 8": 8,
+    "th\u00e1ng t\u00e1m": 8,
+    "th\u00e1ng 9": 9,
+    "th\u00e1ng ch\u00edn": 9,
+    "th\u00e1ng 10": 10,
+    "th\u00e1ng m\u01b0\u1eddi": 10,
+    "th\u00e1ng 11": 11,
+    "th\u00e1ng m\u01b0\u1eddi m\u1ed9t": 11,
+    "th\u00e1ng 12": 12,
+    "th\u00e1ng m\u01b0\u1eddi hai": 12,
+    "th\u00e1ng ch\u1ea1p": 12,
+};
+const vi_constants_INTEGER_WORD_DICTIONARY = {
+    "m\u1ed9t": 1,
+    "hai": 2,
+    "ba": 3,
+    "b\u1ed1n": 4,
+    "n\u0103m": 5,
+    "s\u00e1u": 6,
+    "b\u1ea3y": 7,
+    "t\u00e1m": 8,
+    "ch\u00edn": 9,
+    "m\u01b0\u1eddi": 10,
+    "m\u01b0\u1eddi m\u1ed9t": 11,
+    "m\u01b0\u1eddi hai": 12,
+};
+const vi_constants_TIME_UNIT_DICTIONARY = {
+    "gi\u00e2y": "second",
+    "ph\u00fat": "minute",
+    "gi\u1edd": "hour",
+    "ng\u00e0y": "day",
+    "tu\u1ea7n": "week",
+    "th\u00e1ng": "month",
+    "n\u0103m": "year",
+};
+const vi_constants_NUMBER_PATTERN = "(?:" + (0,pattern/* matchAnyPattern */.uJ)(vi_constants_INTEGER_WORD_DICTIONARY) + "|[0-9]+|[0-9]+\\.[0-9]+)";
+function vi_constants_parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (vi_constants_INTEGER_WORD_DICTIONARY[num] !== undefined)
+        return vi_constants_INTEGER_WORD_DICTIONARY[num];
+    return parseFloat(num);
+}
+const vi_constants_YEAR_PATTERN = "(?:[0-9]{1,4}(?:\\s*TCN)?)";
+function vi_constants_parseYear(match) {
+    const upper = match.toUpperCase();
+    const num = parseInt(match.replace(/[^0-9]+/g, ""));
+    if (/TCN/.test(upper))
+        return -num;
+    return (0,years/* findMostLikelyADYear */.D)(num);
+}
+const vi_constants_SINGLE_TIME_UNIT_PATTERN = "(" + vi_constants_NUMBER_PATTERN + ")\\s{0,5}(" + (0,pattern/* matchAnyPattern */.uJ)(vi_constants_TIME_UNIT_DICTIONARY) + ")\\s{0,5}";
+const vi_constants_SINGLE_TIME_UNIT_REGEX = new RegExp(vi_constants_SINGLE_TIME_UNIT_PATTERN, "i");
+const vi_constants_TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)("", vi_constants_SINGLE_TIME_UNIT_PATTERN);
+function vi_constants_parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = vi_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        const num = vi_constants_parseNumberPattern(match[1]);
+        const unit = vi_constants_TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+        fragments[unit] = num;
+        remainingText = remainingText.substring(match[0].length);
+        match = vi_constants_SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    return fragments;
+}
+//# sourceMappingURL=constants.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VIStandardParser.js
+
+
+
+const VIStandardParser_PATTERN = new RegExp("(?:ng\u00e0y\\s*)?" +
+    "([0-9]{1,2})" +
+    "\\s*th\u00e1ng\\s*" +
+    "([0-9]{1,2})" +
+    "(?:\\s*n\u0103m\\s*(" +
+    vi_constants_YEAR_PATTERN +
+    "))?" +
+    "(?=\\W|$)", "i");
+const VIStandardParser_DAY_GROUP = 1;
+const VIStandardParser_MONTH_GROUP = 2;
+const VIStandardParser_YEAR_GROUP = 3;
+class VIStandardParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return VIStandardParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const day = parseInt(match[VIStandardParser_DAY_GROUP]);
+        const month = parseInt(match[VIStandardParser_MONTH_GROUP]);
+        if (day > 31 || month > 12)
+            return null;
+        const result = context.createParsingResult(match.index, match[0]);
+        result.start.assign("day", day);
+        result.start.assign("month", month);
+        if (match[VIStandardParser_YEAR_GROUP]) {
+            result.start.assign("year", vi_constants_parseYear(match[VIStandardParser_YEAR_GROUP]));
+        }
+        else {
+            result.start.imply("year", (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month));
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=VIStandardParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VIMonthYearParser.js
+
+
+
+const VIMonthYearParser_PATTERN = new RegExp("(" + (0,pattern/* matchAnyPattern */.uJ)(vi_constants_MONTH_DICTIONARY) + ")" + "(?:\\s*(?:năm|/)\\s*(" + vi_constants_YEAR_PATTERN + "))?" + "(?=\\W|$)", "i");
+const VIMonthYearParser_MONTH_GROUP = 1;
+const VIMonthYearParser_YEAR_GROUP = 2;
+class VIMonthYearParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return VIMonthYearParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const month = vi_constants_MONTH_DICTIONARY[match[VIMonthYearParser_MONTH_GROUP].toLowerCase()];
+        if (!month)
+            return null;
+        const result = context.createParsingResult(match.index, match[0]);
+        result.start.assign("month", month);
+        result.start.imply("day", 1);
+        if (match[VIMonthYearParser_YEAR_GROUP]) {
+            result.start.assign("year", vi_constants_parseYear(match[VIMonthYearParser_YEAR_GROUP]));
+        }
+        else {
+            result.start.imply("year", context.reference.getDateWithAdjustedTimezone().getFullYear());
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=VIMonthYearParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VIYearParser.js
+
+
+const VIYearParser_PATTERN = new RegExp("(?:\\bnăm\\s*(" + vi_constants_YEAR_PATTERN + ")|\\b([0-9]{1,4})\\s*(TCN))(?=\\W|$)", "i");
+const YEAR_WITH_NAM_GROUP = 1;
+const BARE_BC_YEAR_GROUP = 2;
+const BARE_BC_SUFFIX_GROUP = 3;
+class VIYearParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return VIYearParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        let yearText;
+        if (match[YEAR_WITH_NAM_GROUP]) {
+            yearText = match[YEAR_WITH_NAM_GROUP];
+        }
+        else {
+            yearText = match[BARE_BC_YEAR_GROUP] + " " + match[BARE_BC_SUFFIX_GROUP];
+        }
+        const result = context.createParsingResult(match.index, match[0]);
+        result.start.assign("year", vi_constants_parseYear(yearText));
+        result.start.imply("month", 1);
+        result.start.imply("day", 1);
+        return result;
+    }
+}
+//# sourceMappingURL=VIYearParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VICasualDateParser.js
+
+
+const VICasualDateParser_PATTERN = /\b(hôm nay|hôm qua|hôm kia|ngày mai|ngày kia|bây giờ|lúc này)(?=\W|$)/i;
+class VICasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return VICasualDateParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        switch (match[1].toLowerCase()) {
+            case "bây giờ":
+            case "lúc này":
+                return casualReferences/* now */.tB(context.reference);
+            case "hôm nay":
+                return casualReferences/* today */.Ec(context.reference);
+            case "hôm qua":
+                return casualReferences/* yesterday */.jI(context.reference);
+            case "hôm kia":
+                return casualReferences/* theDayBefore */.ti(context.reference, 2);
+            case "ngày mai":
+                return casualReferences/* tomorrow */.uf(context.reference);
+            case "ngày kia":
+                return casualReferences/* theDayAfter */.AV(context.reference, 2);
+        }
+        return context.createParsingComponents();
+    }
+}
+//# sourceMappingURL=VICasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VICasualTimeParser.js
+
+
+
+const VICasualTimeParser_PATTERN = /(buổi\s*)?(sáng sớm|sáng|trưa|chiều|tối|đêm|nửa đêm|bình minh)(?=\W|$)/i;
+class VICasualTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return VICasualTimeParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const component = context.createParsingComponents();
+        (0,dates/* implySimilarTime */.A4)(component, context.refDate);
+        return VICasualTimeParser.extractTimeComponents(component, match[2].toLowerCase());
+    }
+    static extractTimeComponents(component, keyword) {
+        switch (keyword) {
+            case "b\u00ecnh minh":
+            case "s\u00e1ng s\u1edbm":
+                component.imply("hour", 6);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                break;
+            case "s\u00e1ng":
+                component.imply("hour", 9);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                break;
+            case "tr\u01b0a":
+                component.imply("hour", 12);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                break;
+            case "chi\u1ec1u":
+                component.imply("hour", 15);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                break;
+            case "t\u1ed1i":
+                component.imply("hour", 19);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                break;
+            case "\u0111\u00eam":
+                component.imply("hour", 22);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.PM);
+                break;
+            case "n\u1eeda \u0111\u00eam":
+                component.imply("hour", 0);
+                component.imply("minute", 0);
+                component.imply("meridiem", types/* Meridiem */.FF.AM);
+                break;
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=VICasualTimeParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VIWeekdayParser.js
+
+
+
+
+const VIWeekdayParser_PATTERN = new RegExp("(" +
+    (0,pattern/* matchAnyPattern */.uJ)(vi_constants_WEEKDAY_DICTIONARY) +
+    ")" +
+    "(?:\\s*(này|tới|sau(?!\\s*khi)|qua))?" +
+    "(?=\\W|$)", "i");
+const VIWeekdayParser_WEEKDAY_GROUP = 1;
+const MODIFIER_GROUP = 2;
+class VIWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return VIWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const dowText = match[VIWeekdayParser_WEEKDAY_GROUP].toLowerCase();
+        const dow = vi_constants_WEEKDAY_DICTIONARY[dowText];
+        if (dow === undefined)
+            return null;
+        const modifier = match[MODIFIER_GROUP];
+        let modifierType = null;
+        if (modifier) {
+            const m = modifier.toLowerCase();
+            if (m.includes("tới") || m.includes("sau"))
+                modifierType = "next";
+            else if (m.includes("qua"))
+                modifierType = "last";
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, dow, modifierType);
+    }
+}
+//# sourceMappingURL=VIWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VITimeExpressionParser.js
+
+
+const VITimeExpressionParser_PATTERN = new RegExp("(?:l\u00fac\\s*|v\u00e0o\\s*)?" +
+    "([0-9]{1,2})" +
+    "(?:\\s*gi\u1edd\\s*([0-9]{1,2})?\\s*(?:ph\u00fat\\s*)?" +
+    "(s\u00e1ng|tr\u01b0a|chi\u1ec1u|t\u1ed1i|\u0111\u00eam)?" +
+    "|:([0-9]{2}))" +
+    "(?=\\W|$)", "i");
+const VITimeExpressionParser_HOUR_GROUP = 1;
+const MINUTE_GIO_GROUP = 2;
+const MERIDIEM_GROUP = 3;
+const MINUTE_COLON_GROUP = 4;
+class VITimeExpressionParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return VITimeExpressionParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const hour = parseInt(match[VITimeExpressionParser_HOUR_GROUP]);
+        if (hour > 23)
+            return null;
+        const result = context.createParsingResult(match.index, match[0]);
+        result.start.assign("hour", hour);
+        const minute = match[MINUTE_COLON_GROUP]
+            ? parseInt(match[MINUTE_COLON_GROUP])
+            : match[MINUTE_GIO_GROUP]
+                ? parseInt(match[MINUTE_GIO_GROUP])
+                : 0;
+        if (minute >= 60)
+            return null;
+        result.start.assign("minute", minute);
+        const meridiem = match[MERIDIEM_GROUP]?.toLowerCase();
+        if (meridiem === "sáng") {
+            result.start.assign("meridiem", types/* Meridiem */.FF.AM);
+            if (hour === 12)
+                result.start.assign("hour", 0);
+        }
+        else if (meridiem === "trưa") {
+            if (hour < 10) {
+                result.start.assign("meridiem", types/* Meridiem */.FF.PM);
+                result.start.assign("hour", hour + 12);
+            }
+            else {
+                result.start.assign("meridiem", hour >= 12 ? types/* Meridiem */.FF.PM : types/* Meridiem */.FF.AM);
+            }
+        }
+        else if (meridiem === "chiều" || meridiem === "tối" || meridiem === "đêm") {
+            result.start.assign("meridiem", types/* Meridiem */.FF.PM);
+            if (hour < 12)
+                result.start.assign("hour", hour + 12);
+        }
+        result.start.imply("second", 0);
+        result.start.imply("millisecond", 0);
+        return result;
+    }
+}
+//# sourceMappingURL=VITimeExpressionParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VITimeUnitAgoFormatParser.js
+
+
+
+
+const VITimeUnitAgoFormatParser_PATTERN = new RegExp("(" + vi_constants_TIME_UNITS_PATTERN + ")" + "\\s{0,5}(?:tr\u01b0\u1edbc|qua)(?=\\W|$)", "i");
+class VITimeUnitAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode = false) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern() {
+        return VITimeUnitAgoFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const duration = vi_constants_parseDuration(match[1]);
+        if (!duration)
+            return null;
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, (0,calculation_duration/* reverseDuration */.x4)(duration));
+    }
+}
+//# sourceMappingURL=VITimeUnitAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VITimeUnitLaterFormatParser.js
+
+
+
+const VITimeUnitLaterFormatParser_PATTERN = new RegExp("(" + vi_constants_TIME_UNITS_PATTERN + ")" + "\\s{0,5}(?:sau|n\u1eefa|t\u1edbi|ti\u1ebfp)(?=\\W|$)", "i");
+class VITimeUnitLaterFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode = false) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern() {
+        return VITimeUnitLaterFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const duration = vi_constants_parseDuration(match[1]);
+        if (!duration)
+            return null;
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, duration);
+    }
+}
+//# sourceMappingURL=VITimeUnitLaterFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VITimeUnitWithinFormatParser.js
+
+
+
+const VITimeUnitWithinFormatParser_PATTERN = new RegExp("(?:trong\\s*(?:v\u00f2ng\\s*)?)" + "(" + vi_constants_TIME_UNITS_PATTERN + ")(?=\\W|$)", "i");
+class VITimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode = false) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern() {
+        return VITimeUnitWithinFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const timeUnits = vi_constants_parseDuration(match[1]);
+        if (!timeUnits)
+            return null;
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=VITimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/parsers/VITimeUnitCasualRelativeFormatParser.js
+
+
+
+
+
+const CASUAL_UNIT_PATTERN = "(?:" + vi_constants_NUMBER_PATTERN + "\\s{0,5})?(?:" + (0,pattern/* matchAnyPattern */.uJ)(vi_constants_TIME_UNIT_DICTIONARY) + ")";
+const VITimeUnitCasualRelativeFormatParser_PATTERN = new RegExp("(này|trước|qua|sau|tới|tiếp)\\s*(" +
+    CASUAL_UNIT_PATTERN +
+    ")" +
+    "|(" +
+    CASUAL_UNIT_PATTERN +
+    ")\\s*(này|trước|qua|sau|tới|tiếp)" +
+    "(?=\\W|$)", "i");
+class VITimeUnitCasualRelativeFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return VITimeUnitCasualRelativeFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const modifier = (match[1] || match[4] || "").toLowerCase();
+        const unitText = (match[2] || match[3] || "").toLowerCase();
+        let duration = vi_constants_parseDuration(unitText);
+        if (Object.keys(duration).length === 0) {
+            const unit = vi_constants_TIME_UNIT_DICTIONARY[unitText];
+            if (!unit)
+                return null;
+            duration = { [unit]: 1 };
+        }
+        if (modifier === "trước" || modifier === "qua") {
+            duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, duration);
+    }
+}
+//# sourceMappingURL=VITimeUnitCasualRelativeFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/refiners/VIMergeDateRangeRefiner.js
+
+class VIMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(?:–|-|đến|tới|và)\s*$/;
+    }
+}
+//# sourceMappingURL=VIMergeDateRangeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/refiners/VIMergeDateTimeRefiner.js
+
+class VIMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(?:lúc|vào|,|T|-)?\s*$/;
+    }
+}
+//# sourceMappingURL=VIMergeDateTimeRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/refiners/VIMergeWeekdayComponentRefiner.js
+
+class VIMergeWeekdayComponentRefiner extends MergeWeekdayComponentRefiner/* default */.A {
+}
+//# sourceMappingURL=VIMergeWeekdayComponentRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/vi/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const vi_casual = new chrono/* Chrono */.u(vi_createCasualConfiguration());
+const vi_strict = new chrono/* Chrono */.u(vi_createConfiguration(true));
+function vi_parse(text, ref, option) {
+    return vi_casual.parse(text, ref, option);
+}
+function vi_parseDate(text, ref, option) {
+    return vi_casual.parseDate(text, ref, option);
+}
+function vi_createCasualConfiguration(littleEndian = true) {
+    const option = vi_createConfiguration(false, littleEndian);
+    option.parsers.unshift(new VICasualTimeParser());
+    option.parsers.unshift(new VICasualDateParser());
+    option.parsers.unshift(new VITimeUnitCasualRelativeFormatParser());
+    return option;
+}
+function vi_createConfiguration(strictMode = true, littleEndian = true) {
+    return (0,configurations/* includeCommonConfiguration */.i)({
+        parsers: [
+            new ISOFormatParser/* default */.A(),
+            new SlashDateFormatParser/* default */.A(littleEndian),
+            new VIStandardParser(),
+            new VIMonthYearParser(),
+            new VIYearParser(),
+            new VIWeekdayParser(),
+            new VITimeExpressionParser(),
+            new VITimeUnitAgoFormatParser(strictMode),
+            new VITimeUnitLaterFormatParser(strictMode),
+            new VITimeUnitWithinFormatParser(strictMode),
+        ],
+        refiners: [
+            new VIMergeWeekdayComponentRefiner(),
+            new VIMergeDateRangeRefiner(),
+            new VIMergeDateTimeRefiner(),
+        ],
+    }, strictMode);
+}
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const esm_strict = strict;
+const esm_casual = casual;
+function esm_parse(text, ref, option) {
+    return esm_casual.parse(text, ref, option);
+}
+function esm_parseDate(text, ref, option) {
+    return esm_casual.parseDate(text, ref, option);
+}
+//# sourceMappingURL=index.js.map
+
+/***/ }),
+
+/***/ 22668:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ ENDefaultConfiguration)
+});
+
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/utils/pattern.js
+var pattern = __webpack_require__(68652);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/calculation/years.js
+var years = __webpack_require__(50624);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/constants.js
+
+
+const WEEKDAY_DICTIONARY = {
+    sunday: 0,
+    sun: 0,
+    "sun.": 0,
+    monday: 1,
+    mon: 1,
+    "mon.": 1,
+    tuesday: 2,
+    tue: 2,
+    "tue.": 2,
+    wednesday: 3,
+    wed: 3,
+    "wed.": 3,
+    thursday: 4,
+    thurs: 4,
+    "thurs.": 4,
+    thur: 4,
+    "thur.": 4,
+    thu: 4,
+    "thu.": 4,
+    friday: 5,
+    fri: 5,
+    "fri.": 5,
+    saturday: 6,
+    sat: 6,
+    "sat.": 6,
+};
+const FULL_MONTH_NAME_DICTIONARY = {
+    january: 1,
+    february: 2,
+    march: 3,
+    april: 4,
+    may: 5,
+    june: 6,
+    july: 7,
+    august: 8,
+    september: 9,
+    october: 10,
+    november: 11,
+    december: 12,
+};
+const MONTH_DICTIONARY = {
+    ...FULL_MONTH_NAME_DICTIONARY,
+    jan: 1,
+    "jan.": 1,
+    feb: 2,
+    "feb.": 2,
+    mar: 3,
+    "mar.": 3,
+    apr: 4,
+    "apr.": 4,
+    jun: 6,
+    "jun.": 6,
+    jul: 7,
+    "jul.": 7,
+    aug: 8,
+    "aug.": 8,
+    sep: 9,
+    "sep.": 9,
+    sept: 9,
+    "sept.": 9,
+    oct: 10,
+    "oct.": 10,
+    nov: 11,
+    "nov.": 11,
+    dec: 12,
+    "dec.": 12,
+};
+const INTEGER_WORD_DICTIONARY = {
+    one: 1,
+    two: 2,
+    three: 3,
+    four: 4,
+    five: 5,
+    six: 6,
+    seven: 7,
+    eight: 8,
+    nine: 9,
+    ten: 10,
+    eleven: 11,
+    twelve: 12,
+};
+const ORDINAL_WORD_DICTIONARY = {
+    first: 1,
+    second: 2,
+    third: 3,
+    fourth: 4,
+    fifth: 5,
+    sixth: 6,
+    seventh: 7,
+    eighth: 8,
+    ninth: 9,
+    tenth: 10,
+    eleventh: 11,
+    twelfth: 12,
+    thirteenth: 13,
+    fourteenth: 14,
+    fifteenth: 15,
+    sixteenth: 16,
+    seventeenth: 17,
+    eighteenth: 18,
+    nineteenth: 19,
+    twentieth: 20,
+    "twenty first": 21,
+    "twenty-first": 21,
+    "twenty second": 22,
+    "twenty-second": 22,
+    "twenty third": 23,
+    "twenty-third": 23,
+    "twenty fourth": 24,
+    "twenty-fourth": 24,
+    "twenty fifth": 25,
+    "twenty-fifth": 25,
+    "twenty sixth": 26,
+    "twenty-sixth": 26,
+    "twenty seventh": 27,
+    "twenty-seventh": 27,
+    "twenty eighth": 28,
+    "twenty-eighth": 28,
+    "twenty ninth": 29,
+    "twenty-ninth": 29,
+    "thirtieth": 30,
+    "thirty first": 31,
+    "thirty-first": 31,
+};
+const TIME_UNIT_DICTIONARY_NO_ABBR = {
+    second: "second",
+    seconds: "second",
+    minute: "minute",
+    minutes: "minute",
+    hour: "hour",
+    hours: "hour",
+    day: "day",
+    days: "day",
+    week: "week",
+    weeks: "week",
+    month: "month",
+    months: "month",
+    quarter: "quarter",
+    quarters: "quarter",
+    year: "year",
+    years: "year",
+};
+const TIME_UNIT_DICTIONARY = {
+    s: "second",
+    sec: "second",
+    second: "second",
+    seconds: "second",
+    m: "minute",
+    min: "minute",
+    mins: "minute",
+    minute: "minute",
+    minutes: "minute",
+    h: "hour",
+    hr: "hour",
+    hrs: "hour",
+    hour: "hour",
+    hours: "hour",
+    d: "day",
+    day: "day",
+    days: "day",
+    w: "week",
+    week: "week",
+    weeks: "week",
+    mo: "month",
+    mon: "month",
+    mos: "month",
+    month: "month",
+    months: "month",
+    qtr: "quarter",
+    quarter: "quarter",
+    quarters: "quarter",
+    y: "year",
+    yr: "year",
+    year: "year",
+    years: "year",
+    ...TIME_UNIT_DICTIONARY_NO_ABBR,
+};
+const NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(INTEGER_WORD_DICTIONARY)}|[0-9]+|[0-9]+\\.[0-9]+|half(?:\\s{0,2}an?)?|an?\\b(?:\\s{0,2}few)?|few|several|the|a?\\s{0,2}couple\\s{0,2}(?:of)?)`;
+function parseNumberPattern(match) {
+    const num = match.toLowerCase();
+    if (INTEGER_WORD_DICTIONARY[num] !== undefined) {
+        return INTEGER_WORD_DICTIONARY[num];
+    }
+    else if (num === "a" || num === "an" || num == "the") {
+        return 1;
+    }
+    else if (num.match(/few/)) {
+        return 3;
+    }
+    else if (num.match(/half/)) {
+        return 0.5;
+    }
+    else if (num.match(/couple/)) {
+        return 2;
+    }
+    else if (num.match(/several/)) {
+        return 7;
+    }
+    return parseFloat(num);
+}
+const ORDINAL_NUMBER_PATTERN = `(?:${(0,pattern/* matchAnyPattern */.uJ)(ORDINAL_WORD_DICTIONARY)}|[0-9]{1,2}(?:st|nd|rd|th)?)`;
+function parseOrdinalNumberPattern(match) {
+    let num = match.toLowerCase();
+    if (ORDINAL_WORD_DICTIONARY[num] !== undefined) {
+        return ORDINAL_WORD_DICTIONARY[num];
+    }
+    num = num.replace(/(?:st|nd|rd|th)$/i, "");
+    return parseInt(num);
+}
+const YEAR_PATTERN = `(?:[1-9][0-9]{0,3}\\s{0,2}(?:BE|AD|BC|BCE|CE)|[1-9][0-9]{3}|[0-9]{2}(?!\\w|:\\d|\\s+(?:am|pm|o\\s*clock|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))`;
+function parseYear(match) {
+    if (/BE/i.test(match)) {
+        match = match.replace(/BE/i, "");
+        return parseInt(match) - 543;
+    }
+    if (/BCE?/i.test(match)) {
+        match = match.replace(/BCE?/i, "");
+        return -parseInt(match);
+    }
+    if (/(AD|CE)/i.test(match)) {
+        match = match.replace(/(AD|CE)/i, "");
+        return parseInt(match);
+    }
+    const rawYearNumber = parseInt(match);
+    return (0,years/* findMostLikelyADYear */.D)(rawYearNumber);
+}
+const SINGLE_TIME_UNIT_PATTERN = `(${NUMBER_PATTERN})\\s{0,3}(${(0,pattern/* matchAnyPattern */.uJ)(TIME_UNIT_DICTIONARY)})`;
+const SINGLE_TIME_UNIT_REGEX = new RegExp(SINGLE_TIME_UNIT_PATTERN, "i");
+const SINGLE_TIME_UNIT_NO_ABBR_PATTERN = `(${NUMBER_PATTERN})\\s{0,3}(${(0,pattern/* matchAnyPattern */.uJ)(TIME_UNIT_DICTIONARY_NO_ABBR)})`;
+const TIME_UNIT_CONNECTOR_PATTERN = `\\s{0,5},?(?:\\s*and)?\\s{0,5}`;
+const TIME_UNITS_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)(`(?:(?:about|around)\\s{0,3})?`, SINGLE_TIME_UNIT_PATTERN, TIME_UNIT_CONNECTOR_PATTERN);
+const TIME_UNITS_NO_ABBR_PATTERN = (0,pattern/* repeatedTimeunitPattern */.mb)(`(?:(?:about|around)\\s{0,3})?`, SINGLE_TIME_UNIT_NO_ABBR_PATTERN, TIME_UNIT_CONNECTOR_PATTERN);
+function parseDuration(timeunitText) {
+    const fragments = {};
+    let remainingText = timeunitText;
+    let match = SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    while (match) {
+        collectDateTimeFragment(fragments, match);
+        remainingText = remainingText.substring(match[0].length).trim();
+        match = SINGLE_TIME_UNIT_REGEX.exec(remainingText);
+    }
+    if (Object.keys(fragments).length == 0) {
+        return null;
+    }
+    return fragments;
+}
+function collectDateTimeFragment(fragments, match) {
+    if (match[0].match(/^[a-zA-Z]+$/)) {
+        return;
+    }
+    const num = parseNumberPattern(match[1]);
+    const unit = TIME_UNIT_DICTIONARY[match[2].toLowerCase()];
+    fragments[unit] = num;
+}
+//# sourceMappingURL=constants.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/results.js
+var results = __webpack_require__(31474);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/parsers/AbstractParserWithWordBoundary.js
+var AbstractParserWithWordBoundary = __webpack_require__(61264);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENTimeUnitWithinFormatParser.js
+
+
+
+const PATTERN_WITH_OPTIONAL_PREFIX = new RegExp(`(?:(?:within|in|for)\\s*)?` +
+    `(?:(?:about|around|roughly|approximately|just)\\s*(?:~\\s*)?)?(${TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const PATTERN_WITH_PREFIX = new RegExp(`(?:within|in|for)\\s*` +
+    `(?:(?:about|around|roughly|approximately|just)\\s*(?:~\\s*)?)?(${TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const PATTERN_WITH_PREFIX_STRICT = new RegExp(`(?:within|in|for)\\s*` +
+    `(?:(?:about|around|roughly|approximately|just)\\s*(?:~\\s*)?)?(${TIME_UNITS_NO_ABBR_PATTERN})(?=\\W|$)`, "i");
+class ENTimeUnitWithinFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern(context) {
+        if (this.strictMode) {
+            return PATTERN_WITH_PREFIX_STRICT;
+        }
+        return context.option.forwardDate ? PATTERN_WITH_OPTIONAL_PREFIX : PATTERN_WITH_PREFIX;
+    }
+    innerExtract(context, match) {
+        if (match[0].match(/^for\s*the\s*\w+/i)) {
+            return null;
+        }
+        const timeUnits = parseDuration(match[1]);
+        if (!timeUnits) {
+            return null;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=ENTimeUnitWithinFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENMonthNameLittleEndianParser.js
+
+
+
+
+
+
+const PATTERN = new RegExp(`(?:on\\s{0,3})?` +
+    `(${ORDINAL_NUMBER_PATTERN})` +
+    `(?:` +
+    `\\s{0,3}(?:to|\\-|\\–|until|through|till)\\s{0,3}` +
+    `(${ORDINAL_NUMBER_PATTERN})` +
+    ")?" +
+    `(?:-|/|\\s{0,3}(?:of)?\\s{0,3})` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(MONTH_DICTIONARY)})` +
+    "(?:" +
+    `(?:-|/|,?\\s{0,3})` +
+    `(${YEAR_PATTERN}(?!\\w))` +
+    ")?" +
+    "(?=\\W|$)", "i");
+const DATE_GROUP = 1;
+const DATE_TO_GROUP = 2;
+const MONTH_NAME_GROUP = 3;
+const YEAR_GROUP = 4;
+class ENMonthNameLittleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return PATTERN;
+    }
+    innerExtract(context, match) {
+        const result = context.createParsingResult(match.index, match[0]);
+        const month = MONTH_DICTIONARY[match[MONTH_NAME_GROUP].toLowerCase()];
+        const day = parseOrdinalNumberPattern(match[DATE_GROUP]);
+        if (day > 31) {
+            match.index = match.index + match[DATE_GROUP].length;
+            return null;
+        }
+        result.start.assign("month", month);
+        result.start.assign("day", day);
+        if (match[YEAR_GROUP]) {
+            const yearNumber = parseYear(match[YEAR_GROUP]);
+            result.start.assign("year", yearNumber);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            result.start.imply("year", year);
+        }
+        if (match[DATE_TO_GROUP]) {
+            const endDate = parseOrdinalNumberPattern(match[DATE_TO_GROUP]);
+            result.end = result.start.clone();
+            result.end.assign("day", endDate);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ENMonthNameLittleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENMonthNameMiddleEndianParser.js
+
+
+
+
+
+
+const ENMonthNameMiddleEndianParser_PATTERN = new RegExp(`(${(0,pattern/* matchAnyPattern */.uJ)(MONTH_DICTIONARY)})` +
+    "(?:-|/|\\s*,?\\s*)" +
+    `(${ORDINAL_NUMBER_PATTERN})(?!\\s*(?:am|pm))\\s*` +
+    "(?:" +
+    "(?:to|\\-)\\s*" +
+    `(${ORDINAL_NUMBER_PATTERN})\\s*` +
+    ")?" +
+    "(?:" +
+    `(?:-|/|\\s*,\\s*|\\s+)` +
+    `(${YEAR_PATTERN})` +
+    ")?" +
+    "(?=\\W|$)(?!\\:\\d)", "i");
+const ENMonthNameMiddleEndianParser_MONTH_NAME_GROUP = 1;
+const ENMonthNameMiddleEndianParser_DATE_GROUP = 2;
+const ENMonthNameMiddleEndianParser_DATE_TO_GROUP = 3;
+const ENMonthNameMiddleEndianParser_YEAR_GROUP = 4;
+class ENMonthNameMiddleEndianParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    shouldSkipYearLikeDate;
+    constructor(shouldSkipYearLikeDate) {
+        super();
+        this.shouldSkipYearLikeDate = shouldSkipYearLikeDate;
+    }
+    innerPattern() {
+        return ENMonthNameMiddleEndianParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const month = MONTH_DICTIONARY[match[ENMonthNameMiddleEndianParser_MONTH_NAME_GROUP].toLowerCase()];
+        const day = parseOrdinalNumberPattern(match[ENMonthNameMiddleEndianParser_DATE_GROUP]);
+        if (day > 31) {
+            return null;
+        }
+        if (this.shouldSkipYearLikeDate) {
+            if (!match[ENMonthNameMiddleEndianParser_DATE_TO_GROUP] && !match[ENMonthNameMiddleEndianParser_YEAR_GROUP] && match[ENMonthNameMiddleEndianParser_DATE_GROUP].match(/^\d{2}$/)) {
+                return null;
+            }
+        }
+        const components = context
+            .createParsingComponents({
+            day: day,
+            month: month,
+        })
+            .addTag("parser/ENMonthNameMiddleEndianParser");
+        if (match[ENMonthNameMiddleEndianParser_YEAR_GROUP]) {
+            const year = parseYear(match[ENMonthNameMiddleEndianParser_YEAR_GROUP]);
+            components.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, day, month);
+            components.imply("year", year);
+        }
+        if (!match[ENMonthNameMiddleEndianParser_DATE_TO_GROUP]) {
+            return components;
+        }
+        const endDate = parseOrdinalNumberPattern(match[ENMonthNameMiddleEndianParser_DATE_TO_GROUP]);
+        const result = context.createParsingResult(match.index, match[0]);
+        result.start = components;
+        result.end = components.clone();
+        result.end.assign("day", endDate);
+        return result;
+    }
+}
+//# sourceMappingURL=ENMonthNameMiddleEndianParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENMonthNameParser.js
+
+
+
+
+
+const ENMonthNameParser_PATTERN = new RegExp(`((?:in)\\s*)?` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(MONTH_DICTIONARY)})` +
+    `\\s*` +
+    `(?:` +
+    `(?:,|-|of)?\\s*(${YEAR_PATTERN})?` +
+    ")?" +
+    "(?=[^\\s\\w]|\\s+[^0-9]|\\s+$|$)", "i");
+const PREFIX_GROUP = 1;
+const ENMonthNameParser_MONTH_NAME_GROUP = 2;
+const ENMonthNameParser_YEAR_GROUP = 3;
+class ENMonthNameParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ENMonthNameParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const monthName = match[ENMonthNameParser_MONTH_NAME_GROUP].toLowerCase();
+        if (match[0].length <= 3 && !FULL_MONTH_NAME_DICTIONARY[monthName]) {
+            return null;
+        }
+        const result = context.createParsingResult(match.index + (match[PREFIX_GROUP] || "").length, match.index + match[0].length);
+        result.start.imply("day", 1);
+        result.start.addTag("parser/ENMonthNameParser");
+        const month = MONTH_DICTIONARY[monthName];
+        result.start.assign("month", month);
+        if (match[ENMonthNameParser_YEAR_GROUP]) {
+            const year = parseYear(match[ENMonthNameParser_YEAR_GROUP]);
+            result.start.assign("year", year);
+        }
+        else {
+            const year = (0,years/* findYearClosestToRef */.Y)(context.refDate, 1, month);
+            result.start.imply("year", year);
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=ENMonthNameParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENYearMonthDayParser.js
+
+
+
+const ENYearMonthDayParser_PATTERN = new RegExp(`([0-9]{4})[-\\.\\/\\s]` +
+    `(?:(${(0,pattern/* matchAnyPattern */.uJ)(MONTH_DICTIONARY)})|([0-9]{1,2}))[-\\.\\/\\s]` +
+    `([0-9]{1,2})` +
+    "(?=\\W|$)", "i");
+const YEAR_NUMBER_GROUP = 1;
+const ENYearMonthDayParser_MONTH_NAME_GROUP = 2;
+const MONTH_NUMBER_GROUP = 3;
+const DATE_NUMBER_GROUP = 4;
+class ENYearMonthDayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMonthDateOrder;
+    constructor(strictMonthDateOrder) {
+        super();
+        this.strictMonthDateOrder = strictMonthDateOrder;
+    }
+    innerPattern() {
+        return ENYearMonthDayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const year = parseInt(match[YEAR_NUMBER_GROUP]);
+        let day = parseInt(match[DATE_NUMBER_GROUP]);
+        let month = match[MONTH_NUMBER_GROUP]
+            ? parseInt(match[MONTH_NUMBER_GROUP])
+            : MONTH_DICTIONARY[match[ENYearMonthDayParser_MONTH_NAME_GROUP].toLowerCase()];
+        if (month < 1 || month > 12) {
+            if (this.strictMonthDateOrder) {
+                return null;
+            }
+            if (day >= 1 && day <= 12) {
+                [month, day] = [day, month];
+            }
+        }
+        if (day < 1 || day > 31) {
+            return null;
+        }
+        return {
+            day: day,
+            month: month,
+            year: year,
+        };
+    }
+}
+//# sourceMappingURL=ENYearMonthDayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENYearMonthNameParser.js
+
+
+
+
+const ENYearMonthNameParser_YEAR_PATTERN = `(?:[1-9][0-9]{0,3}\\s{0,2}(?:BE|AD|BC|BCE|CE)|[1-9][0-9]{3})`;
+const ENYearMonthNameParser_PATTERN = new RegExp(`(${ENYearMonthNameParser_YEAR_PATTERN})` +
+    `(?:\\s*[-.\\/,]?\\s*|\\s+of\\s+)` +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(MONTH_DICTIONARY)})` +
+    `(?=[^\\s\\w]|\\s+[^0-9]|\\s+$|$)`, "i");
+const ENYearMonthNameParser_YEAR_GROUP = 1;
+const ENYearMonthNameParser_MONTH_NAME_GROUP = 2;
+class ENYearMonthNameParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ENYearMonthNameParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const year = parseYear(match[ENYearMonthNameParser_YEAR_GROUP]);
+        const monthName = match[ENYearMonthNameParser_MONTH_NAME_GROUP].toLowerCase();
+        const month = MONTH_DICTIONARY[monthName];
+        const result = context.createParsingResult(match.index, match[0]);
+        result.start.imply("day", 1);
+        result.start.assign("month", month);
+        result.start.assign("year", year);
+        result.start.addTag("parser/ENYearMonthNameParser");
+        return result;
+    }
+}
+//# sourceMappingURL=ENYearMonthNameParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENSlashMonthFormatParser.js
+
+const ENSlashMonthFormatParser_PATTERN = new RegExp("([0-9]|0[1-9]|1[012])/([0-9]{4})" + "", "i");
+const MONTH_GROUP = 1;
+const ENSlashMonthFormatParser_YEAR_GROUP = 2;
+class ENSlashMonthFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ENSlashMonthFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        if (/\d\/?$/.test(context.text.substring(0, match.index))) {
+            return null;
+        }
+        const year = parseInt(match[ENSlashMonthFormatParser_YEAR_GROUP]);
+        const month = parseInt(match[MONTH_GROUP]);
+        return context.createParsingComponents().imply("day", 1).assign("month", month).assign("year", year);
+    }
+}
+//# sourceMappingURL=ENSlashMonthFormatParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/types.js
+var types = __webpack_require__(76473);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/parsers/AbstractTimeExpressionParser.js
+var AbstractTimeExpressionParser = __webpack_require__(37341);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENTimeExpressionParser.js
+
+
+class ENTimeExpressionParser extends AbstractTimeExpressionParser/* AbstractTimeExpressionParser */.B {
+    constructor(strictMode) {
+        super(strictMode);
+    }
+    followingPhase() {
+        return "\\s*(?:\\-|\\–|\\~|\\〜|to|until|through|till|\\?)\\s*";
+    }
+    primaryPrefix() {
+        return "(?:(?:at|from)\\s*)??";
+    }
+    primarySuffix() {
+        return "(?:\\s*(?:o\\W*clock|at\\s*night|in\\s*the\\s*(?:morning|afternoon)))?(?!/)(?=\\W|$)";
+    }
+    extractPrimaryTimeComponents(context, match) {
+        const components = super.extractPrimaryTimeComponents(context, match);
+        if (!components) {
+            return components;
+        }
+        if (match[0].endsWith("night")) {
+            const hour = components.get("hour");
+            if (hour >= 6 && hour < 12) {
+                components.assign("hour", components.get("hour") + 12);
+                components.assign("meridiem", types/* Meridiem */.FF.PM);
+            }
+            else if (hour < 6) {
+                components.assign("meridiem", types/* Meridiem */.FF.AM);
+            }
+        }
+        if (match[0].endsWith("afternoon")) {
+            components.assign("meridiem", types/* Meridiem */.FF.PM);
+            const hour = components.get("hour");
+            if (hour >= 0 && hour <= 6) {
+                components.assign("hour", components.get("hour") + 12);
+            }
+        }
+        if (match[0].endsWith("morning")) {
+            components.assign("meridiem", types/* Meridiem */.FF.AM);
+            const hour = components.get("hour");
+            if (hour < 12) {
+                components.assign("hour", components.get("hour"));
+            }
+        }
+        return components.addTag("parser/ENTimeExpressionParser");
+    }
+    extractFollowingTimeComponents(context, match, result) {
+        const followingComponents = super.extractFollowingTimeComponents(context, match, result);
+        if (followingComponents) {
+            followingComponents.addTag("parser/ENTimeExpressionParser");
+        }
+        return followingComponents;
+    }
+}
+//# sourceMappingURL=ENTimeExpressionParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/calculation/duration.js
+var calculation_duration = __webpack_require__(24440);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENTimeUnitAgoFormatParser.js
+
+
+
+
+const ENTimeUnitAgoFormatParser_PATTERN = new RegExp(`(${TIME_UNITS_PATTERN})\\s{0,5}(?:ago|before|earlier)(?=\\W|$)`, "i");
+const STRICT_PATTERN = new RegExp(`(${TIME_UNITS_NO_ABBR_PATTERN})\\s{0,5}(?:ago|before|earlier)(?=\\W|$)`, "i");
+class ENTimeUnitAgoFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern() {
+        return this.strictMode ? STRICT_PATTERN : ENTimeUnitAgoFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const duration = parseDuration(match[1]);
+        if (!duration) {
+            return null;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, (0,calculation_duration/* reverseDuration */.x4)(duration));
+    }
+}
+//# sourceMappingURL=ENTimeUnitAgoFormatParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENTimeUnitLaterFormatParser.js
+
+
+
+const ENTimeUnitLaterFormatParser_PATTERN = new RegExp(`(${TIME_UNITS_PATTERN})\\s{0,5}(?:later|after|from now|henceforth|forward|out)` + "(?=(?:\\W|$))", "i");
+const ENTimeUnitLaterFormatParser_STRICT_PATTERN = new RegExp(`(${TIME_UNITS_NO_ABBR_PATTERN})\\s{0,5}(later|after|from now)(?=\\W|$)`, "i");
+const GROUP_NUM_TIMEUNITS = 1;
+class ENTimeUnitLaterFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    strictMode;
+    constructor(strictMode) {
+        super();
+        this.strictMode = strictMode;
+    }
+    innerPattern() {
+        return this.strictMode ? ENTimeUnitLaterFormatParser_STRICT_PATTERN : ENTimeUnitLaterFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const timeUnits = parseDuration(match[GROUP_NUM_TIMEUNITS]);
+        if (!timeUnits) {
+            return null;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+    }
+}
+//# sourceMappingURL=ENTimeUnitLaterFormatParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/AbstractMergeDateRangeRefiner.js
+var AbstractMergeDateRangeRefiner = __webpack_require__(49227);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/refiners/ENMergeDateRangeRefiner.js
+
+class ENMergeDateRangeRefiner extends AbstractMergeDateRangeRefiner/* default */.A {
+    patternBetween() {
+        return /^\s*(to|-|–|until|through|till)\s*$/i;
+    }
+}
+//# sourceMappingURL=ENMergeDateRangeRefiner.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/AbstractMergeDateTimeRefiner.js + 1 modules
+var AbstractMergeDateTimeRefiner = __webpack_require__(52654);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/refiners/ENMergeDateTimeRefiner.js
+
+class ENMergeDateTimeRefiner extends AbstractMergeDateTimeRefiner/* default */.A {
+    patternBetween() {
+        return new RegExp("^\\s*(T|at|after|before|on|of|,|-|\\.|∙|:)?\\s*$");
+    }
+}
+//# sourceMappingURL=ENMergeDateTimeRefiner.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/configurations.js + 3 modules
+var configurations = __webpack_require__(14013);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/utils/dates.js
+var dates = __webpack_require__(15167);
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/casualReferences.js
+var casualReferences = __webpack_require__(27225);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENCasualDateParser.js
+
+
+
+const ENCasualDateParser_PATTERN = /(now|today|tonight|tomorrow|overmorrow|tmr|tmrw|yesterday|last\s*night)(?=\W|$)/i;
+class ENCasualDateParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern(context) {
+        return ENCasualDateParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        let targetDate = context.refDate;
+        const lowerText = match[0].toLowerCase();
+        let component = context.createParsingComponents();
+        switch (lowerText) {
+            case "now":
+                component = casualReferences/* now */.tB(context.reference);
+                break;
+            case "today":
+                component = casualReferences/* today */.Ec(context.reference);
+                break;
+            case "yesterday":
+                component = casualReferences/* yesterday */.jI(context.reference);
+                break;
+            case "tomorrow":
+            case "tmr":
+            case "tmrw":
+                component = casualReferences/* tomorrow */.uf(context.reference);
+                break;
+            case "tonight":
+                component = casualReferences/* tonight */.A_(context.reference);
+                break;
+            case "overmorrow":
+                component = casualReferences/* theDayAfter */.AV(context.reference, 2);
+                break;
+            default:
+                if (lowerText.match(/last\s*night/)) {
+                    if (targetDate.getHours() > 6) {
+                        const previousDay = new Date(targetDate.getTime());
+                        previousDay.setDate(previousDay.getDate() - 1);
+                        targetDate = previousDay;
+                    }
+                    (0,dates/* assignSimilarDate */.Pl)(component, targetDate);
+                    component.imply("hour", 0);
+                }
+                break;
+        }
+        component.addTag("parser/ENCasualDateParser");
+        return component;
+    }
+}
+//# sourceMappingURL=ENCasualDateParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENCasualTimeParser.js
+
+
+const ENCasualTimeParser_PATTERN = /(?:this)?\s{0,3}(morning|afternoon|evening|night|midnight|midday|noon)(?=\W|$)/i;
+class ENCasualTimeParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ENCasualTimeParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        let component = null;
+        switch (match[1].toLowerCase()) {
+            case "afternoon":
+                component = casualReferences/* afternoon */.ZB(context.reference);
+                break;
+            case "evening":
+            case "night":
+                component = casualReferences/* evening */.Jp(context.reference);
+                break;
+            case "midnight":
+                component = casualReferences/* midnight */.Bm(context.reference);
+                break;
+            case "morning":
+                component = casualReferences/* morning */.F1(context.reference);
+                break;
+            case "noon":
+            case "midday":
+                component = casualReferences/* noon */.zW(context.reference);
+                break;
+        }
+        if (component) {
+            component.addTag("parser/ENCasualTimeParser");
+        }
+        return component;
+    }
+}
+//# sourceMappingURL=ENCasualTimeParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/calculation/weekdays.js
+var weekdays = __webpack_require__(11215);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENWeekdayParser.js
+
+
+
+
+
+const ENWeekdayParser_PATTERN = new RegExp("(?:(?:\\,|\\(|\\（)\\s*)?" +
+    "(?:on\\s*?)?" +
+    "(?:(this|last|past|next)\\s*)?" +
+    `(${(0,pattern/* matchAnyPattern */.uJ)(WEEKDAY_DICTIONARY)}|weekend|weekday)` +
+    "(?:\\s*(?:\\,|\\)|\\）))?" +
+    "(?:\\s*(?:of\\s*)?(this|last|past|next)\\s*week)?" +
+    "(?=\\W|$)", "i");
+const ENWeekdayParser_PREFIX_GROUP = 1;
+const WEEKDAY_GROUP = 2;
+const POSTFIX_GROUP = 3;
+class ENWeekdayParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ENWeekdayParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const prefix = match[ENWeekdayParser_PREFIX_GROUP];
+        const postfix = match[POSTFIX_GROUP];
+        let modifierWord = prefix || postfix;
+        modifierWord = modifierWord || "";
+        modifierWord = modifierWord.toLowerCase();
+        let modifier = null;
+        if (modifierWord == "last" || modifierWord == "past") {
+            modifier = "last";
+        }
+        else if (modifierWord == "next") {
+            modifier = "next";
+        }
+        else if (modifierWord == "this") {
+            modifier = "this";
+        }
+        const weekday_word = match[WEEKDAY_GROUP].toLowerCase();
+        let weekday;
+        if (WEEKDAY_DICTIONARY[weekday_word] !== undefined) {
+            weekday = WEEKDAY_DICTIONARY[weekday_word];
+        }
+        else if (weekday_word == "weekend") {
+            weekday = modifier == "last" ? types/* Weekday */.Bw.SUNDAY : types/* Weekday */.Bw.SATURDAY;
+        }
+        else if (weekday_word == "weekday") {
+            const refWeekday = context.reference.getDateWithAdjustedTimezone().getDay();
+            if (refWeekday == types/* Weekday */.Bw.SUNDAY || refWeekday == types/* Weekday */.Bw.SATURDAY) {
+                weekday = modifier == "last" ? types/* Weekday */.Bw.FRIDAY : types/* Weekday */.Bw.MONDAY;
+            }
+            else {
+                weekday = refWeekday - 1;
+                weekday = modifier == "last" ? weekday - 1 : weekday + 1;
+                weekday = (weekday % 5) + 1;
+            }
+        }
+        else {
+            return null;
+        }
+        return (0,weekdays/* createParsingComponentsAtWeekday */.Y5)(context.reference, weekday, modifier);
+    }
+}
+//# sourceMappingURL=ENWeekdayParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENRelativeDateFormatParser.js
+
+
+
+
+const ENRelativeDateFormatParser_PATTERN = new RegExp(`(this|last|past|next|after\\s*this)\\s*(${(0,pattern/* matchAnyPattern */.uJ)(TIME_UNIT_DICTIONARY)})(?=\\s*)` + "(?=\\W|$)", "i");
+const MODIFIER_WORD_GROUP = 1;
+const RELATIVE_WORD_GROUP = 2;
+class ENRelativeDateFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ENRelativeDateFormatParser_PATTERN;
+    }
+    innerExtract(context, match) {
+        const modifier = match[MODIFIER_WORD_GROUP].toLowerCase();
+        const unitWord = match[RELATIVE_WORD_GROUP].toLowerCase();
+        const timeunit = TIME_UNIT_DICTIONARY[unitWord];
+        if (modifier == "next" || modifier.startsWith("after")) {
+            const timeUnits = {};
+            timeUnits[timeunit] = 1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        if (modifier == "last" || modifier == "past") {
+            const timeUnits = {};
+            timeUnits[timeunit] = -1;
+            return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, timeUnits);
+        }
+        const components = context.createParsingComponents();
+        let date = new Date(context.reference.instant.getTime());
+        if (unitWord.match(/week/i)) {
+            date.setDate(date.getDate() - date.getDay());
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.imply("year", date.getFullYear());
+        }
+        else if (unitWord.match(/month/i)) {
+            date.setDate(1);
+            components.imply("day", date.getDate());
+            components.assign("year", date.getFullYear());
+            components.assign("month", date.getMonth() + 1);
+        }
+        else if (unitWord.match(/year/i)) {
+            date.setDate(1);
+            date.setMonth(0);
+            components.imply("day", date.getDate());
+            components.imply("month", date.getMonth() + 1);
+            components.assign("year", date.getFullYear());
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=ENRelativeDateFormatParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/parsers/SlashDateFormatParser.js
+var SlashDateFormatParser = __webpack_require__(51194);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENTimeUnitCasualRelativeFormatParser.js
+
+
+
+
+const ENTimeUnitCasualRelativeFormatParser_PATTERN = new RegExp(`(this|last|past|next|after|\\+|-)\\s*(${TIME_UNITS_PATTERN})(?=\\W|$)`, "i");
+const PATTERN_NO_ABBR = new RegExp(`(this|last|past|next|after|\\+|-)\\s*(${TIME_UNITS_NO_ABBR_PATTERN})(?=\\W|$)`, "i");
+class ENTimeUnitCasualRelativeFormatParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    allowAbbreviations;
+    constructor(allowAbbreviations = true) {
+        super();
+        this.allowAbbreviations = allowAbbreviations;
+    }
+    innerPattern() {
+        return this.allowAbbreviations ? ENTimeUnitCasualRelativeFormatParser_PATTERN : PATTERN_NO_ABBR;
+    }
+    innerExtract(context, match) {
+        const prefix = match[1].toLowerCase();
+        let duration = parseDuration(match[2]);
+        if (!duration) {
+            return null;
+        }
+        switch (prefix) {
+            case "last":
+            case "past":
+            case "-":
+                duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+                break;
+        }
+        return results/* ParsingComponents */.BP.createRelativeFromReference(context.reference, duration);
+    }
+}
+//# sourceMappingURL=ENTimeUnitCasualRelativeFormatParser.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/abstractRefiners.js
+var abstractRefiners = __webpack_require__(9602);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/refiners/ENMergeRelativeAfterDateRefiner.js
+
+
+
+
+function IsPositiveFollowingReference(result) {
+    return result.text.match(/^[+-]/i) != null;
+}
+function IsNegativeFollowingReference(result) {
+    return result.text.match(/^-/i) != null;
+}
+class ENMergeRelativeAfterDateRefiner extends abstractRefiners/* MergingRefiner */.X {
+    shouldMergeResults(textBetween, currentResult, nextResult) {
+        if (!textBetween.match(/^\s*$/i)) {
+            return false;
+        }
+        return IsPositiveFollowingReference(nextResult) || IsNegativeFollowingReference(nextResult);
+    }
+    mergeResults(textBetween, currentResult, nextResult, context) {
+        let timeUnits = parseDuration(nextResult.text);
+        if (IsNegativeFollowingReference(nextResult)) {
+            timeUnits = (0,calculation_duration/* reverseDuration */.x4)(timeUnits);
+        }
+        const components = results/* ParsingComponents */.BP.createRelativeFromReference(results/* ReferenceWithTimezone */.b5.fromDate(currentResult.start.date()), timeUnits);
+        return new results/* ParsingResult */.s4(currentResult.reference, currentResult.index, `${currentResult.text}${textBetween}${nextResult.text}`, components);
+    }
+}
+//# sourceMappingURL=ENMergeRelativeAfterDateRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/refiners/ENMergeRelativeFollowByDateRefiner.js
+
+
+
+
+function hasImpliedEarlierReferenceDate(result) {
+    return result.text.match(/\s+(before|from)$/i) != null;
+}
+function hasImpliedLaterReferenceDate(result) {
+    return result.text.match(/\s+(after|since)$/i) != null;
+}
+class ENMergeRelativeFollowByDateRefiner extends abstractRefiners/* MergingRefiner */.X {
+    patternBetween() {
+        return /^\s*$/i;
+    }
+    shouldMergeResults(textBetween, currentResult, nextResult) {
+        if (!textBetween.match(this.patternBetween())) {
+            return false;
+        }
+        if (!hasImpliedEarlierReferenceDate(currentResult) && !hasImpliedLaterReferenceDate(currentResult)) {
+            return false;
+        }
+        return !!nextResult.start.get("day") && !!nextResult.start.get("month") && !!nextResult.start.get("year");
+    }
+    mergeResults(textBetween, currentResult, nextResult) {
+        let duration = parseDuration(currentResult.text);
+        if (hasImpliedEarlierReferenceDate(currentResult)) {
+            duration = (0,calculation_duration/* reverseDuration */.x4)(duration);
+        }
+        const components = results/* ParsingComponents */.BP.createRelativeFromReference(results/* ReferenceWithTimezone */.b5.fromDate(nextResult.start.date()), duration);
+        return new results/* ParsingResult */.s4(nextResult.reference, currentResult.index, `${currentResult.text}${textBetween}${nextResult.text}`, components);
+    }
+}
+//# sourceMappingURL=ENMergeRelativeFollowByDateRefiner.js.map
+// EXTERNAL MODULE: ./node_modules/chrono-node/dist/esm/common/refiners/OverlapRemovalRefiner.js
+var OverlapRemovalRefiner = __webpack_require__(13681);
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/refiners/ENExtractYearSuffixRefiner.js
+
+const YEAR_SUFFIX_PATTERN = new RegExp(`^\\s*(${YEAR_PATTERN})`, "i");
+const ENExtractYearSuffixRefiner_YEAR_GROUP = 1;
+class ENExtractYearSuffixRefiner {
+    refine(context, results) {
+        results.forEach(function (result) {
+            if (!result.start.isDateWithUnknownYear()) {
+                return;
+            }
+            const suffix = context.text.substring(result.index + result.text.length);
+            const match = YEAR_SUFFIX_PATTERN.exec(suffix);
+            if (!match) {
+                return;
+            }
+            if (match[0].trim().length <= 3) {
+                return;
+            }
+            context.debug(() => {
+                console.log(`Extracting year: '${match[0]}' into : ${result}`);
+            });
+            const year = parseYear(match[ENExtractYearSuffixRefiner_YEAR_GROUP]);
+            if (result.end != null) {
+                result.end.assign("year", year);
+            }
+            result.start.assign("year", year);
+            result.text += match[0];
+        });
+        return results;
+    }
+}
+//# sourceMappingURL=ENExtractYearSuffixRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/refiners/ENUnlikelyFormatFilter.js
+
+class ENUnlikelyFormatFilter extends abstractRefiners/* Filter */.d {
+    constructor() {
+        super();
+    }
+    isValid(context, result) {
+        const text = result.text.trim();
+        if (text === context.text.trim()) {
+            return true;
+        }
+        if (text.toLowerCase() === "may") {
+            const textBefore = context.text.substring(0, result.index).trim();
+            if (!textBefore.match(/\b(in)$/i)) {
+                context.debug(() => {
+                    console.log(`Removing unlikely result: ${result}`);
+                });
+                return false;
+            }
+        }
+        if (text.toLowerCase().endsWith("the second")) {
+            const textAfter = context.text.substring(result.index + result.text.length).trim();
+            if (textAfter.length > 0) {
+                context.debug(() => {
+                    console.log(`Removing unlikely result: ${result}`);
+                });
+            }
+            return false;
+        }
+        return true;
+    }
+}
+//# sourceMappingURL=ENUnlikelyFormatFilter.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/refiners/ENEndOfPeriodRefiner.js
+
+const PREFIX_PATTERN = /\b(?:last\s+day|end)\s+of\s+(?:the\s+)?$/i;
+const RELATIVE_PERIOD_PATTERN = /^(this|last|past|next)\s*(week|month|year)$/i;
+const RELATIVE_YEAR_SUFFIX_PATTERN = /^\s+(this|last|past|next)\s+year(?=\W|$)/i;
+function modifierOffset(modifier) {
+    return modifier === "next" ? 1 : modifier === "last" || modifier === "past" ? -1 : 0;
+}
+class ENEndOfPeriodRefiner {
+    refine(context, results) {
+        results.forEach((result) => {
+            const prefix = context.text.substring(0, result.index).match(PREFIX_PATTERN);
+            if (!prefix) {
+                return;
+            }
+            const relativePeriod = result.text.match(RELATIVE_PERIOD_PATTERN);
+            if (relativePeriod) {
+                const modifier = relativePeriod[1].toLowerCase();
+                this.moveToEndOfRelativePeriod(context, result, modifier, relativePeriod[2].toLowerCase());
+            }
+            else if (result.start.isCertain("month") && !result.start.isCertain("day")) {
+                this.moveToEndOfMonth(context, result);
+            }
+            else {
+                return;
+            }
+            result.start.imply("hour", 12);
+            result.start.imply("minute", 0);
+            result.start.imply("second", 0);
+            result.start.imply("millisecond", 0);
+            if (!result.start.isCertain("timezoneOffset")) {
+                result.start.delete("timezoneOffset");
+            }
+            result.index -= prefix[0].length;
+            result.text = prefix[0] + result.text;
+            result.addTag("refiner/ENEndOfPeriodRefiner");
+        });
+        return results;
+    }
+    moveToEndOfRelativePeriod(context, result, modifier, period) {
+        const offset = modifierOffset(modifier);
+        const referenceDate = context.reference.getDateWithAdjustedTimezone();
+        let lastDay;
+        if (period === "week") {
+            lastDay = new Date(referenceDate.getTime());
+            lastDay.setDate(referenceDate.getDate() + (6 - referenceDate.getDay()) + offset * 7);
+        }
+        else if (period === "month") {
+            lastDay = new Date(referenceDate.getFullYear(), referenceDate.getMonth() + offset + 1, 0);
+        }
+        else {
+            lastDay = new Date(referenceDate.getFullYear() + offset, 11, 31);
+        }
+        result.start.assign("day", lastDay.getDate());
+        result.start.assign("month", lastDay.getMonth() + 1);
+        result.start.assign("year", lastDay.getFullYear());
+        result.start.delete("weekday");
+        result.start.imply("weekday", lastDay.getDay());
+    }
+    moveToEndOfMonth(context, result) {
+        let year = result.start.get("year");
+        const month = result.start.get("month");
+        const suffix = context.text.substring(result.index + result.text.length).match(RELATIVE_YEAR_SUFFIX_PATTERN);
+        if (suffix) {
+            const modifier = suffix[1].toLowerCase();
+            const referenceYear = context.reference.getDateWithAdjustedTimezone().getFullYear();
+            year = referenceYear + modifierOffset(modifier);
+            result.start.assign("year", year);
+            result.text += suffix[0];
+        }
+        if (!result.start.isCertain("year")) {
+            const lastDayInReferenceYear = new Date(year, month, 0).getDate();
+            year = (0,years/* findYearClosestToRef */.Y)(context.reference.getDateWithAdjustedTimezone(), lastDayInReferenceYear, month);
+            result.start.imply("year", year);
+        }
+        result.start.assign("day", new Date(year, month, 0).getDate());
+    }
+}
+//# sourceMappingURL=ENEndOfPeriodRefiner.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/parsers/ENEndOfCurrentMonthParser.js
+
+const ENEndOfCurrentMonthParser_PATTERN = /(?:last\s+day|end)\s+of\s+(?:the\s+)?month(?=\W|$)/i;
+class ENEndOfCurrentMonthParser extends AbstractParserWithWordBoundary/* AbstractParserWithWordBoundaryChecking */.c {
+    innerPattern() {
+        return ENEndOfCurrentMonthParser_PATTERN;
+    }
+    innerExtract(context) {
+        const targetDate = context.reference.getDateWithAdjustedTimezone();
+        const year = targetDate.getFullYear();
+        const month = targetDate.getMonth() + 1;
+        const lastDay = new Date(year, month, 0).getDate();
+        const components = context.createParsingComponents();
+        components.assign("day", lastDay);
+        components.assign("month", month);
+        components.assign("year", year);
+        components.addTag("parser/ENEndOfCurrentMonthParser");
+        return components;
+    }
+}
+//# sourceMappingURL=ENEndOfCurrentMonthParser.js.map
+;// CONCATENATED MODULE: ./node_modules/chrono-node/dist/esm/locales/en/configuration.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class ENDefaultConfiguration {
+    createCasualConfiguration(littleEndian = false) {
+        const option = this.createConfiguration(false, littleEndian);
+        option.parsers.push(new ENCasualDateParser());
+        option.parsers.push(new ENCasualTimeParser());
+        option.parsers.push(new ENEndOfCurrentMonthParser());
+        option.parsers.push(new ENMonthNameParser());
+        option.parsers.push(new ENRelativeDateFormatParser());
+        option.parsers.push(new ENTimeUnitCasualRelativeFormatParser());
+        option.refiners.unshift(new ENEndOfPeriodRefiner());
+        option.refiners.push(new ENUnlikelyFormatFilter());
+        return option;
+    }
+    createConfiguration(strictMode = true, littleEndian = false) {
+        const options = (0,configurations/* includeCommonConfiguration */.i)({
+            parsers: [
+                new SlashDateFormatParser/* default */.A(littleEndian),
+                new ENTimeUnitWithinFormatParser(strictMode),
+                new ENMonthNameLittleEndianParser(),
+                new ENMonthNameMiddleEndianParser(littleEndian),
+                new ENWeekdayParser(),
+                new ENSlashMonthFormatParser(),
+                new ENTimeExpressionParser(strictMode),
+                new ENTimeUnitAgoFormatParser(strictMode),
+                new ENTimeUnitLaterFormatParser(strictMode),
+                new ENYearMonthNameParser(),
+            ],
+            refiners: [new ENMergeDateTimeRefiner()],
+        }, strictMode);
+        options.parsers.unshift(new ENYearMonthDayParser(strictMode));
+        options.refiners.unshift(new ENMergeRelativeFollowByDateRefiner());
+        options.refiners.unshift(new ENMergeRelativeAfterDateRefiner());
+        options.refiners.unshift(new OverlapRemovalRefiner/* default */.A());
+        options.refiners.push(new ENMergeDateTimeRefiner());
+        options.refiners.push(new ENExtractYearSuffixRefiner());
+        options.refiners.push(new ENMergeDateRangeRefiner());
+        return options;
+    }
+}
+//# sourceMappingURL=configuration.js.map
+
+/***/ }),
+
+/***/ 31474:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BP: () => (/* binding */ ParsingComponents),
+/* harmony export */   b5: () => (/* binding */ ReferenceWithTimezone),
+/* harmony export */   s4: () => (/* binding */ ParsingResult)
+/* harmony export */ });
+/* harmony import */ var _utils_dates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15167);
+/* harmony import */ var _timezone_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18241);
+/* harmony import */ var _calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24440);
+
+
+
+class ReferenceWithTimezone {
+    instant;
+    timezoneOffset;
+    constructor(instant, timezoneOffset) {
+        this.instant = instant ?? new Date();
+        this.timezoneOffset = timezoneOffset ?? null;
+    }
+    static fromDate(date) {
+        return new ReferenceWithTimezone(date);
+    }
+    static fromInput(input, timezoneOverrides) {
+        if (input instanceof Date) {
+            return ReferenceWithTimezone.fromDate(input);
+        }
+        const instant = input?.instant ?? new Date();
+        const timezoneOffset = (0,_timezone_js__WEBPACK_IMPORTED_MODULE_0__/* .toTimezoneOffset */ .Cm)(input?.timezone, instant, timezoneOverrides);
+        return new ReferenceWithTimezone(instant, timezoneOffset);
+    }
+    getDateWithAdjustedTimezone() {
+        const date = new Date(this.instant);
+        if (this.timezoneOffset !== null) {
+            date.setMinutes(date.getMinutes() - this.getSystemTimezoneAdjustmentMinute(this.instant));
+        }
+        return date;
+    }
+    getSystemTimezoneAdjustmentMinute(date, overrideTimezoneOffset) {
+        if (!date) {
+            date = new Date();
+        }
+        const currentTimezoneOffset = -date.getTimezoneOffset();
+        const targetTimezoneOffset = overrideTimezoneOffset ?? this.timezoneOffset ?? currentTimezoneOffset;
+        return currentTimezoneOffset - targetTimezoneOffset;
+    }
+    getTimezoneOffset() {
+        return this.timezoneOffset ?? -this.instant.getTimezoneOffset();
+    }
+}
+class ParsingComponents {
+    knownValues;
+    impliedValues;
+    reference;
+    _tags = new Set();
+    constructor(reference, knownComponents) {
+        this.reference = reference;
+        this.knownValues = {};
+        this.impliedValues = {};
+        if (knownComponents) {
+            for (const key in knownComponents) {
+                this.knownValues[key] = knownComponents[key];
+            }
+        }
+        const date = reference.getDateWithAdjustedTimezone();
+        this.imply("day", date.getDate());
+        this.imply("month", date.getMonth() + 1);
+        this.imply("year", date.getFullYear());
+        this.imply("hour", 12);
+        this.imply("minute", 0);
+        this.imply("second", 0);
+        this.imply("millisecond", 0);
+    }
+    static createRelativeFromReference(reference, duration = _calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .EmptyDuration */ .ks) {
+        let date = (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(reference.getDateWithAdjustedTimezone(), duration);
+        const components = new ParsingComponents(reference);
+        components.addTag("result/relativeDate");
+        if ("hour" in duration || "minute" in duration || "second" in duration || "millisecond" in duration) {
+            components.addTag("result/relativeDateAndTime");
+            (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .assignSimilarTime */ .i2)(components, date);
+            (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .assignSimilarDate */ .Pl)(components, date);
+            components.assign("timezoneOffset", reference.getTimezoneOffset());
+        }
+        else {
+            (0,_utils_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .implySimilarTime */ .A4)(components, date);
+            components.imply("timezoneOffset", reference.getTimezoneOffset());
+            if ("day" in duration) {
+                components.assign("day", date.getDate());
+                components.assign("month", date.getMonth() + 1);
+                components.assign("year", date.getFullYear());
+                components.assign("weekday", date.getDay());
+            }
+            else if ("week" in duration) {
+                components.assign("day", date.getDate());
+                components.assign("month", date.getMonth() + 1);
+                components.assign("year", date.getFullYear());
+                components.imply("weekday", date.getDay());
+            }
+            else {
+                components.imply("day", date.getDate());
+                if ("month" in duration) {
+                    components.assign("month", date.getMonth() + 1);
+                    components.assign("year", date.getFullYear());
+                }
+                else {
+                    components.imply("month", date.getMonth() + 1);
+                    if ("year" in duration) {
+                        components.assign("year", date.getFullYear());
+                    }
+                    else {
+                        components.imply("year", date.getFullYear());
+                    }
+                }
+            }
+        }
+        return components;
+    }
+    get(component) {
+        if (component in this.knownValues) {
+            return this.knownValues[component];
+        }
+        if (component in this.impliedValues) {
+            return this.impliedValues[component];
+        }
+        return null;
+    }
+    isCertain(component) {
+        return component in this.knownValues;
+    }
+    getCertainComponents() {
+        return Object.keys(this.knownValues);
+    }
+    imply(component, value) {
+        if (component in this.knownValues) {
+            return this;
+        }
+        this.impliedValues[component] = value;
+        return this;
+    }
+    assign(component, value) {
+        this.knownValues[component] = value;
+        delete this.impliedValues[component];
+        return this;
+    }
+    addDurationAsImplied(duration) {
+        const currentDate = this.dateWithoutTimezoneAdjustment();
+        const date = (0,_calculation_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .addDuration */ .Gw)(currentDate, duration);
+        if ("day" in duration || "week" in duration || "month" in duration || "year" in duration) {
+            this.delete(["day", "weekday", "month", "year"]);
+            this.imply("day", date.getDate());
+            this.imply("weekday", date.getDay());
+            this.imply("month", date.getMonth() + 1);
+            this.imply("year", date.getFullYear());
+        }
+        if ("second" in duration || "minute" in duration || "hour" in duration) {
+            this.delete(["second", "minute", "hour"]);
+            this.imply("second", date.getSeconds());
+            this.imply("minute", date.getMinutes());
+            this.imply("hour", date.getHours());
+        }
+        return this;
+    }
+    delete(components) {
+        if (typeof components === "string") {
+            components = [components];
+        }
+        for (const component of components) {
+            delete this.knownValues[component];
+            delete this.impliedValues[component];
+        }
+    }
+    clone() {
+        const component = new ParsingComponents(this.reference);
+        component.knownValues = {};
+        component.impliedValues = {};
+        for (const key in this.knownValues) {
+            component.knownValues[key] = this.knownValues[key];
+        }
+        for (const key in this.impliedValues) {
+            component.impliedValues[key] = this.impliedValues[key];
+        }
+        return component;
+    }
+    isOnlyDate() {
+        return !this.isCertain("hour") && !this.isCertain("minute") && !this.isCertain("second");
+    }
+    isOnlyTime() {
+        return (!this.isCertain("weekday") && !this.isCertain("day") && !this.isCertain("month") && !this.isCertain("year"));
+    }
+    isOnlyWeekdayComponent() {
+        return this.isCertain("weekday") && !this.isCertain("day") && !this.isCertain("month");
+    }
+    isDateWithUnknownYear() {
+        return this.isCertain("month") && !this.isCertain("year");
+    }
+    isValidDate() {
+        const date = new Date(Date.UTC(this.get("year"), this.get("month") - 1, this.get("day"), this.get("hour"), this.get("minute"), this.get("second"), this.get("millisecond")));
+        date.setUTCFullYear(this.get("year"));
+        if (date.getUTCFullYear() !== this.get("year"))
+            return false;
+        if (date.getUTCMonth() !== this.get("month") - 1)
+            return false;
+        if (date.getUTCDate() !== this.get("day"))
+            return false;
+        if (this.get("hour") != null && date.getUTCHours() != this.get("hour"))
+            return false;
+        if (this.get("minute") != null && date.getUTCMinutes() != this.get("minute"))
+            return false;
+        return true;
+    }
+    toString() {
+        return `[ParsingComponents {
+            tags: ${JSON.stringify(Array.from(this._tags).sort())}, 
+            knownValues: ${JSON.stringify(this.knownValues)}, 
+            impliedValues: ${JSON.stringify(this.impliedValues)}}, 
+            reference: ${JSON.stringify(this.reference)}]`;
+    }
+    date() {
+        const timezoneOffset = this.get("timezoneOffset") ?? this.reference.timezoneOffset;
+        if (timezoneOffset === null || timezoneOffset === undefined) {
+            return this.dateWithoutTimezoneAdjustment();
+        }
+        const date = new Date(Date.UTC(this.get("year"), this.get("month") - 1, this.get("day"), this.get("hour"), this.get("minute"), this.get("second"), this.get("millisecond")));
+        date.setUTCFullYear(this.get("year"));
+        return new Date(date.getTime() - timezoneOffset * 60000);
+    }
+    addTag(tag) {
+        this._tags.add(tag);
+        return this;
+    }
+    addTags(tags) {
+        for (const tag of tags) {
+            this._tags.add(tag);
+        }
+        return this;
+    }
+    tags() {
+        return new Set(this._tags);
+    }
+    dateWithoutTimezoneAdjustment() {
+        const date = new Date(this.get("year"), this.get("month") - 1, this.get("day"), this.get("hour"), this.get("minute"), this.get("second"), this.get("millisecond"));
+        date.setFullYear(this.get("year"));
+        return date;
+    }
+}
+class ParsingResult {
+    refDate;
+    index;
+    text;
+    reference;
+    start;
+    end;
+    constructor(reference, index, text, start, end) {
+        this.reference = reference;
+        this.refDate = reference.instant;
+        this.index = index;
+        this.text = text;
+        this.start = start || new ParsingComponents(reference);
+        this.end = end;
+    }
+    clone() {
+        const result = new ParsingResult(this.reference, this.index, this.text);
+        result.start = this.start ? this.start.clone() : null;
+        result.end = this.end ? this.end.clone() : null;
+        return result;
+    }
+    date() {
+        return this.start.date();
+    }
+    addTag(tag) {
+        this.start.addTag(tag);
+        if (this.end) {
+            this.end.addTag(tag);
+        }
+        return this;
+    }
+    addTags(tags) {
+        this.start.addTags(tags);
+        if (this.end) {
+            this.end.addTags(tags);
+        }
+        return this;
+    }
+    tags() {
+        const combinedTags = new Set(this.start.tags());
+        if (this.end) {
+            for (const tag of this.end.tags()) {
+                combinedTags.add(tag);
+            }
+        }
+        return combinedTags;
+    }
+    toString() {
+        const tags = Array.from(this.tags()).sort();
+        return `[ParsingResult {index: ${this.index}, text: '${this.text}', tags: ${JSON.stringify(tags)} ...}]`;
+    }
+}
+//# sourceMappingURL=results.js.map
+
+/***/ }),
+
+/***/ 18241:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cm: () => (/* binding */ toTimezoneOffset)
+/* harmony export */ });
+/* unused harmony exports TIMEZONE_ABBR_MAP, getNthWeekdayOfMonth, getLastWeekdayOfMonth */
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76473);
+
+const TIMEZONE_ABBR_MAP = {
+    ACDT: 630,
+    ACST: 570,
+    ADT: -180,
+    AEDT: 660,
+    AEST: 600,
+    AFT: 270,
+    AKDT: -480,
+    AKST: -540,
+    ALMT: 360,
+    AMST: -180,
+    AMT: -240,
+    ANAST: 720,
+    ANAT: 720,
+    AQTT: 300,
+    ART: -180,
+    AST: -240,
+    AWDT: 540,
+    AWST: 480,
+    AZOST: 0,
+    AZOT: -60,
+    AZST: 300,
+    AZT: 240,
+    BNT: 480,
+    BOT: -240,
+    BRST: -120,
+    BRT: -180,
+    BST: 60,
+    BTT: 360,
+    CAST: 480,
+    CAT: 120,
+    CCT: 390,
+    CDT: -300,
+    CEST: 120,
+    CET: {
+        timezoneOffsetDuringDst: 2 * 60,
+        timezoneOffsetNonDst: 60,
+        dstStart: (year) => getLastWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.MARCH, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 2),
+        dstEnd: (year) => getLastWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.OCTOBER, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 3),
+    },
+    CHADT: 825,
+    CHAST: 765,
+    CKT: -600,
+    CLST: -180,
+    CLT: -240,
+    COT: -300,
+    CST: -360,
+    CT: {
+        timezoneOffsetDuringDst: -5 * 60,
+        timezoneOffsetNonDst: -6 * 60,
+        dstStart: (year) => getNthWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.MARCH, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 2, 2),
+        dstEnd: (year) => getNthWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.NOVEMBER, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 1, 2),
+    },
+    CVT: -60,
+    CXT: 420,
+    ChST: 600,
+    DAVT: 420,
+    EASST: -300,
+    EAST: -360,
+    EAT: 180,
+    ECT: -300,
+    EDT: -240,
+    EEST: 180,
+    EET: 120,
+    EGST: 0,
+    EGT: -60,
+    EST: -300,
+    ET: {
+        timezoneOffsetDuringDst: -4 * 60,
+        timezoneOffsetNonDst: -5 * 60,
+        dstStart: (year) => getNthWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.MARCH, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 2, 2),
+        dstEnd: (year) => getNthWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.NOVEMBER, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 1, 2),
+    },
+    FJST: 780,
+    FJT: 720,
+    FKST: -180,
+    FKT: -240,
+    FNT: -120,
+    GALT: -360,
+    GAMT: -540,
+    GET: 240,
+    GFT: -180,
+    GILT: 720,
+    GMT: 0,
+    GST: 240,
+    GYT: -240,
+    HAA: -180,
+    HAC: -300,
+    HADT: -540,
+    HAE: -240,
+    HAP: -420,
+    HAR: -360,
+    HAST: -600,
+    HAT: -90,
+    HAY: -480,
+    HKT: 480,
+    HLV: -210,
+    HNA: -240,
+    HNC: -360,
+    HNE: -300,
+    HNP: -480,
+    HNR: -420,
+    HNT: -150,
+    HNY: -540,
+    HOVT: 420,
+    ICT: 420,
+    IDT: 180,
+    IOT: 360,
+    IRDT: 270,
+    IRKST: 540,
+    IRKT: 540,
+    IRST: 210,
+    IST: 330,
+    JST: 540,
+    KGT: 360,
+    KRAST: 480,
+    KRAT: 480,
+    KST: 540,
+    KUYT: 240,
+    LHDT: 660,
+    LHST: 630,
+    LINT: 840,
+    MAGST: 720,
+    MAGT: 720,
+    MART: -510,
+    MAWT: 300,
+    MDT: -360,
+    MESZ: 120,
+    MEZ: 60,
+    MHT: 720,
+    MMT: 390,
+    MSD: 240,
+    MSK: 180,
+    MST: -420,
+    MT: {
+        timezoneOffsetDuringDst: -6 * 60,
+        timezoneOffsetNonDst: -7 * 60,
+        dstStart: (year) => getNthWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.MARCH, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 2, 2),
+        dstEnd: (year) => getNthWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.NOVEMBER, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 1, 2),
+    },
+    MUT: 240,
+    MVT: 300,
+    MYT: 480,
+    NCT: 660,
+    NDT: -90,
+    NFT: 690,
+    NOVST: 420,
+    NOVT: 360,
+    NPT: 345,
+    NST: -150,
+    NUT: -660,
+    NZDT: 780,
+    NZST: 720,
+    OMSST: 420,
+    OMST: 420,
+    PDT: -420,
+    PET: -300,
+    PETST: 720,
+    PETT: 720,
+    PGT: 600,
+    PHOT: 780,
+    PHT: 480,
+    PKT: 300,
+    PMDT: -120,
+    PMST: -180,
+    PONT: 660,
+    PST: -480,
+    PT: {
+        timezoneOffsetDuringDst: -7 * 60,
+        timezoneOffsetNonDst: -8 * 60,
+        dstStart: (year) => getNthWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.MARCH, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 2, 2),
+        dstEnd: (year) => getNthWeekdayOfMonth(year, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Month */ .fF.NOVEMBER, _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Weekday */ .Bw.SUNDAY, 1, 2),
+    },
+    PWT: 540,
+    PYST: -180,
+    PYT: -240,
+    RET: 240,
+    SAMT: 240,
+    SAST: 120,
+    SBT: 660,
+    SCT: 240,
+    SGT: 480,
+    SRT: -180,
+    SST: -660,
+    TAHT: -600,
+    TFT: 300,
+    TJT: 300,
+    TKT: 780,
+    TLT: 540,
+    TMT: 300,
+    TVT: 720,
+    ULAT: 480,
+    UTC: 0,
+    UYST: -120,
+    UYT: -180,
+    UZT: 300,
+    VET: -210,
+    VLAST: 660,
+    VLAT: 660,
+    VUT: 660,
+    WAST: 120,
+    WAT: 60,
+    WEST: 60,
+    WESZ: 60,
+    WET: 0,
+    WEZ: 0,
+    WFT: 720,
+    WGST: -120,
+    WGT: -180,
+    WIB: 420,
+    WIT: 540,
+    WITA: 480,
+    WST: 780,
+    WT: 0,
+    YAKST: 600,
+    YAKT: 600,
+    YAPT: 600,
+    YEKST: 360,
+    YEKT: 360,
+};
+function getNthWeekdayOfMonth(year, month, weekday, n, hour = 0) {
+    let dayOfMonth = 0;
+    let i = 0;
+    while (i < n) {
+        dayOfMonth++;
+        const date = new Date(year, month - 1, dayOfMonth);
+        if (date.getDay() === weekday)
+            i++;
+    }
+    return new Date(year, month - 1, dayOfMonth, hour);
+}
+function getLastWeekdayOfMonth(year, month, weekday, hour = 0) {
+    const oneIndexedWeekday = weekday === 0 ? 7 : weekday;
+    const date = new Date(year, month - 1 + 1, 1, 12);
+    const firstWeekdayNextMonth = date.getDay() === 0 ? 7 : date.getDay();
+    let dayDiff;
+    if (firstWeekdayNextMonth === oneIndexedWeekday)
+        dayDiff = 7;
+    else if (firstWeekdayNextMonth < oneIndexedWeekday)
+        dayDiff = 7 + firstWeekdayNextMonth - oneIndexedWeekday;
+    else
+        dayDiff = firstWeekdayNextMonth - oneIndexedWeekday;
+    date.setDate(date.getDate() - dayDiff);
+    return new Date(year, month - 1, date.getDate(), hour);
+}
+function toTimezoneOffset(timezoneInput, date, timezoneOverrides = {}) {
+    if (timezoneInput == null) {
+        return null;
+    }
+    if (typeof timezoneInput === "number") {
+        return timezoneInput;
+    }
+    const matchedTimezone = timezoneOverrides[timezoneInput] ?? TIMEZONE_ABBR_MAP[timezoneInput];
+    if (matchedTimezone == null) {
+        return null;
+    }
+    if (typeof matchedTimezone == "number") {
+        return matchedTimezone;
+    }
+    if (date == null) {
+        return null;
+    }
+    if (date > matchedTimezone.dstStart(date.getFullYear()) && !(date > matchedTimezone.dstEnd(date.getFullYear()))) {
+        return matchedTimezone.timezoneOffsetDuringDst;
+    }
+    return matchedTimezone.timezoneOffsetNonDst;
+}
+//# sourceMappingURL=timezone.js.map
+
+/***/ }),
+
+/***/ 76473:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bw: () => (/* binding */ Weekday),
+/* harmony export */   FF: () => (/* binding */ Meridiem),
+/* harmony export */   fF: () => (/* binding */ Month)
+/* harmony export */ });
+var Meridiem;
+(function (Meridiem) {
+    Meridiem[Meridiem["AM"] = 0] = "AM";
+    Meridiem[Meridiem["PM"] = 1] = "PM";
+})(Meridiem || (Meridiem = {}));
+var Weekday;
+(function (Weekday) {
+    Weekday[Weekday["SUNDAY"] = 0] = "SUNDAY";
+    Weekday[Weekday["MONDAY"] = 1] = "MONDAY";
+    Weekday[Weekday["TUESDAY"] = 2] = "TUESDAY";
+    Weekday[Weekday["WEDNESDAY"] = 3] = "WEDNESDAY";
+    Weekday[Weekday["THURSDAY"] = 4] = "THURSDAY";
+    Weekday[Weekday["FRIDAY"] = 5] = "FRIDAY";
+    Weekday[Weekday["SATURDAY"] = 6] = "SATURDAY";
+})(Weekday || (Weekday = {}));
+var Month;
+(function (Month) {
+    Month[Month["JANUARY"] = 1] = "JANUARY";
+    Month[Month["FEBRUARY"] = 2] = "FEBRUARY";
+    Month[Month["MARCH"] = 3] = "MARCH";
+    Month[Month["APRIL"] = 4] = "APRIL";
+    Month[Month["MAY"] = 5] = "MAY";
+    Month[Month["JUNE"] = 6] = "JUNE";
+    Month[Month["JULY"] = 7] = "JULY";
+    Month[Month["AUGUST"] = 8] = "AUGUST";
+    Month[Month["SEPTEMBER"] = 9] = "SEPTEMBER";
+    Month[Month["OCTOBER"] = 10] = "OCTOBER";
+    Month[Month["NOVEMBER"] = 11] = "NOVEMBER";
+    Month[Month["DECEMBER"] = 12] = "DECEMBER";
+})(Month || (Month = {}));
+//# sourceMappingURL=types.js.map
+
+/***/ }),
+
+/***/ 15167:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A4: () => (/* binding */ implySimilarTime),
+/* harmony export */   Hq: () => (/* binding */ implySimilarDate),
+/* harmony export */   Pl: () => (/* binding */ assignSimilarDate),
+/* harmony export */   i2: () => (/* binding */ assignSimilarTime)
+/* harmony export */ });
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76473);
+
+function assignSimilarDate(component, target) {
+    component.assign("day", target.getDate());
+    component.assign("month", target.getMonth() + 1);
+    component.assign("year", target.getFullYear());
+}
+function assignSimilarTime(component, target) {
+    component.assign("hour", target.getHours());
+    component.assign("minute", target.getMinutes());
+    component.assign("second", target.getSeconds());
+    component.assign("millisecond", target.getMilliseconds());
+    component.assign("meridiem", target.getHours() < 12 ? _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.AM : _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM);
+}
+function implySimilarDate(component, target) {
+    component.imply("day", target.getDate());
+    component.imply("month", target.getMonth() + 1);
+    component.imply("year", target.getFullYear());
+}
+function implySimilarTime(component, target) {
+    component.imply("hour", target.getHours());
+    component.imply("minute", target.getMinutes());
+    component.imply("second", target.getSeconds());
+    component.imply("millisecond", target.getMilliseconds());
+    component.imply("meridiem", target.getHours() < 12 ? _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.AM : _types_js__WEBPACK_IMPORTED_MODULE_0__/* .Meridiem */ .FF.PM);
+}
+//# sourceMappingURL=dates.js.map
+
+/***/ }),
+
+/***/ 68652:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   mb: () => (/* binding */ repeatedTimeunitPattern),
+/* harmony export */   uJ: () => (/* binding */ matchAnyPattern)
+/* harmony export */ });
+/* unused harmony export extractTerms */
+function repeatedTimeunitPattern(prefix, singleTimeunitPattern, connectorPattern = "\\s{0,5},?\\s{0,5}") {
+    const singleTimeunitPatternNoCapture = singleTimeunitPattern.replace(/\((?!\?)/g, "(?:");
+    return `${prefix}${singleTimeunitPatternNoCapture}(?:${connectorPattern}${singleTimeunitPatternNoCapture}){0,10}`;
+}
+function extractTerms(dictionary) {
+    let keys;
+    if (dictionary instanceof Array) {
+        keys = [...dictionary];
+    }
+    else if (dictionary instanceof Map) {
+        keys = Array.from(dictionary.keys());
+    }
+    else {
+        keys = Object.keys(dictionary);
+    }
+    return keys;
+}
+function matchAnyPattern(dictionary) {
+    const joinedTerms = extractTerms(dictionary)
+        .sort((a, b) => b.length - a.length)
+        .join("|")
+        .replace(/\./g, "\\.");
+    return `(?:${joinedTerms})`;
+}
+//# sourceMappingURL=pattern.js.map
+
+/***/ }),
+
 /***/ 25175:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  J$: () => (/* reexport */ CsvError),
   qg: () => (/* binding */ parse)
 });
 
-// UNUSED EXPORTS: CsvError, normalize_options
+// UNUSED EXPORTS: normalize_options
 
 ;// CONCATENATED MODULE: ./node_modules/csv-parse/lib/api/CsvError.js
 class CsvError extends Error {
@@ -58437,6 +72147,34 @@ const sanitize = (str, production = 'name', { replacement = '_', asciiOnly = fal
 
   return result || replacement;
 };
+
+
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports date, time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return core._isoDate(ZodISODate, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
 
 
 /***/ })

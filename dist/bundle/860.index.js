@@ -1,0 +1,176 @@
+export const id = 860;
+export const ids = [860];
+export const modules = {
+
+/***/ 63860:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readMarkdown: () => (/* binding */ readMarkdown)
+/* harmony export */ });
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46855);
+/* harmony import */ var mdast_util_gfm__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19952);
+/* harmony import */ var micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52297);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51693);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37645);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88348);
+
+
+
+
+
+
+const OPEN_FENCE = {
+    en: 'This code fence is not closed, so all that follows it would be taken for code. Close it.',
+    ja: 'このコードブロックが閉じられていないため、以降がすべてコードとして扱われます。閉じてください。',
+};
+/** An id with no digit, as in "SEC-LOGIN: title". */
+const WORDED_ID = /^([A-Z]+(?:[-_][A-Z]+)+)\s*[:：]\s*(.*)/u;
+function lineOf({ position }) {
+    return position?.start.line ?? 1;
+}
+/** Without markup, and without what is struck out. */
+function textOf(node) {
+    if (node.type === 'break')
+        return '\n';
+    if (node.type === 'html')
+        return /^<br/i.test(node.value) ? ' ' : '';
+    if (node.type === 'delete')
+        return '';
+    if ('value' in node)
+        return node.value;
+    // Beside Japanese text, ** is often not read as emphasis.
+    return 'children' in node ? node.children.map(textOf).join('').replaceAll('**', '') : '';
+}
+/** Collects the entries of a document in reading order. */
+class MarkdownReader {
+    entries = [];
+    tables = [];
+    lines;
+    #file;
+    /** The heading of a requirement, while its section lasts. */
+    #section;
+    constructor(text, file) {
+        this.lines = text.replace(/<!--.*?-->/gsu, (comment) => comment.replace(/.+/gu, '')).split('\n');
+        this.#file = file;
+    }
+    read(node, inRequirement = false) {
+        if (node.type === 'code')
+            this.#blankFence(node);
+        if (node.type === 'code' || node.type === 'html' || node.type === 'blockquote')
+            this.#readQuoted(node);
+        else if (node.type === 'paragraph')
+            this.#readLines(node, 0, inRequirement);
+        else if (node.type === 'listItem')
+            this.#readItem(node, inRequirement);
+        else if (node.type === 'table') {
+            const rows = node.children.map((row) => ({
+                cells: row.children.map((cell) => textOf(cell).trim()),
+                line: lineOf(row),
+            }));
+            this.tables.push(rows);
+        }
+        else if (node.type === 'heading') {
+            if (this.#section && node.depth <= this.#section.depth)
+                this.#section = undefined;
+            const entry = this.#add(textOf(node), lineOf(node), inRequirement);
+            if (entry && !entry.doubt && node.depth > 1)
+                this.#section ??= { id: entry.id, depth: node.depth };
+        }
+        else if (node.type === 'root' || node.type === 'list') {
+            for (const child of node.children)
+                this.read(child, inRequirement);
+        }
+    }
+    #readItem({ children }, inRequirement) {
+        const [first, ...rest] = children;
+        if (first?.type !== 'paragraph') {
+            for (const child of children)
+                this.read(child, inRequirement);
+            return;
+        }
+        const entry = this.#add(textOf(first), lineOf(first), inRequirement);
+        const isInside = inRequirement || (entry !== undefined && !entry.doubt);
+        this.#readLines(first, 1, isInside);
+        for (const child of rest)
+            this.read(child, isInside);
+    }
+    #add(text, line, inRequirement) {
+        // A section's number may come before the id.
+        const found = (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLeadingId */ ._j)((text.split('\n')[0] ?? '').replace(/^[\d.]+\s+/u, ''));
+        if (!found) {
+            const [, id, title = ''] = WORDED_ID.exec(text) ?? [];
+            if (id)
+                this.entries.push({ id, title, line, doubt: 'quoted' });
+            return undefined;
+        }
+        const { id, title, isLabel } = found;
+        const isOtherSeries = this.#section !== undefined && (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .seriesOf */ .Lf)(id) !== (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .seriesOf */ .Lf)(this.#section.id);
+        const isUnclear = isLabel ? (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeWord */ .$4)(id) && isOtherSeries : (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeWord */ .$4)(id) || isOtherSeries;
+        const entry = { id, title, line, doubt: inRequirement ? 'nested' : isUnclear ? 'wording' : undefined };
+        this.entries.push(entry);
+        return entry;
+    }
+    /** Plain lines: the rows of a table that a blank line cut off or that has no rule, and lines such as "REQ-1: title". */
+    #readLines(paragraph, from, inRequirement) {
+        const rows = [];
+        for (const [index, text] of [...textOf(paragraph).split('\n').entries()].slice(from)) {
+            const line = lineOf(paragraph) + index;
+            const found = (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLeadingId */ ._j)(text);
+            if (text.includes('|')) {
+                const cells = text
+                    .trim()
+                    .replace(/^\||\|$/gu, '')
+                    .split('|');
+                rows.push({ cells: cells.map((cell) => cell.trim()), line });
+            }
+            else if (found && (found.isLabel || /^\s*[・•●■*+－＊＃#-]/u.test(text))) {
+                this.entries.push({ id: found.id, title: found.title, line, doubt: inRequirement ? 'nested' : 'wording' });
+            }
+            else if (found && !(0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeWord */ .$4)(found.id)) {
+                this.entries.push({ id: found.id, title: found.title, line, doubt: 'quoted' });
+            }
+        }
+        const above = this.tables.at(-1);
+        const last = above?.at(-1);
+        const isAdjacent = last && !this.lines.slice(last.line, lineOf(paragraph) - 1).some((each) => each.trim());
+        if (isAdjacent && last.cells.length === rows[0]?.cells.length)
+            above?.push(...rows);
+        else if (rows.length > 0)
+            this.tables.push(rows);
+    }
+    /** Indented code, HTML and quotations. */
+    #readQuoted(node) {
+        for (const [index, text] of this.lines.slice(lineOf(node) - 1, node.position?.end.line).entries()) {
+            const found = (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLeadingId */ ._j)(text.replace(/<[^<>]*>/gu, ' '));
+            if (!found || (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeWord */ .$4)(found.id))
+                continue;
+            this.entries.push({ id: found.id, title: found.title, line: lineOf(node) + index, doubt: 'quoted' });
+        }
+    }
+    #blankFence(code) {
+        const [first, last] = [lineOf(code), code.position?.end.line ?? 0];
+        const [fence] = /^(?:```|~~~)/u.exec(this.lines[first - 1]?.slice((code.position?.start.column ?? 1) - 1) ?? '') ?? [];
+        if (!fence)
+            return;
+        if (last === first || !this.lines[last - 1]?.includes(fence)) {
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz({ file: this.#file, line: first, message: OPEN_FENCE });
+        }
+        this.lines.fill('', first - 1, last);
+    }
+}
+function readMarkdown(text, file) {
+    const reader = new MarkdownReader(text, file);
+    reader.read((0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__/* .fromMarkdown */ .Y)(text, { extensions: [(0,micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_4__/* .gfm */ .T)({ singleTilde: false })], mdastExtensions: [(0,mdast_util_gfm__WEBPACK_IMPORTED_MODULE_5__/* .gfmFromMarkdown */ .C)()] }));
+    const tables = reader.tables.map(_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .readRows */ .a);
+    return {
+        entries: [...reader.entries, ...tables.flatMap(({ entries }) => entries)].sort((a, b) => a.line - b.line),
+        warnings: tables.flatMap(({ warnings }) => warnings),
+        text: reader.lines.join('\n'),
+    };
+}
+
+
+/***/ })
+
+};
