@@ -31,9 +31,6 @@ import { type DoContext, runDo } from './steps/do.ts';
 import { withEvidence } from './steps/failure-report.ts';
 import { runThens, type ThenContext } from './steps/then.ts';
 
-/** The UiAutomator2 server reports a toast for 3.5 s. */
-const TOAST_MS = 3600;
-
 export interface SessionOptions extends Omit<RunContext, 'emit'> {
   device: Device;
   profile: Profile;
@@ -99,7 +96,7 @@ export class Session {
     const { device, profile, host } = options;
     const undo = new UndoStack(host.signal);
     try {
-      const app = await setUpApp(options.app, { device, profile, undo, signal: host.signal });
+      const app = await setUpApp(options.app, { device, profile, undo, clock: host.clock, signal: host.signal });
       options.baseline?.useClock(await followDeviceClock(options));
       return new Session(options, app, undo);
     } catch (error) {
@@ -161,10 +158,6 @@ export class Session {
 
   /** Undoes what the session changed on the device, even after Ctrl-C. Returns why any of that failed. */
   async close(): Promise<AbortReason[]> {
-    const { clock, signal } = this.#options.host;
-    // The next session would take a toast that is still showing for its own.
-    const toastLeftMs = (this.#watcher.history.toastShownAt ?? Number.NEGATIVE_INFINITY) + TOAST_MS - clock.now();
-    if (toastLeftMs > 0) await clock.sleep(toastLeftMs, signal).catch(() => undefined);
     return (await this.#undo.unwind()).map(infrastructureAbort);
   }
 

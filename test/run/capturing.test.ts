@@ -4,7 +4,7 @@ import { parse, stringify } from 'yaml';
 import { Project, scenario } from '../support/project.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { acceptRun, runProject } from '../support/scripted-run.ts';
-import { button, progress, text } from '../support/trees.ts';
+import { button, dialogWindow, progress, text } from '../support/trees.ts';
 
 function orders(ms: number, result = 'Order 1001') {
   let state = 'loading';
@@ -56,6 +56,26 @@ describe('a screen that is loading', () => {
     device.script.draw = () => [...draw(device), progress({ id: 'ad', at: [400, 1600, 550, 1750] })];
     const { first } = await accepted(steps, device, { config: { masks: [{ element: 'ad' }] } });
     expect(first.scenario.status).toBe('new');
+  });
+
+  it.each([
+    ['a check', ['Tap "Help"', '? "Call us" is displayed', 'Tap "OK"']],
+    ['the last action', ['Tap "Help"']],
+  ])('is waited for behind a dialog, at %s', async (_name, steps) => {
+    const withHelp = (ms: number, result?: string) => {
+      const device = orders(ms, result);
+      const draw = device.script.draw.bind(device.script);
+      let isOpen = false;
+      device.script.draw = () => [button('Help'), ...draw(device)];
+      device.script.onInput = () => (isOpen = !isOpen);
+      device.script.modal = () => (isOpen ? dialogWindow(text('Call us'), button('OK')) : undefined);
+      return device;
+    };
+    const { project } = await accepted(steps, withHelp(8000));
+    for (const ms of [0, 900, 8000])
+      expect((await runProject(project, withHelp(ms))).scenario.status, `${ms} ms`).toBe('passed');
+    const broken = await runProject(project, withHelp(8000, 'Could not load'));
+    expect(broken.scenario.checkpoints[0].layers).toEqual(['pixels']);
   });
 
   it('is reported once if it never ends, unless its spinner is masked', async () => {

@@ -163,6 +163,30 @@ describe('a snackbar', () => {
   });
 });
 
+it('leaves no toast behind when the clock goes back for the next scenario', async () => {
+  // As the UiAutomator2 server does: the toast is dropped by the first read that comes 3.5 s later on the device's clock.
+  let shownAt: number | undefined;
+  const now = ({ clock, clockOffsetMs }: ScriptedDevice) => clock.now() + clockOffsetMs;
+  const device = new ScriptedDevice({
+    draw: () => [button('Store')],
+    over(device) {
+      if (shownAt !== undefined && now(device) - shownAt > 3500) shownAt = undefined;
+      return shownAt === undefined ? [] : [toast('Saved')];
+    },
+    onInput: (_input, _words, device) => (shownAt = now(device)),
+  });
+  const project = new Project({
+    'scenarios/a.yaml': scenario(['Tap "Store"', '? "Saved" is displayed']),
+    'scenarios/b.yaml': scenario(['? "Saved" is displayed']),
+  });
+  const { scenarios } = await runProject(project, device, {
+    clock: '2027-01-15T10:00',
+    'no-baselines': true,
+    settle: 0,
+  });
+  expect(scenarios.map(({ status }: { status: string }) => status)).toEqual(['passed', 'failed']);
+});
+
 it("does not take one scenario's toast for the next one's", async () => {
   const files = {
     'scenarios/a.yaml': scenario(['Tap "Store name"']),

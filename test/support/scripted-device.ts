@@ -158,7 +158,7 @@ export class ScriptedDevice implements Device {
 
   /** Each node with words is a block whose colour comes from them. */
   async screenshot() {
-    const xml = this.#xml();
+    const xml = this.#xml(true);
     // Drawing takes most of a test's time.
     if (this.#drawn?.xml !== xml) this.#drawn = { xml, picture: this.#draw() };
     return this.#drawn.picture;

@@ -5,14 +5,13 @@ import type { Screen } from '../../screen/tree/node.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
 import { dependsOnAbsence, namesScreen } from '../rules/claim-traits.ts';
 import { dependsOnToast, judgeOnScreen } from '../rules/on-screen.ts';
+import { TOAST_TIMEOUT_MS } from '../session/last-toast.ts';
 import type { ScreenWatcher } from '../session/screen-watcher.ts';
 import { objectionTo } from './check-picture.ts';
 import type { ClaimContext } from './context.ts';
 
 /** Absence is believed only of a screen that has been unchanged for this long. */
 const ABSENCE_STABLE_MS = 600;
-/** The UiAutomator2 server reports a toast for 3.5 s. */
-const TOAST_TIMEOUT_MS = 4000;
 /** A canvas can change while the tree does not, so the picture is read again this often. */
 const PICTURE_INTERVAL_MS = 500;
 

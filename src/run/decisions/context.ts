@@ -16,7 +16,10 @@ export interface DecisionContext extends CaptureContext {
   >;
   variables: SessionVariables;
   secrets: Secrets;
-  memory: Pick<SessionMemory, 'history' | 'beforeAction' | 'isEndlessLoading' | 'recordEndlessLoading'>;
+  memory: Pick<
+    SessionMemory,
+    'history' | 'beforeAction' | 'isEndlessLoading' | 'recordEndlessLoading' | 'wasWaitedFor' | 'recordWaitedFor'
+  >;
   defaultVotes: number;
 }
 

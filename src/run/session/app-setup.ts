@@ -1,8 +1,10 @@
+import type { Clock } from '../../common/clock.ts';
 import type { App, Device } from '../../device/device.ts';
 import type { Profile } from '../../events/profile.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { StartTime } from '../../settings/start-time.ts';
 import { notInstalled } from './errors.ts';
+import { waitOutLastToast } from './last-toast.ts';
 import { startClock } from './start-clock.ts';
 import type { UndoStack } from './undo-stack.ts';
 
@@ -18,13 +20,14 @@ export interface AppSetup {
 }
 
 interface SetupContext {
-  device: Pick<Device, 'localize' | 'app' | 'isPhysical' | 'saveClock' | 'setClock'>;
+  device: Pick<Device, 'localize' | 'app' | 'isPhysical' | 'saveClock' | 'setClock' | 'readTree'>;
   profile: Profile;
   undo: Pick<UndoStack, 'register'>;
+  clock: Clock;
   signal: AbortSignal;
 }
 
-export async function setUpApp(setup: AppSetup, { device, profile, undo, signal }: SetupContext): Promise<App> {
+export async function setUpApp(setup: AppSetup, { device, profile, undo, clock, signal }: SetupContext): Promise<App> {
   const { packageName, locale, timeZone, reset } = setup;
   if (locale || timeZone) {
     undo.register('locale and time zone', (undoSignal) => device.localize(profile, undoSignal));
@@ -44,6 +47,8 @@ export async function setUpApp(setup: AppSetup, { device, profile, undo, signal 
   // Discards crashes from before this session.
   await app.takeIncident(signal);
   await app.markLog(signal);
+  // Runs once the app has stopped, and before the clock is restored. After Ctrl-C, or with no device, nothing follows.
+  undo.register('toast', () => waitOutLastToast(device, clock, signal).catch(() => undefined));
   if (setup.stopAfter) undo.register('running app', (undoSignal) => app.stop(undoSignal));
   return app;
 }

@@ -6,6 +6,7 @@ export class SessionMemory {
   readonly #history: string[] = [];
   readonly #coldStarts = new Set<string>();
   readonly #endlessLoading = new Set<string>();
+  readonly #waitedFor = new WeakSet<UiNode>();
   #lastTouched?: UiNode;
   #beforeAction?: Capture;
   #toastExpected = false;
@@ -46,6 +47,15 @@ export class SessionMemory {
 
   recordEndlessLoading(indicators: string): void {
     this.#endlessLoading.add(indicators);
+  }
+
+  /** Whether this window, last read while it was loading, has had its time behind a dialog. */
+  wasWaitedFor(window: UiNode): boolean {
+    return this.#waitedFor.has(window);
+  }
+
+  recordWaitedFor(window: UiNode): void {
+    this.#waitedFor.add(window);
   }
 
   recordStep(sentence: string): void {

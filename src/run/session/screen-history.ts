@@ -27,16 +27,10 @@ export class ScreenHistory {
   #beforeInput?: Screen;
   #messages = new Set<string>();
   #toasts: string[] = [];
-  #lastToastAt = Number.NEGATIVE_INFINITY;
 
   /** The screens since the last input, oldest first. */
   get sightings(): readonly Sighting[] {
     return this.#sightings;
-  }
-
-  /** When the toast that was showing at the last read was first seen. */
-  get toastShownAt(): number | undefined {
-    return this.#toasts.length > 0 ? this.#lastToastAt : undefined;
   }
 
   observe(screen: Screen, now: number): void {
@@ -52,10 +46,7 @@ export class ScreenHistory {
     }
     this.#sightings = [...this.#sightings.slice(1 - MAX_SIGHTINGS), { screen, from: now, to: now }];
     const toasts = screen.toasts.length > 0 ? realToasts(screen) : [];
-    for (const toast of toasts.filter((each) => !this.#toasts.includes(each))) {
-      this.#messages.add(toast);
-      this.#lastToastAt = now;
-    }
+    for (const toast of toasts.filter((each) => !this.#toasts.includes(each))) this.#messages.add(toast);
     this.#toasts = toasts;
   }
 

@@ -45,13 +45,13 @@ export async function captureStable(watcher: ScreenWatcher): Promise<StableCaptu
 }
 
 /**
- * Captures until one matches, for a short while, and returns the last capture if none does. That time starts again
+ * Captures until one matches, for `ms`, and returns the last capture if none does. That time starts again
  * whenever the screen is loading, for up to `loadingMs`.
  */
 export async function retakeUntil<Taken extends Capture>(
   take: () => Promise<Taken>,
   matches: (capture: Taken) => Promise<boolean>,
-  { deadline, loadingMs = 0 }: { deadline: Deadline; loadingMs?: number },
+  { deadline, ms = RETAKE_TIMEOUT_MS, loadingMs = 0 }: { deadline: Deadline; ms?: number; loadingMs?: number },
 ): Promise<{ capture: Taken; isMatch: boolean }> {
   const loadedBy = deadline.now() + loadingMs;
   let previous: Taken | undefined;
@@ -60,8 +60,7 @@ export async function retakeUntil<Taken extends Capture>(
     const capture = await take();
     const isRepeat = previous?.screen === capture.screen && samePixels(previous.picture, capture.picture);
     if (!isRepeat && (await matches(capture))) return { capture, isMatch: true };
-    if (!previous || (deadline.now() < loadedBy && isLoading(capture.screen)))
-      giveUpAt = deadline.now() + RETAKE_TIMEOUT_MS;
+    if (!previous || (deadline.now() < loadedBy && isLoading(capture.screen))) giveUpAt = deadline.now() + ms;
     if (deadline.now() >= giveUpAt) return { capture, isMatch: false };
     previous = capture;
     await deadline.sleep(RETAKE_INTERVAL_MS);

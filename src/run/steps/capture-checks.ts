@@ -4,7 +4,7 @@ import type { Step, ThenStep } from '../../scenario/scenario.ts';
 import { lookUpVerdict } from '../decisions/then-fallbacks.ts';
 import { captureStable, retakeUntil, type StableCapture } from '../session/stable-capture.ts';
 import { type CheckpointContext, checkpointOf, type TakenCheckpoint } from './checkpoint.ts';
-import { isAboutLoading, waitForLoading } from './loading.ts';
+import { isAboutLoading, waitForCoveredLoading, waitForLoading } from './loading.ts';
 import type { RuleCheckContext } from './rule-check.ts';
 import { touchesSnackbar, waitForNoSnackbar } from './snackbars.ts';
 
@@ -78,6 +78,7 @@ async function takeCheckpoint(
   const loaded = async (): Promise<StableCapture> => {
     const warning = aboutLoading ? undefined : await waitForLoading(checkpoint, decisions);
     if (warning) checkpoints.warn(warning, checkpoint.line);
+    if (!aboutLoading) await waitForCoveredLoading(checkpoint, decisions, checkpoints);
     return captureStable(watcher);
   };
 

@@ -5,7 +5,7 @@ import type { AppController } from '../session/app-controller.ts';
 import type { MessageLog } from '../session/message-log.ts';
 import { captureStable, retakeUntil } from '../session/stable-capture.ts';
 import { type CheckpointContext, recordCheckpoint, type TakenCheckpoint } from './checkpoint.ts';
-import { waitForLoading } from './loading.ts';
+import { waitForCoveredLoading, waitForLoading } from './loading.ts';
 import { waitForNoSnackbar } from './snackbars.ts';
 import { WatchedTexts } from './watched-texts.ts';
 
@@ -94,11 +94,13 @@ class Closing {
 
   /** The capture from before the watch, for as long as it still shows the screen. */
   async #capture(start: Screen): Promise<Capture> {
-    const { watcher } = this.#context.decisions;
+    const { decisions, checkpoints } = this.#context;
+    const { watcher } = decisions;
     const { capture: first, isAboutLoading } = this.#last;
     await this.#waitForLoading();
     if (first && (isAboutLoading || (!this.#texts.differsFrom(start) && (await this.#agrees(first))))) return first;
 
+    await waitForCoveredLoading(this.#last.checkpoint, decisions, checkpoints);
     await waitForNoSnackbar(watcher);
     const capture = await captureStable(watcher);
     const settled = { ...capture, screen: this.#texts.marked(capture.screen) };

@@ -1,17 +1,21 @@
-import type { Masking } from '../../baseline/checkpoint.ts';
+import type { Capture, Checkpoint, Masking } from '../../baseline/checkpoint.ts';
 import { comparedLines } from '../../baseline/watch.ts';
 import type { Message } from '../../common/message.ts';
+import { findChanges } from '../../image/compare.ts';
+import { sameSize } from '../../image/pixels.ts';
 import type { ThenStep } from '../../scenario/scenario.ts';
 import { isInProgress, loadingSigns } from '../../screen/layout/loading.ts';
 import { indexScreen } from '../../screen/layout/screen-index.ts';
 import { withoutNodes } from '../../screen/tree/edit.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
-import { isOverlay } from '../../screen/tree/overlay.ts';
+import { isOverlay, opaquePartsOf } from '../../screen/tree/overlay.ts';
 import { describeNode } from '../../screen/tree/snapshot.ts';
 import type { DecisionContext } from '../decisions/context.ts';
 import { simpleClaimsOf } from '../rules/claim-traits.ts';
 import { judgeOnScreen } from '../rules/on-screen.ts';
 import { strictnessOf } from '../rules/strictness.ts';
+import { captureStable, retakeUntil, type StableCapture } from '../session/stable-capture.ts';
+import type { CheckpointContext } from './checkpoint.ts';
 import type { RuleCheckContext } from './rule-check.ts';
 
 /** For a sentence that the rules cannot read. */
@@ -37,26 +41,24 @@ export function isAboutLoading(step: ThenStep, screen: Screen, context: RuleChec
   });
 }
 
-/**
- * Waits up to the step timeout for loading to end, and says so if it does not. That screen's indicators are not
- * waited for again, nor is one that is masked.
- */
-export async function waitForLoading(
-  masking: Masking,
-  { watcher, memory, secrets, stepTimeoutMs }: DecisionContext,
-): Promise<Message | undefined> {
-  const pendingSigns = (screen: Screen): string[] => {
-    const signs = signsOn(screen);
-    const lines = signs.length > 0 ? comparedLines(screen, masking) : [];
-    const isMasked = (sign: UiNode): boolean =>
-      !lines.some(({ node, text }) => node.bounds === sign.bounds && text !== '<masked>');
-    // A masked spinner accounts for the "Loading" beside it, but not for another spinner.
-    const hasMaskedSpinner = signs.some((sign) => isMasked(sign) && !sign.text);
-    const pending = signs.filter((sign) => !isMasked(sign) && !(hasMaskedSpinner && sign.text));
-    const names = pending.map((sign) => secrets.hide(describeNode(sign)));
-    return names.length > 0 && !memory.isEndlessLoading(keyOf(signs)) ? names : [];
-  };
-  const names = await watcher.poll(pendingSigns, (pending) => pending.length === 0, { ms: stepTimeoutMs });
+/** The signs that are worth a wait: neither masked, nor waited for in vain before. */
+function pendingSigns(screen: Screen, masking: Masking, { memory }: DecisionContext): UiNode[] {
+  const signs = signsOn(screen);
+  if (signs.length === 0 || memory.isEndlessLoading(keyOf(signs))) return [];
+  const lines = comparedLines(screen, masking);
+  const isMasked = (sign: UiNode): boolean =>
+    !lines.some(({ node, text }) => node.bounds === sign.bounds && text !== '<masked>');
+  // A masked spinner accounts for the "Loading" beside it, but not for another spinner.
+  const hasMaskedSpinner = signs.some((sign) => isMasked(sign) && !sign.text);
+  return signs.filter((sign) => !isMasked(sign) && !(hasMaskedSpinner && sign.text));
+}
+
+/** Waits up to the step timeout for loading to end, and says so if it does not. */
+export async function waitForLoading(masking: Masking, context: DecisionContext): Promise<Message | undefined> {
+  const { watcher, memory, secrets, stepTimeoutMs } = context;
+  const namesOn = (screen: Screen): string[] =>
+    pendingSigns(screen, masking, context).map((sign) => secrets.hide(describeNode(sign)));
+  const names = await watcher.poll(namesOn, (pending) => pending.length === 0, { ms: stepTimeoutMs });
   if (names.length === 0 || !watcher.latest) return undefined;
   memory.recordEndlessLoading(keyOf(signsOn(watcher.latest)));
   const seconds = stepTimeoutMs / 1000;
@@ -64,6 +66,43 @@ export async function waitForLoading(
     en: `The screen was still loading after ${seconds} s (${names.join(', ')}), and was captured so. Raise step-timeout, or mask an indicator that always shows.`,
     ja: `${seconds} 秒たっても読み込みが終わらなかったため (${names.join(', ')})、そのまま撮影しました。step-timeout を延ばすか、常に表示されるインジケータならマスクしてください。`,
   };
+}
+
+/**
+ * A page that was loading when a dialog covered it is no longer in the tree. This waits, for up to the step timeout,
+ * until the picture is the baseline's, or has changed around the dialog and come to rest.
+ */
+export async function waitForCoveredLoading(
+  checkpoint: Checkpoint,
+  context: DecisionContext,
+  { baseline }: CheckpointContext,
+): Promise<void> {
+  const { watcher, memory, deadline, stepTimeoutMs } = context;
+  const screen = watcher.latest;
+  if (!screen || !checkpoint.layers.includes('pixels')) return;
+  const loading = screen.covered.filter(
+    (top) =>
+      !memory.wasWaitedFor(top) && pendingSigns({ ...screen, top, windows: [top] }, checkpoint, context).length > 0,
+  );
+  if (loading.length === 0) return;
+
+  let first: Capture | undefined;
+  const hasLoaded = async (capture: StableCapture): Promise<boolean> => {
+    first ??= capture;
+    if (baseline?.storedVersion(checkpoint) === 2 && (await baseline.agrees(checkpoint, capture))) return true;
+    return capture.isStable && differsAroundTop(first, capture);
+  };
+  await retakeUntil(() => captureStable(watcher), hasLoaded, { deadline, ms: stepTimeoutMs });
+  for (const window of loading) memory.recordWaitedFor(window);
+}
+
+function differsAroundTop(earlier: Capture, { screen, picture }: Capture): boolean {
+  const front = [
+    ...opaquePartsOf(screen.top, screen.display),
+    ...screen.systemBars,
+    ...(screen.keyboard ? [screen.keyboard] : []),
+  ];
+  return !sameSize(earlier.picture, picture) || findChanges(earlier.picture, picture, front) !== undefined;
 }
 
 function keyOf(signs: readonly UiNode[]): string {

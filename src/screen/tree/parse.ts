@@ -3,6 +3,8 @@ import type { DeviceState, Screen, UiNode } from './node.ts';
 import { arrangeWindows, type Window } from './windows.ts';
 import { type Attributes, elementsOf, readDump, unescapeXml, unreadable, type XmlElement } from './xml.ts';
 
+export const TOAST_CLASS = 'android.widget.Toast';
+
 const EDITABLE_CLASS = /EditText$|AutoComplete(TextView)?$|TextField$/;
 
 /** Reads `uiautomator dump` or the UiAutomator2 server's source. Throws rather than return an empty screen. */
@@ -45,7 +47,7 @@ function windowElements(root: XmlElement): { element: XmlElement; type?: string 
 }
 
 function isToast({ tag, attributes }: XmlElement): boolean {
-  return (attributes.class ?? tag) === 'android.widget.Toast';
+  return (attributes.class ?? tag) === TOAST_CLASS;
 }
 
 function buildTree(rootElement: XmlElement): UiNode {
