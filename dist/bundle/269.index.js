@@ -1790,8 +1790,8 @@ async function publishMode(context) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./build/commands/run.js + 82 modules
-var run = __webpack_require__(67693);
+// EXTERNAL MODULE: ./build/commands/run.js + 83 modules
+var run = __webpack_require__(42864);
 ;// CONCATENATED MODULE: ./build/github/changed-files.js
 /** GitHub's compare API silently truncates its file list at this length. */
 const MAX_LISTED = 300;

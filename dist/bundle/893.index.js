@@ -1382,8 +1382,8 @@ function defineRefresh(command, terminal) {
 
 // EXTERNAL MODULE: ./build/commands/report.js + 15 modules
 var report = __webpack_require__(81649);
-// EXTERNAL MODULE: ./build/commands/run.js + 82 modules
-var run = __webpack_require__(67693);
+// EXTERNAL MODULE: ./build/commands/run.js + 83 modules
+var run = __webpack_require__(42864);
 // EXTERNAL MODULE: ./build/report/terminal.js
 var report_terminal = __webpack_require__(63299);
 ;// CONCATENATED MODULE: ./build/cli/run.js

@@ -1,5 +1,5 @@
-export const id = 712;
-export const ids = [712];
+export const id = 257;
+export const ids = [257];
 export const modules = {
 
 /***/ 24779:
@@ -5730,7 +5730,7 @@ async function report(dirs, options) {
 
 /***/ }),
 
-/***/ 67693:
+/***/ 42864:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6596,6 +6596,24 @@ class AppController {
     }
 }
 
+// EXTERNAL MODULE: ./build/screen/tree/parse.js + 1 modules
+var parse = __webpack_require__(4944);
+;// CONCATENATED MODULE: ./build/run/session/last-toast.js
+
+/** The UiAutomator2 server reports a toast for 3.5 s. */
+const TOAST_TIMEOUT_MS = 4000;
+const INTERVAL_MS = 200;
+/**
+ * Reads the tree until it has no toast, which the next session would take for its own. Waiting is not enough: the server
+ * drops a toast only at a read, by the device's clock, so one that is left stays for as long as that clock goes back.
+ */
+async function waitOutLastToast(device, clock, signal) {
+    const giveUpAt = clock.now() + TOAST_TIMEOUT_MS;
+    while ((await device.readTree(signal))?.includes(`class="${parse/* TOAST_CLASS */.T}"`) && clock.now() < giveUpAt) {
+        await clock.sleep(INTERVAL_MS, signal);
+    }
+}
+
 // EXTERNAL MODULE: ./build/settings/start-time.js
 var start_time = __webpack_require__(60516);
 ;// CONCATENATED MODULE: ./build/run/session/start-clock.js
@@ -6620,7 +6638,8 @@ async function startClock(start, timeZone, { device, undo, signal }) {
 ;// CONCATENATED MODULE: ./build/run/session/app-setup.js
 
 
-async function setUpApp(setup, { device, profile, undo, signal }) {
+
+async function setUpApp(setup, { device, profile, undo, clock, signal }) {
     const { packageName, locale, timeZone, reset } = setup;
     if (locale || timeZone) {
         undo.register('locale and time zone', (undoSignal) => device.localize(profile, undoSignal));
@@ -6643,6 +6662,8 @@ async function setUpApp(setup, { device, profile, undo, signal }) {
     // Discards crashes from before this session.
     await app.takeIncident(signal);
     await app.markLog(signal);
+    // Runs once the app has stopped, and before the clock is restored. After Ctrl-C, or with no device, nothing follows.
+    undo.register('toast', () => waitOutLastToast(device, clock, signal).catch(() => undefined));
     if (setup.stopAfter)
         undo.register('running app', (undoSignal) => app.stop(undoSignal));
     return app;
@@ -6675,6 +6696,7 @@ class SessionMemory {
     #history = [];
     #coldStarts = new Set();
     #endlessLoading = new Set();
+    #waitedFor = new WeakSet();
     #lastTouched;
     #beforeAction;
     #toastExpected = false;
@@ -6707,6 +6729,13 @@ class SessionMemory {
     }
     recordEndlessLoading(indicators) {
         this.#endlessLoading.add(indicators);
+    }
+    /** Whether this window, last read while it was loading, has had its time behind a dialog. */
+    wasWaitedFor(window) {
+        return this.#waitedFor.has(window);
+    }
+    recordWaitedFor(window) {
+        this.#waitedFor.add(window);
     }
     recordStep(sentence) {
         this.#history.push(sentence);
@@ -6857,8 +6886,6 @@ class PictureReader {
 
 // EXTERNAL MODULE: ./build/screen/layout/list-position.js
 var list_position = __webpack_require__(69456);
-// EXTERNAL MODULE: ./build/screen/tree/parse.js + 1 modules
-var parse = __webpack_require__(4944);
 // EXTERNAL MODULE: ./build/screen/tree/node.js
 var tree_node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/screen/tree/overlay.js
@@ -7220,14 +7247,9 @@ class ScreenHistory {
     #beforeInput;
     #messages = new Set();
     #toasts = [];
-    #lastToastAt = Number.NEGATIVE_INFINITY;
     /** The screens since the last input, oldest first. */
     get sightings() {
         return this.#sightings;
-    }
-    /** When the toast that was showing at the last read was first seen. */
-    get toastShownAt() {
-        return this.#toasts.length > 0 ? this.#lastToastAt : undefined;
     }
     observe(screen, now) {
         for (const words of this.snackbars.observe(screen, now))
@@ -7244,10 +7266,8 @@ class ScreenHistory {
         }
         this.#sightings = [...this.#sightings.slice(1 - MAX_SIGHTINGS), { screen, from: now, to: now }];
         const toasts = screen.toasts.length > 0 ? realToasts(screen) : [];
-        for (const toast of toasts.filter((each) => !this.#toasts.includes(each))) {
+        for (const toast of toasts.filter((each) => !this.#toasts.includes(each)))
             this.#messages.add(toast);
-            this.#lastToastAt = now;
-        }
         this.#toasts = toasts;
     }
     recordInput() {
@@ -7706,10 +7726,10 @@ async function captureStable(watcher) {
     }
 }
 /**
- * Captures until one matches, for a short while, and returns the last capture if none does. That time starts again
+ * Captures until one matches, for `ms`, and returns the last capture if none does. That time starts again
  * whenever the screen is loading, for up to `loadingMs`.
  */
-async function retakeUntil(take, matches, { deadline, loadingMs = 0 }) {
+async function retakeUntil(take, matches, { deadline, ms = RETAKE_TIMEOUT_MS, loadingMs = 0 }) {
     const loadedBy = deadline.now() + loadingMs;
     let previous;
     let giveUpAt = 0;
@@ -7719,7 +7739,7 @@ async function retakeUntil(take, matches, { deadline, loadingMs = 0 }) {
         if (!isRepeat && (await matches(capture)))
             return { capture, isMatch: true };
         if (!previous || (deadline.now() < loadedBy && (0,check/* isLoading */.VP)(capture.screen)))
-            giveUpAt = deadline.now() + RETAKE_TIMEOUT_MS;
+            giveUpAt = deadline.now() + ms;
         if (deadline.now() >= giveUpAt)
             return { capture, isMatch: false };
         previous = capture;
@@ -7729,6 +7749,8 @@ async function retakeUntil(take, matches, { deadline, loadingMs = 0 }) {
 
 // EXTERNAL MODULE: ./build/baseline/watch.js
 var watch = __webpack_require__(87297);
+// EXTERNAL MODULE: ./build/image/compare.js
+var compare = __webpack_require__(9273);
 // EXTERNAL MODULE: ./build/screen/layout/screen-index.js
 var screen_index = __webpack_require__(70075);
 // EXTERNAL MODULE: ./build/screen/tree/edit.js
@@ -7738,6 +7760,9 @@ var claim_traits = __webpack_require__(86302);
 // EXTERNAL MODULE: ./build/run/rules/on-screen.js
 var on_screen = __webpack_require__(92246);
 ;// CONCATENATED MODULE: ./build/run/steps/loading.js
+
+
+
 
 
 
@@ -7769,22 +7794,22 @@ function isAboutLoading(step, screen, context) {
         return needsSign || isProgressDialog || verdict.texts.some(loading/* isInProgress */.LT);
     });
 }
-/**
- * Waits up to the step timeout for loading to end, and says so if it does not. That screen's indicators are not
- * waited for again, nor is one that is masked.
- */
-async function waitForLoading(masking, { watcher, memory, secrets, stepTimeoutMs }) {
-    const pendingSigns = (screen) => {
-        const signs = signsOn(screen);
-        const lines = signs.length > 0 ? (0,watch/* comparedLines */.X)(screen, masking) : [];
-        const isMasked = (sign) => !lines.some(({ node, text }) => node.bounds === sign.bounds && text !== '<masked>');
-        // A masked spinner accounts for the "Loading" beside it, but not for another spinner.
-        const hasMaskedSpinner = signs.some((sign) => isMasked(sign) && !sign.text);
-        const pending = signs.filter((sign) => !isMasked(sign) && !(hasMaskedSpinner && sign.text));
-        const names = pending.map((sign) => secrets.hide((0,snapshot/* describeNode */.WQ)(sign)));
-        return names.length > 0 && !memory.isEndlessLoading(keyOf(signs)) ? names : [];
-    };
-    const names = await watcher.poll(pendingSigns, (pending) => pending.length === 0, { ms: stepTimeoutMs });
+/** The signs that are worth a wait: neither masked, nor waited for in vain before. */
+function pendingSigns(screen, masking, { memory }) {
+    const signs = signsOn(screen);
+    if (signs.length === 0 || memory.isEndlessLoading(keyOf(signs)))
+        return [];
+    const lines = (0,watch/* comparedLines */.X)(screen, masking);
+    const isMasked = (sign) => !lines.some(({ node, text }) => node.bounds === sign.bounds && text !== '<masked>');
+    // A masked spinner accounts for the "Loading" beside it, but not for another spinner.
+    const hasMaskedSpinner = signs.some((sign) => isMasked(sign) && !sign.text);
+    return signs.filter((sign) => !isMasked(sign) && !(hasMaskedSpinner && sign.text));
+}
+/** Waits up to the step timeout for loading to end, and says so if it does not. */
+async function waitForLoading(masking, context) {
+    const { watcher, memory, secrets, stepTimeoutMs } = context;
+    const namesOn = (screen) => pendingSigns(screen, masking, context).map((sign) => secrets.hide((0,snapshot/* describeNode */.WQ)(sign)));
+    const names = await watcher.poll(namesOn, (pending) => pending.length === 0, { ms: stepTimeoutMs });
     if (names.length === 0 || !watcher.latest)
         return undefined;
     memory.recordEndlessLoading(keyOf(signsOn(watcher.latest)));
@@ -7793,6 +7818,37 @@ async function waitForLoading(masking, { watcher, memory, secrets, stepTimeoutMs
         en: `The screen was still loading after ${seconds} s (${names.join(', ')}), and was captured so. Raise step-timeout, or mask an indicator that always shows.`,
         ja: `${seconds} 秒たっても読み込みが終わらなかったため (${names.join(', ')})、そのまま撮影しました。step-timeout を延ばすか、常に表示されるインジケータならマスクしてください。`,
     };
+}
+/**
+ * A page that was loading when a dialog covered it is no longer in the tree. This waits, for up to the step timeout,
+ * until the picture is the baseline's, or has changed around the dialog and come to rest.
+ */
+async function waitForCoveredLoading(checkpoint, context, { baseline }) {
+    const { watcher, memory, deadline, stepTimeoutMs } = context;
+    const screen = watcher.latest;
+    if (!screen || !checkpoint.layers.includes('pixels'))
+        return;
+    const loading = screen.covered.filter((top) => !memory.wasWaitedFor(top) && pendingSigns({ ...screen, top, windows: [top] }, checkpoint, context).length > 0);
+    if (loading.length === 0)
+        return;
+    let first;
+    const hasLoaded = async (capture) => {
+        first ??= capture;
+        if (baseline?.storedVersion(checkpoint) === 2 && (await baseline.agrees(checkpoint, capture)))
+            return true;
+        return capture.isStable && differsAroundTop(first, capture);
+    };
+    await retakeUntil(() => captureStable(watcher), hasLoaded, { deadline, ms: stepTimeoutMs });
+    for (const window of loading)
+        memory.recordWaitedFor(window);
+}
+function differsAroundTop(earlier, { screen, picture }) {
+    const front = [
+        ...(0,overlay/* opaquePartsOf */.lA)(screen.top, screen.display),
+        ...screen.systemBars,
+        ...(screen.keyboard ? [screen.keyboard] : []),
+    ];
+    return !(0,image_pixels/* sameSize */.YY)(earlier.picture, picture) || (0,compare/* findChanges */.pz)(earlier.picture, picture, front) !== undefined;
 }
 function keyOf(signs) {
     return JSON.stringify(signs.map(({ id, bounds }) => [id, bounds]));
@@ -7808,7 +7864,7 @@ var plan = __webpack_require__(53002);
 
 
 
-const INTERVAL_MS = 150;
+const snackbars_INTERVAL_MS = 150;
 /** Snackbars may follow one another without end. */
 const MAX_WAIT_MS = 30_000;
 function simpleActionsOf(action) {
@@ -7844,8 +7900,8 @@ function holdsBySnackbar(step, { claimsFor, decisions, strictByDefault }) {
 }
 /** Waits until each snackbar has gone, or has shown for longer than any that goes by itself. */
 async function waitForNoSnackbar(watcher) {
-    for (let waitedMs = 0; waitedMs < MAX_WAIT_MS && watcher.history.snackbars.isAnyLeaving; waitedMs += INTERVAL_MS)
-        await watcher.watch(INTERVAL_MS);
+    for (let waitedMs = 0; waitedMs < MAX_WAIT_MS && watcher.history.snackbars.isAnyLeaving; waitedMs += snackbars_INTERVAL_MS)
+        await watcher.watch(snackbars_INTERVAL_MS);
 }
 
 ;// CONCATENATED MODULE: ./build/run/steps/watched-texts.js
@@ -8008,11 +8064,13 @@ class Closing {
     }
     /** The capture from before the watch, for as long as it still shows the screen. */
     async #capture(start) {
-        const { watcher } = this.#context.decisions;
+        const { decisions, checkpoints } = this.#context;
+        const { watcher } = decisions;
         const { capture: first, isAboutLoading } = this.#last;
         await this.#waitForLoading();
         if (first && (isAboutLoading || (!this.#texts.differsFrom(start) && (await this.#agrees(first)))))
             return first;
+        await waitForCoveredLoading(this.#last.checkpoint, decisions, checkpoints);
         await waitForNoSnackbar(watcher);
         const capture = await captureStable(watcher);
         const settled = { ...capture, screen: this.#texts.marked(capture.screen) };
@@ -8529,10 +8587,9 @@ function onCanvas(words) {
 
 
 
+
 /** Absence is believed only of a screen that has been unchanged for this long. */
 const ABSENCE_STABLE_MS = 600;
-/** The UiAutomator2 server reports a toast for 3.5 s. */
-const TOAST_TIMEOUT_MS = 4000;
 /** A canvas can change while the tree does not, so the picture is read again this often. */
 const PICTURE_INTERVAL_MS = 500;
 function holds({ outcome }) {
@@ -10385,6 +10442,8 @@ async function takeCheckpoint(checkpoint, aboutLoading, context) {
         const warning = aboutLoading ? undefined : await waitForLoading(checkpoint, decisions);
         if (warning)
             checkpoints.warn(warning, checkpoint.line);
+        if (!aboutLoading)
+            await waitForCoveredLoading(checkpoint, decisions, checkpoints);
         return captureStable(watcher);
     };
     let saved = version === 1 ? await compareVersion1(checkpoint, context) : undefined;
@@ -10567,8 +10626,6 @@ async function* runThens(steps, context) {
 
 
 
-/** The UiAutomator2 server reports a toast for 3.5 s. */
-const TOAST_MS = 3600;
 function groupOf(step, nextChecks = []) {
     if (step.kind === 'do')
         return { kind: 'do', steps: [step], nextChecks };
@@ -10591,7 +10648,7 @@ class Session {
         const { device, profile, host } = options;
         const undo = new UndoStack(host.signal);
         try {
-            const app = await setUpApp(options.app, { device, profile, undo, signal: host.signal });
+            const app = await setUpApp(options.app, { device, profile, undo, clock: host.clock, signal: host.signal });
             options.baseline?.useClock(await followDeviceClock(options));
             return new Session(options, app, undo);
         }
@@ -10651,11 +10708,6 @@ class Session {
     }
     /** Undoes what the session changed on the device, even after Ctrl-C. Returns why any of that failed. */
     async close() {
-        const { clock, signal } = this.#options.host;
-        // The next session would take a toast that is still showing for its own.
-        const toastLeftMs = (this.#watcher.history.toastShownAt ?? Number.NEGATIVE_INFINITY) + TOAST_MS - clock.now();
-        if (toastLeftMs > 0)
-            await clock.sleep(toastLeftMs, signal).catch(() => undefined);
         return (await this.#undo.unwind()).map(infrastructureAbort);
     }
     #withEvidence(outcome, step, abort) {
@@ -11145,8 +11197,6 @@ var decode = __webpack_require__(12746);
 var inspect = __webpack_require__(52892);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(61318);
-// EXTERNAL MODULE: ./build/image/compare.js
-var compare = __webpack_require__(9273);
 ;// CONCATENATED MODULE: ./build/baseline/repeat/mask-choices.js
 
 
@@ -34753,6 +34803,7 @@ function isComposeDialog({ className, parent, children: [only, ...others] }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ TOAST_CLASS),
   m: () => (/* binding */ parseScreen)
 });
 
@@ -34845,6 +34896,7 @@ function whatCameInstead(text) {
 ;// CONCATENATED MODULE: ./build/screen/tree/parse.js
 
 
+const TOAST_CLASS = 'android.widget.Toast';
 const EDITABLE_CLASS = /EditText$|AutoComplete(TextView)?$|TextField$/;
 /** Reads `uiautomator dump` or the UiAutomator2 server's source. Throws rather than return an empty screen. */
 function parseScreen(xml, state = {}) {
@@ -34886,7 +34938,7 @@ function windowElements(root) {
         .map((element) => ({ element, type: window.attributes.type })));
 }
 function isToast({ tag, attributes }) {
-    return (attributes.class ?? tag) === 'android.widget.Toast';
+    return (attributes.class ?? tag) === TOAST_CLASS;
 }
 function buildTree(rootElement) {
     const root = toNode(rootElement);
