@@ -57,11 +57,13 @@ function summarize(name: string, { scenarios, legs, exitCode }: Results): SuiteR
   const { width = 0, height = 0 } = legs[0]?.device?.profile ?? {};
   const checkpoints = scenarios.flatMap((scenario) => scenario.checkpoints);
   const causes = scenarios.flatMap(({ cause }) => cause ?? []);
+  const changes = scenarios.flatMap(({ outcomeChanges }) => outcomeChanges);
+  const messages = changes.some(({ kind }) => kind === 'message-added') ? ['message'] : [];
   return {
     name,
     exitCode,
     notPassed: scenariosOtherThan('passed', scenarios),
-    layers: [...new Set([...causes, ...checkpoints.flatMap((checkpoint) => checkpoint.layers)])],
+    layers: [...new Set([...causes, ...checkpoints.flatMap((checkpoint) => checkpoint.layers), ...messages])],
     byAssertions: causes.length > 0,
     byLooseMatch: checkpoints.some(({ changedPixels = 0 }) => changedPixels > TOLERATED_SHARE * width * height),
   };

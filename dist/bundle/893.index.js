@@ -1450,9 +1450,11 @@ function withoutValue(error) {
 }
 /** Refuses a `NAME=VALUE` that has slipped into the place of a path, where a later error would repeat it. */
 function refuseMisplacedValues(command, cwd) {
+    const flags = command.options.flatMap(({ long }) => long ?? []);
     for (const option of command.options) {
         const value = command.getOptionValue(option.attributeName());
-        if (typeof value === 'string' && /^--[a-z-]+=/.test(value)) {
+        // Another flag is a proper value for an option that passes arguments on.
+        if (typeof value === 'string' && flags.some((flag) => value.startsWith(`${flag}=`))) {
             command.error(`error: option '${option.flags}' argument missing`);
         }
     }

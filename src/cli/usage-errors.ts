@@ -13,9 +13,11 @@ export function withoutValue(error: string): string {
 
 /** Refuses a `NAME=VALUE` that has slipped into the place of a path, where a later error would repeat it. */
 export function refuseMisplacedValues(command: Command, cwd: string): void {
+  const flags = command.options.flatMap(({ long }) => long ?? []);
   for (const option of command.options) {
     const value: unknown = command.getOptionValue(option.attributeName());
-    if (typeof value === 'string' && /^--[a-z-]+=/.test(value)) {
+    // Another flag is a proper value for an option that passes arguments on.
+    if (typeof value === 'string' && flags.some((flag) => value.startsWith(`${flag}=`))) {
       command.error(`error: option '${option.flags}' argument missing`);
     }
   }

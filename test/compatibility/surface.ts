@@ -1,5 +1,5 @@
 // Reads the public surface from outside, as flat lists. v1/surface.json holds what these gave at the release.
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { parse } from 'yaml';
 import * as library from '../../src/index.ts';
 import { dothen } from '../support/cli.ts';
@@ -90,8 +90,13 @@ export async function resultsFields(): Promise<string[]> {
   const [suite, shop] = [copyOf('saved-run'), copyOf('shop')];
   await runProject(suite, shopApp({ price: '¥1,500' }), { out: 'whole' });
   await runProject(suite, shopApp(), { out: 'part', shard: '1/9' });
+  // It has the steps of the deleted scenario, which is an orphan only when nothing looks like its new name.
+  rmSync(suite.path('scenarios/new.yaml'));
+  await runProject(suite, shopApp(), { out: 'orphan' });
   await runProject(shop, shopApp());
-  return sorted([suite.results('whole'), suite.results('part'), shop.results()].flatMap((json) => fieldsOf(json)));
+  return sorted(
+    [...['whole', 'part', 'orphan'].map((out) => suite.results(out)), shop.results()].flatMap((json) => fieldsOf(json)),
+  );
 }
 
 export async function lintFields(): Promise<string[]> {

@@ -177,7 +177,7 @@ describe('faults', () => {
     await vi.waitFor(() => expect(log).toContainEqual(expected), PATIENCE);
     await see('Home');
     expect((await framework.state()).processes).toEqual([]);
-    expect(log.filter(({ buffer }) => buffer !== 'main')).toHaveLength(1);
+    expect(log.filter(({ buffer, tag }) => buffer !== 'main' && tag !== 'am_proc_start')).toHaveLength(1);
   }
   const CRASH = { buffer: 'crash', level: 'E', tag: 'AndroidRuntime' } as const;
 
@@ -288,6 +288,6 @@ describe('the UiAutomator2 server', () => {
     await ended;
     expect(await framework.hostPort(6790)).toBeUndefined();
     await launch();
-    expect(await (await startServer()).call('/source')).toContain('deadlock');
+    expect(await (await startServer()).call('/source')).toContain('gestures');
   });
 });

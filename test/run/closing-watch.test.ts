@@ -17,6 +17,7 @@ type Later = (state: State, device: ScriptedDevice) => void;
 function post(later: Record<number, Later> = {}, ticker?: (ms: number) => string) {
   const state: State = { status: 'Draft', more: '', dialog: '' };
   return new ScriptedDevice({
+    hasInk: true,
     draw: (device) => [
       text(state.status),
       button('Send'),

@@ -10,6 +10,7 @@ const HOUR = 3_600_000;
 function diary(offsetHours: number, stuckAt?: number): ScriptedDevice {
   const format = new Intl.DateTimeFormat('de-DE', { dateStyle: 'full', timeStyle: 'short', timeZone: 'Europe/Berlin' });
   const device = new ScriptedDevice({
+    hasInk: true,
     draw: ({ clock, clockOffsetMs }) => [text('Tagebuch'), text(format.format(stuckAt ?? clock.now() + clockOffsetMs))],
   });
   device.clockOffsetMs = (offsetHours - 1) * HOUR;

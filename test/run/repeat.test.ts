@@ -23,6 +23,7 @@ class Shop extends ScriptedDevice {
 
   constructor(draw: (starts: number) => TreeNode[] = () => [], more: Partial<Script> = {}) {
     super({
+      hasInk: true,
       draw: () => [text('Shop'), text(this.price), ...draw(this.starts)],
       onColdStart: () => {
         this.starts += 1;

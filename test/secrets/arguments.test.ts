@@ -1,7 +1,8 @@
 import { PassThrough } from 'node:stream';
 import { expect, it } from 'vitest';
 import { runCli } from '../../src/cli/main.ts';
-import { Project } from '../support/project.ts';
+import { dothen } from '../support/cli.ts';
+import { Project, scenario } from '../support/project.ts';
 import { FakeClock } from '../support/scripted-device.ts';
 
 it.each([
@@ -29,4 +30,10 @@ it.each([
   const printed = String(output.read());
   expect([code, printed]).toEqual([2, expect.stringContaining(message)]);
   expect(printed).not.toContain('hunter2');
+});
+
+it("takes another program's flag as the value of an option", async () => {
+  const cwd = new Project({ 'scenarios/a.yaml': scenario(['? "Home" is displayed']) }).root;
+  const { stderr } = await dothen(['run', '--image-build-args', '--build-arg=A=b', '--apk', 'absent.apk'], { cwd });
+  expect(stderr).toContain('absent.apk');
 });

@@ -32,6 +32,8 @@ export interface Script {
   /** `words` are those of the node under the finger, or of the field. */
   onInput?(input: Input, words: string, device: ScriptedDevice): void;
   onColdStart?(device: ScriptedDevice): void;
+  /** Gives every text the same darkest and lightest pixel, as real letters have, so other words are no change of colour. */
+  hasInk?: boolean;
 }
 
 const PROFILE: Profile = {
@@ -169,11 +171,8 @@ export class ScriptedDevice implements Device {
     for (const { text: words, bounds } of this.#nodes(true).filter((node) => node.text !== '')) {
       for (let y = bounds.top; y < Math.min(bounds.bottom, DISPLAY.height); y += 1) {
         const row = pixels.subarray(y * DISPLAY.width + bounds.left, y * DISPLAY.width + bounds.right);
-        // The words decide the fill. Their darkest and lightest pixels are always the same, as with real letters.
-        row
-          .fill(crc32(words) | 0xff000000)
-          .fill(0xff000000, 0, 1)
-          .fill(0xffffffff, 1, 2);
+        row.fill(crc32(words) | 0xff000000);
+        if (this.script.hasInk) row.fill(0xff000000, 0, 1).fill(0xffffffff, 1, 2);
       }
     }
     return { ...DISPLAY, data: new Uint8Array(pixels.buffer) };
