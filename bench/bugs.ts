@@ -57,7 +57,7 @@ function summarize(name: string, { scenarios, legs, exitCode }: Results): SuiteR
   const { width = 0, height = 0 } = legs[0]?.device?.profile ?? {};
   const checkpoints = scenarios.flatMap((scenario) => scenario.checkpoints);
   const causes = scenarios.flatMap(({ cause }) => cause ?? []);
-  const changes = scenarios.flatMap(({ outcomeChanges }) => outcomeChanges);
+  const changes = scenarios.flatMap(({ attempts }) => attempts).flatMap(({ outcomeChanges }) => outcomeChanges);
   const messages = changes.some(({ kind }) => kind === 'message-added') ? ['message'] : [];
   return {
     name,
