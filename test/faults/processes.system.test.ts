@@ -48,7 +48,9 @@ function startRun(project: Project) {
     exitCode: once(child, 'exit').then(([code]) => code),
     jvms,
     leftovers: () => readdirSync(temporary).filter((name) => name.startsWith('dothen-')),
-    replacedLog: (old: string) => vi.waitUntil(() => log() !== old, { ...PATIENCE, interval: 1 }),
+    // The old log is removed first, after the old reports. Until the new one exists, there is no run to report.
+    replacedLog: (old: string) =>
+      vi.waitUntil(() => log() !== old && existsSync(project.path(LOG)), { ...PATIENCE, interval: 1 }),
     booting: () => vi.waitUntil(() => jvms().length > 0, { ...PATIENCE, interval: 200 }),
     atStepThree: () => vi.waitUntil(() => log().split('"step-finished"').length > 2, PATIENCE),
   };
