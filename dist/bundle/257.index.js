@@ -10439,11 +10439,12 @@ async function takeCheckpoint(checkpoint, aboutLoading, context) {
     const { watcher, deadline } = decisions;
     const version = checkpoints.baseline?.storedVersion(checkpoint);
     const loaded = async () => {
-        const warning = aboutLoading ? undefined : await waitForLoading(checkpoint, decisions);
+        if (aboutLoading)
+            return captureStable(watcher);
+        const warning = await waitForLoading(checkpoint, decisions);
         if (warning)
             checkpoints.warn(warning, checkpoint.line);
-        if (!aboutLoading)
-            await waitForCoveredLoading(checkpoint, decisions, checkpoints);
+        await waitForCoveredLoading(checkpoint, decisions, checkpoints);
         return captureStable(watcher);
     };
     let saved = version === 1 ? await compareVersion1(checkpoint, context) : undefined;
@@ -26385,9 +26386,12 @@ var pixels = __webpack_require__(76693);
 var node = __webpack_require__(27664);
 // EXTERNAL MODULE: ./build/screen/tree/snapshot.js
 var snapshot = __webpack_require__(75976);
+// EXTERNAL MODULE: ./build/screen/tree/parse.js + 1 modules
+var parse = __webpack_require__(4944);
 // EXTERNAL MODULE: ./build/screen/tree/windows.js
 var tree_windows = __webpack_require__(41375);
 ;// CONCATENATED MODULE: ./build/screen/tree/write.js
+
 
 /** Stands for a password field's contents, so that not even their length is kept. */
 const PASSWORD_TEXT = '••••';
@@ -26464,7 +26468,7 @@ function writeScreen({ windows, toasts, display, activity }, idOf = ({ id }) => 
     const notices = (0,tree_windows/* arrangeWindows */.g)(roots, display)?.notices ?? [];
     const toastLines = toasts
         .filter((text) => !notices.includes(text))
-        .map((text) => ` <node${attributesText({ class: 'android.widget.Toast', text })}/>`);
+        .map((text) => ` <node${attributesText({ class: parse/* TOAST_CLASS */.T, text })}/>`);
     return [
         '<?xml version="1.0" encoding="UTF-8"?>',
         `<hierarchy${attributesText({ width: display.width, height: display.height, activity })}>`,

@@ -76,9 +76,10 @@ async function takeCheckpoint(
   const { watcher, deadline } = decisions;
   const version = checkpoints.baseline?.storedVersion(checkpoint);
   const loaded = async (): Promise<StableCapture> => {
-    const warning = aboutLoading ? undefined : await waitForLoading(checkpoint, decisions);
+    if (aboutLoading) return captureStable(watcher);
+    const warning = await waitForLoading(checkpoint, decisions);
     if (warning) checkpoints.warn(warning, checkpoint.line);
-    if (!aboutLoading) await waitForCoveredLoading(checkpoint, decisions, checkpoints);
+    await waitForCoveredLoading(checkpoint, decisions, checkpoints);
     return captureStable(watcher);
   };
 

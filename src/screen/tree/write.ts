@@ -1,4 +1,5 @@
 import type { Screen, UiNode } from './node.ts';
+import { TOAST_CLASS } from './parse.ts';
 import { arrangeWindows } from './windows.ts';
 
 type Values = Record<string, string | number | boolean | undefined>;
@@ -82,7 +83,7 @@ export function writeScreen({ windows, toasts, display, activity }: Screen, idOf
   const notices = arrangeWindows(roots, display)?.notices ?? [];
   const toastLines = toasts
     .filter((text) => !notices.includes(text))
-    .map((text) => ` <node${attributesText({ class: 'android.widget.Toast', text })}/>`);
+    .map((text) => ` <node${attributesText({ class: TOAST_CLASS, text })}/>`);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<hierarchy${attributesText({ width: display.width, height: display.height, activity })}>`,
