@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { glob } from 'tinyglobby';
 import { shippedPath } from '../src/common/locations.ts';
 import { decodePng } from '../src/image/decode.ts';
 import { measureCompare } from './compare.ts';
 import { machine, printHeading, printRow, withBench } from './measure.ts';
+import { measureMemory } from './memory.ts';
 import { measureScale } from './scale.ts';
 import { measureAgainstAppium } from './suite-speed.ts';
 import { measureWorkers } from './workers.ts';
@@ -18,16 +20,22 @@ async function printCompare(): Promise<void> {
   }
 }
 
+const { positionals: wanted, values } = parseArgs({
+  allowPositionals: true,
+  options: { apk: { type: 'string' }, restarts: { type: 'string', default: '120' } },
+});
+
 const PARTS: Record<string, () => Promise<void>> = {
   appium: measureAgainstAppium,
   compare: printCompare,
+  memory: () => measureMemory(Number(values.restarts), values.apk),
   scale: () => withBench(({ folder }) => measureScale(folder, join(folder, 'out'))),
   workers: measureWorkers,
 };
 
-const wanted = process.argv.slice(2);
-if (wanted.some((name) => !(name in PARTS))) {
+if (wanted.some((name) => !(name in PARTS)) || !/^\d+$/.test(values.restarts)) {
   console.error(`Usage: npm run bench -- [${Object.keys(PARTS).join(' | ')}]…`);
+  console.error('memory also takes --apk FILE and --restarts N.');
   process.exit(2);
 }
 console.log(`The embedded device, on ${machine()}`);
