@@ -263,8 +263,8 @@ function selection(
     .map(({ given }) => ({
       file: given,
       message: {
-        en: "This run has no such scenario. Give its path from the project's root, as the report shows it.",
-        ja: 'この実行に該当するシナリオがありません。レポートに表示されている、プロジェクトのルートからのパスを指定してください。',
+        en: "This run has no such scenario. Give its path from the folder that you are in, or in a comment from the project's root.",
+        ja: 'この実行に該当するシナリオがありません。現在のフォルダーからのパス（コメントではプロジェクトのルートからのパス）を指定してください。',
       },
     }));
   if (problems.length > 0) throw new InputError(...problems);

@@ -27,3 +27,9 @@ it("shows the sentence and its picture, and records a person's yes, from a subfo
   expect([code, stdout]).toEqual([0, expect.stringMatching(/レイアウトが崩れていないこと\n.*\.png\n/)]);
   expect((await run()).scenario).toMatchObject({ status: 'passed', steps: [{ by: 'person' }] });
 });
+
+it('says where a path starts from when it names no scenario of the run', async () => {
+  const { project } = await undecidedRun();
+  const { code, stderr } = await dothen(['accept', 'scenarios/a.yaml'], { cwd: project.path('scenarios') });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('from the folder that you are in')]);
+});
