@@ -196,3 +196,30 @@ export function wholeJavaPattern(source: string): RegExp {
     return new RegExp(`${START}${Array.from(source, (each) => literal(codeOf(each))).join('')}${END}`, 'giv');
   }
 }
+
+/** Noncharacters, which no text holds. */
+const [VALUE_START, VALUE_END] = ['\uFDD0', '\uFDD1'];
+
+/** Marks a variable in a pattern, so that its value can still be found once it is filled in. */
+export function markValue(variable: string): string {
+  return `${VALUE_START}${variable}${VALUE_END}`;
+}
+
+/** As Java's `Pattern.quote`. */
+export function quoteForJava(text: string): string {
+  return `\\Q${text.replaceAll('\\E', '\\E\\\\E\\Q')}\\E`;
+}
+
+/** The pattern in which each marked value stands for its very characters. */
+export function withValuesQuoted(marked: string): string {
+  return marked.replace(new RegExp(`${VALUE_START}(.*?)${VALUE_END}`, 'gs'), (_, value: string) => quoteForJava(value));
+}
+
+export function isJavaPattern(source: string): boolean {
+  try {
+    new Translator(source.replace(/^\(\?-i\)/, '')).translate();
+    return true;
+  } catch (error) {
+    return !(error instanceof InvalidInJava);
+  }
+}

@@ -8,7 +8,7 @@ import { readAction, readClaim } from './read.ts';
 const PHRASEBOOKS: Readonly<Record<Language, Phrasebook>> = { ja: JAPANESE_PHRASES, en: ENGLISH_PHRASES };
 
 /** Parts of an intent that record how it was worded, not what it means. */
-const WORDING: readonly string[] = ['quoted', 'roleWord', 'written'];
+const WORDING: readonly string[] = ['quoted', 'roleWord', 'written', 'marked'];
 
 /**
  * An ordinary sentence for the intent, with every label in quotes. It is read back before it is returned, so there

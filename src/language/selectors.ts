@@ -43,8 +43,9 @@ export function selectorsIn(part: unknown): Selector[] {
 /** The texts and ids of a selector and of those inside it. */
 export function patternsOf(selector: Selector): string[] {
   return Object.entries(selector).flatMap(([key, inner]) => {
+    if (key === 'at' || key === 'marked') return [];
     if (typeof inner === 'string') return inner;
-    return typeof inner === 'object' && key !== 'at' ? [inner as Selector].flat().flatMap(patternsOf) : [];
+    return typeof inner === 'object' ? [inner as Selector].flat().flatMap(patternsOf) : [];
   });
 }
 
@@ -73,4 +74,23 @@ export function withSelectors<T extends Intent>(intent: T): T {
     const selector = selectorOf(target);
     return selector ? targetOfSelector(selector) : target;
   }) as T;
+}
+
+function withMarks(selector: Selector, mark: (pattern: string) => string): Selector {
+  const marked = (['text', 'id'] as const).flatMap((key) => {
+    const pattern = selector[key];
+    return pattern === undefined || mark(pattern) === pattern ? [] : [[key, mark(pattern)]];
+  });
+  const fields = Object.entries(selector).map(([key, inner]) => {
+    if (typeof inner !== 'object' || key === 'at') return [key, inner];
+    return [key, Array.isArray(inner) ? inner.map((one) => withMarks(one, mark)) : withMarks(inner, mark)];
+  });
+  return Object.fromEntries(marked.length > 0 ? [...fields, ['marked', Object.fromEntries(marked)]] : fields);
+}
+
+/** Gives each selector its `marked`. Call it before any variable is filled in. */
+export function withValuesMarked<T extends Intent>(intent: T, mark: (pattern: string) => string): T {
+  return mapTargets(intent, (target) =>
+    target.selector ? { ...target, selector: withMarks(target.selector, mark) } : target,
+  ) as T;
 }

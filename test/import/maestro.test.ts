@@ -280,3 +280,9 @@ describe('a folder of flows', () => {
     expect([files, actions().length]).toEqual([['scenarios/a.yaml'], 4]);
   });
 });
+
+it.each(['a+b', '(1', 'x|y'])('finds the very text of the value %s, which it writes into a pattern', async (value) => {
+  const check = "    commands:\n      - assertNotVisible: 'To ${NAME},.*'";
+  const { run } = await imported({ 'a.yaml': flow(`- runFlow:\n    env: { NAME: '${value}' }\n${check}`) });
+  expect((await run({ draw: () => [text(`To ${value}, 12`)] })).statuses).toEqual(['failed']);
+});

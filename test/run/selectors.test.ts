@@ -122,6 +122,36 @@ describe('match: maestro', () => {
     expect(run.statuses).toEqual(['passed', 'failed', 'failed']);
   });
 
+  it.each(['a+b', '(1', 'x|y', '$5', 'C:\\Extra'])(
+    'finds the very text of the value %s in a pattern',
+    async (value) => {
+      const absent = (pattern: string) => ({ then: `"${pattern}" is not displayed`, timeout: 0.1 });
+      const steps = [
+        absent('To (name), \\d+'),
+        { include: 'flow.yaml', with: { other: '(name)' } },
+        { include: 'flow.yaml' },
+        absent('From (name), \\d+'),
+      ];
+      const project = new Project({
+        'scenarios/test.yaml': scenario(steps, { ...MAESTRO, variables: { name: value } }),
+        'scenarios/flow.yaml': JSON.stringify({
+          ...MAESTRO,
+          variables: { other: value },
+          actions: [absent('To (other),.*')],
+        }),
+      });
+      const device = new ScriptedDevice({ draw: () => [text(`To ${value}, 12`)] });
+      const run = await runProject(project, device, { 'no-baselines': true });
+      expect(run.statuses).toEqual(['failed', 'failed', 'failed', 'passed']);
+      expect(JSON.stringify(run.scenario.steps[0])).toContain('The element [text');
+    },
+  );
+
+  it('still takes a value for a pattern', async () => {
+    const run = await runSteps(shop, ['? "Inbox (rest)" is displayed'], { ...MAESTRO, variables: { rest: '.*' } });
+    expect(run.statuses).toEqual(['passed']);
+  });
+
   it('remembers the words of the match', async () => {
     const run = await runSteps(
       shop,

@@ -51,6 +51,12 @@ export class Options {
     return written === undefined ? undefined : this.env.write(this.env.template(written));
   }
 
+  /** As `text`, for a selector. */
+  pattern(key: string): string | undefined {
+    const written = this.raw(key);
+    return written === undefined ? undefined : this.env.write(this.env.pattern(written));
+  }
+
   /** A value that must be known before the run, such as a count. */
   constant(key: string): string | undefined {
     const written = this.raw(key);

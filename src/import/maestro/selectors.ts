@@ -38,7 +38,7 @@ export function selectorIn(options: Options, unsupported: readonly string[] = []
     .map((inner) => innerSelector(inner, ['childOf', 'index', ...Object.keys(RELATIONS)]));
   const index = options.number('index');
   const fields = [
-    ...['text', 'id'].map((key) => [key, options.text(key)]),
+    ...['text', 'id'].map((key) => [key, options.pattern(key)]),
     ...['enabled', 'checked', 'selected', 'focused'].map((key) => [key, options.flag(key)]),
     ...related,
     ['inside', other('childOf', [])],

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isJavaPattern, quoteForJava } from '../../common/java-pattern.ts';
 import { asText } from '../../scenario/as-text.ts';
 import { hasReference } from '../../scenario/strings/references.ts';
 import { UNIQUE } from '../../scenario/variables.ts';
@@ -73,10 +75,24 @@ export class Env {
     return this.variable(name, fallback?.replace(/^['"]|['"]$/g, ''));
   }
 
-  template(written: string): Template {
-    return written
-      .split(/(?<!\\)\$\{([^$]*)\}/)
-      .flatMap((piece, index) => (index % 2 ? this.expression(piece) : piece.replace(/\\(?=\$\{[^$]*\})/g, '') || []));
+  /** `writeValue` is applied to the values that are known already. */
+  template(written: string, writeValue = (value: string): string => value): Template {
+    return written.split(/(?<!\\)\$\{([^$]*)\}/).flatMap((piece, index) => {
+      if (index % 2 === 0) return piece.replace(/\\(?=\$\{[^$]*\})/g, '') || [];
+      return this.expression(piece).map((part) => (typeof part === 'string' ? writeValue(part) : part));
+    });
+  }
+
+  /** A selector's pattern. A value that is written out in it also matches as its very characters, as a variable's does. */
+  pattern(written: string): Template {
+    const plain = this.template(written);
+    const quoted = this.template(written, (value) => (/[\\^$|?*+()[{]/.test(value) ? quoteForJava(value) : value));
+    // A text that is the very characters of the whole pattern matches anyway.
+    if (isDeepStrictEqual(plain, quoted) || plain.length === 1) return plain;
+    const isValid = isJavaPattern(plain.map((part) => (typeof part === 'string' ? part : 'x')).join(''));
+    const [first, ...rest] = quoted;
+    const again = [typeof first === 'string' ? first.replace(/^\(\?-i\)/, '') : (first ?? ''), ...rest];
+    return isValid ? [...plain, '|', ...again] : quoted;
   }
 
   /** In a scenario's syntax. */

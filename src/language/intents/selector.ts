@@ -6,6 +6,8 @@ export interface Selector {
   text?: string;
   /** The same for a resource id, with or without its package. */
   id?: string;
+  /** `text` and `id` again, if they use variables, with each value marked. These match too. */
+  marked?: { text?: string; id?: string };
   enabled?: boolean;
   checked?: boolean;
   selected?: boolean;

@@ -1,14 +1,16 @@
+import { markValue } from '../../common/java-pattern.ts';
 import { actionsIn } from '../../language/action-parts.ts';
-import type { Action, Open } from '../../language/intent.ts';
+import type { Action, Claim, Open } from '../../language/intent.ts';
 import { mapTexts } from '../../language/map-text.ts';
 import { readAction, readClaim } from '../../language/read.ts';
 import { readCheck } from '../../language/read-check.ts';
-import { selectorsIn, withSelectors } from '../../language/selectors.ts';
+import { selectorsIn, withSelectors, withValuesMarked } from '../../language/selectors.ts';
 import type { Place } from '../../yaml/document.ts';
 import { error } from '../diagnostics.ts';
 import type { Condition, Sentence } from '../read/outline.ts';
 import type { Diagnostic, DoStep, Step, StepBase } from '../scenario.ts';
 import type { StepDefaults } from '../schema.ts';
+import { BRACKETS } from '../variables.ts';
 import { textsLookedFor, textsOf } from './looked-for.ts';
 import type { Scope } from './scope.ts';
 
@@ -43,12 +45,20 @@ export function stepOf(written: Sentence | Condition, context: StepContext): Ste
 /** A selector is for the rules alone. Under `match: maestro` it is also waited for as long as Maestro waits. */
 function asMatched<Read extends Step>(step: Read, { match }: StepContext): Read {
   if (!('intent' in step) || (step.kind === 'then' && step.verify === 'ai')) return step;
-  const intent = match ? withSelectors(step.intent) : step.intent;
+  const { intent } = step;
   if (selectorsIn(intent).length === 0) return step;
   const mayBeAbsent = step.kind === 'if' || (step.kind === 'do' && step.optional);
   const usual =
     match && intent.kind !== 'scroll_until' ? MAESTRO_SECONDS[mayBeAbsent ? 'optional' : 'required'] : undefined;
-  return { ...step, intent, strict: true, timeout: step.timeout ?? usual };
+  return { ...step, strict: true, timeout: step.timeout ?? usual };
+}
+
+/** With its selectors, and with a flow's variables filled in. */
+function filledIn<T extends Action | Claim | Open>(intent: T, { scope, match }: StepContext): T {
+  const mark = (pattern: string): string =>
+    pattern.replace(BRACKETS, (whole) => (scope.variablesIn(whole).length > 0 ? markValue(whole) : whole));
+  const marked = withValuesMarked(match ? withSelectors(intent) : intent, mark);
+  return mapTexts(marked, (text) => scope.rewriteExactly(text));
 }
 
 function readStep(written: Sentence | Condition, context: StepContext): Step {
@@ -61,9 +71,11 @@ function readStep(written: Sentence | Condition, context: StepContext): Step {
   if (kind === 'do') return { kind, ...base, ...actionOf(written, context) };
 
   const check = kind === 'if' ? { claim: readClaim(sentence) } : readCheck(sentence);
+  const verify = options.verify ?? defaults.verify ?? 'uitree';
+  const isForModel = kind === 'then' && verify === 'ai';
   const claim = {
     lateVariables: useVariables(sentence, place, scope),
-    intent: mapTexts(check.claim, (text) => scope.rewriteExactly(text)),
+    intent: filledIn(check.claim, isForModel ? { ...context, match: undefined } : context),
     // The action may type a variable that is empty.
     checkedVariables: scope.variablesIn(check.action ? textsOf(check.claim).join(' ') : sentence),
   };
@@ -74,7 +86,7 @@ function readStep(written: Sentence | Condition, context: StepContext): Step {
     ...claim,
     withinSeconds: check.seconds,
     ...(check.action && { namesAction: true }),
-    verify: options.verify ?? defaults.verify ?? 'uitree',
+    verify,
     votes: options.votes ?? defaults.votes,
     layers: options.layers ?? defaults.layers,
     masks: [...(defaults.masks ?? []), ...(options.masks ?? [])],
@@ -105,9 +117,10 @@ function namesRememberedBy(action: Action | Open): string[] {
 
 function actionOf(
   { place, sentence, options: { optional, mask } }: Sentence | Condition,
-  { scope, found }: StepContext,
+  context: StepContext,
   action = readAction(sentence),
 ): Pick<DoStep, 'intent' | 'checkedVariables' | 'lateVariables' | 'optional' | 'mask'> {
+  const { scope, found } = context;
   const names = namesRememberedBy(action);
   // In "remember it as (total)", the brackets name a variable and do not use it.
   const used = action.kind !== 'open' && names.length > 0 ? textsOf(action).join(' ') : sentence;
@@ -118,8 +131,7 @@ function actionOf(
     scope.remember(name, place);
   }
   if (mask && names.length === 0) found.push(nothingToMask(place));
-  const intent = mapTexts(action, (text) => scope.rewriteExactly(text));
-  return { intent, checkedVariables, lateVariables, optional, mask };
+  return { intent: filledIn(action, context), checkedVariables, lateVariables, optional, mask };
 }
 
 function usedInSameStep(name: string, place: Place): Diagnostic {

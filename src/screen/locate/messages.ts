@@ -55,7 +55,7 @@ export function nameOf(target: Target): Message {
     role && ROLE_IN_JAPANESE[role],
   ];
   const own = { en: en.filter(Boolean).join(' ') || 'target', ja: ja.filter(Boolean).join('') || '対象' };
-  if (Object.keys(selector).some((key) => key !== 'text' && key !== 'id'))
+  if (Object.keys(selector).some((key) => !['text', 'id', 'marked'].includes(key)))
     return { en: `${own.en} (with the step's other conditions)`, ja: `${own.ja} (ほかの条件も満たすもの)` };
   const outer = within ?? near?.target;
   if (!outer) return own;

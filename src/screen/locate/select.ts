@@ -1,5 +1,5 @@
 import { areaOf, type Bounds, boundsOf, intersect } from '../../common/geometry.ts';
-import { wholeJavaPattern } from '../../common/java-pattern.ts';
+import { wholeJavaPattern, withValuesQuoted } from '../../common/java-pattern.ts';
 import { matchesOf } from '../../common/timed-pattern.ts';
 import type { Selector } from '../../language/intents/selector.ts';
 import { nth } from '../layout/screen-index.ts';
@@ -32,9 +32,16 @@ function saying(source: string): (text: string) => boolean {
   return (text) => [text, text.replaceAll('\n', ' ')].some((form) => form === source || fits(form));
 }
 
+/** To Maestro a value is a part of the pattern. Its very characters match too, or `a+b` would be absent while it shows. */
+function matcherOf(selector: Selector, key: 'text' | 'id'): ((text: string) => boolean) | undefined {
+  const [source, marked] = [selector[key], selector.marked?.[key]];
+  if (source === undefined) return undefined;
+  const matchers = [source, ...(marked ? [withValuesQuoted(marked)] : [])].map(key === 'text' ? saying : fitting);
+  return (text) => matchers.some((matches) => matches(text));
+}
+
 function ownTestsOf(selector: Selector): Test[] {
-  const says = selector.text === undefined ? undefined : saying(selector.text);
-  const isId = selector.id === undefined ? undefined : fitting(selector.id);
+  const [says, isId] = [matcherOf(selector, 'text'), matcherOf(selector, 'id')];
   const tests: (Test | false | undefined)[] = [
     isId && (({ id }) => isId(id) || isId(id.slice(id.lastIndexOf('/') + 1))),
     // An empty field reports its hint as its text.
@@ -95,9 +102,9 @@ export function select(selector: Selector, { windows, top, display }: Screen): U
 }
 
 /** A toast has words and nothing else. */
-export function selectToast({ text, ordinal = 1, ...rest }: Selector, { toasts }: Screen): string | undefined {
-  const isWordsOnly = text !== undefined && Object.keys(rest).length === 0 && Math.abs(ordinal) === 1;
-  return isWordsOnly ? toasts.find(saying(text)) : undefined;
+export function selectToast({ text, marked, ordinal = 1, ...rest }: Selector, { toasts }: Screen): string | undefined {
+  const says = matcherOf({ text, marked }, 'text');
+  return says && Object.keys(rest).length === 0 && Math.abs(ordinal) === 1 ? toasts.find(says) : undefined;
 }
 
 /** What there is to copy from a node. */
