@@ -96,6 +96,11 @@ export function empty(target: Target | undefined, negated: boolean): Claim | und
     : undefined;
 }
 
+/** A dialog that has 3 items is not 3 dialogs. */
+export function rowsHeldBy(holder: Target | undefined): Target | undefined {
+  return holder?.role && !hasRole(holder, 'list', 'results', 'screen') ? { role: 'item', within: holder } : holder;
+}
+
 export function count(
   target: Target | undefined,
   comparison: Comparison | undefined,

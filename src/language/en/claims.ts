@@ -8,6 +8,7 @@ import {
   membership,
   notShownBy,
   onlyMember,
+  rowsHeldBy,
   type State,
   state,
   value,
@@ -214,7 +215,7 @@ const LISTED = '(?: (?:listed|present|shown|displayed|visible|exists?|appears?))
 const anyWording: Form<Claim> = firstOf<Claim>([
   form(
     `{subject}${AUXILIARIES} (?<verb>has|have|contains?|shows?|displays?|lists?|returns?) ${AMOUNT} ${ROWS}`,
-    (slot) => countClaim(readTarget(slot('subject')), slot),
+    (slot) => countClaim(rowsHeldBy(readTarget(slot('subject'))), slot),
   ),
   form(
     `{subject}${AUXILIARIES} (?<verb>appears?|shown|displayed|listed|occurs?|exists?) (?:(?<before>${COMPARISONS.any}) )?(?<count>${TIMES})(?: (?<place>on (?:the )?(?:screen|page)))?`,

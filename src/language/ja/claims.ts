@@ -9,6 +9,7 @@ import {
   membership,
   notShownBy,
   onlyMember,
+  rowsHeldBy,
   type State,
   state,
   value,
@@ -194,13 +195,10 @@ const anyWording: Form<Claim> = firstOf<Claim>([
       isInList(target) ? existence(state('absent', target, negated(slot))) : undefined,
     ),
   ),
-  forms(
-    [
-      `{subject}(?<rows>の(?:表示)?(?:件数|数|個数|項目数|行数|アイテム数))?${SUBJECT}${COUNTED}`,
-      `{subject}${PLACE}${COUNTED}`,
-    ],
-    (slot) => countClaim(rowsOr(slot('subject')), slot),
+  form(`{subject}(?<rows>の(?:表示)?(?:件数|数|個数|項目数|行数|アイテム数))?${SUBJECT}${COUNTED}`, (slot) =>
+    countClaim(rowsOr(slot('subject')), slot),
   ),
+  form(`{subject}${PLACE}${COUNTED}`, (slot) => countClaim(rowsHeldBy(rowsOr(slot('subject'))), slot)),
   forms(
     [`{place}${PLACE}{subject}${SUBJECT}${COUNTED}`, `{place}${PLACE}${NTH}の{subject}${SUBJECT}{verb}`],
     countingIn,

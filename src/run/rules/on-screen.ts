@@ -1,10 +1,11 @@
 import { joinMessages } from '../../common/message.ts';
-import { factsOf, isFact } from '../../language/claim-parts.ts';
+import { factsOf, isFact, simpleClaimsOf } from '../../language/claim-parts.ts';
 import type { Claim, SimpleClaim } from '../../language/intent.ts';
 import { planAction, type ScreenAction } from '../../screen/actions/plan.ts';
 import { judgeClaim, judgeWholeList } from '../../screen/checks/check.ts';
 import { judgeParts } from '../../screen/checks/combine.ts';
 import type { ListPage } from '../../screen/checks/list-items.ts';
+import { placesToast } from '../../screen/checks/presence.ts';
 import { markedSnackbars } from '../../screen/layout/snackbars.ts';
 import { withoutNodes } from '../../screen/tree/edit.ts';
 import type { Screen } from '../../screen/tree/node.ts';
@@ -97,6 +98,9 @@ export function judgeOnScreen(claim: Claim, seen: Screen, options: RuleOptions):
   if (dependsOnAbsence(claim) || verdict.outcome === 'holds') return verdict;
   const withToasts = recentToasts.length > 0 ? judgeWithToasts(claim, screen, recentToasts, options) : verdict;
   if (withToasts.outcome === 'holds') return withToasts;
+  // A toast whose place cannot be checked does not become a missing one by going away.
+  if (withToasts.outcome === 'needs-model' && simpleClaimsOf(claim).some(({ target }) => placesToast(target)))
+    return withToasts;
   if (!otherForeground) return verdict;
   return { outcome: 'disproved', message: joinMessages([otherForeground, verdict.message]), nearest: [] };
 }

@@ -65,7 +65,8 @@ export function judgeOnIndex(claim: Claim, ui: ScreenIndex, options: MatchOption
       return judgeSelected(kind, target, target.selector, ui);
     const inView = judgeAcrossPages(part, [{ search, offset: ORIGIN }], judgeInView);
     const verdict = pendingList(part, inView, search) ?? inView;
-    const mayPass = verdict.outcome === 'holds' || 'list' in verdict;
+    const isUncounted = kind === 'count' && verdict.outcome === 'needs-model';
+    const mayPass = verdict.outcome === 'holds' || 'list' in verdict || isUncounted;
     return (mayPass && objectionToHolders(part, search)) || verdict;
   });
 }

@@ -1,12 +1,13 @@
 import { areaOf } from '../../common/geometry.ts';
 import type { Claim, Comparison, Target } from '../../language/intent.ts';
 import { rowsOf } from '../layout/lists.ts';
-import { entryOf, holds, inside } from '../layout/screen-index.ts';
+import { entryOf, holds, inReadingOrder, inside, nth, type ScreenIndex } from '../layout/screen-index.ts';
 import { isAccepted, rankOf } from '../locate/accept.ts';
-import { locate } from '../locate/locate.ts';
+import { locate, locateAnchors } from '../locate/locate.ts';
 import { about } from '../locate/messages.ts';
 import { isList, regionOf } from '../locate/regions.ts';
-import { type Match, type Search, subjectOf } from '../locate/search.ts';
+import { narrow } from '../locate/scope.ts';
+import { type Match, matchOf, type Search, subjectOf } from '../locate/search.ts';
 import type { UiNode } from '../tree/node.ts';
 import type { Verdict } from '../tree/results.ts';
 import { kindOf } from '../tree/widget-kind.ts';
@@ -68,18 +69,35 @@ export function isLowerBound(comparison: Comparison): boolean {
 
 /** The list whose rows a count is about. Undefined when it counts the nodes that have a label or a role. */
 export function listCountedBy(target: Target): Target | undefined {
-  const { role, label, within, quoted, partial } = target;
+  const { role, label, within, near, position, quoted, partial } = target;
   if (isList(target) && !partial) return target;
   if (role && role !== 'item') return undefined;
-  if (label === undefined) return isList(within) ? within : { role: 'list' };
+  if (label === undefined)
+    return isList(within) && !near && !position ? within : { role: 'list', within, near, position };
   // "5 products" counts rows, not the word.
   return quoted ? undefined : { ...target, role: 'list' };
 }
 
-/** The one list that a target means. */
+/** The one list that a target means, or failing that the one that it would mean if it did not say where. */
 export function mainListOf(target: Target, search: Search): UiNode | undefined {
-  const { ui } = search;
+  return placedListOf(target, search) ?? mainAmong(regionOf(target, search), search.ui);
+}
+
+function placedListOf(target: Target, search: Search): UiNode | undefined {
+  const { ui, released } = search;
   const lists = regionOf(target, search);
+  if (released) return mainAmong(lists, ui);
+  const matches = lists.map((list) => matchOf(ui, list));
+  const placed = narrow(matches, target, search, (anchor) => locateAnchors(anchor, search)).candidates;
+  const nodes = inReadingOrder(placed, ({ node }) => node.bounds).map(({ node }) => node);
+  if (target.ordinal !== undefined) return nth(nodes, target.ordinal)[0];
+  return mainAmong(
+    lists.filter((list) => nodes.includes(list)),
+    ui,
+  );
+}
+
+function mainAmong(lists: readonly UiNode[], ui: ScreenIndex): UiNode | undefined {
   // A list that only wraps another is not the one meant.
   const [list, ...others] = lists.filter(
     (one) => !(one.children.length === 1 && lists.some((other) => other !== one && holds(ui, one, other))),
@@ -91,7 +109,7 @@ export function mainListOf(target: Target, search: Search): UiNode | undefined {
 
 export function rowsIn(target: Target, search: Search): UiNode[] | undefined {
   const { ui } = search;
-  const list = mainListOf(target, search);
+  const list = placedListOf(target, search);
   const isSpinner = (row: UiNode): boolean =>
     entryOf(ui, row).texts === 0 && inside(ui, ui.nodes, row).some((node) => kindOf(node) === 'progress');
   return list && rowsOf(ui, list)?.filter((row) => !isSpinner(row));

@@ -1,3 +1,4 @@
+import type { Message } from '../../common/message.ts';
 import type { Target } from '../../language/intent.ts';
 import { coverOf } from '../layout/hit-test.ts';
 import { dialogOf, isPopupMenu, mayHoldLayer } from '../layout/landmarks.ts';
@@ -25,10 +26,14 @@ export type Presence = { located?: Located } & (
   | { seen: 'yes'; nodes: UiNode[]; words?: string }
   | { seen: 'no' }
   /** Something is there that may or may not be it, such as the longer text in `words`. */
-  | { seen: 'maybe'; words?: string }
+  | { seen: 'maybe'; words?: string; why?: Message }
 );
 
 const NOTHING: Presence = { seen: 'no' };
+const TOAST_HAS_NO_PLACE: Message = {
+  en: 'The toast was shown, but Android does not say where a toast is. Leave its place out of the sentence.',
+  ja: 'トーストは表示されましたが、Android からはトーストの位置がわかりません。文から位置の指定を除いてください。',
+};
 const MAX_COVER_CHECKS = 10;
 const KEYBOARD = /^(ソフト(ウェア)?)?キーボード$|^(soft |on-screen )?keyboard$/i;
 /** With no subject: whether "the camera permission dialog" is this one takes its words. */
@@ -45,10 +50,10 @@ export function isBlind(ui: ScreenIndex): boolean {
 export function presenceOf(target: Target, search: Search): Presence {
   const { role, label } = target;
   const ofSystem = lookForSystemWindow(target, search.ui);
-  if (ofSystem) return ofSystem;
+  if (ofSystem) return inItsPlace(ofSystem, target, search);
   if (isConfirmation(target)) return inItsPlace(lookForConfirmation(search.ui), target, search);
   if (role === 'progress' && !target.quoted) return inItsPlace(lookForProgress(target, search.ui), target, search);
-  if (role === 'toast' || target.within?.role === 'toast') return lookForToast(target, search);
+  if (toastIn(target)) return lookForPlacedToast(target, search);
   if (label === undefined && isRegion(target) && role !== 'tab' && target.ordinal === undefined)
     return inItsPlace(lookForRegion(target, search), target, search);
   return lookForWords(target, search);
@@ -74,9 +79,24 @@ function lookForWords(target: Target, search: Search): Presence {
   return mayBeThere(sought, search) ? { ...presence, seen: 'maybe' } : presence;
 }
 
+/** "On the screen" places nothing. */
+function isPlaced({ within, near, position }: Target): boolean {
+  return Boolean(near ?? position ?? (within && (within.role !== 'screen' || isPlaced(within))));
+}
+
+function toastIn(target: Target): Target | undefined {
+  return [target, target.within].find((part) => part?.role === 'toast');
+}
+
+/** Whether a target says where a toast or snackbar is, or where its words are. */
+export function placesToast(target: Target): boolean {
+  const toast = toastIn(target);
+  return toast !== undefined && (isPlaced(toast) || isPlaced({ ...target, within: undefined }));
+}
+
 /** What was found by its kind alone may be another one than the sentence means, unless some of it is where that says. */
 function inItsPlace(presence: Presence, target: Target, search: Search): Presence {
-  if (presence.seen !== 'yes' || search.released || !(target.within ?? target.near ?? target.position)) return presence;
+  if (presence.seen !== 'yes' || search.released || !isPlaced(target)) return presence;
   const { ui } = search;
   const parts = presence.nodes.flatMap((node) => inside(ui, ui.nodes, node)).map((part) => matchOf(ui, part));
   const { candidates } = narrow(parts, target, search, (anchor) => locateAnchors(anchor, search));
@@ -155,6 +175,14 @@ function lookForProgress({ roleWord }: Target, ui: ScreenIndex): Presence {
 /** Only a tree that holds every window can show the keyboard, or that there is none. */
 function lookForKeyboard({ screen }: ScreenIndex): Presence {
   return screen.keyboard ? { seen: 'yes', nodes: [] } : { seen: 'maybe' };
+}
+
+/** A snackbar has bounds in the tree, and a toast has only its words. */
+function lookForPlacedToast(target: Target, search: Search): Presence {
+  const presence = lookForToast(target, search);
+  if (presence.seen !== 'yes' || search.released || !placesToast(target)) return presence;
+  if (presence.nodes.length === 0) return { seen: 'maybe', why: TOAST_HAS_NO_PLACE };
+  return inItsPlace(presence, toastIn(target) ?? target, search);
 }
 
 function lookForToast(target: Target, search: Search): Presence {

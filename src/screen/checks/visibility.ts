@@ -47,7 +47,7 @@ export function judgeAbsent(written: Target, search: Search): Verdict {
 }
 
 function verdictOfVisible(presence: Presence, target: Target, search: Search): Verdict {
-  if (presence.seen === 'maybe') return unsure(presence.words, target);
+  if (presence.seen === 'maybe') return unsure(presence, target);
   if (presence.seen === 'no') return notFound(target, presence.located ?? {}, search);
   const { words, nodes } = presence;
   if (words === undefined || words === target.label) return proved(foundOnScreen(target), nodes, [words ?? '']);
@@ -58,7 +58,8 @@ function verdictOfVisible(presence: Presence, target: Target, search: Search): V
   );
 }
 
-function unsure(words: string | undefined, target: Target): Verdict {
+function unsure({ words, why }: Presence & { seen: 'maybe' }, target: Target): Verdict {
+  if (why) return undecided(why);
   return words === undefined ? cannotTell(target) : onlyPartly(target, words);
 }
 
@@ -79,7 +80,7 @@ function verdictOfAbsent(presence: Presence, target: Target, search: Search): Ve
     return disproved(foundOnScreen(target), details);
   }
   if (presence.seen === 'maybe') {
-    const verdict = unsure(presence.words, target);
+    const verdict = unsure(presence, target);
     return presence.words === undefined
       ? verdict
       : { ...verdict, message: joinMessages([verdict.message, WHOLE_OR_PART]) };
