@@ -1,5 +1,6 @@
 import type { Message } from '../../common/message.ts';
 import { factsOf } from '../../language/claim-parts.ts';
+import { preconditionIn } from '../../language/grammar/markers.ts';
 import type { Action, Target } from '../../language/intent.ts';
 import type { DoStep, ThenStep } from '../../scenario/scenario.ts';
 import { bind } from '../../scenario/variables.ts';
@@ -37,6 +38,8 @@ interface PreviewContext {
   screen: Screen;
   options: RuleOptions;
   strictness: Strictness;
+  /** The sentence starts with "Given" or 前提. */
+  isGiven: boolean;
 }
 
 function whyOf({ message, candidates = [] }: Pick<Outcome, 'message' | 'candidates'>): Message[] {
@@ -55,8 +58,12 @@ function previewPrecondition(
   const verdict = before && judgeOnScreen(before, context.screen, context.options);
   if (!verdict || verdict.outcome === 'holds') return undefined;
   const why = whyOf(outcomeOfVerdict(verdict));
-  if (verdict.outcome !== 'needs-model') return { kind: 'refused', reason: 'absent', why };
   const { allowsFallback } = context.strictness;
+  if (verdict.outcome !== 'needs-model') {
+    // A precondition that nothing has brought about says nothing of the app.
+    const isUndecided = context.isGiven && allowsFallback;
+    return isUndecided ? { kind: 'undecided', allowsFallback, why } : { kind: 'refused', reason: 'absent', why };
+  }
   return onlyPlaces(before, action) ? undefined : { kind: 'undecided', allowsFallback, why };
 }
 
@@ -107,7 +114,10 @@ function previewAction(written: Action, context: PreviewContext, isPart: boolean
 
 function previewMeaning(action: Action, context: PreviewContext, isPart: boolean): Preview {
   const { screen, options, strictness } = context;
-  const elsewhere = previewPrecondition({ kind: 'framed', before: screenNamedBy(action), action }, context);
+  const elsewhere = previewPrecondition(
+    { kind: 'framed', before: screenNamedBy(action), action },
+    { ...context, isGiven: false },
+  );
   if (elsewhere) return elsewhere;
   switch (action.kind) {
     case 'compound': {
@@ -196,7 +206,10 @@ export function previewStep(step: DoStep | ThenStep, screen: Screen, given: Rule
   const strictness = strictnessOf(step, given.strict);
   const options = { ...given, strict: strictness.exact };
   if (step.intent.kind === 'open') return undecided(decideOpenStep(step, strictness));
-  if (step.kind === 'do') return previewAction(bind(step.intent, {}), { screen, options, strictness }, false);
+  if (step.kind === 'do') {
+    const isGiven = preconditionIn(step.sentence) !== undefined;
+    return previewAction(bind(step.intent, {}), { screen, options, strictness, isGiven }, false);
+  }
   const verdict = judgeOnScreen(bind(step.intent, {}), screen, { ...options, ignoresOldSnackbars: true });
   const decision = decideFromVerdict(verdict, strictness);
   const { status, message } = decision.outcome;
