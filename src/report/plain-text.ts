@@ -1,5 +1,6 @@
 import type { Locale } from '../common/message.ts';
 import { linesOf } from '../common/sanitize.ts';
+import { diffLine } from '../common/wording/diff-lines.ts';
 import type { RunProblem } from '../events/schema.ts';
 import type { Detail } from './details.ts';
 import { type Fact, factsOf, linesToPaste, MASKS_HEADING, maskLines } from './facts.ts';
@@ -49,7 +50,12 @@ export function explanationLines(detail: Detail, language: Locale, folder?: stri
 }
 
 export function diffLines({ checkpoint }: Detail, language: Locale): string[] {
-  return checkpoint?.textDiff ? truncateList(linesOf(checkpoint.textDiff.trimEnd()), MAX_DIFF_LINES, language) : [];
+  const lines = checkpoint?.textDiff ? linesOf(checkpoint.textDiff.trimEnd()) : [];
+  return truncateList(
+    lines.map((line) => diffLine(line).text[language]),
+    MAX_DIFF_LINES,
+    language,
+  );
 }
 
 export function suggestedMaskLines(detail: Detail, language: Locale): string[] {

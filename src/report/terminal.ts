@@ -12,6 +12,7 @@ import {
   DOES_NOT_BLOCK,
   deviceSummary,
   duration,
+  entryName,
   findingsLabel,
   headline,
   notReachedMessage,
@@ -157,7 +158,7 @@ function toneOfDiff(line: string): Tone {
 function titleOf({ status, blocks, scenario }: GroupedDetail, { legs: matrix }: Results, language: Locale): string {
   const finding = findingsLabel({ findings: [status], cause: scenario.cause })[language];
   const nonBlocking = blocks ? '' : ` (${DOES_NOT_BLOCK[language]})`;
-  return `${finding}${nonBlocking}: ${scenario.name}${matrix.length > 1 ? ` [${scenario.leg}]` : ''}`;
+  return `${finding}${nonBlocking}: ${scenario.name}${matrix.length > 1 ? ` [${entryName(scenario.leg)[language]}]` : ''}`;
 }
 
 function detailBlock(detail: GroupedDetail, results: Results, language: Locale, folder: string): Line[] {

@@ -7,7 +7,10 @@ import { shippedPath } from '../../src/common/locations.ts';
 import { maskList } from '../../src/common/wording/masks.ts';
 import { screenLine } from '../../src/common/wording/screen-lines.ts';
 import { factsOf } from '../../src/report/facts.ts';
-import { failedStep, words } from '../support/events.ts';
+import { renderMarkdown } from '../../src/report/markdown/render.ts';
+import { buildResults } from '../../src/report/results.ts';
+import { formatConclusion } from '../../src/report/terminal.ts';
+import { changedCheckpoint, failedStep, runEvents, words } from '../support/events.ts';
 import { Project, scenario } from '../support/project.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { runProject } from '../support/scripted-run.ts';
@@ -78,4 +81,18 @@ it('leaves the values that an app shows in our words', () => {
   const shown = { expected: 'enabled', actual: 'disabled', nearest: ['image', 'video'] };
   const step = failedStep({ ...shown, message: words('It is "disabled".', '値は "disabled" です。') });
   expect(factsOf({ step }, 'ja').flatMap(({ values }) => values)).toEqual(Object.values(shown).flat());
+});
+
+it('words matrix entries and the lines of a difference in the terminal and in Markdown', () => {
+  const checkpoints = [changedCheckpoint({ textDiff: '- text "合計"\n+ button "合計" (disabled)\n' })];
+  const runs = ['emulator, API 34, dark', 'emulator, API 34, font 2'].map((leg) => ({
+    events: runEvents([{ file: 'a', checkpoints }], { leg }),
+  }));
+  const results = buildResults(runs, { merge: true });
+  const terminal = formatConclusion(results, { language: 'ja', color: false, out: 'out' });
+  for (const shown of [terminal, renderMarkdown(results, { language: 'ja', maxBytes: 60_000 })]) {
+    expect(shown).toContain('- テキスト "合計"');
+    expect(shown).toContain('エミュレーター, API 34, ダークモード');
+    expect(shown).not.toMatch(/emulator|dark|font|text "|button|disabled/);
+  }
 });

@@ -10,7 +10,7 @@ export interface DiffLine {
   text: Message;
 }
 
-function diffLine(line: string): DiffLine {
+export function diffLine(line: string): DiffLine {
   const [, sign = '', indent = '', rest = ''] = /^([+-]?)(\s*)(.*)$/su.exec(line) ?? [];
   const text = joinMessages([verbatim(sign + indent), screenLine(rest)], '');
   return { tag: sign === '' ? 'span' : sign === '+' ? 'ins' : 'del', text };

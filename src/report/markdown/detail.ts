@@ -2,7 +2,7 @@ import { linesOf } from '../../common/sanitize.ts';
 import { DEFAULT_OUT } from '../../settings/settings.ts';
 import { type GroupedDetail, repeatsHeading } from '../details.ts';
 import { factsOf, linesToPaste, MASKS_HEADING, maskLines } from '../facts.ts';
-import { andMore, DOES_NOT_BLOCK, expectedFailureMessages, findingsLabel, truncateList } from '../labels.ts';
+import { andMore, DOES_NOT_BLOCK, entryName, expectedFailureMessages, findingsLabel, truncateList } from '../labels.ts';
 import { picturesOf } from '../pictures.ts';
 import { diffLines, logLines } from '../plain-text.ts';
 import { explainCommand, stepFilesOf } from '../step-files.ts';
@@ -53,7 +53,9 @@ export function detailBlock(detail: GroupedDetail, isMatrix: boolean, options: M
   const { language, pictureUrl } = options;
   const { scenario, status, blocks, sentence, message } = detail;
   const finding = findingsLabel({ findings: [status], cause: scenario.cause })[language];
-  const asides = [isMatrix && text(scenario.leg), !blocks && DOES_NOT_BLOCK[language]].filter(Boolean).join(', ');
+  const asides = [isMatrix && text(entryName(scenario.leg)[language]), !blocks && DOES_NOT_BLOCK[language]]
+    .filter(Boolean)
+    .join(', ');
   const facts = factsOf(detail, language).map(({ label, values }) => {
     const shown = truncateList(values, MAX_VALUES, language).map((value) => text(value, MAX_VALUE_LENGTH));
     return `- ${label}: ${shown.join('<br>')}`;

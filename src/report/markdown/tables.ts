@@ -6,6 +6,7 @@ import {
   DECIDED_BY_LABELS,
   DOES_NOT_BLOCK,
   duration,
+  entryName,
   findingsLabel,
   PROOF_LABELS,
   pluralize,
@@ -49,7 +50,10 @@ function stepsCell({ steps }: ScenarioResult): string {
 }
 
 function columnsFor({ legs: matrix, scenarios }: Results, { language, lineUrl }: MarkdownOptions): Column[] {
-  const matrixEntry: Column = { heading: { en: 'Device', ja: '端末' }, cell: (scenario) => text(scenario.leg) };
+  const matrixEntry: Column = {
+    heading: { en: 'Device', ja: '端末' },
+    cell: (scenario) => text(entryName(scenario.leg)[language]),
+  };
   const onBase: Column = {
     heading: { en: 'On the base build', ja: 'ベースでの結果' },
     cell: ({ proof }) => {

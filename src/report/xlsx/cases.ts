@@ -1,6 +1,6 @@
 import { distinct } from '../collect.ts';
 import { type Detail, detailsOf, formatLocation } from '../details.ts';
-import { DOES_NOT_BLOCK, expectedFailureMessages, findingsLabel, STATUS_LABELS } from '../labels.ts';
+import { DOES_NOT_BLOCK, entryName, expectedFailureMessages, findingsLabel, STATUS_LABELS } from '../labels.ts';
 import type { ScenarioResult } from '../types.ts';
 import type { Context } from './context.ts';
 import { buildText, deviceText, lines } from './describe.ts';
@@ -59,7 +59,7 @@ function caseOf(scenario: ScenarioResult, number: number, context: Context): Cas
     scenario,
     number,
     id: distinct(requirements.map(({ id }) => id)).join(', '),
-    name: legs.length > 1 ? `${name} [${leg}]` : name,
+    name: legs.length > 1 ? `${name} [${entryName(leg)[context.language]}]` : name,
     mark: markOf(scenario),
     status: statusOf(scenario, context),
     date: context.localDate(startedAt),
