@@ -5,10 +5,18 @@ import type { DeviceStarter, TestDevice } from '../run/scenario/device-setup.ts'
 import type { DeviceSettings } from '../settings/device.ts';
 import { stampOf } from './stamp.ts';
 
+/** The APK's files, and their stamp when they were installed. */
+export interface InstalledBuild {
+  paths: readonly string[];
+  stamp: string;
+}
+
 /** A device that stays up between runs, with the latest APK installed. */
 export class HeldDevice {
   readonly #start: DeviceStarter;
   #held?: { testDevice: TestDevice; settings: DeviceSettings; installed?: string };
+  /** The build that was installed last, on this device or on one that was lost. */
+  build?: InstalledBuild;
 
   constructor(start: DeviceStarter) {
     this.#start = start;
@@ -33,6 +41,7 @@ export class HeldDevice {
       await held.testDevice.device.install(apk.paths, host.signal);
       held.installed = stamp;
     }
+    this.build = apk && { paths: apk.paths, stamp };
     return held.testDevice;
   }
 

@@ -13,7 +13,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Settings } from '../settings/settings.ts';
 import { AppRun, blankScenario } from './app-run.ts';
-import { HeldDevice } from './held-device.ts';
+import { HeldDevice, type InstalledBuild } from './held-device.ts';
 import { runRange } from './run-range.ts';
 import { type ModelStarter, Surroundings } from './surroundings.ts';
 import type {
@@ -106,6 +106,11 @@ export class LiveSession {
   get device(): LiveDeviceInfo | undefined {
     const held = this.#held.current;
     return held && { kind: held.kind, serial: held.serial, profile: held.profile };
+  }
+
+  /** Undefined for an app that was on the device already. */
+  get build(): InstalledBuild | undefined {
+    return this.#held.build;
   }
 
   /** Whether any work is running or waiting. */

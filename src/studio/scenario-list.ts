@@ -1,8 +1,10 @@
 import { stat } from 'node:fs/promises';
+import { apkFilesAt } from '../apk/resolve.ts';
 import { STATUSES, type Status } from '../events/schema.ts';
+import type { LiveSession } from '../live/live-session.ts';
 import { parseScenario } from '../scenario/load.ts';
 import { Source } from './buffer/source.ts';
-import { areUnchanged, type Dependencies, dependenciesOf } from './dependencies.ts';
+import { areUnchanged, type Dependencies, dependenciesOf, withBuild } from './dependencies.ts';
 import type { ProjectFiles } from './files/project.ts';
 import type { Draft, ScenarioFile } from './protocol.ts';
 import type { Outcome } from './review.ts';
@@ -24,13 +26,13 @@ async function isOlderThan(time: number, path: string): Promise<boolean> {
 /** The scenario files, each with its last result for as long as it, and what it uses, are as they were run. */
 export class ScenarioList {
   readonly #files: ProjectFiles;
-  readonly #root: string;
+  readonly #live: LiveSession;
   readonly #results = new Map<string, Result>();
   readonly #names = new Map<string, { text: string; name?: string }>();
 
-  constructor(files: ProjectFiles, root: string) {
+  constructor(files: ProjectFiles, live: LiveSession) {
     this.#files = files;
-    this.#root = root;
+    this.#live = live;
   }
 
   /** A run of all its lines, which compares no baselines. */
@@ -55,7 +57,8 @@ export class ScenarioList {
     const described = (await this.#files.list()).map(async (file) => {
       const text = this.#textOf(file);
       const result = this.#results.get(file);
-      const holds = result !== undefined && result.text === text && (await areUnchanged(result.dependencies));
+      const holds =
+        result !== undefined && result.text === text && (await areUnchanged(result.dependencies, this.#live.build));
       return { file, name: text && this.#nameOf(file, text), status: holds ? result.status : undefined };
     });
     return Promise.all(described);
@@ -65,8 +68,10 @@ export class ScenarioList {
   async #asItRan(file: string, startedAt: number): Promise<Pick<Result, 'text' | 'dependencies'> | undefined> {
     const text = this.#textOf(file);
     if (!text) return undefined;
-    const { scenario } = await parseScenario(text, file, { root: this.#root });
-    const dependencies = await dependenciesOf(scenario, this.#root);
+    const { root, apks } = this.#live.settings;
+    const { scenario } = await parseScenario(text, file, { root });
+    const found = await Promise.all(apks.map((pattern) => apkFilesAt(pattern, root).catch(() => [])));
+    const dependencies = await withBuild(await dependenciesOf(scenario, root), { paths: found.flat() });
     const paths = [this.#files.pathOf(file), ...dependencies.paths];
     const areOlder = await Promise.all(paths.map((path) => isOlderThan(startedAt, path)));
     return areOlder.every(Boolean) ? { text, dependencies } : undefined;

@@ -10,7 +10,7 @@ import { StoppedError } from '../live/work-queue.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { FILE_NAMES } from '../settings/project-file.ts';
 import type { Settings } from '../settings/settings.ts';
-import { areUnchanged, type Dependencies, dependenciesOf } from './dependencies.ts';
+import { areUnchanged, type Dependencies, dependenciesOf, withBuild } from './dependencies.ts';
 import { DeviceControl, howToRunOn } from './device-control.ts';
 import { DraftText } from './draft.ts';
 import { complete, lintDraft, outline, type Scene } from './editor.ts';
@@ -67,7 +67,7 @@ export class Workspace {
     this.#feed = new ScreenFeed({ live, tabs, pictures, onLook: (look) => this.#recording.follow(look) });
     this.#recording = new Recording({ live, tabs, feed: this.#feed, env: host.env });
     this.#reviewer = new Reviewer(live.settings, live.evidenceFolder, pictures);
-    this.#list = new ScenarioList(files, live.settings.root);
+    this.#list = new ScenarioList(files, live);
     live.listen({ onNote: (level, message) => this.#notify(level, message) });
   }
 
@@ -180,7 +180,7 @@ export class Workspace {
   #sendFiles(): Promise<void> {
     return this.#listInTurn(async () => {
       for (const [file, dependencies] of this.#ranWith) {
-        if (await areUnchanged(dependencies)) continue;
+        if (await areUnchanged(dependencies, this.#parts.live.build)) continue;
         this.#ranWith.delete(file);
         this.tabs.send({ type: 'outdated', file });
       }
@@ -188,12 +188,16 @@ export class Workspace {
     });
   }
 
-  async #watchDependencies(scenario: Scenario): Promise<Dependencies> {
-    const dependencies = await dependenciesOf(scenario, this.#parts.live.settings.root);
-    const unwatched = dependencies.paths.filter((path) => !this.#watched.has(path));
+  #watch(paths: readonly string[]): void {
+    const unwatched = paths.filter((path) => !this.#watched.has(path));
     for (const path of unwatched) this.#watched.add(path);
     this.#watcher?.add(unwatched);
-    return dependencies;
+  }
+
+  /** Call it when a build may have been installed. */
+  #followBuild(): Promise<void> {
+    this.#watch(this.#parts.live.build?.paths ?? []);
+    return this.#sendFiles();
   }
 
   #sceneFor(text?: string): Scene | undefined {
@@ -222,6 +226,7 @@ export class Workspace {
     this.#recording.end();
     await this.#device.connect(scenario, kind);
     if (kind && live.device) this.#notify('notice', howToRunOn(kind, live.settings.apks, host.cwd));
+    await this.#followBuild().catch((error: unknown) => this.#notify('warning', messageOf(error)));
   }
 
   async #restart(scenario?: Scenario): Promise<void> {
@@ -230,6 +235,7 @@ export class Workspace {
       await this.#parts.live.restart({ scenario, signal });
       await this.#feed.look();
     });
+    await this.#followBuild();
   }
 
   async #create({ name, language }: RequestOf<'create'>): Promise<OpenFile> {
@@ -256,7 +262,8 @@ export class Workspace {
     const scenario = await scenarioIn(request, live.settings.root);
     // Earlier results that no longer hold go before this run adds its own.
     await this.#sendFiles();
-    const dependencies = await this.#watchDependencies(scenario);
+    const own = await dependenciesOf(scenario, live.settings.root);
+    this.#watch(own.paths);
     const reply = await this.#device.work('lines', async (signal) => {
       this.#recording.end();
       const look = this.#feed.latest ?? (await this.#feed.look());
@@ -265,10 +272,11 @@ export class Workspace {
       await this.#feed.look().catch(() => undefined);
       return ran;
     });
+    const dependencies = await withBuild(own, live.build);
     this.#ranWith.set(request.file, dependencies);
     const isWhole = request.range === 'all' && request.restart && !scenario.row;
     if (isWhole && reply.status !== 'stopped') this.#list.recordLines(request, dependencies, reply.status);
-    await this.#sendFiles();
+    await this.#followBuild();
     return reply;
   }
 
@@ -293,7 +301,7 @@ export class Workspace {
   async #takeInRun(): Promise<Review> {
     const { review, outcome } = await this.#reviewer.read();
     if (outcome) await this.#list.recordRun(outcome);
-    await this.#sendFiles();
+    await this.#followBuild();
     this.tabs.send({ type: 'review-changed' });
     return review;
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { InfrastructureError } from '../../src/common/errors.ts';
 import { centerOf } from '../../src/common/geometry.ts';
@@ -221,4 +222,25 @@ it("takes a scenario's results back when a flow that it includes is changed", as
   await tab.call('restart', {});
   await reloaded.latest('state', () => reloaded.all('state').length > 1);
   expect(reloaded.all('line')).toEqual([]);
+});
+
+it("takes a scenario's results back when the APK is rebuilt, and again when that build is installed", async () => {
+  const build = { 'build/app.apk': readFileSync(APK) };
+  const device = signInApp();
+  device.packageName = 'io.appium.android.apis';
+  const project = new Project({ ...build, [file]: scenario(['? "Break" is displayed']) });
+  const { tab } = await scriptedStudio(project, device, { apk: 'build/*.apk' });
+  await tab.device('ready');
+  const pass = async (restart: boolean) => {
+    await tab.call('run', { ...(await tab.call('open', { file })), range: 'all', restart });
+  };
+  await pass(true);
+  await tab.latest('files', ({ files }) => files[0]?.status === 'passed');
+  project.write(build);
+  await tab.latest('outdated', (event) => event.file === file);
+  await tab.latest('files', ({ files }) => files[0]?.status === undefined);
+  await pass(false);
+  expect(tab.all('outdated')).toHaveLength(1);
+  await tab.call('restart', {});
+  await tab.latest('outdated', () => tab.all('outdated').length === 2);
 });
