@@ -64,7 +64,7 @@ inputs:
   locale:
     description: "The device's locale. Default: `ja-JP`; an attached device keeps its own"
   timezone:
-    description: "The device's time zone. Default: `Asia/Tokyo`; an attached device keeps its own"
+    description: "The device's time zone, such as `Europe/London`. An abbreviation means what it does in Java: `JST` is `Asia/Tokyo`, but `BST` is `Asia/Dhaka`. Default: `Asia/Tokyo`; an attached device keeps its own"
   screen:
     description: "The screen's size in pixels, and its density. Default: `1080x2400`"
   dark-mode:

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Message } from '../common/message.ts';
 import { removeOutput, writeOutput } from '../common/output-files.ts';
+import { isSameTimeZone } from '../common/time-zone.ts';
 import type { Profile } from '../events/profile.ts';
 import type { Status } from '../events/schema.ts';
 import { AttemptBaseline, type AttemptOptions } from './attempt.ts';
@@ -56,7 +57,7 @@ export interface Baselines {
 type System = Pick<Header, 'timeZone' | 'build'>;
 
 export function isSameSystem(a: System, b: System): boolean {
-  return a.timeZone === b.timeZone && a.build === b.build;
+  return isSameTimeZone(a.timeZone, b.timeZone) && a.build === b.build;
 }
 
 /** The options of an attempt that has nothing to compare with. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { androidTimeZone } from '../common/time-zone.ts';
 import { refineMessage } from '../yaml/check.ts';
 import { LIMITS } from './limits.ts';
 
@@ -68,20 +69,14 @@ export const locale = z
     }),
   );
 
-export const timeZone = z.string().refine(
-  isTimeZone,
-  refineMessage({
-    en: 'this is not a time zone. Give one such as Asia/Tokyo.',
-    ja: 'タイムゾーンではありません。Asia/Tokyo のように指定してください。',
-  }),
-);
-
-/** Intl also takes abbreviations such as JST, which Android does not. */
-function isTimeZone(name: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone: name }).format(0);
-    return /\/|^(?:UTC|GMT)$/.test(name);
-  } catch {
-    return false;
-  }
-}
+/** An abbreviation is refused, since several zones go by each. */
+export const timeZone = z
+  .string()
+  .refine(
+    (name) => /\/|^(?:UTC|GMT)$/.test(name) && androidTimeZone(name) !== undefined,
+    refineMessage({
+      en: 'this is not a time zone. Give one such as Asia/Tokyo.',
+      ja: 'タイムゾーンではありません。Asia/Tokyo のように指定してください。',
+    }),
+  )
+  .overwrite((name) => androidTimeZone(name) ?? name);

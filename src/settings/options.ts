@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Message } from '../common/message.ts';
+import { androidTimeZone } from '../common/time-zone.ts';
 import { STATUSES } from '../events/schema.ts';
 import { refineMessage } from '../yaml/check.ts';
 import { SYSTEM_IMAGES } from './device.ts';
@@ -19,6 +20,8 @@ export interface Option<Schema extends z.ZodType = z.ZodType> {
   byDefault?: string;
   /** It belongs to one run, is a secret or says where credentials go, so dothen.yaml cannot hold it. */
   perRun?: true;
+  /** A blank value is a list of nothing, which overrides dothen.yaml. Any other blank list is unset. */
+  blankIsEmpty?: true;
 }
 
 function exampleMessage(example: string): { error: string; params: Message } {
@@ -42,14 +45,6 @@ function oneOf(choices: readonly string[]): z.ZodType<string> {
   return z.string().refine((text) => choices.includes(text), refineMessage(message));
 }
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone !== '';
-  } catch {
-    return false;
-  }
-}
-
 function isShard(text: string): boolean {
   const [index = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   return index >= 1 && index <= total && total <= 256;
@@ -59,7 +54,7 @@ const webAddress = (example: string): z.ZodType<string> =>
   matching((text) => /^https?:/.test(text) && URL.canParse(text), example);
 const anyText = z.string();
 
-type OptionExtras = Pick<Option, 'byDefault' | 'perRun'>;
+type OptionExtras = Pick<Option, 'byDefault' | 'perRun' | 'blankIsEmpty'>;
 
 const text = (
   value: string,
@@ -123,9 +118,14 @@ export const DEVICE_OPTIONS = {
   locale: text('TAG', "The device's locale", matching(/^[a-z]{2,3}([-_][a-z0-9]{2,8})*$/i, 'ja-JP'), {
     byDefault: '`ja-JP`; an attached device keeps its own',
   }),
-  timezone: text('ZONE', "The device's time zone", matching(isTimeZone, 'Asia/Tokyo'), {
-    byDefault: '`Asia/Tokyo`; an attached device keeps its own',
-  }),
+  timezone: text(
+    'ZONE',
+    "The device's time zone, such as `Europe/London`. An abbreviation means what it does in Java: `JST` is `Asia/Tokyo`, but `BST` is `Asia/Dhaka`",
+    matching((name) => androidTimeZone(name) !== undefined, 'Asia/Tokyo'),
+    {
+      byDefault: '`Asia/Tokyo`; an attached device keeps its own',
+    },
+  ),
   screen: text(
     'WxH[@DPI]',
     "The screen's size in pixels, and its density",
@@ -137,11 +137,12 @@ export const DEVICE_OPTIONS = {
   'boot-timeout': number('SECONDS', 'How long a boot may take', between(1, 3600), { byDefault: '`600`' }),
   proxy: text('URL', "The emulator's HTTP proxy"),
   dns: text('ADDRESSES', "The emulator's DNS servers, with commas between them"),
-  'emulator-args': lines('ARGS', 'More arguments for the emulator'),
+  'emulator-args': lines('ARGS', 'More arguments for the emulator', anyText, { blankIsEmpty: true }),
   'host-ports': list(
     'PORTS',
     'Ports of this machine that the app reaches at `10.0.2.2`, for a mock backend',
     matching((port) => /^[1-9]\d*$/.test(port) && Number(port) < 65536, '8080'),
+    { blankIsEmpty: true },
   ),
   image: text(
     'NAME',
@@ -153,7 +154,9 @@ export const DEVICE_OPTIONS = {
     'A private registry path that keeps the built image between runs',
     matching(/^([a-z0-9][\w.-]*(:\d+)?\/)([\w.-]+\/)*[\w.-]+$/i, 'registry.example.com/team/emulator'),
   ),
-  'image-build-args': lines('ARGS', 'More arguments for `docker build`, such as another emulator release'),
+  'image-build-args': lines('ARGS', 'More arguments for `docker build`, such as another emulator release', anyText, {
+    blankIsEmpty: true,
+  }),
   'min-free-disk': number('GB', 'The free disk space that the emulator needs; 0 skips the check', between(0, 100_000), {
     byDefault: '`7.8`, and 6 more for the image',
   }),
@@ -165,7 +168,7 @@ const LANGUAGE_OPTION = {
 };
 
 export const OPTIONS = {
-  apk: lines('FILE', 'The APK to install: a path or a glob, with any split APKs'),
+  apk: lines('FILE', 'The APK to install: a path or a glob, with any split APKs', anyText, { blankIsEmpty: true }),
   scenarios: lines('PATH', 'Scenario files, folders or globs', anyText, { byDefault: '`scenarios`' }),
   app: text(
     'PACKAGE',
@@ -209,7 +212,7 @@ export const OPTIONS = {
     'STATUSES',
     'The statuses that block a merge; `error` and `failed` always do',
     oneOf(STATUSES.filter((status) => status !== 'passed')),
-    { byDefault: '`undecided,changed,new`' },
+    { byDefault: '`undecided,changed,new`', blankIsEmpty: true },
   ),
   out: text('DIR', "The run's output folder", anyText, { byDefault: '`dothen-results`' }),
   xlsx: flag('Also write `results.xlsx`: each case with its steps, result and screenshots, to hand in'),

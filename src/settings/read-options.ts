@@ -48,12 +48,19 @@ export function readValue(name: string, given: unknown, option: Option): { value
   return { problem: invalidOption(name, customMessage(result.error.issues) ?? EXPECTED[option.kind]) };
 }
 
+/** A blank list is what an unset shell variable gives. Taken as empty, `--layers "$UNSET"` would compare nothing. */
+function isUnset(given: unknown, { kind, blankIsEmpty }: Option): boolean {
+  const items = [given].flat();
+  const isBlank = items.length > 0 && items.join('').trim() === '';
+  return given === undefined || (isBlank && (kind === 'list' || kind === 'lines') && !blankIsEmpty);
+}
+
 /** Checks options that came as text (flags, Action inputs) or as values, and lists every one that is wrong. */
 export function readOptions(given: Readonly<Record<string, unknown>>): Options {
   const options: Record<string, unknown> = {};
   const problems: Problem[] = [];
   for (const [name, option] of Object.entries<Option>(OPTIONS)) {
-    if (given[name] === undefined) continue;
+    if (isUnset(given[name], option)) continue;
     const read = readValue(name, given[name], option);
     if ('problem' in read) problems.push(read.problem);
     else options[name] = read.value;

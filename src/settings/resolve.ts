@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Environment, Host } from '../common/host.ts';
 import type { Locale } from '../common/message.ts';
+import { androidTimeZone } from '../common/time-zone.ts';
 import { STATUSES } from '../events/schema.ts';
 import {
   DEFAULT_API_LEVEL,
@@ -63,7 +64,7 @@ function deviceSettings(options: Options, env: Environment): DeviceSettings {
     apiLevel: options['api-level'] ?? DEFAULT_API_LEVEL,
     systemImage: SYSTEM_IMAGES.find((name) => name === options['system-image']) ?? DEFAULT_SYSTEM_IMAGE,
     locale: options.locale?.replaceAll('_', '-'),
-    timeZone: options.timezone,
+    timeZone: options.timezone && androidTimeZone(options.timezone),
     screen: width && height ? { width, height, density } : undefined,
     darkMode: options['dark-mode'],
     fontScale: options['font-scale'],
@@ -101,12 +102,6 @@ function keepsData(options: Options): boolean | undefined {
   return options['keep-data'] || (options['clear-data'] ? false : undefined);
 }
 
-/** `--layers "$UNSET"` would otherwise compare nothing, and no report would say so. */
-function withoutBlankLayers(given: Readonly<Record<string, unknown>>): Readonly<Record<string, unknown>> {
-  const items = [given.layers].flat();
-  return items.length > 0 && items.join('').trim() === '' ? { ...given, layers: undefined } : given;
-}
-
 /** Paths in flags are relative to the working folder, and paths in dothen.yaml to its folder. */
 function withPathsFrom(folder: string, options: Options): Options {
   const resolved = { ...options };
@@ -124,7 +119,7 @@ export async function resolveSettings(
   given: Readonly<Record<string, unknown>>,
   { cwd, env }: Pick<Host, 'cwd' | 'env'>,
 ): Promise<Settings> {
-  const flags = withPathsFrom(cwd, readOptions(withoutBlankLayers(given)));
+  const flags = withPathsFrom(cwd, readOptions(given));
   const { root, options: inFile, clockPlace, ...fileOnly } = await readProject(cwd);
   const suite = withPathsFrom(root, { scenarios: 'scenarios', baselines: 'baselines', ...inFile });
   const options = { ...suite, ...flags };

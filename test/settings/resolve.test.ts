@@ -38,6 +38,27 @@ describe('settings', () => {
     expect((await settingsOf(undefined, { layers: [] }).settings).layers).toEqual([]);
   });
 
+  it('takes a blank --ui-sources for none given, so that the covers gate still has files to judge', async () => {
+    const { settings } = settingsOf('ui_sources: src/**', { 'ui-sources': [''] });
+    expect(await settings).toMatchObject({ gates: { uiSources: ['src/**'] } });
+  });
+
+  it.each([
+    ['JST', 'Asia/Tokyo'],
+    ['asia/tokyo', 'Asia/Tokyo'],
+    ['utc', 'UTC'],
+    ['GMT', 'GMT'],
+    ['Asia/Kolkata', 'Asia/Kolkata'],
+    ['+09:00', 'Etc/GMT-9'],
+    ['-05:00', 'Etc/GMT+5'],
+  ])('gives the time zone %s the name that Android knows, %s', async (timezone, name) => {
+    expect((await settingsOf(undefined, { timezone }).settings).device.timeZone).toBe(name);
+  });
+
+  it('refuses an offset that no zone of Android is named after', async () => {
+    await expect(settingsOf(undefined, { timezone: '+05:30' }).settings).rejects.toThrow('Asia/Tokyo');
+  });
+
   it('reads device settings, variables and lists from text', async () => {
     const given = {
       device: 'attached:127.0.0.1:5555',

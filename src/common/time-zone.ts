@@ -1,0 +1,28 @@
+/** The name under which `Intl` knows a zone, or undefined if it is none. */
+function resolved(timeZone: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A zone's name as Android spells it, or undefined if it has none. `Intl` also takes JST, +09:00 and asia/tokyo, for
+ * which Android stays as it is or falls back to GMT.
+ */
+export function androidTimeZone(written: string): string | undefined {
+  const name = resolved(written);
+  if (name === undefined) return undefined;
+  if (/^(?:UTC|GMT)$/i.test(written)) return written.toUpperCase();
+  const [, sign, hours, minutes] = /^([+-])(\d\d):(\d\d)$/.exec(name) ?? [];
+  // The sign of an Etc zone is the opposite of its offset's.
+  if (sign) return minutes === '00' ? resolved(`Etc/GMT${sign === '+' ? '-' : '+'}${Number(hours)}`) : undefined;
+  // `Intl` may prefer an older name: Asia/Calcutta for Asia/Kolkata.
+  const isOtherName = /^[A-Z][^/]*(?:\/[A-Z][^/]*)+$/.test(written) && written.toLowerCase() !== name.toLowerCase();
+  return isOtherName ? written : name;
+}
+
+export function isSameTimeZone(one: string, other: string): boolean {
+  return one === other || (androidTimeZone(one) ?? one) === (androidTimeZone(other) ?? other);
+}
