@@ -73,7 +73,7 @@ export function reference(): string {
     'Look up a setting, a command or an input of the Action here. `dothen COMMAND --help` shows the same in a terminal.',
     '## Settings',
     'A setting has the same name everywhere: `--step-timeout 20` on the command line, and `step-timeout: 20` in the Action or in\n`dothen.yaml`, which also takes `step_timeout`. A flag or an input overrides the file.',
-    "dothen uses the nearest `dothen.yaml` in or above the working folder. That file's folder is the project's root, and scenarios\nare named by their path from it.",
+    "dothen uses the nearest `dothen.yaml` in or above the working folder, within the git checkout. That file's folder is the\nproject's root, and scenarios are named by their path from it.",
     table(['Name', 'Value', 'Meaning', 'Default'], Object.entries<Option>(OPTIONS).map(settingRow)),
     'You can set these only in `dothen.yaml`:',
     table(
