@@ -13,14 +13,14 @@ import { checksOf } from './checks.ts';
 import { choosing, isDropdown, setting, valueControlAt, valueHeld } from './controls.ts';
 import { distinct, indexOf, plainStep } from './sentences.ts';
 import { actionOf, meaningsOf, type Touch, takesNoTouch } from './touches.ts';
-import type { Element, Pick, Writing, WrittenStep } from './types.ts';
+import type { DescribedElement, PickedElement, Writing, WrittenStep } from './types.ts';
 
 /** Stands for a value that the person is yet to write. */
 const BLANK = '…';
 const POINT_RADIUS_DP = 12;
 
 /** Everything worth pointing at, the largest first: the last one that holds a point is the one under it. */
-export function elementsOn(screen: Screen, writing: Writing): Element[] {
+export function elementsOn(screen: Screen, writing: Writing): DescribedElement[] {
   const ui = indexOf(screen);
   return ui.nodes
     .filter((node) => (controlOf(ui, node) === node || isSeenAlone(ui, node)) && !coverOf(ui, node))
@@ -28,7 +28,7 @@ export function elementsOn(screen: Screen, writing: Writing): Element[] {
     .map((node) => elementOf(ui, node, writing));
 }
 
-function elementOf(ui: ScreenIndex, node: UiNode, { holdsSecret }: Writing): Element {
+function elementOf(ui: ScreenIndex, node: UiNode, { holdsSecret }: Writing): DescribedElement {
   const { bounds, editable, password } = node;
   const shown = (text: string | undefined): string => (text && !holdsSecret?.(text) ? text : '');
   const own = editable || kindOf(node) === 'slider' ? '' : textOf(node);
@@ -44,7 +44,7 @@ function elementOf(ui: ScreenIndex, node: UiNode, { holdsSecret }: Writing): Ele
 }
 
 /** What is under a point, with its actions and checks. Where there is nothing, it is the point. */
-export function pickAt(screen: Screen, { x, y }: Point, writing: Writing): Pick {
+export function pickAt(screen: Screen, { x, y }: Point, writing: Writing): PickedElement {
   const point = { x: Math.max(0, Math.round(x)), y: Math.max(0, Math.round(y)) };
   const ui = indexOf(screen);
   const node = nodeAt(ui, point);
@@ -60,7 +60,7 @@ export function pickAt(screen: Screen, { x, y }: Point, writing: Writing): Pick 
   };
 }
 
-export function spotAt({ dp }: ScreenIndex, { x, y }: Point): Element['bounds'] {
+export function spotAt({ dp }: ScreenIndex, { x, y }: Point): DescribedElement['bounds'] {
   const radius = Math.round(POINT_RADIUS_DP * dp);
   return { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
 }

@@ -42,7 +42,7 @@ export interface Edit {
 }
 
 /** One thing on screen. It is plain data, so it can be sent to a page. */
-export interface Element {
+export interface DescribedElement {
   bounds: Bounds;
   /** As in a text baseline: `button`, `field`, `switch`, `text`… */
   role: string;
@@ -54,7 +54,7 @@ export interface Element {
   password: boolean;
 }
 
-export interface Pick extends Element {
+export interface PickedElement extends DescribedElement {
   /** What can be done to it, the usual thing first. Typing has `…` for its text. */
   actions: WrittenStep[];
   /** Every check that is true of it now. */

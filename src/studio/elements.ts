@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Point } from '../common/geometry.ts';
 import { elementsOn, pickAt } from '../record/elements.ts';
-import type { Element, WrittenStep as RecordedStep, Writing } from '../record/types.ts';
+import type { DescribedElement, WrittenStep as RecordedStep, Writing } from '../record/types.ts';
 import { subtree, takesTouch, type UiNode } from '../screen/tree/node.ts';
 import { formatLine } from '../screen/tree/snapshot.ts';
 import type { Scene } from './editor.ts';
@@ -13,7 +13,7 @@ export function plainStep({ kind, sentence }: RecordedStep): WrittenStep {
 }
 
 function describe(
-  { bounds, role, label, id, editable, password }: Element,
+  { bounds, role, label, id, editable, password }: DescribedElement,
   nodes: readonly UiNode[],
   { holdsSecret }: Writing,
 ): ScreenElement {

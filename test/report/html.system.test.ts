@@ -5,9 +5,10 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { decodePng } from '../../src/image/decode.ts';
 import { buildResults } from '../../src/report/results.ts';
 import type { Results } from '../../src/report/types.ts';
+import { axeViolations, PATIENTLY } from '../support/browser.ts';
 import { changedCheckpoint, failedStep, runEvents, step } from '../support/events.ts';
 import { richResults } from '../support/html-report.ts';
-import { axeViolations, inSandbox, PATIENTLY, reportBrowser } from '../support/report-browser.ts';
+import { inSandbox, reportBrowser } from '../support/report-browser.ts';
 
 const PHONE = { viewport: { width: 390, height: 740 } };
 const OPEN_ALL = 'document.querySelectorAll("details").forEach((details) => { details.open = true })';

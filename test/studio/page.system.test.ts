@@ -7,11 +7,12 @@ import { shippedPath } from '../../src/common/locations.ts';
 import { verbatim } from '../../src/common/message.ts';
 import { DeviceLostError } from '../../src/device/errors.ts';
 import type { DeviceStarter } from '../../src/run/scenario/device-setup.ts';
+import { PATIENTLY } from '../support/browser.ts';
 import { scriptedStarter } from '../support/live.ts';
 import { Project } from '../support/project.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { scriptedStudio } from '../support/studio.ts';
-import { expectAccessible, openTab, PATIENTLY, useChromium } from '../support/studio-browser.ts';
+import { expectAccessible, openTab, useChromium } from '../support/studio-browser.ts';
 import { button, field, list, text, view } from '../support/trees.ts';
 
 const FILE = 'scenarios/count.yaml';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
+import { axeViolations, PATIENTLY } from '../support/browser.ts';
 import { Project, scenario } from '../support/project.ts';
-import { axeViolations, PATIENTLY } from '../support/report-browser.ts';
 import { ScriptedDevice } from '../support/scripted-device.ts';
 import { scriptedStudio } from '../support/studio.ts';
 import { text } from '../support/trees.ts';

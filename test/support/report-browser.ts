@@ -3,31 +3,24 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Frame, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
+import type { BrowserContextOptions, Frame, Page } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
 import { writeReports } from '../../src/commands/report.ts';
 import type { Results } from '../../src/report/types.ts';
+import { sharedChromium } from './browser.ts';
 import { GREYS, richResults, savePicture, scratchFolder } from './html-report.ts';
-
-export const PATIENTLY = { timeout: 30_000 };
 
 type Open = (options?: BrowserContextOptions, results?: Results, hash?: string) => Promise<Page>;
 
 /** One Chromium for the file. `open` shows a copy of the page that is alone in its folder, and fails the test on any error in it. */
 export function reportBrowser(): Open {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchChromium(process.env);
-  });
-  afterAll(() => browser.close());
+  const browser = sharedChromium();
   return async (options = {}, results = richResults(), hash = '') => {
     const [out, alone] = [await scratchFolder(), join(await scratchFolder(), 'report.html')];
     await Promise.all(Object.entries(GREYS).map(([path, grey]) => savePicture(out, path, grey)));
     expect(await writeReports(results, { out, language: 'en' })).toEqual([]);
     await writeFile(alone, await readFile(join(out, 'report.html')));
-    const page = await browser.newPage(options);
+    const page = await browser().newPage(options);
     const [thrown, logged]: [string[], string[]] = [[], []];
     page.on('pageerror', ({ message }) => thrown.push(message));
     page.on('console', (line) => line.type() === 'error' && logged.push(line.text()));
@@ -56,11 +49,4 @@ export async function inSandbox(page: Page): Promise<Frame> {
   if (!frame) throw new Error('The page has no frame');
   await expect(frame.evaluate('sessionStorage')).rejects.toThrow(/sandboxed/);
   return frame;
-}
-
-export async function axeViolations(page: Page): Promise<unknown> {
-  await page.evaluate(axe.source);
-  return page.evaluate(
-    'axe.run().then(({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html)))',
-  );
 }

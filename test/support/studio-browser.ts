@@ -1,10 +1,7 @@
-import axe from 'axe-core';
 import type { BrowserContext, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
+import { expect, onTestFinished } from 'vitest';
 import { StudioPage } from '../../scripts/studio-page.ts';
-
-export const PATIENTLY = { timeout: 30_000 };
+import { axeViolations, sharedChromium } from './browser.ts';
 
 const LAYOUT = `[...document.querySelectorAll('html, .top-bar, .writing > *, .run-bar')]
   .filter((box) => box.scrollWidth > box.clientWidth || box.getBoundingClientRect().bottom > innerHeight + 1)
@@ -12,13 +9,9 @@ const LAYOUT = `[...document.querySelectorAll('html, .top-bar, .writing > *, .ru
 
 /** Gives a test file one Chromium, and each test a window of 1280x720 with nothing remembered. */
 export function useChromium(): () => Promise<BrowserContext> {
-  let browser: Awaited<ReturnType<typeof launchChromium>>;
-  beforeAll(async () => {
-    browser = await launchChromium(process.env);
-  });
-  afterAll(() => browser.close());
+  const browser = sharedChromium();
   return async () => {
-    const window = await browser.newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+    const window = await browser().newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
     onTestFinished(() => window.close());
     return window;
   };
@@ -38,14 +31,9 @@ export async function openTab(window: BrowserContext, url: string): Promise<Stud
 
 /** In both themes axe finds nothing, and everything fits the window. */
 export async function expectAccessible(page: Page, screen: string): Promise<void> {
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+    expect.soft(await axeViolations(page), `${screen}, ${colorScheme}`).toEqual([]);
   }
   expect.soft(await page.evaluate(LAYOUT), screen).toEqual([]);
 }
