@@ -12,7 +12,7 @@ interface Notice {
 }
 
 const SHOWN_MS = 6000;
-const MOST = 3;
+const MAX_SHOWN = 3;
 const notices = signal<Notice[]>([]);
 
 function dismiss(notice: Notice): void {
@@ -21,7 +21,7 @@ function dismiss(notice: Notice): void {
 
 export function notify(message: Message, level: Notice['level'] = 'notice'): void {
   const notice = { message, level };
-  notices.value = [...notices.peek().filter((other) => other.message.en !== message.en), notice].slice(-MOST);
+  notices.value = [...notices.peek().filter((other) => other.message.en !== message.en), notice].slice(-MAX_SHOWN);
   if (level === 'notice') setTimeout(() => dismiss(notice), SHOWN_MS);
 }
 
@@ -31,7 +31,7 @@ export function warnOf(error: unknown): void {
 
 onEvent('notice', ({ level, message }) => level !== 'progress' && notify(message, level));
 
-// What went wrong before is over.
+// A warning from before would be taken for one of this run.
 onEvent('run-started', () => {
   notices.value = [];
 });

@@ -41,20 +41,20 @@ function Modes() {
 }
 
 /** Covers the picture while it is not the live one. */
-function Veil() {
+function StatusOverlay() {
   const status = device.value;
-  const veil = (icon: IconName, words: Message) => (
-    <p class="veil">
+  const overlay = (icon: IconName, words: Message) => (
+    <p class="status-overlay">
       <Icon name={icon} />
       {say(words)}
     </p>
   );
-  if (!status) return veil('unplugged', { en: 'Not connected', ja: '接続されていません' });
-  if (status.phase === 'starting') return veil('spinner', { en: 'Starting the device', ja: '端末を起動しています' });
-  if (status.phase === 'lost') return veil('unplugged', { en: 'No device', ja: '端末がありません' });
-  if (status.phase === 'crashed') return veil('warning', { en: 'The app stopped', ja: 'アプリが停止しました' });
+  if (!status) return overlay('unplugged', { en: 'Not connected', ja: '接続されていません' });
+  if (status.phase === 'starting') return overlay('spinner', { en: 'Starting the device', ja: '端末を起動しています' });
+  if (status.phase === 'lost') return overlay('unplugged', { en: 'No device', ja: '端末がありません' });
+  if (status.phase === 'crashed') return overlay('warning', { en: 'The app stopped', ja: 'アプリが停止しました' });
   const isRestarting = status.phase === 'busy' && status.doing === 'restart';
-  return isRestarting ? veil('spinner', { en: 'Starting the app', ja: 'アプリを起動しています' }) : null;
+  return isRestarting ? overlay('spinner', { en: 'Starting the app', ja: 'アプリを起動しています' }) : null;
 }
 
 export function DevicePane() {
@@ -79,7 +79,7 @@ export function DevicePane() {
           aria-busy={unanswered.value > 0}
         >
           {frame.value && <LiveScreen frame={frame.value} />}
-          <Veil />
+          <StatusOverlay />
         </div>
       </div>
       <div class="device-keys">

@@ -60,7 +60,7 @@ export function send(input: UserInput): Promise<unknown> {
 }
 
 /** The field's whole text. It is sent after a pause, if one is given, and in any case before anything else is done. */
-export function type(text: string, pauseMs?: number): void {
+export function queueText(text: string, pauseMs?: number): void {
   clearTimeout(unsent?.timer);
   unsent = { text, timer: pauseMs === undefined ? undefined : setTimeout(afterInputs, pauseMs) };
 }

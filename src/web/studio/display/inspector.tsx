@@ -9,10 +9,10 @@ import { say } from '../locale.ts';
 import { current } from '../scenario/scenarios.ts';
 import { Sentence } from '../sentence.tsx';
 import { device } from '../state.ts';
+import { DeviceProblem } from './device-problem.tsx';
 import { add, proposals } from './inputs.ts';
 import { type Mode, mode } from './mode.ts';
 import { picked, pointed, pointedSentence, unpick } from './pointing.ts';
-import { Trouble } from './trouble.tsx';
 
 const MODE_HINTS: Record<Mode, { title: Message; hint: Message }> = {
   use: {
@@ -148,7 +148,7 @@ export function Inspector() {
   const isUsable = status?.phase === 'ready' || status?.phase === 'busy';
   return (
     <section class="inspector" aria-label={say({ en: 'About the screen', ja: '画面の情報' })}>
-      {status && (isUsable ? <Suggestions /> : <Trouble status={status} />)}
+      {status && (isUsable ? <Suggestions /> : <DeviceProblem status={status} />)}
     </section>
   );
 }

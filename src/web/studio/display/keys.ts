@@ -2,11 +2,13 @@ import { computed } from '@preact/signals';
 import { boundsOf, centerOf, type Point, type Size } from '../../../common/geometry.ts';
 import { elements } from '../state.ts';
 import { send } from './inputs.ts';
-import { elementAt, pick, pointed, pointer, pointOn, unpick } from './pointing.ts';
+import { elementAt, pick, pointed, pointer, uncoveredPointOf, unpick } from './pointing.ts';
 import { slide, touch } from './touches.ts';
 import { resumeTyping } from './typing.tsx';
 
 const SWIPE_MS = 200;
+/** How much of the display a swipe or a scroll crosses. */
+const STROKE_SHARE = { width: 0.6, height: 0.4 };
 const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
@@ -21,21 +23,21 @@ export const inReadingOrder = computed(() =>
 
 /** Those that others cover wholly cannot be touched, and are passed over. */
 function moveTo(index: (now: number) => number): void {
-  const order = inReadingOrder.value.filter((element) => elementAt(pointOn(element)) === element);
+  const order = inReadingOrder.value.filter((element) => elementAt(uncoveredPointOf(element)) === element);
   const next = order.at(index(pointed.value ? order.indexOf(pointed.value) : -1) % order.length);
-  pointer.value = next && pointOn(next);
+  pointer.value = next && uncoveredPointOf(next);
 }
 
 /** A swipe crosses the element that was reached, or else the middle of the display. */
 function swipe(display: Size, { x, y }: Point): void {
   const over = pointer.value ?? centerOf(boundsOf(display));
-  const by = { x: x * display.width * 0.6, y: y * display.height * 0.4 };
+  const by = { x: x * display.width * STROKE_SHARE.width, y: y * display.height * STROKE_SHARE.height };
   const from = x === 0 ? over : { x: Math.round((display.width - by.x) / 2), y: over.y };
   void slide(display, from, by, SWIPE_MS);
 }
 
 function scroll(display: Size, pages: number): void {
-  const by = { x: 0, y: -pages * display.height * 0.4 };
+  const by = { x: 0, y: -pages * display.height * STROKE_SHARE.height };
   void slide(display, { x: Math.round(display.width / 2), y: Math.round((display.height - by.y) / 2) }, by);
 }
 

@@ -4,7 +4,7 @@ import { say } from '../locale.ts';
 import { isReady } from '../state.ts';
 import { lineName } from '../statuses.ts';
 import { inReadingOrder, onScreenKey } from './keys.ts';
-import { lookingBack, outlined } from './marks.ts';
+import { outlined, pointedResult } from './marks.ts';
 import { mouseOn, press } from './mouse.ts';
 import { placed } from './placed.ts';
 import { picked, pointed } from './pointing.ts';
@@ -63,7 +63,7 @@ function Outlines({ frame }: { frame: Frame }) {
 }
 
 function EarlierScreen({ frame }: { frame: Frame }) {
-  const result = lookingBack.value;
+  const result = pointedResult.value;
   if (!result) return null;
   const line = say(lineName(result.line));
   const seconds = ((result.ms ?? 0) / 1000).toFixed(1);

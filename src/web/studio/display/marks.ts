@@ -6,4 +6,4 @@ import type { LineResult } from '../../../studio/protocol.ts';
 export const outlined = signal<Bounds[]>([]);
 
 /** A line's result, whose picture shows in place of the live one. */
-export const lookingBack = signal<LineResult | undefined>(undefined);
+export const pointedResult = signal<LineResult | undefined>(undefined);

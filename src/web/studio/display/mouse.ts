@@ -3,11 +3,12 @@ import type { Point, Size } from '../../../common/geometry.ts';
 import { send } from './inputs.ts';
 import { mode } from './mode.ts';
 import { pick, pointer } from './pointing.ts';
-import { slide, touch, within } from './touches.ts';
+import { keptOnDisplay, slide, touch } from './touches.ts';
 
 const LONG_PRESS_MS = 500;
 /** In the page's pixels: a hand that moves less meant to tap. */
-const STILL = 6;
+const TAP_DISTANCE = 6;
+const [MIN_STROKE_MS, MAX_STROKE_MS] = [100, 2000];
 const WHEEL_PAUSE_MS = 120;
 /** The pixels of one line, where a wheel counts in lines. */
 const WHEEL_LINE = 32;
@@ -39,7 +40,7 @@ function scaleOf(display: Size, event: On<MouseEvent>): number {
 function pointOf(display: Size, event: On<MouseEvent>): Point {
   const { left, top } = event.currentTarget.getBoundingClientRect();
   const scale = scaleOf(display, event);
-  return within(display, { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale });
+  return keptOnDisplay(display, { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale });
 }
 
 /** By the events' own times, since a busy page may run its timer before an event that came earlier. */
@@ -87,7 +88,7 @@ export function mouseOn(display: Size) {
       pointer.value = point;
       if (!press.value) return;
       const { from, to, movedAt = event.timeStamp } = press.value;
-      const hasMoved = to || Math.hypot(point.x - from.x, point.y - from.y) > STILL * scaleOf(display, event);
+      const hasMoved = to || Math.hypot(point.x - from.x, point.y - from.y) > TAP_DISTANCE * scaleOf(display, event);
       if (hasMoved) press.value = { ...press.value, to: point, movedAt };
     },
     onPointerUp(event: On<PointerEvent>) {
@@ -95,7 +96,7 @@ export function mouseOn(display: Size) {
       if (!ended) return;
       const { from, to, movedAt = event.timeStamp } = ended;
       const isHeld = wasHeld(ended, event.timeStamp);
-      const ms = Math.round(Math.min(Math.max(event.timeStamp - movedAt, 100), 2000));
+      const ms = Math.round(Math.min(Math.max(event.timeStamp - movedAt, MIN_STROKE_MS), MAX_STROKE_MS));
       if (to && mode.value !== 'pick') void send({ kind: 'stroke', from, to, ms, held: isHeld });
       else if (isHeld) touch('long_press', from);
       else touch(event.altKey ? 'double_tap' : 'tap', from);

@@ -7,6 +7,7 @@ import { call } from '../server.ts';
 import { elements, isReady } from '../state.ts';
 
 const PAUSE_MS = 120;
+/** Where in an element to try, along each side, from the middle outwards. */
 const SHARES = [0.5, 0.25, 0.75, 0.05, 0.95];
 
 export function elementAt(point: Point): ScreenElement | undefined {
@@ -14,7 +15,7 @@ export function elementAt(point: Point): ScreenElement | undefined {
 }
 
 /** A point of the element that no other covers. */
-export function pointOn(element: ScreenElement): Point {
+export function uncoveredPointOf(element: ScreenElement): Point {
   const { bounds } = element;
   const points = SHARES.flatMap((down) =>
     SHARES.map((across) => ({

@@ -19,12 +19,12 @@ export function touch(kind: 'tap' | 'double_tap' | 'long_press', point: Point): 
   if (kind === 'tap' && element?.field) beginTyping(element);
 }
 
-export function within({ width, height }: Size, { x, y }: Point): Point {
+export function keptOnDisplay({ width, height }: Size, { x, y }: Point): Point {
   const clamp = (value: number, size: number) => Math.round(Math.max(0, Math.min(size - 1, value)));
   return { x: clamp(x, width), y: clamp(y, height) };
 }
 
 /** Moves a finger from a point by a distance, as far as the display goes. */
 export function slide(display: Size, from: Point, by: Point, ms = SCROLL_MS): Promise<unknown> {
-  return send({ kind: 'stroke', from, to: within(display, { x: from.x + by.x, y: from.y + by.y }), ms });
+  return send({ kind: 'stroke', from, to: keptOnDisplay(display, { x: from.x + by.x, y: from.y + by.y }), ms });
 }

@@ -4,11 +4,12 @@ import { overlaps, type Size } from '../../../common/geometry.ts';
 import type { ScreenElement } from '../../../studio/protocol.ts';
 import { say } from '../locale.ts';
 import { elements, isReady } from '../state.ts';
-import { afterInputs, send, type, unanswered } from './inputs.ts';
+import { afterInputs, queueText, send, unanswered } from './inputs.ts';
 import { mode } from './mode.ts';
 import { placed } from './placed.ts';
 
 const PAUSE_MS = 250;
+const IME_KEY_CODE = 229;
 
 /** The field that is being typed into. A real text box lies over it, so that an IME and pasting work as anywhere. */
 const target = signal<ScreenElement | undefined>(undefined);
@@ -71,12 +72,12 @@ type Typed<Kind> = Kind & { currentTarget: HTMLTextAreaElement | HTMLInputElemen
 
 function onInput({ currentTarget: box, isComposing }: Typed<{ isComposing?: boolean }>): void {
   // Half of a password, or of a word that the IME is still converting, is not sent by itself.
-  type(box.value, isComposing || box.type === 'password' ? undefined : PAUSE_MS);
+  queueText(box.value, isComposing || box.type === 'password' ? undefined : PAUSE_MS);
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  // Safari ends the composition before it tells of the Enter that did so, and marks that key with 229.
-  if (event.isComposing || event.keyCode === 229) return;
+  // Safari ends the composition before it tells of the Enter that did so, and gives that key the IME's code.
+  if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
   const isEnter = event.key === 'Enter' && !event.shiftKey;
   if (!isEnter && event.key !== 'Escape') return;
   event.preventDefault();

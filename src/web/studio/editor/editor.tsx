@@ -1,7 +1,7 @@
 import { EditorView } from '@codemirror/view';
 import { useSignal, useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { lookingBack, outlined } from '../display/marks.ts';
+import { outlined, pointedResult } from '../display/marks.ts';
 import { isRecording } from '../display/mode.ts';
 import type { OpenScenario } from '../scenario/open-scenario.ts';
 import { call } from '../server.ts';
@@ -45,7 +45,7 @@ export function Editor({ scenario }: { scenario: OpenScenario }) {
     return () => {
       stopLinting();
       scenario.view = undefined;
-      lookingBack.value = undefined;
+      pointedResult.value = undefined;
       view.destroy();
     };
   }, [scenario]);

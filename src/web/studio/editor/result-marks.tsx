@@ -1,11 +1,11 @@
 import { type EditorState, type Extension, RangeSet } from '@codemirror/state';
 import { Decoration, EditorView, GutterMarker, gutter } from '@codemirror/view';
 import { render } from 'preact';
-import { lookingBack } from '../display/marks.ts';
+import { pointedResult } from '../display/marks.ts';
 import { Icon, type IconName } from '../icons.tsx';
 import { STATUSES } from '../statuses.ts';
 import { lintMarksOf, SEVERITIES } from './lint.ts';
-import { isStop, resultsOf, runLines } from './results.ts';
+import { resultsOf, runLines, stopsRun } from './results.ts';
 
 class Mark extends GutterMarker {
   readonly icon: IconName;
@@ -45,7 +45,7 @@ function marksOf(state: EditorState): RangeSet<Mark> {
 const tintedLines = EditorView.decorations.compute([runLines], (state) =>
   Decoration.set(
     resultsOf(state)
-      .filter((result) => result.status === 'running' || isStop(result))
+      .filter((result) => result.status === 'running' || stopsRun(result))
       .map(({ line, status }) => {
         const attributes = { 'data-tone': status === 'running' ? 'new' : status };
         return Decoration.line({ class: 'cm-tinted', attributes }).range(state.doc.line(line).from);
@@ -71,11 +71,11 @@ export const resultMarks: Extension = [
       mousemove({ state }, { from }) {
         const { number } = state.doc.lineAt(from);
         const result = resultsOf(state).find(({ line, picture }) => line === number && picture);
-        if (result?.line !== lookingBack.value?.line) lookingBack.value = result;
+        if (result?.line !== pointedResult.value?.line) pointedResult.value = result;
         return false;
       },
       mouseleave() {
-        lookingBack.value = undefined;
+        pointedResult.value = undefined;
         return false;
       },
     },

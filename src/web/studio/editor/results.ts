@@ -62,11 +62,11 @@ function moved(lines: RunLine[], { changes, startState, newDoc }: Transaction): 
   return lines.flatMap((line) => {
     const at = changes.mapPos(line.at, 1, MapMode.TrackAfter);
     if (at === null || stepText(newDoc, at) !== line.text) return [];
-    return isStop(line.result) || newDoc.lineAt(at).number < affected ? { ...line, at } : [];
+    return stopsRun(line.result) || newDoc.lineAt(at).number < affected ? { ...line, at } : [];
   });
 }
 
-export function isStop(result: LineResult | undefined): boolean {
+export function stopsRun(result: LineResult | undefined): boolean {
   return result?.status === 'failed' || result?.status === 'undecided';
 }
 

@@ -63,7 +63,7 @@ function Question({ question: { sentence, picture, before }, isConfirmed, onTogg
   );
 }
 
-function Stop({ scenario: { failed, message } }: { scenario: ReviewScenario }) {
+function Failure({ scenario: { failed, message } }: { scenario: ReviewScenario }) {
   return (
     <section class="review-screen">
       {failed && (
@@ -109,7 +109,7 @@ export function Card({ run, scenario }: { run: string; scenario: ReviewScenario 
       </header>
       {!isAccepted && (
         <div class="review-screens">
-          {(failed || message) && <Stop scenario={scenario} />}
+          {(failed || message) && <Failure scenario={scenario} />}
           {changes.length > 0 && (
             <ul class="review-changes">
               {changes.map((change, index) => (

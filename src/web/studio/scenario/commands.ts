@@ -2,7 +2,7 @@ import { redo, undo } from '@codemirror/commands';
 import { signal } from '@preact/signals';
 import type { Draft, LineResult, ReplyOf, RequestOf, StudioEvent } from '../../../studio/protocol.ts';
 import { afterInputs } from '../display/inputs.ts';
-import { isStop, lineEnded, resultsOf, resultsOutdated, runStarted } from '../editor/results.ts';
+import { lineEnded, resultsOf, resultsOutdated, runStarted, stopsRun } from '../editor/results.ts';
 import { warnOf } from '../notices.tsx';
 import { place } from '../place.ts';
 import { call, onEvent } from '../server.ts';
@@ -45,7 +45,7 @@ export async function run(scenario: OpenScenario, range: Range): Promise<void> {
 
 function firstStop(scenario: OpenScenario): number | undefined {
   const results = resultsOf(scenario.editor.value);
-  return results.find((result) => result.isLatest && isStop(result))?.line;
+  return results.find((result) => result.isLatest && stopsRun(result))?.line;
 }
 
 export function stop(): void {
@@ -77,27 +77,27 @@ export function onShortcut(event: KeyboardEvent): void {
   command();
 }
 
-/** After a reload, the last run is told before its file is open. */
-let untold: { started: Extract<StudioEvent, { type: 'run-started' }>; results: LineResult[] } | undefined;
+/** After a reload, the last run's events arrive before its file is open. */
+let pendingRun: { started: Extract<StudioEvent, { type: 'run-started' }>; results: LineResult[] } | undefined;
 
-function tell(): void {
-  const scenario = untold && opened.value.get(untold.started.file);
-  if (!untold || !scenario) return;
-  const effects = [runStarted.of(untold.started), ...untold.results.map((result) => lineEnded.of(result))];
-  untold = undefined;
+function showPendingRun(): void {
+  const scenario = pendingRun && opened.value.get(pendingRun.started.file);
+  if (!pendingRun || !scenario) return;
+  const effects = [runStarted.of(pendingRun.started), ...pendingRun.results.map((result) => lineEnded.of(result))];
+  pendingRun = undefined;
   scenario.dispatch({ effects });
 }
 
 onEvent('run-started', (started) => {
-  untold = { started, results: [] };
-  tell();
+  pendingRun = { started, results: [] };
+  showPendingRun();
 });
 onEvent('line', ({ file, result }) => {
-  if (untold) untold.results.push(result);
+  if (pendingRun) pendingRun.results.push(result);
   else opened.value.get(file)?.dispatch({ effects: lineEnded.of(result) });
 });
 onEvent('outdated', ({ file }) => {
-  if (untold?.started.file === file) untold = undefined;
+  if (pendingRun?.started.file === file) pendingRun = undefined;
   opened.value.get(file)?.dispatch({ effects: resultsOutdated.of(null) });
 });
-opened.subscribe(tell);
+opened.subscribe(showPendingRun);

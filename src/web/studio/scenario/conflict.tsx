@@ -4,10 +4,10 @@ import { Icon } from '../icons.tsx';
 import { say } from '../locale.ts';
 import type { OpenScenario } from './open-scenario.ts';
 
-const MOST_EDITS = 500;
+const MAX_EDITS = 500;
 
 function Differences({ theirs, mine }: { theirs: string; mine: string }) {
-  const parts = diffLines(theirs, mine, { maxEditLength: MOST_EDITS })?.filter((part) => part.added || part.removed);
+  const parts = diffLines(theirs, mine, { maxEditLength: MAX_EDITS })?.filter((part) => part.added || part.removed);
   if (!parts) return null;
   return (
     <dl class="differences" tabIndex={0}>

@@ -45,7 +45,7 @@ export class OpenScenario {
     this.file = onDisk.file;
     this.#base = signal(kept?.base ?? onDisk);
     this.editor = signal(newEditorState(this, kept?.text ?? onDisk.text));
-    this.#meet(onDisk);
+    this.#reconcile(onDisk);
     if (this.isDirty.value) notify({ en: 'Your unsaved text is back.', ja: '未保存の内容を復元しました。' });
   }
 
@@ -127,14 +127,14 @@ export class OpenScenario {
 
   async #read(): Promise<void> {
     try {
-      this.#meet(await call('open', { file: this.file }));
+      this.#reconcile(await call('open', { file: this.file }));
     } catch (error) {
       if (isRefusal(error, 'not-found')) this.conflict.value = { file: this.file, text: '', version: '' };
       else if (!isRefusal(error, 'unavailable')) warnOf(error);
     }
   }
 
-  #meet(onDisk: OpenFile): void {
+  #reconcile(onDisk: OpenFile): void {
     if (onDisk.text === this.text.value || onDisk.text === this.#base.value.text) this.#rebase(onDisk);
     else if (this.isDirty.value) this.conflict.value = onDisk;
     else {

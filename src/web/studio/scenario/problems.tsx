@@ -2,7 +2,7 @@ import type { EditorState } from '@codemirror/state';
 import type { Message } from '../../../common/message.ts';
 import type { Fix } from '../../../studio/protocol.ts';
 import { lintMarksOf, SEVERITIES } from '../editor/lint.ts';
-import { isStop, resultsOf } from '../editor/results.ts';
+import { resultsOf, stopsRun } from '../editor/results.ts';
 import { Icon, type IconName } from '../icons.tsx';
 import { say } from '../locale.ts';
 import { Sentence } from '../sentence.tsx';
@@ -20,7 +20,7 @@ interface Problem {
 
 /** What stopped a run comes before what lint has to say. */
 function problemsOf(state: EditorState): Problem[] {
-  const stops = resultsOf(state).filter(isStop);
+  const stops = resultsOf(state).filter(stopsRun);
   return [
     ...stops.map((result) => ({ ...result, ...STATUSES[result.status], tone: result.status })),
     ...lintMarksOf(state).map((mark) => ({ ...mark, ...SEVERITIES[mark.severity] })),
@@ -33,7 +33,7 @@ function ProblemRow({ scenario, problem }: { scenario: OpenScenario; problem: Pr
     scenario.moveTo(line);
     scenario.view?.focus();
   };
-  const mend = ({ steps }: Fix) => {
+  const applyFix = ({ steps }: Fix) => {
     scenario.apply({ kind: 'replace', steps }, line);
     scenario.view?.focus();
   };
@@ -48,7 +48,7 @@ function ProblemRow({ scenario, problem }: { scenario: OpenScenario; problem: Pr
         {fixes.map((fix) => {
           const words = fix.steps.map(({ sentence }) => sentence).join('\n');
           return (
-            <button type="button" class="sentence-button" key={words} onClick={() => mend(fix)}>
+            <button type="button" class="sentence-button" key={words} onClick={() => applyFix(fix)}>
               <Icon name="fix" />
               <span class="sr-only">{say({ en: 'Change to', ja: '書き換える:' })} </span>
               <Sentence>{words}</Sentence>

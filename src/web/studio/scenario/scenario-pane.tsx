@@ -1,5 +1,5 @@
 import { Button } from '../button.tsx';
-import { lookingBack } from '../display/marks.ts';
+import { pointedResult } from '../display/marks.ts';
 import { Editor } from '../editor/editor.tsx';
 import { resultsOf } from '../editor/results.ts';
 import { Icon } from '../icons.tsx';
@@ -16,7 +16,7 @@ import { current, unopened } from './scenarios.ts';
 function RunOutcome({ scenario }: { scenario: OpenScenario }) {
   const ended = lastRun.value;
   if (ended?.file !== scenario.file || ended.text !== scenario.text.value) return null;
-  // A flow that it uses has changed.
+  // A flow that it uses, or the app, has changed.
   if (resultsOf(scenario.editor.value).length === 0) return null;
   if (ended.status === 'stopped') return <span class="pill">{say({ en: 'Stopped', ja: '停止しました' })}</span>;
   const isPart = ended.status === 'passed' && !ended.isWhole;
@@ -33,8 +33,8 @@ function RunOutcome({ scenario }: { scenario: OpenScenario }) {
 function LinePicture({ scenario }: { scenario: OpenScenario }) {
   const result = resultsOf(scenario.editor.value).find(({ line }) => line === scenario.line.value);
   if (!result?.picture) return null;
-  const show = () => (lookingBack.value = result);
-  const hide = () => (lookingBack.value = undefined);
+  const show = () => (pointedResult.value = result);
+  const hide = () => (pointedResult.value = undefined);
   const line = say(lineName(result.line));
   return (
     <button

@@ -11,10 +11,14 @@ function connect(kind?: DeviceKind): void {
 }
 
 /** Why the device cannot be used, and the way on. */
-export function Trouble({ status }: { status: Extract<DeviceStatus, { phase: 'starting' | 'crashed' | 'lost' }> }) {
+export function DeviceProblem({
+  status,
+}: {
+  status: Extract<DeviceStatus, { phase: 'starting' | 'crashed' | 'lost' }>;
+}) {
   if (status.phase === 'starting') {
     return (
-      <section class="trouble" role="status">
+      <section class="device-problem" role="status">
         <h2>{say({ en: 'Getting ready', ja: '準備しています' })}</h2>
         <p>{say(status.progress)}</p>
         <p class="hint">
@@ -28,7 +32,7 @@ export function Trouble({ status }: { status: Extract<DeviceStatus, { phase: 'st
   }
   if (status.phase === 'crashed') {
     return (
-      <section class="trouble" data-tone="failed">
+      <section class="device-problem" data-tone="failed">
         <h2>{say({ en: 'The app stopped', ja: 'アプリが停止しました' })}</h2>
         <p role="alert">{say(status.message)}</p>
         <Button look="primary" icon="restart" onClick={restart}>
@@ -45,7 +49,7 @@ export function Trouble({ status }: { status: Extract<DeviceStatus, { phase: 'st
   }
   const isEmbeddedOffered = status.offers.includes('embedded');
   return (
-    <section class="trouble" data-tone="failed">
+    <section class="device-problem" data-tone="failed">
       <h2>{say({ en: 'No device is connected', ja: '端末に接続できません' })}</h2>
       {isEmbeddedOffered && (
         <p>
