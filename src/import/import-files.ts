@@ -5,9 +5,9 @@ import { bugStackOf, InputError, messageOf, type Problem } from '../common/error
 import { makeFolder } from '../common/make-folder.ts';
 import type { Message } from '../common/message.ts';
 import { identityOf } from '../scenario/find.ts';
-import { draftFiles } from './draft.ts';
-import type { Imported, ImportedCase, ReadContext } from './model.ts';
+import type { Imported, ImportedFlow, ReadContext } from './model.ts';
 import { formatOf } from './readers.ts';
+import { renderLinted } from './render-linted.ts';
 import { findSources, type Source, unknownFormat } from './sources.ts';
 import { withStamp } from './stamp.ts';
 import { flowsOf } from './steps.ts';
@@ -44,6 +44,10 @@ const NO_APP: Message = {
   en: 'The app is not known. Give --app or --apk, or put one of them in dothen.yaml.',
   ja: 'アプリが分かりません。--app か --apk を指定するか、どちらかを dothen.yaml に書いてください。',
 };
+const NOT_INCLUDED: Message = {
+  en: 'Not imported: only a flow or a step that was left out runs this flow. To import it as a scenario, give its path alone.',
+  ja: '取り込まれなかったフローやステップからしか呼ばれないため、取り込んでいません。シナリオとして取り込むには、このファイルのパスだけを指定してください。',
+};
 const TOO_MANY: Message = {
   en: `This file is past the limit of ${MAX_CASES} cases. Split it.`,
   ja: `上限の ${MAX_CASES} ケースを超えています。ファイルを分けてください。`,
@@ -53,27 +57,25 @@ async function readSource(source: Source, context: ImportOptions & ReadContext):
   const file = source.name;
   const reader = await formatOf(source.path)?.load();
   if (!reader) throw new InputError(unknownFormat(file));
-  const { cases: read, notes } = await reader(source, context);
-  const cases = read.map((item) => ({ ...item, app: context.appFor(item.app) }));
+  const imported = await reader(source, context);
+  const cases = imported.cases.map((item) => ({ ...item, app: context.appFor(item.app) }));
   if (cases.length > MAX_CASES) throw new InputError({ file, message: TOO_MANY });
   if (cases.some(({ app }) => app === undefined)) throw new InputError({ file, message: NO_APP });
-  return { cases, notes };
+  return { ...imported, cases };
 }
 
-/** Only the sources that could be read. */
+/** Each source is either read, or has errors. */
 async function readSources(
   sources: readonly Source[],
   options: ImportOptions,
-  { notes, errors }: ImportResult,
-): Promise<Map<Source, ImportedCase[]>> {
-  const read = new Map<Source, ImportedCase[]>();
+): Promise<{ read: Map<Source, Imported>; errors: Problem[] }> {
+  const read = new Map<Source, Imported>();
+  const errors: Problem[] = [];
   for (const format of new Set(sources.map(({ path }) => formatOf(path)))) {
     const context = { ...options, files: sources.filter(({ path }) => formatOf(path) === format) };
     for (const source of context.files) {
       try {
-        const imported = await readSource(source, context);
-        notes.push(...(imported.notes ?? []));
-        read.set(source, imported.cases);
+        read.set(source, await readSource(source, context));
       } catch (error) {
         if (bugStackOf(error)) throw error;
         errors.push(
@@ -82,11 +84,18 @@ async function readSources(
       }
     }
   }
-  return read;
+  return { read, errors };
 }
 
-async function save({ path, stamp, existing }: Target, draft: string, out: string): Promise<ImportedFile['state']> {
-  const text = withStamp(draft, stamp);
+function notesOf(read: ReadonlyMap<Source, Imported>, flows: readonly ImportedFlow[]): Problem[] {
+  const included = new Set(flows.map(({ at }) => at.file));
+  return [...read].flatMap(([{ name }, { notes = [], isShared }]) =>
+    isShared && !included.has(name) ? [...notes, { file: name, message: NOT_INCLUDED }] : notes,
+  );
+}
+
+async function save({ path, stamp, existing }: Target, rendered: string, out: string): Promise<ImportedFile['state']> {
+  const text = withStamp(rendered, stamp);
   if (existing?.isEdited) return existing.stamp && existing.stamp.read !== stamp.read ? 'behind' : 'kept';
   if (existing?.text === text) return 'unchanged';
   await makeFolder(dirname(join(out, path)));
@@ -97,24 +106,28 @@ async function save({ path, stamp, existing }: Target, draft: string, out: strin
 /** Writes a scenario for each case in the files. One that cannot be read is an error in the result, and stops no other. */
 export async function importFiles(paths: readonly string[], options: ImportOptions): Promise<ImportResult> {
   const { root, out } = options;
-  const result: ImportResult = { files: [], left: [], notes: [], errors: [] };
-  const read = await readSources(await findSources(paths, options, result.errors), options, result);
-  const targets = [
-    ...[...read].flatMap(([source, cases]) => caseTargets(source, cases)),
-    ...flowsOf([...read.values()].flat()).map(flowTarget),
-  ];
+  const found = await findSources(paths, options);
+  const { read, errors } = await readSources(found.sources, options);
+  const flows = flowsOf([...read.values()].flatMap(({ cases }) => cases));
+  const targets = [...[...read].flatMap(([source, { cases }]) => caseTargets(source, cases)), ...flows.map(flowTarget)];
   const isGone = (source: string): boolean => !existsSync(resolve(root, source));
   const others = assignFiles(targets, await readExisting(out), isGone);
   const fileAt = (path: string): string => identityOf(join(out, path), root);
-  for (const [target, draft] of await draftFiles(targets, root)) {
+  const files: ImportedFile[] = [];
+  for (const [target, text] of await renderLinted(targets, root)) {
     const { path, item } = target;
-    const state = await save(target, draft, out);
-    result.files.push({ file: fileAt(path), source: item.at.file, isFlow: !isCase(item), state });
+    files.push({
+      file: fileAt(path),
+      source: item.at.file,
+      isFlow: !isCase(item),
+      state: await save(target, text, out),
+    });
   }
   const names = new Set([...read.keys()].map(({ name }) => name));
-  for (const { path, stamp } of others) {
-    if (stamp?.name !== undefined && (names.has(stamp.source) || isGone(stamp.source)))
-      result.left.push({ file: fileAt(path), source: stamp.source });
-  }
-  return result;
+  const left = others.flatMap(({ path, stamp }) =>
+    stamp?.name !== undefined && (names.has(stamp.source) || isGone(stamp.source))
+      ? { file: fileAt(path), source: stamp.source }
+      : [],
+  );
+  return { files, left, notes: notesOf(read, flows), errors: [...found.errors, ...errors] };
 }

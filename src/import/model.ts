@@ -78,6 +78,8 @@ export interface Imported {
   cases: ImportedCase[];
   /** What the person should know, such as a sheet or a file that was skipped, and why. */
   notes?: Problem[];
+  /** Other files run it, so it is written only as a flow of their cases. */
+  isShared?: boolean;
 }
 
 export interface SourceFile {

@@ -3,6 +3,7 @@ import { basename, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import type { Problem } from '../common/errors.ts';
+import { isWithin } from '../common/inside.ts';
 import { compareText } from '../scenario/diagnostics.ts';
 import { identityOf } from '../scenario/find.ts';
 import type { SourceFile } from './model.ts';
@@ -22,10 +23,6 @@ interface Folders {
 /** Excel keeps a `~$` file beside a workbook that is open. */
 const IGNORED = ['**/node_modules/**', '**/~$*', '**/dothen.yaml'];
 
-function isInside(path: string, folder: string): boolean {
-  return `${path}${sep}`.startsWith(`${folder}${sep}`);
-}
-
 async function sourcesAt(written: string, { cwd, root, out }: Folders): Promise<Source[]> {
   const path = resolve(cwd, written);
   const stats = await stat(path).catch(() => undefined);
@@ -41,7 +38,7 @@ async function sourcesAt(written: string, { cwd, root, out }: Folders): Promise<
   });
   return matches
     .map((match) => resolve(base, match))
-    .filter((each) => formatOf(each) && (isInside(base, out) || !isInside(each, out)))
+    .filter((each) => formatOf(each) && (isWithin(out, base) || !isWithin(out, each)))
     .map((each) => ({
       path: each,
       name: identityOf(each, root),
@@ -60,7 +57,11 @@ export function unknownFormat(file: string): Problem {
 }
 
 /** The files that paths, folders and globs name, sorted and each once. */
-export async function findSources(paths: readonly string[], folders: Folders, errors: Problem[]): Promise<Source[]> {
+export async function findSources(
+  paths: readonly string[],
+  folders: Folders,
+): Promise<{ sources: Source[]; errors: Problem[] }> {
+  const errors: Problem[] = [];
   const byPath = new Map<string, Source>();
   for (const written of paths) {
     const found = await sourcesAt(written, folders);
@@ -72,5 +73,5 @@ export async function findSources(paths: readonly string[], folders: Folders, er
     };
     errors.push({ message });
   }
-  return [...byPath.values()].sort((a, b) => compareText(a.name, b.name));
+  return { sources: [...byPath.values()].sort((a, b) => compareText(a.name, b.name)), errors };
 }

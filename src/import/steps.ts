@@ -20,7 +20,7 @@ function nested(steps: readonly ImportedStep[]): ImportedStep[] {
 }
 
 /** However deep in branches and loops, but not those of other flows. */
-export function ownSteps({ setup = [], steps }: Pick<ImportedCase, 'setup' | 'steps'>): ImportedStep[] {
+function ownSteps({ setup = [], steps }: Pick<ImportedCase, 'setup' | 'steps'>): ImportedStep[] {
   return nested([...setup, ...steps]);
 }
 

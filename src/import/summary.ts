@@ -1,6 +1,7 @@
 import { locatedMessage } from '../common/errors.ts';
 import type { Locale, Message } from '../common/message.ts';
 import { sanitizeLine } from '../common/sanitize.ts';
+import { terminalWidthOf } from '../common/terminal-width.ts';
 import type { ImportedFile, ImportResult } from './import-files.ts';
 
 /** The cases of one source, and their steps. */
@@ -34,11 +35,6 @@ const NEXT: Message = {
 };
 const TOTAL: Message = { en: 'Total', ja: '合計' };
 
-/** In a terminal's columns, of which a Japanese letter takes two. */
-function widthOf(text: string): number {
-  return text.replace(/[\u2E80-\uD7A3\uFF01-\uFF60]/g, '  ').length;
-}
-
 function tableOf(counts: readonly Counts[], language: Locale): string[] {
   const total = COLUMNS.map(([key]) => String(counts.reduce((sum, each) => sum + each[key], 0)));
   const rows = [
@@ -47,7 +43,7 @@ function tableOf(counts: readonly Counts[], language: Locale): string[] {
     ...(counts.length > 1 ? [[...total, TOTAL[language]]] : []),
   ];
   const padded = (cell: string, index: number): string =>
-    ' '.repeat(Math.max(0, widthOf(COLUMNS[index]?.[1][language] ?? '') - widthOf(cell))) + cell;
+    ' '.repeat(Math.max(0, terminalWidthOf(COLUMNS[index]?.[1][language] ?? '') - terminalWidthOf(cell))) + cell;
   return rows.map((cells) => cells.map(padded).join('  ').trimEnd());
 }
 

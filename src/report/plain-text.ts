@@ -1,5 +1,6 @@
 import type { Locale } from '../common/message.ts';
 import { linesOf } from '../common/sanitize.ts';
+import { terminalWidthOf } from '../common/terminal-width.ts';
 import { diffLine } from '../common/wording/diff-lines.ts';
 import type { RunProblem } from '../events/schema.ts';
 import type { Detail } from './details.ts';
@@ -14,19 +15,14 @@ const MAX_DIFF_LINES = 40;
 const MAX_LOG_LINES = 20;
 const MAX_ITEMS = 20;
 
-/** Columns on a terminal, for our own labels: they are ASCII or full-width. */
-function columnWidth(label: string): number {
-  return label.length + label.replace(/[ -~]/g, '').length;
-}
-
 function aligned(facts: readonly Fact[]): string[] {
-  const width = Math.max(0, ...facts.map(({ label }) => columnWidth(label))) + 2;
+  const width = Math.max(0, ...facts.map(({ label }) => terminalWidthOf(label))) + 2;
   return facts.flatMap(({ label, values }) =>
     values
       .flatMap(linesOf)
       .map(
         (value, index) =>
-          (index === 0 ? `${label}:${' '.repeat(width - columnWidth(label) - 1)}` : ' '.repeat(width)) + value,
+          (index === 0 ? `${label}:${' '.repeat(width - terminalWidthOf(label) - 1)}` : ' '.repeat(width)) + value,
       ),
   );
 }

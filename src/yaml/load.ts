@@ -16,7 +16,7 @@ export interface YamlResult {
   problems: YamlProblem[];
 }
 
-const TOO_LARGE: Message = {
+export const TOO_LARGE: Message = {
   en: 'This file is larger than the limit of 1 MiB. Split it.',
   ja: 'ファイルが上限の 1 MiB を超えています。分割してください。',
 };

@@ -143,7 +143,7 @@ describe('a feature', () => {
     [`# language: jp\n${JAPANESE}`, 'a.feature:1: Gherkin has no such language.'],
     ['\nScenario: S', 'a.feature:2: "Scenario: S" is not the start of a feature.'],
     [feature(), 'a.feature: This file has no scenario.'],
-    [feature('#'.repeat(2 ** 20)), 'a.feature: This file is past the limit'],
+    [feature('#'.repeat(2 ** 20)), 'a.feature: This file is larger than the limit'],
     [feature('Scenario Outline: S', SEEN, 'Examples:', '| a |\n'.repeat(1002)), 'a.feature:2: This outline is past'],
   ])('is refused with its line (%#)', async (contents, error) => {
     const { errors, cases } = await importFeature(contents);

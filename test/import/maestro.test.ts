@@ -286,3 +286,12 @@ it.each(['a+b', '(1', 'x|y'])('finds the very text of the value %s, which it wri
   const { run } = await imported({ 'a.yaml': flow(`- runFlow:\n    env: { NAME: '${value}' }\n${check}`) });
   expect((await run({ draw: () => [text(`To ${value}, 12`)] })).statuses).toEqual(['failed']);
 });
+
+it('tells of a flow that only a step which never runs would run', async () => {
+  const { files, notes } = await imported({
+    'a.yaml': flow(`- runFlow: { file: b.yaml, when: { platform: iOS } }\n${CHECK}`),
+    'b.yaml': flow(CHECK),
+  });
+  expect(files).toEqual(['scenarios/a.yaml']);
+  expect(notes).toEqual([expect.stringMatching(/b\.yaml.*Not imported/)]);
+});

@@ -483,3 +483,35 @@ describe('the file', () => {
     expect((await runImport(project, 'a.xlsx')).stderr).toContain('past the limit of 64 MiB');
   });
 });
+
+describe('a check in an unusual place is not lost', () => {
+  const form = [
+    ['Test case ID', 'TC-1'],
+    ['Steps', 'Tap "Save"'],
+  ];
+  const [first, second] = ['"Saved" is displayed', '"Total 5" is displayed'];
+
+  it.each([
+    ['in a further cell', [['Expected result', first, second]]],
+    [
+      'beside its verdict',
+      [
+        ['Expected result', first],
+        [second, 'OK'],
+      ],
+    ],
+    ['after an unknown label', [['Expected result', first], ['Browser', 'any'], [second]]],
+  ])('in a form, %s', async (_, rows) => {
+    const { cases } = await imported('a.csv', csv([...form, ...rows]));
+    expect(cases[0]?.steps).toEqual(['do: Tap "Save"', `then: ${first}`, `todo: ${second}`]);
+  });
+
+  it.each(['Expected result', 'More'])('in Markdown, in a fold called %s', async (summary) => {
+    const fold = `<details><summary>${summary}</summary>\n${second}\n</details>`;
+    const { cases } = await imported(
+      'a.md',
+      `## TC-1: Save\n\nSteps:\n\n1. Tap "Save"\n\nExpected: ${first}\n\n${fold}\n`,
+    );
+    expect(cases[0]?.steps).toEqual(['do: Tap "Save"', `then: ${first}`, `then: ${second}`]);
+  });
+});

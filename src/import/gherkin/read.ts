@@ -1,27 +1,13 @@
-import { readFile, stat } from 'node:fs/promises';
-import { decodeText } from '../../common/decode.ts';
 import { InputError, type Problem } from '../../common/errors.ts';
 import type { Message } from '../../common/message.ts';
-import type { ImportedCase, Reader, SourceFile } from '../model.ts';
+import type { ImportedCase, Reader } from '../model.ts';
+import { readSourceText } from '../source-text.ts';
 import { caseInDescription, casesOf } from './cases.ts';
 import { scenariosIn, sourceOf } from './document.ts';
 import { parseFeature } from './parse.ts';
 import { isUsuallySkipped } from './tags.ts';
 
-const MAX_BYTES = 1024 * 1024;
-
-const TOO_LARGE: Message = {
-  en: 'This file is past the limit of 1 MiB. Split it.',
-  ja: '上限の 1 MiB を超えています。ファイルを分けてください。',
-};
 const NO_SCENARIOS: Message = { en: 'This file has no scenario.', ja: 'このファイルにはシナリオがありません。' };
-
-async function readLines({ path, name }: SourceFile): Promise<string[]> {
-  if ((await stat(path)).size > MAX_BYTES) throw new InputError({ file: name, message: TOO_LARGE });
-  return decodeText(await readFile(path))
-    .normalize()
-    .split('\n');
-}
 
 function tagNotes(cases: readonly ImportedCase[], file: string): Problem[] {
   return [...new Set(cases.flatMap(({ tags = [] }) => tags.filter(isUsuallySkipped)))].map((tag) => ({
@@ -33,9 +19,8 @@ function tagNotes(cases: readonly ImportedCase[], file: string): Problem[] {
   }));
 }
 
-export const readFeature: Reader = async (sourceFile) => {
-  const { name: file, wasFound } = sourceFile;
-  const lines = await readLines(sourceFile);
+export const readFeature: Reader = async ({ path, name: file, wasFound }) => {
+  const lines = readSourceText(path, file).normalize().split('\n');
   const document = parseFeature(lines, file);
   const { feature } = document;
   const placed = feature ? scenariosIn(feature) : [];

@@ -55,18 +55,24 @@ export class Conversion {
   readonly #workspace: Workspace;
   readonly #context: ReadContext;
   readonly #subflows = new Map<string, Subflow>();
-  readonly #notes: Problem[] = [];
-  readonly #told = new Set<string>();
+  /** By their JSON, since a file may be converted again. */
+  readonly #notes = new Map<string, Problem>();
+  #notesTaken = 0;
 
   constructor(workspace: Workspace, context: ReadContext) {
     this.#workspace = workspace;
     this.#context = context;
   }
 
-  /** Each is given once, though its file may be converted again. */
+  /** Those that are new since the last call. */
   takeNotes(): Problem[] {
-    const told = this.#told;
-    return this.#notes.splice(0).filter((note) => told.size < told.add(JSON.stringify(note)).size);
+    const notes = [...this.#notes.values()].slice(this.#notesTaken);
+    this.#notesTaken = this.#notes.size;
+    return notes;
+  }
+
+  #note(note: Problem): void {
+    this.#notes.set(JSON.stringify(note), note);
   }
 
   scenario(file: FlowFile): ImportedCase {
@@ -112,7 +118,7 @@ export class Conversion {
   #partsOf(file: FlowFile, env: Env, main: string | undefined, chain: readonly FlowFile[]) {
     const { header, commands } = file;
     if (!commands) throw new InputError(notAFlow(file.name));
-    this.#notes.push(...file.notes);
+    for (const note of file.notes) this.#note(note);
     const context: FileContext = {
       file,
       root: this.#context.root,
@@ -146,7 +152,7 @@ export class Conversion {
     try {
       file = this.#workspace.open(this.#workspace.find(written, chain.at(-1)?.path ?? ''));
     } catch (error) {
-      if (error instanceof NotCarried) this.#notes.push({ ...at, message: error.words });
+      if (error instanceof NotCarried) this.#note({ ...at, message: error.words });
       throw error;
     }
     if (chain.includes(file)) {

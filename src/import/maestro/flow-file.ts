@@ -1,10 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
-import { decodeText, normalizeText } from '../../common/decode.ts';
+import { normalizeText } from '../../common/decode.ts';
 import { InputError, type Problem } from '../../common/errors.ts';
-import type { Message } from '../../common/message.ts';
-import { isMapping, YAML_LIMITS, type YamlFile, type YamlNode } from '../../yaml/document.ts';
+import { isMapping, type YamlFile, type YamlNode } from '../../yaml/document.ts';
 import { parseYaml } from '../../yaml/load.ts';
 import type { Origin } from '../model.ts';
+import { readSourceText } from '../source-text.ts';
 
 /** A value in a flow, and where it is written. */
 export class Entry {
@@ -30,10 +29,9 @@ export class Entry {
   /** Whether the value of this key is in quotes, which make a text of `true` or `1`. */
   get isQuoted(): boolean {
     const { line, column } = this.#yaml.placeAtOffset(this.#node.offset);
-    return (
-      /^(?:"[^"]*"|'[^']*'|.*?)\s*:\s+(.)/.exec(this.#lines[line - 1]?.slice(column - 1) ?? '')?.[1]?.search(/["']/) ===
-      0
-    );
+    const fromKey = this.#lines[line - 1]?.slice(column - 1) ?? '';
+    const [, valueStart] = /^(?:"[^"]*"|'[^']*'|.*?)\s*:\s+(.)/.exec(fromKey) ?? [];
+    return valueStart === '"' || valueStart === "'";
   }
 
   /** Those of a mapping. */
@@ -86,14 +84,8 @@ export interface FlowFile {
   notes: Problem[];
 }
 
-const TOO_LARGE: Message = {
-  en: 'This file is larger than the limit of 1 MiB. Split it.',
-  ja: 'ファイルが上限の 1 MiB を超えています。分割してください。',
-};
-
 export function textOfFile(path: string, name: string): string {
-  if (statSync(path).size > YAML_LIMITS.bytes) throw new InputError({ file: name, message: TOO_LARGE });
-  return normalizeText(decodeText(readFileSync(path)));
+  return normalizeText(readSourceText(path, name));
 }
 
 /** A flow is two YAML documents: its settings, and after `---` its commands. */

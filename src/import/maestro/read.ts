@@ -59,7 +59,7 @@ export const readMaestro: Reader = async (source, context) => {
   // A subflow is converted too, since flows that only run each other have no scenario to report it.
   const item = conversion.scenario(file);
   const notes = conversion.takeNotes();
-  if (isSubflow) return { cases: [], notes };
+  if (isSubflow) return { cases: [], notes, isShared: true };
   if (sizeOf([...(item.setup ?? []), ...item.steps]) > LIMITS.steps)
     throw new InputError({ file: source.name, message: TOO_LONG });
   return { cases: [item], notes };

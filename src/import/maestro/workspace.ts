@@ -1,17 +1,14 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { InputError } from '../../common/errors.ts';
+import { isWithin, relativePath } from '../../common/inside.ts';
 import type { Message } from '../../common/message.ts';
 import { identityOf } from '../../scenario/find.ts';
 import { isMapping } from '../../yaml/document.ts';
 import type { ReadContext } from '../model.ts';
 import { type Entry, type FlowFile, readFlowFile } from './flow-file.ts';
 import { NotCarried } from './reasons.ts';
-
-function isInside(path: string, folder: string): boolean {
-  return `${path}${sep}`.startsWith(join(folder, sep));
-}
 
 function foldersAbove(path: string): string[] {
   const folder = dirname(path);
@@ -49,9 +46,9 @@ export class Workspace {
     const isTop = (folder: string): boolean =>
       /maestro/i.test(basename(folder)) ||
       ['.git', 'config.yaml', 'config.yml'].some((name) => existsSync(join(folder, name)));
-    const shared = foldersAbove(paths[0] ?? '').find((folder) => paths.every((path) => isInside(path, folder)));
+    const shared = foldersAbove(paths[0] ?? '').find((folder) => paths.every((path) => isWithin(folder, path)));
     const root = realpathSync(context.root);
-    const own = paths.filter((path) => !isInside(path, root)).map((path) => foldersAbove(path).find(isTop) ?? shared);
+    const own = paths.filter((path) => !isWithin(root, path)).map((path) => foldersAbove(path).find(isTop) ?? shared);
     this.#folders = [...new Set([root, ...own.filter((folder) => folder !== undefined)])];
     for (const { path } of context.files) this.#findSubflowsOf(path);
   }
@@ -92,7 +89,7 @@ export class Workspace {
   find(written: string, from: string): string {
     const path = resolve(dirname(from), written);
     const real = existsSync(path) ? realpathSync(path) : undefined;
-    if (real !== undefined && !this.#folders.some((folder) => isInside(real, folder))) {
+    if (real !== undefined && !this.#folders.some((folder) => isWithin(folder, real))) {
       throw new NotCarried({
         en: `${written} is outside the folder of the flows, so it was not read. Move it inside, and import again.`,
         ja: `${written} はフローのフォルダの外にあるため、読み込んでいません。フォルダの中に移して、取り込み直してください。`,
@@ -108,14 +105,14 @@ export class Workspace {
   /** Why the `config.yaml` of an imported folder keeps Maestro from running a flow. */
   whyLeftOut({ path, header }: FlowFile): Message | undefined {
     const config = this.#context.files
-      .filter((file) => isConfig(file.path) && isInside(path, dirname(file.path)))
+      .filter((file) => isConfig(file.path) && isWithin(dirname(file.path), path))
       .toSorted((a, b) => b.path.length - a.path.length)[0];
     if (!config) return undefined;
     const settings = this.#settingsIn(config.path);
     const [globs = [], included = [], excluded = []] = ['flows', 'includeTags', 'excludeTags'].map((key) =>
       wordsIn(settings?.get(key)),
     );
-    const name = relative(dirname(config.path), path).split(sep).join('/');
+    const name = relativePath(dirname(config.path), path);
     // In Java's globs, `**` crosses folders wherever it stands.
     const fits = (glob: string): boolean =>
       picomatch.isMatch(name, [glob, glob.replace(/\*\*(?!\/|$)/g, '**/*')].filter(Boolean), { dot: true });

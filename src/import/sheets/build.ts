@@ -58,6 +58,8 @@ const REASONS = {
 } satisfies Record<string, Message>;
 
 const STRUCK: Message = { en: 'with what is struck out', ja: '取り消し線の部分を含む原文' };
+/** A case cannot do without such a cell, so one that cannot be read is a `todo`. */
+const NEEDED_ROLES: typeof STEP_ROLES = [...STEP_ROLES, 'precondition', 'postcondition', 'data'];
 const LONGEST_TAG = 30;
 /** A number or a quotation, but not the number of the remark itself. */
 const HAS_VALUE = /(?!(?<=^※)\p{Nd}[\s:：.．])\p{Nd}|[「"“]/u;
@@ -150,7 +152,7 @@ class CaseBuilder {
     const { role, label, text, problem } = entry;
     const at = this.#at(entry);
     if (entry.isGuessed && (role === 'name' || role === 'note')) this.#addDoubts(entry);
-    if (problem && /step$|do|then|condition|data/.test(role)) this.steps.push(todo(label, problem, at));
+    if (problem && NEEDED_ROLES.includes(role)) this.steps.push(todo(label, problem, at));
     else if (role === 'note') this.#comment(entry, text);
     else if (role === 'step-number') this.#rowNumber = Number(text.normalize('NFKC').match(/\d+/)?.[0]);
     else if (role === 'aside') this.steps.push(todo(text, REASONS.aside, at));

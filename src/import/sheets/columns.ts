@@ -20,6 +20,7 @@ export interface Column {
   values: string[];
 }
 
+/** Adds a note for the person who imports. */
 type Tell = (message: Message) => void;
 
 const MEANINGS = {
@@ -29,6 +30,7 @@ const MEANINGS = {
   note: { en: 'a comment', ja: 'コメント' },
 } satisfies Partial<Record<Role, Message>>;
 
+const SAMPLED_CELLS = 50;
 const AIM = /概要|目的|objective|purpose|goal/i;
 const VERDICT =
   /^(?:[○〇◯◎×✕△✓✔✅❌☐□]|(?:ok|ng|pass(?:ed)?|fail(?:ed)?|合格|不合格|済み?|未(?:実施)?|保留|対象外)(?!\s*\p{L}))/iu;
@@ -71,7 +73,7 @@ function has(columns: readonly Column[], ...roles: Role[]): boolean {
 }
 
 function isMostly({ values }: Column, test: (text: string) => boolean): boolean {
-  const some = values.slice(0, 50);
+  const some = values.slice(0, SAMPLED_CELLS);
   return some.filter(test).length * 2 > some.length;
 }
 

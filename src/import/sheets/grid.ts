@@ -5,6 +5,7 @@ import { type CellRow, cellRows, ownCells } from './cells.ts';
 import { columnsOf } from './columns.ts';
 import { type Header, headerAt, STEP_ROLES } from './header.ts';
 import { labelIn } from './headings.ts';
+import { holdsStep } from './items.ts';
 import type { Outline } from './outline.ts';
 
 const HIDDEN: Message = {
@@ -34,6 +35,7 @@ function readFormRow(row: CellRow, outline: Outline): void {
   if (!roles[0] && !labelIn(first)) {
     if (isNumber(first)) outline.continueField(`- ${rest.join(' ')}`, row.line);
     else if (rest.length === 0) outline.continueField(first, row.line);
+    else if (holdsStep(first)) outline.strayText(texts.join('\n'), row.line);
     else outline.unknownField(oneLine(first), rest.join('\n'), row.line);
     return;
   }
@@ -42,6 +44,7 @@ function readFormRow(row: CellRow, outline: Outline): void {
     const hasValue = !roles[index + 1];
     const labelled = role ? { role, label: oneLine(text), text: (hasValue && texts[++index]) || '' } : labelIn(text);
     if (labelled) outline.label(labelled, row.line, { spansLines: false });
+    else if (holdsStep(text)) outline.strayText(text, row.line);
   }
 }
 
@@ -69,7 +72,7 @@ export function readGrid(sheet: Sheet, outline: Outline): void {
     else readFormRow(row, outline);
   }
   if (table) readTable(table.header, table.rows, outline);
-  outline.continueField(undefined, 0);
+  outline.endField();
 }
 
 /** A table in a document, which may be about something else. */

@@ -18,18 +18,22 @@ export interface Header {
 }
 
 export const STEP_ROLES: readonly (Entry['role'] | undefined)[] = ['step', 'do', 'then'];
+export const NUMBER_ROLES: readonly Role[] = ['id', 'number', 'step-number'];
 const UNSURE_ROLES: readonly (Role | undefined)[] = ['check-or-aim', 'steps-or-aim'];
 const TEST_WORD = /test|case|check|verif|テスト|試験|ケース|確認[^者日]|検証|チェック/i;
 const BUG_LIST = /^(?:bug|defect|不具合|障害|バグ)/i;
 /** A lower heading under one of these only names a part of it, as 画面 and DB do under 期待結果. */
 const PARENTS: typeof STEP_ROLES = [...STEP_ROLES, 'precondition', 'data', 'ignore', 'result'];
+const MAX_HEADING_COLUMNS = 256;
+/** A longer text is a cell of the first case. */
+const MAX_UNKNOWN_HEADING_LENGTH = 30;
 
 function headingsOf({ cells }: CellRow, find: RoleFinder): Header['headings'] {
   const headings: Header['headings'] = [];
   for (const [column, cell] of cells.entries()) {
     if (!cell) continue;
     const heading = { text: oneLine(cell.text), role: find(cell.text) };
-    for (let each = 0; each < Math.min(cell.width, 256); each++) headings[column + each] = heading;
+    for (let each = 0; each < Math.min(cell.width, MAX_HEADING_COLUMNS); each++) headings[column + each] = heading;
   }
   return headings;
 }
@@ -58,14 +62,16 @@ function combined(upper: Header['headings'], lower: Header['headings']): Header[
     parent = upper[column] ?? (child && parent);
     if (!child || !parent || child.text === parent.text) return child ?? parent;
     const isPart =
-      !child.role || (PARENTS.includes(parent.role) && !PARENTS.includes(child.role) && !/number|id/.test(child.role));
+      !child.role ||
+      (PARENTS.includes(parent.role) && !PARENTS.includes(child.role) && !NUMBER_ROLES.includes(child.role));
     return isPart ? { text: `${parent.text} ${child.text}`, role: parent.role ?? child.role } : child;
   });
 }
 
 function isLowerHeader(upper: CellRow, lower: CellRow, find: RoleFinder): boolean {
   const own = ownCells(lower);
-  if (lower.line !== upper.line + 1 || own.some(({ text }) => text.length > 30 && !find(text))) return false;
+  if (lower.line !== upper.line + 1 || own.some(({ text }) => text.length > MAX_UNKNOWN_HEADING_LENGTH && !find(text)))
+    return false;
   if (lower.cells.some((cell) => cell?.line === upper.line)) return true;
   const known = own.filter(({ text }) => find(text)).length;
   const isUnderGap = lower.cells.some((cell, column) => cell && !upper.cells[column]);

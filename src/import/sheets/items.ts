@@ -4,7 +4,7 @@ import { SENTENCE_LIMIT } from '../../language/read.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { isUnderstood } from '../understood.ts';
 import { labelIn } from './headings.ts';
-import { looksLikeCheck } from './wording.ts';
+import { isConcrete, looksLikeCheck } from './wording.ts';
 
 /** One step, expectation or precondition of a cell. */
 export interface Item {
@@ -155,4 +155,9 @@ export function itemsOf(cell: string): Item[] {
     else items.push(item);
   }
   return withLists(items).map((item) => ({ ...item, text: item.text.replace(/^\*\*([^*]+)\*\*$/, '$1') }));
+}
+
+/** Whether some item of a cell names what to do or to see. */
+export function holdsStep(cell: string): boolean {
+  return itemsOf(cell).some(({ text }) => isConcrete(text));
 }

@@ -3,12 +3,15 @@ import { htmlTables, htmlText } from '../../table/html.ts';
 import { lineOf, parseMarkdown, pipeCells, rowsOf } from '../../table/markdown.ts';
 import { type Row, sheetWith } from '../../table/sheet.ts';
 import { readDocumentTable } from './grid.ts';
+import { labelIn } from './headings.ts';
 import type { Outline } from './outline.ts';
 import { beginsCase } from './titles.ts';
 
 /** Any other tag is text, such as <email>. */
 const MARKUP =
   /^<(?:!--|\/?(?:a|b|i|u|s|p|em|del|strike|strong|span|font|div|code|kbd|su[bp]|small|mark|img|input|details|summary|[ou]l|li)\b)/i;
+
+const SUMMARY = /<summary\b[^<>]*>(.*?)(?:<\/summary>|$)/is;
 
 function inlineText(node: Nodes, keepsStruck: boolean): string {
   if (node.type === 'break' || (node.type === 'html' && /^<(?:br|li|p)\b/i.test(node.value))) return '\n';
@@ -70,8 +73,17 @@ class MarkdownReader {
     else if (node.type === 'blockquote') this.#blocks(node.children);
     else if (node.type === 'code') this.#readLines(node.value, line + 1, mark);
     else if (node.type === 'html' && /<table\b/i.test(node.value)) this.#readHtmlTables(node.value, line);
-    else if (node.type === 'html' && !/<summary\b/i.test(node.value)) this.#readLines(htmlText(node.value), line, mark);
+    else if (node.type === 'html') this.#readHtml(node.value, line, mark);
     else if (node.type === 'paragraph') this.#readLines(inlineText(node, false), line, mark);
+  }
+
+  /** The summary of a fold only says what the fold holds, unless it is a label or the title of a case. */
+  #readHtml(html: string, line: number, mark: string): void {
+    const summary = htmlText(SUMMARY.exec(html)?.[1] ?? '').trim();
+    const labelled = labelIn(summary) ?? labelIn(`${summary}:`);
+    if (labelled) this.#outline.label(labelled, line);
+    else if (beginsCase(summary)) this.#outline.text(summary, line);
+    this.#readLines(htmlText(html.replace(SUMMARY, '')), line, mark);
   }
 
   #readLines(text: string, line: number, mark: string): void {

@@ -5,7 +5,7 @@ import type { Column } from './columns.ts';
 import type { Draft, Entry } from './draft.ts';
 import { type RoleFinder, STEP_ROLES } from './header.ts';
 import { type Labelled, labelIn, type Role } from './headings.ts';
-import { itemsOf } from './items.ts';
+import { holdsStep, itemsOf } from './items.ts';
 import type { Notes } from './notes.ts';
 import { entriesIn, type Table } from './rows.ts';
 import { casesIn } from './table.ts';
@@ -26,6 +26,17 @@ const FORM_DEPTH = 7;
 
 const LIST_MARK = /^(?:-|\d+\.) /;
 
+/** These say which case a row of a table is, or may. Inside a case they only describe it. */
+const NOTES_IN_A_CASE: readonly Role[] = [
+  'check-or-aim',
+  'steps-or-aim',
+  'number',
+  'step-number',
+  'group',
+  'id',
+  'name',
+];
+
 const NO_CASE: Message = {
   en: 'This part names no steps or expected result, and was left out.',
   ja: 'この部分には手順や期待結果の見出しがないため、取り込んでいません。',
@@ -39,7 +50,7 @@ function stepsOf({ entries }: Draft): Entry[] {
 function roleIn(draft: Draft, role: Role): Role {
   if (role === 'check-or-aim' && stepsOf(draft).length > 0) return 'then';
   if (role === 'result') return draft.entries.some((each) => each.role === 'then') ? 'ignore' : 'then';
-  return /aim|number|^(?:group|id|name)$/.test(role) ? 'note' : role;
+  return NOTES_IN_A_CASE.includes(role) ? 'note' : role;
 }
 
 /** Whether a table is the steps of the case that it stands under, and no list of cases. */
@@ -151,11 +162,20 @@ export class Outline {
     if (isStep && this.#field && this.#field.role !== 'step') this.label({ role: 'step', label: '', text: '' }, line);
   }
 
-  /** In a sheet, the row under a label may go on with its value. With no text, the value has ended. */
-  continueField(text: string | undefined, line: number): void {
-    if (text !== undefined && this.#field && !/note|ignore/.test(this.#field.role))
-      this.#append(this.#field, text, line);
-    else this.#field = undefined;
+  /** In a sheet, the row under a label may go on with its value. */
+  continueField(text: string, line: number): void {
+    const field = this.#field;
+    if (!field && holdsStep(text)) this.strayText(text, line);
+    else if (field && field.role !== 'note' && field.role !== 'ignore') this.#append(field, text, line);
+  }
+
+  endField(): void {
+    this.#field = undefined;
+  }
+
+  /** In a sheet, a text that no label is for. A step or a check in it becomes a `todo`. */
+  strayText(text: string, line: number): void {
+    this.#section.draft.entries.push({ role: 'note', label: '', text, line, isGuessed: true });
   }
 
   /** In a sheet, a value beside a label that is not known. */

@@ -80,13 +80,14 @@ function withoutSummaries(cells: Cells): Cells {
   return cells.filter(({ column }) => !(isRepeated && /^steps(?: separated)?$/i.test(column.heading)));
 }
 
-const ORDER: readonly (Role | undefined)[] = ['step-number', 'precondition', 'data'];
+/** Then come the other columns, and last the expectation. */
+const FIRST_ROLES: readonly (Role | undefined)[] = ['step-number', 'precondition', 'data'];
 
 /** The steps of a row come before its expectation, wherever their columns are. Several pairs stay as they are. */
 function inReadingOrder(cells: Cells): Cells {
   const checksLast = withRole(cells, 'step', 'do').length < 2;
   const rank = ({ column: { role } }: Cells[number]): number =>
-    ORDER.includes(role) ? ORDER.indexOf(role) : checksLast && role === 'then' ? 4 : 3;
+    FIRST_ROLES.includes(role) ? FIRST_ROLES.indexOf(role) : FIRST_ROLES.length + Number(checksLast && role === 'then');
   return cells.toSorted((a, b) => rank(a) - rank(b));
 }
 
@@ -105,7 +106,10 @@ export function entriesOf(rows: readonly Cells[]): Entry[] {
     inReadingOrder(withoutSummaries(row)).filter(({ column: { role, index: column }, cell, isOwn }) => {
       if (role === 'then') return isInPlace && !rows[index + 1]?.some((next) => next.cell === cell);
       if (STEP_ROLES.includes(role) || role === 'data' || role === 'step-number') return isOwn || index === 0;
-      return role !== 'group' && seen.size < seen.add(`${column} ${cell.text}`).size;
+      const key = `${column} ${cell.text}`;
+      const isRepeated = seen.has(key);
+      seen.add(key);
+      return role !== 'group' && !isRepeated;
     }),
   );
   return [...cells, ...forAll].map(entryOf);

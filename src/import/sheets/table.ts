@@ -2,7 +2,7 @@ import type { Message } from '../../common/message.ts';
 import { isNumber, isOne, oneLine } from './cell-text.ts';
 import type { Column } from './columns.ts';
 import type { Draft, Entry } from './draft.ts';
-import { STEP_ROLES } from './header.ts';
+import { NUMBER_ROLES, STEP_ROLES } from './header.ts';
 import { labelIn, type Role } from './headings.ts';
 import { itemsOf } from './items.ts';
 import type { Notes } from './notes.ts';
@@ -72,7 +72,7 @@ function sectionIn(cells: Cells, { columns }: Table): string | undefined {
 function isUnused(own: Cells): boolean {
   return own.every(
     ({ column: { role = 'note' }, cell }) =>
-      role === 'group' || (/^id$|number/.test(role) && (isNumber(cell.text) || cell.problem)),
+      role === 'group' || (NUMBER_ROLES.includes(role) && (isNumber(cell.text) || cell.problem)),
   );
 }
 

@@ -64,7 +64,7 @@ export function pointsElsewhere(text: string): boolean {
   return isDitto(text) || /[:：]$/.test(text) || (POINTS_ELSEWHERE.test(wordsOf(text)) && !isUnderstood(text));
 }
 
-/** Every run sees to that. */
+/** A precondition that needs no step, since every run installs the app. */
 export function saysInstalled(text: string): boolean {
   return INSTALLED.test(wordsOf(text));
 }

@@ -34,7 +34,7 @@ function stepAt({ text, places }: Rendered, line: number): ImportedStep | undefi
 }
 
 /** The text of each target's file. It is tried in a temporary folder, and a step that lint refuses becomes a `todo`. */
-export async function draftFiles(targets: readonly Target[], root: string): Promise<Map<Target, string>> {
+export async function renderLinted(targets: readonly Target[], root: string): Promise<Map<Target, string>> {
   const flowPaths = new Map(targets.flatMap(({ item, path }) => (isCase(item) ? [] : [[flowKey(item), path]])));
   const refused = new Map<ImportedStep, Message>();
   const render = ({ item, path }: Target): Rendered => {
@@ -45,17 +45,17 @@ export async function draftFiles(targets: readonly Target[], root: string): Prom
   const folder = await mkdtemp(join(tmpdir(), 'dothen-import-'));
   try {
     for (let round = 0; round < MAX_ROUNDS && targets.length > 0; round++) {
-      const drafts = new Map<string | undefined, Rendered>();
+      const byFile = new Map<string | undefined, Rendered>();
       for (const target of targets) {
-        const [path, draft] = [join(folder, target.path), render(target)];
-        drafts.set(identityOf(path, root), draft);
+        const [path, rendered] = [join(folder, target.path), render(target)];
+        byFile.set(identityOf(path, root), rendered);
         await mkdir(dirname(path), { recursive: true });
-        await writeFile(path, draft.text);
+        await writeFile(path, rendered.text);
       }
       const before = refused.size;
       for (const { file, line = 0, message } of await errorsIn([folder], root)) {
-        const draft = drafts.get(file);
-        const step = draft && stepAt(draft, line);
+        const rendered = byFile.get(file);
+        const step = rendered && stepAt(rendered, line);
         if (step && step.kind !== 'todo' && !refused.has(step)) refused.set(step, withoutFolder(message, folder, root));
       }
       if (refused.size === before) break;
