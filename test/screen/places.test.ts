@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { judgeOnScreen } from '../../src/run/rules/on-screen.ts';
 import { judgeClaim } from '../../src/screen/checks/check.ts';
 import { parseScreen } from '../../src/screen/tree/parse.ts';
 import {
@@ -112,6 +113,11 @@ describe('every word about where a thing is counts', () => {
     });
     expect(judged(screen, '画面に「Saved」というトーストが表示されること')).toBe('holds');
     expect(judged(screen, sentence, { released: true })).toBe(sentence.includes('not') ? 'disproved' : 'holds');
+  });
+
+  test('a placed toast that has gone is undecided, and not missing', () => {
+    const claim = { kind: 'visible', target: { label: 'Saved', role: 'toast', position: 'top' } } as const;
+    expect(judgeOnScreen(claim, page, { strict: false, recentToasts: ['Saved'] }).outcome).toBe('needs-model');
   });
 
   test('a snackbar must be where the sentence puts it', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isSameSystem } from '../../src/baseline/baselines.ts';
 import { resolveSettings } from '../../src/settings/resolve.ts';
 import { Project } from '../support/project.ts';
 
@@ -53,6 +54,12 @@ describe('settings', () => {
     ['-05:00', 'Etc/GMT+5'],
   ])('gives the time zone %s the name that Android knows, %s', async (timezone, name) => {
     expect((await settingsOf(undefined, { timezone }).settings).device.timeZone).toBe(name);
+  });
+
+  it('keeps the baselines that were made under another spelling of the zone', () => {
+    const system = (timeZone: string) => ({ timeZone, build: 'a' });
+    expect(isSameSystem(system('JST'), system('Asia/Tokyo'))).toBe(true);
+    expect(isSameSystem(system('JST'), system('Asia/Seoul'))).toBe(false);
   });
 
   it('refuses an offset that no zone of Android is named after', async () => {
