@@ -15,6 +15,7 @@ import { readHardware, readProfile } from './setup/profile.ts';
 import { RestartWatch } from './setup/restart-watch.ts';
 import { deviceState } from './state/connect-state.ts';
 import { enterText } from './text-entry.ts';
+import { awaitIdleOn } from './tools/await-idle.ts';
 import { readClock } from './tools/date.ts';
 import { countAppWindows, readForeground } from './tools/dumpsys.ts';
 import { setShadeOpen } from './tools/notifications.ts';
@@ -34,7 +35,8 @@ export async function connectDevice(
 ): Promise<Device> {
   const { clock, notify } = context;
   const adb = new Adb(endpoint);
-  const { apiLevel, physical } = await readHardware(adb, connecting);
+  const { apiLevel, physical, tellsIdleness } = await readHardware(adb, connecting);
+  const awaitIdle = tellsIdleness ? awaitIdleOn(adb, clock) : undefined;
   const server = new ServerSupervisor(adb, context);
   const rotation = new Rotation(adb);
   const restarts = new RestartWatch(adb);
@@ -98,13 +100,14 @@ export async function connectDevice(
         { kind: 'read', withServer: (session) => readSource(session, signal), fallback: () => dumpTree(adb, signal) },
         signal,
       ),
+    awaitIdle,
     readForeground: appContext.readForeground,
     countAppWindows: (signal) => countAppWindows(adb, signal),
     screenshot: (signal, reuseBuffer) => takeScreenshot(adb, signal, reuseBuffer),
     perform(input, signal) {
       touchMode.record(input);
       return input.kind === 'text'
-        ? enterText(adb, server, input, { clock, signal })
+        ? enterText(adb, server, input, { clock, signal, awaitIdle })
         : performGesture(adb, server, input, signal);
     },
     readKeyboard: (signal) => readKeyboard(adb, signal),

@@ -99,6 +99,23 @@ export interface Foreground {
   errorDialog?: { kind: 'anr' | 'crash'; packageName: string };
 }
 
+export interface IdleWait {
+  /** The wait ends once the app has no more to do within this time from the call. */
+  forMs: number;
+  maxMs: number;
+  /** It also lasts until `changes` is another than this. */
+  after?: number;
+}
+
+export interface Idleness {
+  /** Grows with anything that may change the screen. */
+  changes: number;
+  /** The screen stays as it is until this time on the host's clock, unless it gets an input. Unset if it may not. */
+  until?: number;
+}
+
+export type AwaitIdle = (wait: IdleWait, signal: AbortSignal) => Promise<Idleness>;
+
 /**
  * An Android device. When it fails, every method rejects within a bounded time with an `InfrastructureError`
  * (`DeviceLostError` if it disconnected). Reads may be retried internally; inputs never are.
@@ -121,6 +138,8 @@ export interface Device {
   readStrings(packageName: string, signal: AbortSignal): Promise<AppStrings | undefined>;
   /** The current XML of every window, in either dialect. Undefined while there is no window or the dump fails. */
   readTree(signal: AbortSignal): Promise<string | undefined>;
+  /** Only on a device that knows all of the app's threads and timers. On any other, one has to wait and see. */
+  readonly awaitIdle?: AwaitIdle;
   readForeground(signal: AbortSignal): Promise<Foreground>;
   /** How many windows of activities and dialogs show, whether or not the tree holds them. */
   countAppWindows(signal: AbortSignal): Promise<number>;

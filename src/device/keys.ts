@@ -1,3 +1,4 @@
+import type { AwaitIdle } from './device.ts';
 import type { ServerSession } from './uiautomator2/session.ts';
 import type { WaitContext } from './waiting.ts';
 
@@ -24,10 +25,20 @@ const KEYS = new Map(
   ),
 );
 
+export interface TypingContext extends WaitContext {
+  awaitIdle?: AwaitIdle;
+}
+
+function waitBetweenKeys({ awaitIdle, clock, signal }: TypingContext): Promise<unknown> {
+  return (
+    awaitIdle?.({ forMs: BETWEEN_KEYS_MS, maxMs: BETWEEN_KEYS_MS }, signal) ?? clock.sleep(BETWEEN_KEYS_MS, signal)
+  );
+}
+
 /** Presses the key of each printable ASCII character. They go to whatever has the focus. */
-export async function pressKeysFor(session: ServerSession, text: string, wait: WaitContext): Promise<void> {
+export async function pressKeysFor(session: ServerSession, text: string, wait: TypingContext): Promise<void> {
   for (const [at, character] of Array.from(text).entries()) {
-    if (at > 0) await wait.clock.sleep(BETWEEN_KEYS_MS, wait.signal);
+    if (at > 0) await waitBetweenKeys(wait);
     await session.send(
       '/appium/device/press_keycode',
       { ...KEYS.get(character), flags: AS_SOFT_KEYBOARD },

@@ -6,7 +6,7 @@ import { parseScreen } from '../screen/tree/parse.ts';
 import type { Adb } from './adb/adb.ts';
 import { InputRefusedError } from './errors.ts';
 import { boundsText, chooseField, type FieldChoice } from './field-choice.ts';
-import { pressKeysFor } from './keys.ts';
+import { pressKeysFor, type TypingContext } from './keys.ts';
 import { canType, inputKeys, inputText, KEY } from './tools/input.ts';
 import { dumpTree } from './tools/uiautomator.ts';
 import { ServerResponseError } from './uiautomator2/http.ts';
@@ -32,7 +32,7 @@ export async function enterText(
   adb: Adb,
   server: ServerSupervisor,
   entry: TextEntry,
-  wait: WaitContext,
+  wait: TypingContext,
 ): Promise<void> {
   if (Buffer.byteLength(JSON.stringify(entry.text)) > MAX_TEXT_BYTES) throw new InputRefusedError(TOO_LONG);
   const { signal } = wait;
@@ -128,7 +128,7 @@ async function setText({ session, id, focused }: FieldElement, text: string, sig
   if (padded) await session.send('/appium/device/press_keycode', { keycode: KEY.delete }, signal);
 }
 
-async function replaceByKeys(element: FieldElement, { text, isEmpty }: TextEntry, wait: WaitContext): Promise<void> {
+async function replaceByKeys(element: FieldElement, { text, isEmpty }: TextEntry, wait: TypingContext): Promise<void> {
   // Emptying an empty field would tell the app of a change, and a box of a code would pass the focus back.
   if (!isEmpty) await setText(element, '', wait.signal);
   await pressKeysFor(element.session, text, wait);

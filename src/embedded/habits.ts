@@ -2,9 +2,22 @@ import { InputError } from '../common/errors.ts';
 import type { Environment } from '../common/host.ts';
 
 /** What a real device does and this one does only on request, since it costs time or changes pictures. */
-const HABITS = ['keyboard', 'staged-restart', 'task-kill', 'provider-kill', 'slow-screenshot', 'slow-shell'] as const;
+const HABITS = [
+  'keyboard',
+  'staged-restart',
+  'task-kill',
+  'provider-kill',
+  'slow-screenshot',
+  'slow-shell',
+  'no-idle-signal',
+] as const;
 
 export type Habit = (typeof HABITS)[number];
+
+/** Every habit but the keyboard imitates an emulator, which cannot tell, and some have timers outside the framework. */
+export function tellsIdleness(habits: readonly Habit[]): boolean {
+  return habits.every((habit) => habit === 'keyboard');
+}
 
 /** `DOTHEN_EMBEDDED_HABITS` is `all`, or names with commas between them. */
 export function habitsOf(env: Environment): Habit[] {

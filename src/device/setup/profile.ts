@@ -3,6 +3,7 @@ import type { Adb } from '../adb/adb.ts';
 import { sh } from '../adb/command.ts';
 import { toolFailed } from '../errors.ts';
 import { localeInConfig } from '../tools/am.ts';
+import { AWAIT_IDLE_PROPERTY } from '../tools/await-idle.ts';
 
 export async function readProfile(adb: Adb, signal: AbortSignal): Promise<Profile> {
   const [model = '', sdk = '', build = '', timeZone, size = '', density = '', config = '', night, fontScale = ''] =
@@ -45,14 +46,15 @@ export interface Hardware {
   apiLevel: number;
   /** True unless the device reports being virtual, so that data on an unknown device is never wiped. */
   physical: boolean;
+  tellsIdleness: boolean;
 }
 
 export async function readHardware(adb: Adb, signal: AbortSignal): Promise<Hardware> {
-  const keys = ['ro.build.version.sdk', 'ro.kernel.qemu', 'ro.boot.qemu', 'ro.hardware'];
-  const [sdk, oldFlag, newFlag, board = ''] = await adb.readEach(
+  const keys = ['ro.build.version.sdk', 'ro.kernel.qemu', 'ro.boot.qemu', 'ro.hardware', AWAIT_IDLE_PROPERTY];
+  const [sdk, oldFlag, newFlag, board = '', idle] = await adb.readEach(
     keys.map((key) => sh`getprop ${key}`),
     signal,
   );
   const virtual = oldFlag === '1' || newFlag === '1' || /^(ranchu|goldfish|cutf_cvm|vbox86)/.test(board);
-  return { apiLevel: Number(sdk), physical: !virtual };
+  return { apiLevel: Number(sdk), physical: !virtual, tellsIdleness: idle === '1' };
 }

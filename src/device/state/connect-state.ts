@@ -10,7 +10,7 @@ import { SharedFiles } from './files.ts';
 import { TestLocation } from './location.ts';
 import { Network, usesNetworkForAdb } from './network.ts';
 
-interface Parts extends Hardware {
+interface Parts extends Pick<Hardware, 'apiLevel' | 'physical'> {
   adb: Adb;
   server: ServerSupervisor;
   serial: string;

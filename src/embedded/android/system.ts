@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Clock } from '../../common/clock.ts';
 import type { Configuration, Framework } from '../framework.ts';
-import type { Habit } from '../habits.ts';
+import { type Habit, tellsIdleness } from '../habits.ts';
 import { Boot } from './boot.ts';
 import type { FileStore } from './files.ts';
 import { Kills } from './kills.ts';
@@ -65,6 +65,7 @@ export class AndroidSystem {
     this.kills = new Kills(this);
     this.packages = new Packages(framework, files);
     this.properties = initialProperties(configuration);
+    if (framework.awaitIdle && tellsIdleness(habits)) this.properties.set('ro.dothen.await_idle', '1');
     this.settings = initialSettings(configuration);
     this.physical = configuration;
     this.#configuration = configuration;

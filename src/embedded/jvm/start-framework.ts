@@ -80,6 +80,7 @@ function operations(connection: JvmConnection, processes: EventTarget): Omit<Fra
     key: (code) => send('key', { code }),
     setKeyboardEnabled: (enabled) => send('setKeyboardEnabled', { enabled }),
     typeKeys: (text) => send('typeKeys', { text }),
+    awaitIdle: (wait) => query('awaitIdle', wait),
     screenshot: screenshots(connection),
     dumpTree: async () => (await query<{ xml?: string }>('dumpTree')).xml,
     hostPort: async (devicePort) => (await query<{ port?: number }>('hostPort', { devicePort })).port,

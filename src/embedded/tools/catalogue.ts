@@ -1,4 +1,5 @@
 import type { Tool } from '../shell/tool.ts';
+import { awaitIdle } from './await-idle.ts';
 import { BASIC_TOOLS } from './basics.ts';
 import { cmd, cmdFor, service } from './cmd.ts';
 import { dumpsys } from './dumpsys.ts';
@@ -20,6 +21,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
     ...TEXT_TOOLS,
     am: cmdFor('activity'),
     appops: cmdFor('appops'),
+    'await-idle': awaitIdle,
     cmd,
     content,
     dumpsys,

@@ -1,5 +1,6 @@
 import type { Capture } from '../../baseline/checkpoint.ts';
 import type { Bounds } from '../../common/geometry.ts';
+import type { Picture } from '../../image/picture.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import type { Secrets } from '../../secrets/secrets.ts';
 
@@ -33,15 +34,16 @@ export class LastScreen {
     return this.#isLatest && this.#last?.of === screen && this.#last.at > since ? this.kept : undefined;
   }
 
-  /** `trees` were read around the picture. The pixels are copied, since the next screenshot may reuse their buffer. */
+  /** Whether this picture's pixels are still needed here. */
+  holds(picture: Picture): boolean {
+    return this.#last?.capture.picture === picture;
+  }
+
+  /** `trees` were read around the picture. */
   keep({ screen, picture }: Capture, at: number, ...trees: Screen[]): void {
     this.#isLatest = trees.every(({ top }) => top.packageName === this.#packageName);
     if (!this.#isLatest) return;
-    const old = this.#last?.capture.picture.data;
-    const data = old?.length === picture.data.length ? old : new Uint8Array(picture.data.length);
-    data.set(picture.data);
-    const capture = { screen, picture: { ...picture, data } };
-    this.#last = { capture, of: trees[0], at, secretCount: this.#secrets.count };
+    this.#last = { capture: { screen, picture }, of: trees[0], at, secretCount: this.#secrets.count };
   }
 
   /** Marks what is about to be touched. Call this right after a capture. */

@@ -6,6 +6,10 @@ import { TOAST_CLASS } from '../../screen/tree/parse.ts';
 export const TOAST_TIMEOUT_MS = 4000;
 const INTERVAL_MS = 200;
 
+export function hasToast(xml: string): boolean {
+  return xml.includes(`class="${TOAST_CLASS}"`);
+}
+
 /**
  * Reads the tree until it has no toast, which the next session would take for its own. Waiting is not enough: the server
  * drops a toast only at a read, by the device's clock, so one that is left stays for as long as that clock goes back.
@@ -16,7 +20,7 @@ export async function waitOutLastToast(
   signal: AbortSignal,
 ): Promise<void> {
   const giveUpAt = clock.now() + TOAST_TIMEOUT_MS;
-  while ((await device.readTree(signal))?.includes(`class="${TOAST_CLASS}"`) && clock.now() < giveUpAt) {
+  while (hasToast((await device.readTree(signal)) ?? '') && clock.now() < giveUpAt) {
     await clock.sleep(INTERVAL_MS, signal);
   }
 }

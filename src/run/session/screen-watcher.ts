@@ -33,8 +33,16 @@ const PICTURE_MAX_AGE_MS = 1000;
 type Rest = number | (() => number | undefined);
 
 export interface ScreenWatcherParts extends TreeReaderParts {
-  device: Pick<Device, 'readTree' | 'readForeground' | 'perform' | 'screenshot' | 'countAppWindows'>;
+  device: Pick<Device, 'readTree' | 'awaitIdle' | 'readForeground' | 'perform' | 'screenshot' | 'countAppWindows'>;
   privacy: Privacy;
+}
+
+export interface PairedCapture {
+  capture: Capture;
+  /** The tree was the same before and after the picture. */
+  isPaired: boolean;
+  /** The device says that the app did nothing between those two reads. */
+  wasIdle: boolean;
 }
 
 /** Reads and captures the screen, and waits for it to become stable. */
@@ -45,7 +53,10 @@ export class ScreenWatcher {
   readonly #redactor: Redactor;
   #lastInputAt = Number.NEGATIVE_INFINITY;
   #beforeInput?: Screen;
-  #reuseBuffer?: Picture;
+  /** When the rests since the last input would have ended, had the device not cut them short. */
+  #restsEndAt = Number.NEGATIVE_INFINITY;
+  /** Two, so that one is free while the other is the last screen's. */
+  #reuseBuffers: Picture[] = [];
 
   constructor(parts: ScreenWatcherParts) {
     this.#parts = parts;
@@ -71,10 +82,10 @@ export class ScreenWatcher {
     return this.#reader.history;
   }
 
-  /** For how long the tree had been unchanged when it was last read. */
+  /** For how long the tree is known to be unchanged. */
   get unchangedMs(): number {
     const read = this.#reader.latest;
-    return read ? read.requestedAt - read.unchangedSince : 0;
+    return read ? read.unchangedUntil - read.unchangedSince : 0;
   }
 
   get lastInputAt(): number {
@@ -99,16 +110,17 @@ export class ScreenWatcher {
 
   /** The screen once it has been unchanged for `rest`, or as it is if it keeps changing. */
   async waitForStable(rest?: Rest): Promise<Screen> {
-    const { deadline } = this.#parts;
+    const { device, deadline } = this.#parts;
     const stableMs = (): number => (typeof rest === 'function' ? rest() : rest) ?? STABLE_MS;
     const giveUpAt = deadline.now() + UNSTABLE_TIMEOUT_MS + stableMs();
-    let read = await this.#reader.cached(STABLE_MAX_AGE_MS);
-    for (let reads = 1; read.requestedAt - read.unchangedSince < stableMs(); reads += 1) {
+    // A long rest is not taken on the device's earlier word, since a step may have changed its state meanwhile.
+    let read = await this.#reader.cached(device.awaitIdle && stableMs() > STABLE_MS ? 0 : STABLE_MAX_AGE_MS);
+    for (let reads = 1; read.unchangedUntil - read.unchangedSince < stableMs(); reads += 1) {
       if (reads >= UNSTABLE_MIN_READS && deadline.now() >= giveUpAt) break;
-      const remainingMs = read.unchangedSince + stableMs() - deadline.now();
-      await deadline.sleep(Math.min(Math.max(remainingMs, 1), POLL_INTERVAL_MS));
-      read = await this.#reader.read();
+      const idleMs = Math.max(read.unchangedSince + stableMs() - deadline.now(), 1);
+      read = await this.#reader.read({ ms: Math.min(idleMs, POLL_INTERVAL_MS), endsWhen: { idleMs } });
     }
+    this.#restsEndAt = Math.max(this.#restsEndAt, Math.min(read.unchangedSince + stableMs(), read.unchangedUntil));
     return read.screen;
   }
 
@@ -122,27 +134,27 @@ export class ScreenWatcher {
     const { deadline } = this.#parts;
     const giveUpAt = deadline.now() + limits.ms;
     // What comes soon is not held up by a picture, unless there is none at all.
-    const pause = this.#pauses(giveUpAt, this.lastScreen.kept ? deadline.now() + IDLE_PICTURE_MS : 0);
+    const timeLeftOf = this.#pauses(giveUpAt, this.lastScreen.kept ? deadline.now() + IDLE_PICTURE_MS : 0);
     let last: { screen: Screen; value: Value } | undefined;
     for (;;) {
       const screen = await this.waitForStable(limits.stableMs);
       if (last?.screen !== screen || limits.always) last = { screen, value: await evaluate(screen) };
       if (isFinal(last.value) || deadline.now() >= giveUpAt) return last.value;
-      await pause(POLL_INTERVAL_MS);
+      await this.#reader.read({ ms: await timeLeftOf(POLL_INTERVAL_MS), endsWhen: 'changed' });
     }
   }
 
-  /** The sleeps of one wait. The first from `pictureFrom` on that finds a new screen is spent on its picture. */
-  #pauses(endsAt: number, pictureFrom = 0): (ms: number) => Promise<void> {
+  /** Gives what is left of each pause of one wait. The first from `pictureFrom` on that finds a new screen is spent on its picture. */
+  #pauses(endsAt: number, pictureFrom = 0): (ms: number) => Promise<number> {
     const { deadline } = this.#parts;
     let hasTried = false;
     return async (ms) => {
       const [now, read] = [deadline.now(), this.#reader.latest];
       const isNew = read && now - read.returnedAt < TOUCH_MAX_AGE_MS && this.lastScreen.lacks(read.screen);
-      if (hasTried || !isNew || now < pictureFrom || endsAt - now < IDLE_PICTURE_MS) return deadline.sleep(ms);
+      if (hasTried || !isNew || now < pictureFrom || endsAt - now < IDLE_PICTURE_MS) return ms;
       hasTried = true;
       await this.#keepPictureOf(read.screen);
-      return deadline.sleep(Math.max(0, now + ms - deadline.now()));
+      return Math.max(0, now + ms - deadline.now());
     };
   }
 
@@ -167,13 +179,14 @@ export class ScreenWatcher {
     return { ...screen, activity: (await device.readForeground(deadline.signal)).activity };
   }
 
-  /** Waits for `ms`, reading the screen now and then so that no toast is missed. */
+  /** Waits for `ms` after the last rest, reading the screen now and then so that no toast is missed. */
   async watch(ms: number, intervalMs = WATCH_INTERVAL_MS): Promise<void> {
     const { deadline } = this.#parts;
-    const endsAt = deadline.now() + ms;
-    const pause = this.#pauses(endsAt);
+    if (ms <= 0) return;
+    const endsAt = Math.max(deadline.now(), this.#restsEndAt) + ms;
+    const timeLeftOf = this.#pauses(endsAt);
     while (deadline.now() < endsAt) {
-      await pause(Math.min(endsAt - deadline.now(), intervalMs));
+      await deadline.sleep(await timeLeftOf(Math.min(endsAt - deadline.now(), intervalMs)));
       await this.#reader.readOnce();
     }
   }
@@ -198,9 +211,14 @@ export class ScreenWatcher {
     const before = this.latest;
     this.#beforeInput = undefined;
     this.#lastInputAt = deadline.now();
+    this.#restsEndAt = this.#lastInputAt;
     this.#reader.recordInput(this.#lastInputAt);
-    while ((await this.#reader.read()).screen === before && deadline.now() - this.#lastInputAt < REACTION_TIMEOUT_MS) {
-      await deadline.sleep(REACTION_INTERVAL_MS);
+    const giveUpAt = this.#lastInputAt + REACTION_TIMEOUT_MS;
+    // An app that was idle is likely to be so again soon, and a read before that would have to be repeated.
+    const firstMs = this.#reader.latest?.changes === undefined ? 0 : 2 * STABLE_MS;
+    let read = await this.#reader.read({ ms: firstMs, endsWhen: { idleMs: STABLE_MS } });
+    while (read.screen === before && Math.max(read.returnedAt, read.unchangedUntil) < giveUpAt) {
+      read = await this.#reader.read({ ms: REACTION_INTERVAL_MS, endsWhen: 'changed' });
     }
     return this.waitForStable();
   }
@@ -209,8 +227,9 @@ export class ScreenWatcher {
   async capture({ keep = false } = {}): Promise<Capture> {
     const { device, deadline, privacy } = this.#parts;
     const screen = await this.waitForStable();
-    const picture = await device.screenshot(deadline.signal, this.#reuseBuffer);
-    this.#reuseBuffer = keep ? undefined : picture;
+    const free = this.#reuseBuffers.find((each) => !this.lastScreen.holds(each));
+    const picture = await device.screenshot(deadline.signal, free);
+    this.#reuseBuffers = [...this.#reuseBuffers.filter((each) => each !== free), ...(keep ? [] : [picture])];
     // A secret may have appeared or moved while the picture was taken.
     const later = privacy.secrets.isEmpty ? screen : await this.read();
     const capture = await this.#redactor.redact({ screen, picture }, later, deadline.signal);
@@ -230,18 +249,18 @@ export class ScreenWatcher {
     return this.#parts.device.screenshot(this.#parts.deadline.signal);
   }
 
-  /** A redacted capture with no waiting. `isPaired` if the tree was the same before and after the picture. */
-  async capturePair({ showsSecrets = false } = {}): Promise<{ capture: Capture; isPaired: boolean }> {
+  /** A redacted capture with no waiting. */
+  async capturePair({ showsSecrets = false } = {}): Promise<PairedCapture> {
     const { device, deadline, privacy } = this.#parts;
-    const screen = await this.recent();
+    const { screen, changes } = await this.#reader.cached(TOUCH_MAX_AGE_MS);
     const picture = await device.screenshot(deadline.signal);
-    const later = await this.read();
+    const { screen: later, changes: laterChanges } = await this.#reader.read();
     const capture =
       showsSecrets || privacy.secrets.isEmpty
         ? { screen, picture }
         : await this.#redactor.redact({ screen, picture }, later, deadline.signal);
     if (!showsSecrets) this.lastScreen.keep(capture, deadline.now(), screen, later);
-    return { capture, isPaired: later === screen };
+    return { capture, isPaired: later === screen, wasIdle: changes !== undefined && changes === laterChanges };
   }
 
   /** A capture with no waiting and no deadline but `signal`, as evidence of a failure. */

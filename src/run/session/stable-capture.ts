@@ -64,8 +64,10 @@ export async function captureStable(
     if (mayRest && count > 1) await watcher.waitForStable(restMs);
     // A tree that did not rest in that time is not waited for again.
     mayRest &&= watcher.unchangedMs >= restMs;
-    const { capture, isPaired } = await watcher.capturePair();
+    const { capture, isPaired, wasIdle } = await watcher.capturePair();
     if (isPaired) {
+      // A second picture could only be the same.
+      if (wasIdle && mayRest) return { ...capture, isStable: true };
       if (previous && isSamePicture(previous, capture)) return { ...capture, isStable: true };
       paired = capture;
     }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ExplainedError } from '../../common/errors.ts';
-import type { App, Device } from '../../device/device.ts';
+import type { App, Device, Idleness } from '../../device/device.ts';
 import type { Profile } from '../../events/profile.ts';
 import { coveredWindows } from '../../screen/tree/covered.ts';
 import type { Screen } from '../../screen/tree/node.ts';
@@ -8,6 +8,7 @@ import { parseScreen } from '../../screen/tree/parse.ts';
 import { dismissErrorDialog, type ErrorDialogContext } from './error-dialog.ts';
 import { NoUiTreeError, throwOnIncident } from './errors.ts';
 import { HangCheck, type HangCheckParts } from './hang-check.ts';
+import { hasToast } from './last-toast.ts';
 import { ScreenHistory } from './screen-history.ts';
 
 const RETRY_INTERVAL_MS = 150;
@@ -18,13 +19,22 @@ export interface TreeRead {
   screen: Screen;
   /** When this tree was first returned, or the time of a later input. */
   unchangedSince: number;
-  /** When the latest read of this tree began, and when it returned. */
-  requestedAt: number;
+  /** When its latest read began, or the later time until which the device says that nothing will change. */
+  unchangedUntil: number;
   returnedAt: number;
+  /** The device's count of changes, if it was idle. While that stays the same, so does the tree. */
+  changes?: number;
+}
+
+/** A wait before a read. A device that tells when it is idle ends it sooner. */
+export interface Pause {
+  ms: number;
+  /** Once nothing more will happen within this time, or once something has happened and is over. */
+  endsWhen: { idleMs: number } | 'changed';
 }
 
 export interface TreeReaderParts extends ErrorDialogContext, Pick<HangCheckParts, 'warn'> {
-  device: Pick<Device, 'readTree' | 'readForeground' | 'perform'>;
+  device: Pick<Device, 'readTree' | 'awaitIdle' | 'readForeground' | 'perform'>;
   app: App;
   /** The size is that of the device's natural orientation. */
   profile: Pick<Profile, 'width' | 'height' | 'density'>;
@@ -41,6 +51,7 @@ export class TreeReader {
   #previous?: Screen;
   #latestOfApp?: Screen;
   #parseError?: string;
+  #changes?: number;
 
   constructor(parts: TreeReaderParts) {
     this.#parts = parts;
@@ -65,7 +76,7 @@ export class TreeReader {
   recordInput(at: number): void {
     this.#toasts.clear();
     this.history.recordInput();
-    this.#latest &&= { ...this.#latest, unchangedSince: at };
+    this.#latest &&= { ...this.#latest, unchangedSince: at, unchangedUntil: at };
   }
 
   /** Call this when the app's windows have all closed. */
@@ -80,11 +91,11 @@ export class TreeReader {
   }
 
   /** Retries until the device returns a tree. */
-  async read(): Promise<TreeRead> {
+  async read(pause?: Pause): Promise<TreeRead> {
     const { deadline, app } = this.#parts;
-    for (;;) {
+    for (let isFirst = true; ; isFirst = false) {
       deadline.check();
-      const read = await this.readOnce();
+      const read = await this.readOnce(isFirst ? pause : undefined);
       if (read) return read;
       await throwOnIncident(app, deadline.signal);
       if (this.#hangs.isOver) throw new NoUiTreeError(this.#parseError);
@@ -92,11 +103,11 @@ export class TreeReader {
     }
   }
 
-  async readOnce(): Promise<TreeRead | undefined> {
-    const { device, deadline, packageName } = this.#parts;
+  async readOnce(pause?: Pause): Promise<TreeRead | undefined> {
+    const { deadline, packageName } = this.#parts;
+    const idle = await this.#wait(pause);
     const requestedAt = deadline.now();
-    const xml = await device.readTree(deadline.signal);
-    const times = { requestedAt, returnedAt: deadline.now() };
+    const { xml, ...times } = await this.#fetch(idle);
     if (this.#latest && xml === this.#latest.xml) {
       this.#latest = { ...this.#latest, ...times };
     } else {
@@ -110,6 +121,33 @@ export class TreeReader {
     if (this.#latest) this.#hangs.recordTree({ isOfApp });
     else await this.#hangs.recordNoTree(requestedAt, { wasShowing: this.#previous?.top.packageName === packageName });
     return this.#latest;
+  }
+
+  /** Undefined unless the device says that it is idle. */
+  async #wait(pause: Pause | undefined): Promise<Idleness | undefined> {
+    const { device, deadline } = this.#parts;
+    const { ms, endsWhen } = pause ?? { ms: 0, endsWhen: { idleMs: 0 } };
+    if (!device.awaitIdle) {
+      if (ms > 0) await deadline.sleep(ms);
+      return undefined;
+    }
+    const goal = endsWhen === 'changed' ? { forMs: 0, after: this.#changes } : { forMs: endsWhen.idleMs };
+    const found = await device.awaitIdle({ ...goal, maxMs: ms }, deadline.signal);
+    this.#changes = found.changes;
+    return found.until === undefined ? undefined : found;
+  }
+
+  /** The device is not asked for a tree that cannot have changed. */
+  async #fetch(
+    idle?: Idleness,
+  ): Promise<{ xml?: string } & Pick<TreeRead, 'unchangedUntil' | 'returnedAt' | 'changes'>> {
+    const { device, deadline } = this.#parts;
+    const requestedAt = deadline.now();
+    const isKnown = idle !== undefined && idle.changes === this.#latest?.changes;
+    const xml = isKnown ? this.#latest?.xml : await device.readTree(deadline.signal);
+    // The server drops a toast by itself, with no part of the app running.
+    const { until = requestedAt, changes } = (xml && !hasToast(xml) && idle) || {};
+    return { xml, unchangedUntil: Math.max(requestedAt, until), returnedAt: deadline.now(), changes };
   }
 
   /** A hung app's window is left out of the tree, and another package's edge handle or bubble then looks like the top one. */

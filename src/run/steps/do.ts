@@ -92,12 +92,14 @@ export async function runDo(step: DoStep, checks: readonly JudgingStep[], contex
   const { actions, decisions, evidence } = context;
   if (!isWait(step)) await prepareForChecks(step, checks, context);
 
-  let thumbnail: Pick<Outcome, 'picture' | 'display' | 'touched'> | undefined;
+  let thumbnail: Promise<Pick<Outcome, 'picture' | 'display' | 'touched'>> | undefined;
   const takeThumbnailOnce = async (touched?: Bounds): Promise<void> => {
     if (thumbnail || !context.takesPicture) return;
     const { picture, screen } = await actions.watcher.recentCapture();
     actions.watcher.lastScreen.markTouch(touched);
-    thumbnail = { picture: await evidence.thumbnail(picture), display: screen.display, touched };
+    // Encoded and saved while the step goes on. A failure shows where it is awaited.
+    thumbnail = evidence.thumbnail(picture).then((path) => ({ picture: path, display: screen.display, touched }));
+    thumbnail.catch(() => undefined);
   };
   const perform = async (action: Action, timeoutMs: number): Promise<Outcome> =>
     withoutFallback(
@@ -117,12 +119,12 @@ export async function runDo(step: DoStep, checks: readonly JudgingStep[], contex
       prepareFallbacks: async () => doFallbacks({ ...decisions, step, perform }),
     },
     context.policy,
-  );
+  ).finally(() => thumbnail);
   const outcome = actions.matching.finish(decided);
   if (isUnsuccessful(outcome)) return outcome;
 
   await actions.watcher.watch(step.wait * 1000);
   // A step that touched nothing shows the screen after it.
   if (!actions.screenshot.taken) await takeThumbnailOnce();
-  return { ...outcome, ...thumbnail, ...actions.screenshot.taken };
+  return { ...outcome, ...(await thumbnail), ...actions.screenshot.taken };
 }

@@ -19,6 +19,13 @@
         <data android:scheme="probe" />
       </intent-filter>
     </activity>
+    <activity android:name=".LaterActivity" android:exported="true">
+      <intent-filter>
+        <action android:name="android.intent.action.VIEW" />
+        <category android:name="android.intent.category.DEFAULT" />
+        <data android:scheme="later" />
+      </intent-filter>
+    </activity>
     <activity android:name=".LogicActivity" android:exported="true" />
     <activity android:name=".MotionActivity" android:exported="true" />
     <activity android:name=".SystemActivity" android:exported="true" />

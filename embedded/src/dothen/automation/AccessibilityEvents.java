@@ -3,6 +3,7 @@ package dothen.automation;
 import android.app.UiAutomation.OnAccessibilityEventListener;
 import android.util.Log;
 import android.view.accessibility.AccessibilityEvent;
+import dothen.system.Idleness;
 
 /** Passes the app's accessibility events to the automation server. */
 public final class AccessibilityEvents {
@@ -21,6 +22,8 @@ public final class AccessibilityEvents {
 
   public static void send(AccessibilityEvent event) {
     lastEvent = System.nanoTime();
+    // A toast may come from any thread.
+    Idleness.recordChange();
     OnAccessibilityEventListener receiver = listener;
     try {
       if (receiver != null) receiver.onAccessibilityEvent(event);

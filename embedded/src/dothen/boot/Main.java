@@ -11,6 +11,7 @@ import dothen.shadows.ServiceShadows;
 import dothen.shadows.StorageShadows;
 import dothen.shadows.WindowShadows;
 import dothen.time.FormatAgent;
+import dothen.time.ParkAgent;
 import java.lang.instrument.UnmodifiableClassException;
 import java.lang.reflect.Method;
 import java.util.List;
@@ -43,6 +44,7 @@ public final class Main extends RobolectricTestRunner {
   public static void main(String[] args)
       throws InitializationError, ClassNotFoundException, UnmodifiableClassException {
     FormatAgent.install();
+    ParkAgent.install();
     Result result = new JUnitCore().run(new Main());
     result.getFailures().forEach(failure -> failure.getException().printStackTrace());
     System.exit(1);

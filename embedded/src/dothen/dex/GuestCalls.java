@@ -4,6 +4,7 @@ import dothen.app.AppProcess;
 import dothen.system.DeviceClock;
 import dothen.system.DeviceLimit;
 import dothen.system.Faults;
+import dothen.system.Idleness;
 import dothen.system.Logcat;
 import dothen.system.Ports;
 import dothen.time.WallClock;
@@ -70,6 +71,10 @@ public final class GuestCalls {
 
   public static void parkNanos(long nanos) {
     DeviceClock.awaitEvent(nanos);
+  }
+
+  public static void beforeClockRead() {
+    Idleness.recordClockRead();
   }
 
   public static long currentTimeMillis() {

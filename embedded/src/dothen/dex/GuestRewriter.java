@@ -3,6 +3,7 @@ package dothen.dex;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -32,6 +33,17 @@ final class GuestRewriter extends MethodVisitor implements Opcodes {
           "java/net/ServerSocket.bind",
           "java/nio/channels/ServerSocketChannel.bind");
 
+  /** Not System.nanoTime, which Compose and coroutines read at every touch. */
+  private static final Pattern CLOCK_READ =
+      Pattern.compile(
+          String.join(
+              "|",
+              "android/os/SystemClock\\.(uptime|elapsedRealtime)",
+              "java/lang/System\\.currentTimeMillis",
+              "java/time/\\w+\\.(now|instant|millis)\\(",
+              "java/util/(Date|GregorianCalendar)\\.<init>\\(\\)",
+              "java/util/Calendar\\.getInstance"));
+
   private final String className;
   private final Predicate<String> isInterface;
   private final Set<Label> passed = new HashSet<>();
@@ -60,6 +72,8 @@ final class GuestRewriter extends MethodVisitor implements Opcodes {
   public void visitMethodInsn(
       int opcode, String owner, String name, String descriptor, boolean onInterface) {
     String method = owner + "." + name;
+    if (CLOCK_READ.matcher(method + descriptor).lookingAt())
+      super.visitMethodInsn(INVOKESTATIC, CALLS, "beforeClockRead", "()V", false);
     // Paced by the device's clock, a gesture has the same event times however busy the machine is.
     boolean pacesGesture = className.equals(ACTIONS_EXECUTOR) && PACING.contains(method);
     if (pacesGesture || (REDIRECTED.contains(method) && opcode != INVOKESPECIAL)) {

@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import org.json.JSONException;
@@ -22,7 +23,20 @@ import org.json.JSONObject;
 public final class Device {
   private static final PrintStream errors = System.err;
 
+  private static Set<Thread> atBoot = Set.of();
+
+  /** It runs none of an app's code. A thread that it starts may, so a thread group would not do. */
+  static final class OwnThread extends Thread {
+    OwnThread(Runnable work, String name) {
+      super(work, name);
+    }
+  }
+
   private Device() {}
+
+  static boolean owns(Thread thread) {
+    return thread instanceof OwnThread || atBoot.contains(thread);
+  }
 
   public static void run(Runnable setUp, Runnable reset) throws IOException, JSONException {
     Runtime.getRuntime()
@@ -33,10 +47,11 @@ public final class Device {
     System.setOut(Logcat.stream('I', "System.out"));
     System.setErr(Logcat.stream('W', "System.err"));
     Screen.configure(new JSONObject(System.getenv("DOTHEN_CONFIGURATION")));
+    atBoot = Thread.getAllStackTraces().keySet();
     Framework.boot(setUp, reset);
     DeviceClock.start();
-    new Thread(Watchdog::watch, "watchdog").start();
-    Executor workers = Executors.newCachedThreadPool();
+    new OwnThread(Watchdog::watch, "watchdog").start();
+    Executor workers = Executors.newCachedThreadPool(work -> new OwnThread(work, "request"));
     for (String line = requests.readLine(); line != null; line = requests.readLine()) {
       JSONObject request = new JSONObject(line);
       workers.execute(() -> serve(request));

@@ -3,7 +3,10 @@ package dothen.system;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import org.robolectric.shadows.ShadowChoreographer;
 import org.robolectric.shadows.ShadowSystemClock;
+import org.robolectric.util.ReflectionHelpers;
+import org.robolectric.util.ReflectionHelpers.ClassParameter;
 
 /**
  * Moves Robolectric's clock along with real time. During a gesture only the gesture moves it, so
@@ -19,7 +22,7 @@ public final class DeviceClock {
   /** Long enough for the second half of a double tap to take over. */
   private static final long HOLD_AFTER_UP = 60 * MS;
 
-  private static final Thread ticker = new Thread(DeviceClock::tick, "clock");
+  private static final Thread ticker = new Device.OwnThread(DeviceClock::tick, "clock");
   private static volatile long lastBusy = System.nanoTime();
   private static volatile long heldUntil = System.nanoTime();
   private static volatile long hold;
@@ -40,6 +43,18 @@ public final class DeviceClock {
   public static void touched(boolean fingerDown) {
     hold = fingerDown ? HOLD_WHILE_DOWN : HOLD_AFTER_UP;
     heldUntil = System.nanoTime() + hold;
+  }
+
+  /** No second tap follows, so time goes on at once. */
+  static void endGesture() {
+    if (hold == HOLD_AFTER_UP) heldUntil = System.nanoTime();
+  }
+
+  /** Starts the frame that is due without waiting for the display's next refresh. */
+  static void refreshNow() {
+    ReflectionHelpers.callStaticMethod(
+        ShadowChoreographer.class, "setNextVsyncTimeNanos", ClassParameter.from(long.class, 1L));
+    LockSupport.unpark(ticker);
   }
 
   /** A pause within a gesture. It takes real time too, which is what Compose's timers measure. */

@@ -15,6 +15,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dothen.app.ContentObservers;
 import dothen.automation.NodeTrees;
 import dothen.services.SystemServices;
+import dothen.time.Parking;
 import dothen.window.Launcher;
 import dothen.window.Screen;
 import dothen.window.SystemBars;
@@ -77,6 +78,7 @@ public final class Framework {
                       .clear());
           Thread.setDefaultUncaughtExceptionHandler(null);
           NodeTrees.forget();
+          Parking.forgetEnded();
           synchronized (DeviceClock.class) {
             Duration uptime = Duration.ofMillis(SystemClock.uptimeMillis());
 

@@ -16,6 +16,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
 import org.robolectric.util.ReflectionHelpers;
 
 /**
@@ -24,6 +25,8 @@ import org.robolectric.util.ReflectionHelpers;
  */
 public final class MainThread extends Thread {
   private static final int READ_ATTEMPTS = 3;
+  private static final Pattern DEVICE_OR_FRAME =
+      Pattern.compile("dothen\\.|android\\.view\\.Choreographer");
   private static final ThreadGroup group =
       new ThreadGroup("app") {
         @Override
@@ -32,12 +35,14 @@ public final class MainThread extends Thread {
         }
       };
   private static final Queue<Task<?>> tasks = new ConcurrentLinkedQueue<>();
+  private static final Runnable RUN_TASKS = MainThread::runTasks;
   private static volatile MainThread current;
 
   private final Runnable prepare;
   private MainThread previous;
   private volatile boolean looping;
   private volatile Task<?> running;
+  private Message handling;
 
   /** Odd while a message is being handled. */
   private volatile long progress;
@@ -50,6 +55,8 @@ public final class MainThread extends Thread {
 
   /** Retires the main thread. The next one runs `prepare`, then takes up the waiting tasks. */
   public static synchronized void replace(Runnable prepare) {
+    Idleness.recordChange();
+    Idleness.forgetClockReads();
     MainThread retired = current;
     current = new MainThread(prepare);
     if (retired != null) {
@@ -70,6 +77,23 @@ public final class MainThread extends Thread {
 
   public static boolean isCurrent() {
     return Thread.currentThread() == current;
+  }
+
+  /** Whether it is between two messages. */
+  static boolean isWaiting() {
+    return current.progress % 2 == 0;
+  }
+
+  /**
+   * Whether the caller may be a click listener: not a frame, an activity's start or another thread.
+   */
+  static boolean mayBeHandlingInput() {
+    if (!isCurrent()) return false;
+    Task<?> task = current.running;
+    if (task != null) return task.whenLate == WhenLate.ANR;
+    Message message = current.handling;
+    Object owner = message == null ? null : message.getCallback();
+    return owner == null || !DEVICE_OR_FRAME.matcher(owner.getClass().getName()).lookingAt();
   }
 
   /** The tasks that are waiting or running. */
@@ -98,6 +122,7 @@ public final class MainThread extends Thread {
 
   /** As `act`, for an input event. Leaving one unanswered is an ANR. */
   public static void input(Runnable work) {
+    Idleness.forgetClockReads();
     once(work, WhenLate.ANR);
   }
 
@@ -154,14 +179,17 @@ public final class MainThread extends Thread {
   }
 
   private static void wake() {
-    post(
-        () -> {
-          for (Task<?> task = takeTask(); task != null; task = takeTask()) {
-            // Each is a message of its own to the watchdog.
-            current.progress += 2;
-            complete(task);
-          }
-        });
+    post(RUN_TASKS);
+  }
+
+  private static void runTasks() {
+    for (Task<?> task = takeTask(); task != null; task = takeTask()) {
+      // Each is a message of its own to the watchdog.
+      current.progress += 2;
+      // Only a look at the screen may be dropped.
+      if (task.whenLate != WhenLate.DROP) Idleness.recordChange();
+      complete(task);
+    }
   }
 
   private static <T> void complete(Task<T> task) {
@@ -205,6 +233,8 @@ public final class MainThread extends Thread {
         Message message = ReflectionHelpers.callInstanceMethod(queue, "next");
         if (!isCurrent()) return;
         DeviceClock.busy();
+        if (message.getCallback() != RUN_TASKS) Idleness.recordChange();
+        handling = message;
         progress++;
         try {
           message.getTarget().dispatchMessage(message);

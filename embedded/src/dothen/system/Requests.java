@@ -43,6 +43,10 @@ final class Requests {
     switch (request.getString("op")) {
       case "state":
         return new Reply(state());
+      case "awaitIdle":
+        return new Reply(
+            Idleness.await(
+                request.getLong("forMs"), request.getLong("maxMs"), request.optLong("after", -1)));
       case "screenshot":
         Screenshots.Picture picture = Screenshots.current();
         boolean known = picture.serial() == request.optInt("known");

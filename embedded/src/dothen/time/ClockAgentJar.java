@@ -13,7 +13,10 @@ import java.util.jar.Manifest;
 /** A build step that writes the jar which names {@link ClockAgent} and holds what the JDK calls. */
 public final class ClockAgentJar {
   private static final List<String> BOOT_CLASSES =
-      List.of("dothen/time/WallClock.class", "dothen/time/SocketGate.class");
+      List.of(
+          "dothen/time/WallClock.class",
+          "dothen/time/SocketGate.class",
+          "dothen/time/Parking.class");
 
   private ClockAgentJar() {}
 

@@ -1,0 +1,12 @@
+import { numberFrom, parseOptions } from '../shell/options.ts';
+import type { Tool } from '../shell/tool.ts';
+
+/** `await-idle [--after CHANGES] FOR_MS MAX_MS`. Android has no such command. */
+export const awaitIdle: Tool = async (args, { system }) => {
+  const options = parseOptions(args, '--after=');
+  const [forMs, maxMs] = options.operands;
+  const after = options.has('--after') ? numberFrom(options.value('--after')) : undefined;
+  const found = await system.framework.awaitIdle?.({ forMs: numberFrom(forMs), maxMs: numberFrom(maxMs), after });
+  if (!found) throw new Error('This framework cannot tell');
+  return [`changes=${found.changes} waited=${found.waitedMs} idle=${found.idleMs}`];
+};
