@@ -11,8 +11,20 @@ import { runAppiumSuite } from './appium-suite.ts';
 import { type Bench, median, printHeading, printRow, SUITE, withBench } from './measure.ts';
 
 const SCENARIOS = ['login', 'settings'].map((name) => `${SUITE}/${name}.yaml`);
-const WARM_UP_RUNS = 1;
-const RUNS = 5;
+
+interface Column {
+  name: string;
+  habits: string;
+  warmUps: number;
+  runs: number;
+}
+
+/** The slower ones are mostly fixed waits, which vary little. */
+const COLUMNS: Column[] = [
+  { name: 'Embedded device', habits: '', warmUps: 3, runs: 8 },
+  { name: 'With no idle signal', habits: 'no-idle-signal', warmUps: 1, runs: 3 },
+  { name: "And an emulator's delays", habits: 'slow-screenshot,slow-shell', warmUps: 1, runs: 3 },
+];
 
 const VARIANTS: Record<string, Options> = {
   dothen: { settle: 0 },
@@ -20,18 +32,18 @@ const VARIANTS: Record<string, Options> = {
   'dothen, with `--no-step-pictures`': { settle: 0, 'no-step-pictures': true },
 };
 
-async function medianSeconds(work: () => Promise<void>): Promise<number> {
+async function medianSeconds(work: () => Promise<void>, { warmUps, runs }: Column): Promise<number> {
   const times: number[] = [];
-  for (let count = 0; count < WARM_UP_RUNS + RUNS; count += 1) {
+  for (let count = 0; count < warmUps + runs; count += 1) {
     const start = performance.now();
     await work();
     times.push((performance.now() - start) / 1000);
   }
-  return median(times.slice(WARM_UP_RUNS));
+  return median(times.slice(warmUps));
 }
 
 /** Whole runs with their reports. The connection to the device is kept between them, as Appium's session is. */
-async function timeDothen({ device, folder }: Bench): Promise<number[]> {
+async function timeDothen({ device, folder }: Bench, column: Column): Promise<number[]> {
   const host = { cwd: shippedPath(), env: {}, signal: new AbortController().signal, clock: systemClock };
   const apk = await buildSampleApp();
   const common = { scenarios: SCENARIOS, apk, device: 'attached', adb: device.server, out: join(folder, 'out') };
@@ -47,30 +59,31 @@ async function timeDothen({ device, folder }: Bench): Promise<number[]> {
       const { results } = await runScenarios(settings, host, { startDevice });
       if (results.exitCode !== 0) throw new Error('The sample suite does not pass, so its time means nothing.');
     };
-    times.push(await medianSeconds(run));
+    times.push(await medianSeconds(run, column));
   }
   await kept?.release();
   return times;
 }
 
 /** Appium's time, then that of each variant, all on one device. */
-async function timeBoth(bench: Bench): Promise<number[]> {
-  const ours = await timeDothen(bench);
+async function timeBoth(bench: Bench, column: Column): Promise<number[]> {
+  const ours = await timeDothen(bench, column);
   const appium = await Appium.start(bench.device.server, bench.folder);
   try {
-    return [await medianSeconds(() => runAppiumSuite(appium)), ...ours];
+    return [await medianSeconds(() => runAppiumSuite(appium), column), ...ours];
   } finally {
     await appium.close();
   }
 }
 
 export async function measureAgainstAppium(): Promise<void> {
-  const columns = [await withBench(timeBoth), await withBench(timeBoth, 'slow-screenshot,slow-shell')];
-  printHeading(`Median of ${RUNS}`, 'Embedded device', "With an emulator's delays");
+  const columns: number[][] = [];
+  for (const column of COLUMNS) columns.push(await withBench((bench) => timeBoth(bench, column), column.habits));
+  printHeading('Median', ...COLUMNS.map(({ name }) => name));
   for (const [row, name] of [`Appium's driver ${DRIVER_VERSION}`, ...Object.keys(VARIANTS)].entries()) {
     const cells = columns.map((times) => {
       const [peer = Number.NaN, seconds = Number.NaN] = [times[0], times[row]];
-      return `${seconds.toFixed(1)} s (${(seconds / peer).toFixed(1)}x)`;
+      return `${seconds.toFixed(2)} s (${(seconds / peer).toFixed(2)}x)`;
     });
     printRow(name, ...cells);
   }

@@ -215,7 +215,7 @@ export class ScreenWatcher {
     this.#reader.recordInput(this.#lastInputAt);
     const giveUpAt = this.#lastInputAt + REACTION_TIMEOUT_MS;
     // An app that was idle is likely to be so again soon, and a read before that would have to be repeated.
-    const firstMs = this.#reader.latest?.changes === undefined ? 0 : 2 * STABLE_MS;
+    const firstMs = this.#reader.latest?.changes === undefined ? 0 : STABLE_MS;
     let read = await this.#reader.read({ ms: firstMs, endsWhen: { idleMs: STABLE_MS } });
     while (read.screen === before && Math.max(read.returnedAt, read.unchangedUntil) < giveUpAt) {
       read = await this.#reader.read({ ms: REACTION_INTERVAL_MS, endsWhen: 'changed' });
