@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
 import org.robolectric.util.ReflectionHelpers;
+import org.robolectric.util.ReflectionHelpers.ClassParameter;
 
 /**
  * Runs the main looper. When an app dies a new thread takes the looper over, because the old one
@@ -180,6 +181,12 @@ public final class MainThread extends Thread {
 
   private static void wake() {
     post(RUN_TASKS);
+    // The looper oversleeps a message if the clock ticks as it goes to sleep, and a post behind that
+    // message does not wake it. The next tick would, but during a gesture there is none.
+    MessageQueue queue = Looper.getMainLooper().getQueue();
+    long pointer = ReflectionHelpers.getField(queue, "mPtr");
+    ReflectionHelpers.callStaticMethod(
+        MessageQueue.class, "nativeWake", ClassParameter.from(long.class, pointer));
   }
 
   private static void runTasks() {
