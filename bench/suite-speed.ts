@@ -21,7 +21,7 @@ interface Column {
 
 /** The slower ones are mostly fixed waits, which vary little. */
 const COLUMNS: Column[] = [
-  { name: 'Embedded device', habits: '', warmUps: 3, runs: 8 },
+  { name: 'Embedded device', habits: '', warmUps: 5, runs: 8 },
   { name: 'With no idle signal', habits: 'no-idle-signal', warmUps: 1, runs: 3 },
   { name: "And an emulator's delays", habits: 'slow-screenshot,slow-shell', warmUps: 1, runs: 3 },
 ];
@@ -65,15 +65,18 @@ async function timeDothen({ device, folder }: Bench, column: Column): Promise<nu
   return times;
 }
 
+async function timeAppium({ device, folder }: Bench, column: Column): Promise<number> {
+  const appium = await Appium.start(device.server, folder);
+  return medianSeconds(() => runAppiumSuite(appium), column).finally(() => appium.close());
+}
+
 /** Appium's time, then that of each variant, all on one device. */
 async function timeBoth(bench: Bench, column: Column): Promise<number[]> {
+  // Installs the app and warms the device's JVM, so that neither side pays for that.
+  for (let count = 0; count < column.warmUps; count += 1)
+    await bench.run({ scenarios: SCENARIOS, apk: await buildSampleApp(), settle: 0 });
   const ours = await timeDothen(bench, column);
-  const appium = await Appium.start(bench.device.server, bench.folder);
-  try {
-    return [await medianSeconds(() => runAppiumSuite(appium), column), ...ours];
-  } finally {
-    await appium.close();
-  }
+  return [await timeAppium(bench, column), ...ours];
 }
 
 export async function measureAgainstAppium(): Promise<void> {

@@ -105,6 +105,8 @@ export interface IdleWait {
   maxMs: number;
   /** It also lasts until `changes` is another than this. */
   after?: number;
+  /** Disregards what is known to change only pixels. */
+  treeOnly?: boolean;
 }
 
 export interface Idleness {

@@ -120,7 +120,7 @@ export interface Framework {
   /** Types ASCII as key events. */
   typeKeys(text: string): Promise<void>;
   /** Waits up to `maxMs` until `changes` is another than `after`, and the app has no more to do within `forMs`. */
-  awaitIdle?(wait: { forMs: number; maxMs: number; after?: number }): Promise<Idleness>;
+  awaitIdle?(wait: { forMs: number; maxMs: number; after?: number; treeOnly?: boolean }): Promise<Idleness>;
   screenshot(): Promise<Picture>;
   /** The active window as `uiautomator dump` writes it, or undefined when there is none. */
   dumpTree(): Promise<string | undefined>;

@@ -8,9 +8,10 @@ import { toolFailed } from '../errors.ts';
 export const AWAIT_IDLE_PROPERTY = 'ro.dothen.await_idle';
 
 export function awaitIdleOn(adb: Adb, clock: Clock): AwaitIdle {
-  return async ({ forMs, maxMs, after }, signal) => {
+  return async ({ forMs, maxMs, after, treeOnly }, signal) => {
     const sentAt = clock.now();
-    const args = [...(after === undefined ? [] : ['--after', after]), Math.ceil(forMs), Math.ceil(maxMs)];
+    const options = [...(after === undefined ? [] : ['--after', after]), ...(treeOnly ? ['--tree-only'] : [])];
+    const args = [...options, Math.ceil(forMs), Math.ceil(maxMs)];
     const { stdout, output } = await adb.read(sh`await-idle ${args.map(String)}`, signal);
     const [changes, waitedMs, idleMs] =
       /^changes=(\d+) waited=(\d+) idle=(\d+)/.exec(stdout)?.slice(1).map(Number) ?? [];

@@ -113,7 +113,7 @@ export class ScreenWatcher {
     const { device, deadline } = this.#parts;
     const stableMs = (): number => (typeof rest === 'function' ? rest() : rest) ?? STABLE_MS;
     const giveUpAt = deadline.now() + UNSTABLE_TIMEOUT_MS + stableMs();
-    // A long rest is not taken on the device's earlier word, since a step may have changed its state meanwhile.
+    // A long rest is not taken on the device's earlier word, which may be of the tree alone, or from before a change of its state.
     let read = await this.#reader.cached(device.awaitIdle && stableMs() > STABLE_MS ? 0 : STABLE_MAX_AGE_MS);
     for (let reads = 1; read.unchangedUntil - read.unchangedSince < stableMs(); reads += 1) {
       if (reads >= UNSTABLE_MIN_READS && deadline.now() >= giveUpAt) break;
@@ -215,10 +215,13 @@ export class ScreenWatcher {
     this.#reader.recordInput(this.#lastInputAt);
     const giveUpAt = this.#lastInputAt + REACTION_TIMEOUT_MS;
     // An app that was idle is likely to be so again soon, and a read before that would have to be repeated.
-    const firstMs = this.#reader.latest?.changes === undefined ? 0 : STABLE_MS;
-    let read = await this.#reader.read({ ms: firstMs, endsWhen: { idleMs: STABLE_MS } });
+    const wasIdle = this.#reader.latest?.changes !== undefined;
+    let read = await this.#reader.read({
+      ms: wasIdle ? STABLE_MS : 0,
+      endsWhen: { idleMs: STABLE_MS, treeOnly: true },
+    });
     while (read.screen === before && Math.max(read.returnedAt, read.unchangedUntil) < giveUpAt) {
-      read = await this.#reader.read({ ms: REACTION_INTERVAL_MS, endsWhen: 'changed' });
+      read = await this.#reader.read({ ms: wasIdle ? STABLE_MS : REACTION_INTERVAL_MS, endsWhen: 'changed' });
     }
     return this.waitForStable();
   }

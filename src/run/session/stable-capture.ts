@@ -27,7 +27,7 @@ export interface StableCapture extends Capture {
 
 interface Rest {
   restMs?: number;
-  /** Gets the picture that was taken during the rest. It may show secrets. */
+  /** Gets the first picture, which is likely to be the result. It may show secrets. */
   onEarlyPicture?: (picture: Picture) => void;
 }
 
@@ -61,18 +61,18 @@ export async function captureStable(
   let paired: Capture | undefined;
   let mayRest = true;
   for (let count = 1; ; count += 1) {
-    if (mayRest && count > 1) await watcher.waitForStable(restMs);
     // A tree that did not rest in that time is not waited for again.
     mayRest &&= watcher.unchangedMs >= restMs;
     const { capture, isPaired, wasIdle } = await watcher.capturePair();
+    if (!previous) onEarlyPicture?.(capture.picture);
     if (isPaired) {
-      // A second picture could only be the same.
-      if (wasIdle && mayRest) return { ...capture, isStable: true };
-      if (previous && isSamePicture(previous, capture)) return { ...capture, isStable: true };
+      // Of an idle app, a second picture could only be the same.
+      if ((wasIdle && mayRest) || (previous && isSamePicture(previous, capture))) return { ...capture, isStable: true };
       paired = capture;
     }
     if (count === MAX_PICTURES) return { ...(paired ?? capture), isStable: false };
     previous = capture.picture;
+    if (mayRest) await watcher.waitForStable(restMs);
   }
 }
 

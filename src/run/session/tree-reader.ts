@@ -30,7 +30,7 @@ export interface TreeRead {
 export interface Pause {
   ms: number;
   /** Once nothing more will happen within this time, or once something has happened and is over. */
-  endsWhen: { idleMs: number } | 'changed';
+  endsWhen: { idleMs: number; treeOnly?: boolean } | 'changed';
 }
 
 export interface TreeReaderParts extends ErrorDialogContext, Pick<HangCheckParts, 'warn'> {
@@ -131,7 +131,10 @@ export class TreeReader {
       if (ms > 0) await deadline.sleep(ms);
       return undefined;
     }
-    const goal = endsWhen === 'changed' ? { forMs: 0, after: this.#changes } : { forMs: endsWhen.idleMs };
+    const goal =
+      endsWhen === 'changed'
+        ? { forMs: 0, after: this.#changes }
+        : { forMs: endsWhen.idleMs, treeOnly: endsWhen.treeOnly };
     const found = await device.awaitIdle({ ...goal, maxMs: ms }, deadline.signal);
     this.#changes = found.changes;
     return found.until === undefined ? undefined : found;

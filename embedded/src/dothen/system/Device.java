@@ -62,8 +62,8 @@ public final class Device {
   private static void serve(JSONObject request) {
     int id = request.optInt("id");
     try {
-      Requests.Reply reply = Requests.answer(request);
-      Channel.send(Map.of("id", id, "value", reply.value()), reply.bytes());
+      Requests.answer(
+          request, (value, bytes) -> Channel.send(Map.of("id", id, "value", value), bytes));
     } catch (Refusal refusal) {
       Channel.send(Map.of("id", id, "error", refusal.getMessage(), "code", refusal.code));
     } catch (Throwable error) {

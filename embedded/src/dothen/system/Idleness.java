@@ -37,13 +37,15 @@ public final class Idleness {
    * Waits up to `maxMs` until the count of changes is another than `after`, and the app has nothing
    * more to do within `forMs` of the call.
    */
-  static Map<String, ?> await(long forMs, long maxMs, long after) {
+  static Map<String, ?> await(long forMs, long maxMs, long after, boolean treeOnly) {
     DeviceClock.endGesture();
     long start = System.nanoTime();
     int earlyFrames = 0;
     for (; ; LockSupport.parkNanos(INTERVAL_NANOS)) {
       long waitedMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
       long count = changes.get();
+      // So that a timer is not late by a slow tick.
+      DeviceClock.busy();
       boolean isLast = waitedMs >= maxMs;
       boolean awaitsFrame = MainThread.isWaiting() && ScheduledWork.isFrameDue();
       if (awaitsFrame && !isLast && earlyFrames < MAX_EARLY_FRAMES) {
@@ -51,7 +53,7 @@ public final class Idleness {
         earlyFrames++;
       }
       if (count == after && !isLast) continue;
-      long dueIn = hasReadClock ? 0 : ScheduledWork.dueIn();
+      long dueIn = hasReadClock ? 0 : ScheduledWork.dueIn(treeOnly);
       long idleMs = count == changes.get() ? dueIn : 0;
       if (isLast || (idleMs > 0 && waitedMs + idleMs >= forMs))
         return Map.of("changes", count, "waitedMs", waitedMs, "idleMs", idleMs);

@@ -25,35 +25,45 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
 
 /** The other half of the Framework interface in src/embedded/framework.ts. */
 final class Requests {
-  record Reply(Map<String, ?> value, byte[] bytes) {
-    Reply(Map<String, ?> value) {
-      this(value, new byte[0]);
-    }
-  }
-
   private Requests() {}
 
-  static Reply answer(JSONObject request) throws Exception {
+  /** `reply` takes a value, and bytes that are valid until it returns. */
+  static void answer(JSONObject request, BiConsumer<Map<String, ?>, byte[]> reply)
+      throws Exception {
+    if (!request.getString("op").equals("screenshot")) {
+      reply.accept(valueOf(request), new byte[0]);
+      return;
+    }
+    Screenshots.read(
+        picture ->
+            reply.accept(
+                Map.of(
+                    "serial",
+                    picture.serial(),
+                    "width",
+                    picture.width(),
+                    "height",
+                    picture.height()),
+                picture.serial() == request.optInt("known") ? new byte[0] : picture.rgba()));
+  }
+
+  private static Map<String, ?> valueOf(JSONObject request) throws Exception {
     switch (request.getString("op")) {
       case "state":
-        return new Reply(state());
+        return state();
       case "awaitIdle":
-        return new Reply(
-            Idleness.await(
-                request.getLong("forMs"), request.getLong("maxMs"), request.optLong("after", -1)));
-      case "screenshot":
-        Screenshots.Picture picture = Screenshots.current();
-        boolean known = picture.serial() == request.optInt("known");
-        return new Reply(
-            Map.of(
-                "serial", picture.serial(), "width", picture.width(), "height", picture.height()),
-            known ? new byte[0] : picture.rgba());
+        return Idleness.await(
+            request.getLong("forMs"),
+            request.getLong("maxMs"),
+            request.optLong("after", -1),
+            request.optBoolean("treeOnly"));
       case "dumpTree":
         return optional("xml", MainThread.readUnlessHung(TreeDump::ofActiveWindow));
       case "hostPort":
@@ -69,7 +79,7 @@ final class Requests {
         SystemServices.clockChanged();
         break;
       case "service":
-        return new Reply(SystemServices.answer(request));
+        return SystemServices.answer(request);
       case "key":
         Input.press(request.getInt("code"));
         break;
@@ -81,9 +91,9 @@ final class Requests {
         Input.type(request.getString("text"));
         break;
       default:
-        return new Reply(manage(request));
+        return manage(request);
     }
-    return new Reply(Map.of());
+    return Map.of();
   }
 
   /** These change what is installed or running, so they take turns. */
@@ -175,8 +185,8 @@ final class Requests {
     return Map.of("packageName", name.getPackageName(), "className", name.getClassName());
   }
 
-  private static Reply optional(String name, Object value) {
-    return new Reply(value == null ? Map.of() : Map.of(name, value));
+  private static Map<String, ?> optional(String name, Object value) {
+    return value == null ? Map.of() : Map.of(name, value);
   }
 
   private static Intent intent(JSONObject request) throws JSONException {

@@ -35,13 +35,16 @@ final class ScheduledWork {
           "android.view.ViewRootImpl$SendWindowContentChangedAccessibilityEvent",
           "android.widget.Editor$Blink");
 
+  /** It ends the highlight of a button that was tapped, which is in no tree. */
+  private static final String ENDS_HIGHLIGHT = "android.view.View$UnsetPressedState";
+
   private static final long LONGEST_MS = 60_000;
   private static final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
 
   private ScheduledWork() {}
 
   /** In milliseconds, and 0 while something runs. */
-  static long dueIn() {
+  static long dueIn(boolean treeOnly) {
     Map<Thread, Long> waits = waitCounts();
     if (waits == null || isFrameDue() || !ParkAgent.isInstalled()) return 0;
     Map<Thread, MessageQueue> queues = new HashMap<>();
@@ -51,7 +54,7 @@ final class ScheduledWork {
     long soonest = LONGEST_MS;
     for (Thread thread : waits.keySet()) {
       MessageQueue queue = queues.get(thread);
-      soonest = Math.min(soonest, queue == null ? dueIn(thread) : dueIn(queue));
+      soonest = Math.min(soonest, queue == null ? dueIn(thread) : dueIn(queue, treeOnly));
     }
     // The threads were looked at one by one, and a later one may have given work to an earlier.
     return waits.equals(waitCounts()) ? Math.max(0, soonest) : 0;
@@ -100,18 +103,19 @@ final class ScheduledWork {
     return waitsForNotify ? LONGEST_MS : 0;
   }
 
-  private static long dueIn(MessageQueue queue) {
+  private static long dueIn(MessageQueue queue, boolean treeOnly) {
     if (!queue.isPolling()) return 0;
     synchronized (queue) {
       Message message = ReflectionHelpers.getField(queue, "mMessages");
-      while (message != null && isHarmless(message))
+      while (message != null && isHarmless(message, treeOnly))
         message = ReflectionHelpers.getField(message, "next");
       return message == null ? LONGEST_MS : message.getWhen() - SystemClock.uptimeMillis();
     }
   }
 
-  private static boolean isHarmless(Message message) {
+  private static boolean isHarmless(Message message, boolean treeOnly) {
     Runnable callback = message.getCallback();
-    return callback != null && HARMLESS.contains(callback.getClass().getName());
+    String name = callback == null ? "" : callback.getClass().getName();
+    return HARMLESS.contains(name) || (treeOnly && name.equals(ENDS_HIGHLIGHT));
   }
 }

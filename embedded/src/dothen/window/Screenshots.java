@@ -16,6 +16,7 @@ import com.google.common.collect.Lists;
 import dothen.system.MainThread;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Composes the windows into a picture. Nothing is rendered until one is asked for. */
 public final class Screenshots {
@@ -24,8 +25,11 @@ public final class Screenshots {
 
   private static HardwareRenderer renderer;
   private static Picture latest;
-  private static volatile Picture lastGiven;
+  private static Picture lastGiven;
   private static int lastSerial;
+
+  /** Shared by all pictures, since a new array for each brings on full collections. */
+  private static byte[] rgba = {};
 
   private Screenshots() {}
 
@@ -33,11 +37,14 @@ public final class Screenshots {
     latest = null;
   }
 
-  /** A hung app cannot be drawn, so the last picture stands for its last frame. */
-  public static Picture current() {
+  /**
+   * The picture is valid until `reader` returns. A hung app cannot be drawn, so the last picture
+   * stands for its last frame.
+   */
+  public static synchronized void read(Consumer<Picture> reader) {
     Picture picture = MainThread.readUnlessHung(Screenshots::take);
     if (picture != null) lastGiven = picture;
-    return lastGiven != null ? lastGiven : blank();
+    reader.accept(lastGiven != null ? lastGiven : blank());
   }
 
   private static Picture blank() {
@@ -89,7 +96,8 @@ public final class Screenshots {
       renderer.setSurface(reader.getSurface());
       renderer.setContentRoot(scene);
       renderer.createRenderRequest().syncAndDraw();
-      byte[] rgba = new byte[screen.width() * screen.height() * 4];
+      int size = screen.width() * screen.height() * 4;
+      if (rgba.length != size) rgba = new byte[size];
       try (Image image = reader.acquireNextImage()) {
         image.getPlanes()[0].getBuffer().get(rgba);
       }
