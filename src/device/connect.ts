@@ -36,7 +36,7 @@ export async function connectDevice(
   const { clock, notify } = context;
   const adb = new Adb(endpoint);
   const { apiLevel, physical, tellsIdleness } = await readHardware(adb, connecting);
-  const awaitIdle = tellsIdleness ? awaitIdleOn(adb, clock) : undefined;
+  const awaitIdle = tellsIdleness ? awaitIdleOn(adb) : undefined;
   const server = new ServerSupervisor(adb, context);
   const rotation = new Rotation(adb);
   const restarts = new RestartWatch(adb);

@@ -99,24 +99,15 @@ export interface Foreground {
   errorDialog?: { kind: 'anr' | 'crash'; packageName: string };
 }
 
-export interface IdleWait {
-  /** The wait ends once the app has no more to do within this time from the call. */
-  forMs: number;
-  maxMs: number;
-  /** It also lasts until `changes` is another than this. */
-  after?: number;
-  /** Disregards what is known to change only pixels. */
-  treeOnly?: boolean;
-}
-
 export interface Idleness {
+  /** The app has nothing running or scheduled, so its screen stays as it is until it gets an input. */
+  isIdle: boolean;
   /** Grows with anything that may change the screen. */
   changes: number;
-  /** The screen stays as it is until this time on the host's clock, unless it gets an input. Unset if it may not. */
-  until?: number;
 }
 
-export type AwaitIdle = (wait: IdleWait, signal: AbortSignal) => Promise<Idleness>;
+/** Waits up to `maxMs` until the app is idle, and `changes` is another than `after`. */
+export type AwaitIdle = (wait: { maxMs: number; after?: number }, signal: AbortSignal) => Promise<Idleness>;
 
 /**
  * An Android device. When it fails, every method rejects within a bounded time with an `InfrastructureError`

@@ -30,9 +30,7 @@ export interface TypingContext extends WaitContext {
 }
 
 function waitBetweenKeys({ awaitIdle, clock, signal }: TypingContext): Promise<unknown> {
-  return (
-    awaitIdle?.({ forMs: BETWEEN_KEYS_MS, maxMs: BETWEEN_KEYS_MS }, signal) ?? clock.sleep(BETWEEN_KEYS_MS, signal)
-  );
+  return awaitIdle?.({ maxMs: BETWEEN_KEYS_MS }, signal) ?? clock.sleep(BETWEEN_KEYS_MS, signal);
 }
 
 /** Presses the key of each printable ASCII character. They go to whatever has the focus. */

@@ -59,14 +59,6 @@ export interface SystemState {
   keyboard?: { enabled: boolean; shown: boolean };
 }
 
-export interface Idleness {
-  /** Grows with anything that may change the screen. */
-  changes: number;
-  waitedMs: number;
-  /** How much longer the app has nothing to do. 0 if it is busy, or if that is not known. */
-  idleMs: number;
-}
-
 export interface LogEntry {
   buffer: 'main' | 'system' | 'crash' | 'events';
   level: 'V' | 'D' | 'I' | 'W' | 'E' | 'F';
@@ -119,8 +111,8 @@ export interface Framework {
   setKeyboardEnabled?(enabled: boolean): Promise<void>;
   /** Types ASCII as key events. */
   typeKeys(text: string): Promise<void>;
-  /** Waits up to `maxMs` until `changes` is another than `after`, and the app has no more to do within `forMs`. */
-  awaitIdle?(wait: { forMs: number; maxMs: number; after?: number; treeOnly?: boolean }): Promise<Idleness>;
+  /** Waits up to `maxMs` until the app has nothing to do, and its count of changes is another than `after`. */
+  awaitIdle?(wait: { maxMs: number; after?: number }): Promise<{ changes: number; isIdle: boolean }>;
   screenshot(): Promise<Picture>;
   /** The active window as `uiautomator dump` writes it, or undefined when there is none. */
   dumpTree(): Promise<string | undefined>;

@@ -16,9 +16,9 @@ export class Looks {
 
   async take(showsSecrets: boolean): Promise<Look> {
     const { watcher, options } = this.#state;
-    let pair = await watcher.capturePair({ showsSecrets });
+    let pair = await watcher.capturer.capturePair({ showsSecrets });
     for (let tries = 1; !pair.isPaired && tries < MAX_TRIES; tries += 1)
-      pair = await watcher.capturePair({ showsSecrets });
+      pair = await watcher.capturer.capturePair({ showsSecrets });
     const { capture, isPaired } = pair;
     const { screen, picture } = capture;
     const last = this.#last;

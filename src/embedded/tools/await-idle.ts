@@ -1,13 +1,11 @@
 import { numberFrom, parseOptions } from '../shell/options.ts';
 import type { Tool } from '../shell/tool.ts';
 
-/** `await-idle [--after CHANGES] [--tree-only] FOR_MS MAX_MS`. Android has no such command. */
+/** `await-idle [--after CHANGES] MAX_MS`. Android has no such command. */
 export const awaitIdle: Tool = async (args, { system }) => {
-  const options = parseOptions(args, '--after= --tree-only');
-  const [forMs, maxMs] = options.operands;
+  const options = parseOptions(args, '--after=');
   const after = options.has('--after') ? numberFrom(options.value('--after')) : undefined;
-  const wait = { forMs: numberFrom(forMs), maxMs: numberFrom(maxMs), after, treeOnly: options.has('--tree-only') };
-  const found = await system.framework.awaitIdle?.(wait);
+  const found = await system.framework.awaitIdle?.({ maxMs: numberFrom(options.operands[0]), after });
   if (!found) throw new Error('This framework cannot tell');
-  return [`changes=${found.changes} waited=${found.waitedMs} idle=${found.idleMs}`];
+  return [`${found.isIdle ? 'idle' : 'busy'} changes=${found.changes}`];
 };

@@ -6,8 +6,8 @@ import { TOAST_CLASS } from '../../screen/tree/parse.ts';
 export const TOAST_TIMEOUT_MS = 4000;
 const INTERVAL_MS = 200;
 
-export function hasToast(xml: string): boolean {
-  return xml.includes(`class="${TOAST_CLASS}"`);
+export function hasToast(xml: string | undefined): boolean {
+  return xml?.includes(`class="${TOAST_CLASS}"`) ?? false;
 }
 
 /**
@@ -20,7 +20,7 @@ export async function waitOutLastToast(
   signal: AbortSignal,
 ): Promise<void> {
   const giveUpAt = clock.now() + TOAST_TIMEOUT_MS;
-  while (hasToast((await device.readTree(signal)) ?? '') && clock.now() < giveUpAt) {
+  while (hasToast(await device.readTree(signal)) && clock.now() < giveUpAt) {
     await clock.sleep(INTERVAL_MS, signal);
   }
 }

@@ -1,13 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Capture } from '../../baseline/checkpoint.ts';
-import type { Device, Input } from '../../device/device.ts';
-import type { Picture } from '../../image/picture.ts';
+import type { Input } from '../../device/device.ts';
 import { contentsOf } from '../../screen/layout/list-position.ts';
 import type { Screen } from '../../screen/tree/node.ts';
-import { parseScreen } from '../../screen/tree/parse.ts';
-import { LastScreen } from './last-screen.ts';
-import { type Privacy, Redactor } from './redact.ts';
+import { ScreenCapturer, type ScreenCapturerParts } from './screen-capturer.ts';
 import type { ScreenHistory } from './screen-history.ts';
-import { TreeReader, type TreeReaderParts } from './tree-reader.ts';
+import { type TreeRead, TreeReader, type TreeReaderParts } from './tree-reader.ts';
 
 /** A screen is stable when two reads this far apart agree. */
 const STABLE_MS = 60;
@@ -32,37 +30,28 @@ const PICTURE_MAX_AGE_MS = 1000;
 /** How long a screen must be unchanged. A function is asked again after each read. */
 type Rest = number | (() => number | undefined);
 
-export interface ScreenWatcherParts extends TreeReaderParts {
-  device: Pick<Device, 'readTree' | 'awaitIdle' | 'readForeground' | 'perform' | 'screenshot' | 'countAppWindows'>;
-  privacy: Privacy;
+export type ScreenWatcherParts = TreeReaderParts & ScreenCapturerParts;
+
+/** An idle app's tree stays as it is for any rest. */
+function unchangedMsOf({ idleAt, requestedAt, unchangedSince }: TreeRead): number {
+  return idleAt === undefined ? requestedAt - unchangedSince : Number.POSITIVE_INFINITY;
 }
 
-export interface PairedCapture {
-  capture: Capture;
-  /** The tree was the same before and after the picture. */
-  isPaired: boolean;
-  /** The device says that the app did nothing between those two reads. */
-  wasIdle: boolean;
-}
-
-/** Reads and captures the screen, and waits for it to become stable. */
+/** Sends inputs, and waits for the screen to become stable. */
 export class ScreenWatcher {
-  readonly lastScreen: LastScreen;
+  readonly capturer: ScreenCapturer;
   readonly #parts: ScreenWatcherParts;
   readonly #reader: TreeReader;
-  readonly #redactor: Redactor;
+  #lastInput?: Input;
   #lastInputAt = Number.NEGATIVE_INFINITY;
   #beforeInput?: Screen;
-  /** When the rests since the last input would have ended, had the device not cut them short. */
-  #restsEndAt = Number.NEGATIVE_INFINITY;
-  /** Two, so that one is free while the other is the last screen's. */
-  #reuseBuffers: Picture[] = [];
+  /** When the waits since the last input would have ended, had the app not been known to be idle. */
+  #skippedUntil = Number.NEGATIVE_INFINITY;
 
   constructor(parts: ScreenWatcherParts) {
     this.#parts = parts;
-    this.lastScreen = new LastScreen(parts.packageName, parts.privacy.secrets);
     this.#reader = new TreeReader(parts);
-    this.#redactor = new Redactor(parts.privacy, parts.device);
+    this.capturer = new ScreenCapturer(parts, this.#reader);
   }
 
   /** The screen as last read, without asking the device. */
@@ -85,7 +74,7 @@ export class ScreenWatcher {
   /** For how long the tree is known to be unchanged. */
   get unchangedMs(): number {
     const read = this.#reader.latest;
-    return read ? read.unchangedUntil - read.unchangedSince : 0;
+    return read ? unchangedMsOf(read) : 0;
   }
 
   get lastInputAt(): number {
@@ -113,14 +102,14 @@ export class ScreenWatcher {
     const { device, deadline } = this.#parts;
     const stableMs = (): number => (typeof rest === 'function' ? rest() : rest) ?? STABLE_MS;
     const giveUpAt = deadline.now() + UNSTABLE_TIMEOUT_MS + stableMs();
-    // A long rest is not taken on the device's earlier word, which may be of the tree alone, or from before a change of its state.
+    // A step may have changed the device's state since it last said that the app is idle.
     let read = await this.#reader.cached(device.awaitIdle && stableMs() > STABLE_MS ? 0 : STABLE_MAX_AGE_MS);
-    for (let reads = 1; read.unchangedUntil - read.unchangedSince < stableMs(); reads += 1) {
+    for (let reads = 1; unchangedMsOf(read) < stableMs(); reads += 1) {
       if (reads >= UNSTABLE_MIN_READS && deadline.now() >= giveUpAt) break;
-      const idleMs = Math.max(read.unchangedSince + stableMs() - deadline.now(), 1);
-      read = await this.#reader.read({ ms: Math.min(idleMs, POLL_INTERVAL_MS), endsWhen: { idleMs } });
+      const remainingMs = read.unchangedSince + stableMs() - deadline.now();
+      read = await this.#reader.read({ ms: Math.min(Math.max(remainingMs, 1), POLL_INTERVAL_MS) });
     }
-    this.#restsEndAt = Math.max(this.#restsEndAt, Math.min(read.unchangedSince + stableMs(), read.unchangedUntil));
+    if (read.idleAt !== undefined) this.#skippedUntil = Math.max(this.#skippedUntil, read.unchangedSince + stableMs());
     return read.screen;
   }
 
@@ -134,43 +123,28 @@ export class ScreenWatcher {
     const { deadline } = this.#parts;
     const giveUpAt = deadline.now() + limits.ms;
     // What comes soon is not held up by a picture, unless there is none at all.
-    const timeLeftOf = this.#pauses(giveUpAt, this.lastScreen.kept ? deadline.now() + IDLE_PICTURE_MS : 0);
+    const timeLeftOf = this.#pauses(giveUpAt, this.capturer.lastScreen.kept ? deadline.now() + IDLE_PICTURE_MS : 0);
     let last: { screen: Screen; value: Value } | undefined;
     for (;;) {
       const screen = await this.waitForStable(limits.stableMs);
       if (last?.screen !== screen || limits.always) last = { screen, value: await evaluate(screen) };
       if (isFinal(last.value) || deadline.now() >= giveUpAt) return last.value;
-      await this.#reader.read({ ms: await timeLeftOf(POLL_INTERVAL_MS), endsWhen: 'changed' });
+      await this.#reader.read({ ms: await timeLeftOf(POLL_INTERVAL_MS), needsChange: true });
     }
   }
 
-  /** Gives what is left of each pause of one wait. The first from `pictureFrom` on that finds a new screen is spent on its picture. */
+  /** What is left of each pause of a wait. The first from `pictureFrom` on that finds a new screen takes its picture. */
   #pauses(endsAt: number, pictureFrom = 0): (ms: number) => Promise<number> {
     const { deadline } = this.#parts;
     let hasTried = false;
     return async (ms) => {
       const [now, read] = [deadline.now(), this.#reader.latest];
-      const isNew = read && now - read.returnedAt < TOUCH_MAX_AGE_MS && this.lastScreen.lacks(read.screen);
+      const isNew = read && now - read.returnedAt < TOUCH_MAX_AGE_MS && this.capturer.lastScreen.lacks(read.screen);
       if (hasTried || !isNew || now < pictureFrom || endsAt - now < IDLE_PICTURE_MS) return ms;
       hasTried = true;
-      await this.#keepPictureOf(read.screen);
+      await this.capturer.keepPictureOf(read.screen, IDLE_PICTURE_MS);
       return Math.max(0, now + ms - deadline.now());
     };
-  }
-
-  /** A failed screenshot is ignored, since a fault of the device shows again at the next read. */
-  async #keepPictureOf(screen: Screen): Promise<void> {
-    const { device, deadline } = this.#parts;
-    const signal = AbortSignal.any([deadline.signal, AbortSignal.timeout(IDLE_PICTURE_MS)]);
-    const picture = await device.screenshot(signal).catch(() => undefined);
-    const later = picture && (await this.#reader.readOnce())?.screen;
-    if (!picture || !later) return;
-    // On a copy, so that no checkpoint depends on whether this picture was taken.
-    const capture = await this.#redactor
-      .copy()
-      .redact({ screen, picture }, later, signal)
-      .catch(() => undefined);
-    if (capture) this.lastScreen.keep(capture, deadline.now(), screen, later);
   }
 
   /** The activity's name costs a request, and only a claim about a named screen needs it. */
@@ -179,11 +153,10 @@ export class ScreenWatcher {
     return { ...screen, activity: (await device.readForeground(deadline.signal)).activity };
   }
 
-  /** Waits for `ms` after the last rest, reading the screen now and then so that no toast is missed. */
+  /** Waits for `ms`, reading the screen now and then so that no toast is missed. */
   async watch(ms: number, intervalMs = WATCH_INTERVAL_MS): Promise<void> {
     const { deadline } = this.#parts;
-    if (ms <= 0) return;
-    const endsAt = Math.max(deadline.now(), this.#restsEndAt) + ms;
+    const endsAt = deadline.now() + ms;
     const timeLeftOf = this.#pauses(endsAt);
     while (deadline.now() < endsAt) {
       await deadline.sleep(await timeLeftOf(Math.min(endsAt - deadline.now(), intervalMs)));
@@ -191,16 +164,21 @@ export class ScreenWatcher {
     }
   }
 
-  /** A new read. Only an app whose main thread is free can answer it. */
+  /** The screen as it is now. It is given only while the app's main thread is free. */
   async read(): Promise<Screen> {
     return (await this.#reader.read()).screen;
   }
 
   /** Sends one input, never twice, and returns the stable screen after it. `more` follow it with no wait. */
   async perform(input: Input, ...more: Input[]): Promise<Screen> {
+    const { device, deadline } = this.#parts;
     const before = this.latest;
-    for (const each of [input, ...more]) await this.#parts.device.perform(each, this.#parts.deadline.signal);
+    // The same touch again, so much sooner, could be taken for a double tap or be ignored as one.
+    const skippedMs = this.#skippedUntil - deadline.now();
+    if (skippedMs > 0 && isDeepStrictEqual(input, this.#lastInput)) await deadline.sleep(skippedMs);
+    for (const each of [input, ...more]) await device.perform(each, deadline.signal);
     const after = await this.waitForReaction();
+    this.#lastInput = input;
     if (input.kind !== 'drag') this.#beforeInput = before;
     return after;
   }
@@ -211,69 +189,27 @@ export class ScreenWatcher {
     const before = this.latest;
     this.#beforeInput = undefined;
     this.#lastInputAt = deadline.now();
-    this.#restsEndAt = this.#lastInputAt;
+    // An app that was idle is likely to be so again soon, and a read before that would have to be repeated.
+    const idleWaitMs = this.#reader.latest?.idleAt === undefined ? undefined : STABLE_MS;
     this.#reader.recordInput(this.#lastInputAt);
     const giveUpAt = this.#lastInputAt + REACTION_TIMEOUT_MS;
-    // An app that was idle is likely to be so again soon, and a read before that would have to be repeated.
-    const wasIdle = this.#reader.latest?.changes !== undefined;
-    let read = await this.#reader.read({
-      ms: wasIdle ? STABLE_MS : 0,
-      endsWhen: { idleMs: STABLE_MS, treeOnly: true },
-    });
-    while (read.screen === before && Math.max(read.returnedAt, read.unchangedUntil) < giveUpAt) {
-      read = await this.#reader.read({ ms: wasIdle ? STABLE_MS : REACTION_INTERVAL_MS, endsWhen: 'changed' });
+    let read = await this.#reader.read({ ms: idleWaitMs ?? 0 });
+    while (read.screen === before && read.idleAt === undefined && deadline.now() < giveUpAt) {
+      read = await this.#reader.read({ ms: idleWaitMs ?? REACTION_INTERVAL_MS });
     }
+    this.#skippedUntil = read.screen === before ? giveUpAt : this.#lastInputAt;
     return this.waitForStable();
   }
 
-  /** The stable screen and its picture, both redacted. Without `keep`, the next capture overwrites the picture. */
+  /** The stable screen and its picture, both redacted. Without `keep`, a later capture overwrites the picture. */
   async capture({ keep = false } = {}): Promise<Capture> {
-    const { device, deadline, privacy } = this.#parts;
-    const screen = await this.waitForStable();
-    const free = this.#reuseBuffers.find((each) => !this.lastScreen.holds(each));
-    const picture = await device.screenshot(deadline.signal, free);
-    this.#reuseBuffers = [...this.#reuseBuffers.filter((each) => each !== free), ...(keep ? [] : [picture])];
-    // A secret may have appeared or moved while the picture was taken.
-    const later = privacy.secrets.isEmpty ? screen : await this.read();
-    const capture = await this.#redactor.redact({ screen, picture }, later, deadline.signal);
-    this.lastScreen.keep(capture, deadline.now(), screen, later);
-    return capture;
+    return this.capturer.captureOf(await this.waitForStable(), { keep });
   }
 
   /** A capture that only illustrates a step. One that has just been taken of the same screen will do. */
   async recentCapture(): Promise<Capture> {
     const screen = await this.waitForStable();
     const since = Math.max(this.#lastInputAt, this.#parts.deadline.now() - PICTURE_MAX_AGE_MS);
-    return this.lastScreen.keptOf(screen, since) ?? this.capture();
-  }
-
-  /** A picture to compare with a later one. It may show secrets, so it must not be saved. */
-  rawPicture(): Promise<Picture> {
-    return this.#parts.device.screenshot(this.#parts.deadline.signal);
-  }
-
-  /** A redacted capture with no waiting. */
-  async capturePair({ showsSecrets = false } = {}): Promise<PairedCapture> {
-    const { device, deadline, privacy } = this.#parts;
-    const { screen, changes } = await this.#reader.cached(TOUCH_MAX_AGE_MS);
-    const picture = await device.screenshot(deadline.signal);
-    const { screen: later, changes: laterChanges } = await this.#reader.read();
-    const capture =
-      showsSecrets || privacy.secrets.isEmpty
-        ? { screen, picture }
-        : await this.#redactor.redact({ screen, picture }, later, deadline.signal);
-    if (!showsSecrets) this.lastScreen.keep(capture, deadline.now(), screen, later);
-    return { capture, isPaired: later === screen, wasIdle: changes !== undefined && changes === laterChanges };
-  }
-
-  /** A capture with no waiting and no deadline but `signal`, as evidence of a failure. */
-  async captureNow(signal: AbortSignal): Promise<Capture | undefined> {
-    const { device, profile } = this.#parts;
-    const picture = await device.screenshot(signal);
-    const xml = await device.readTree(signal);
-    if (xml === undefined) return undefined;
-    const display = { width: picture.width, height: picture.height };
-    const screen = parseScreen(xml, { display, density: profile.density });
-    return this.#redactor.redact({ screen, picture }, this.latest ?? screen, signal);
+    return this.capturer.lastScreen.keptOf(screen, since) ?? this.capture();
   }
 }

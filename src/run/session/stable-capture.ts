@@ -38,7 +38,7 @@ async function pictureDuringRest(
   onEarlyPicture: Rest['onEarlyPicture'],
 ): Promise<Picture | undefined> {
   const take = async (): Promise<Picture> => {
-    const picture = await watcher.rawPicture();
+    const picture = await watcher.capturer.rawPicture();
     onEarlyPicture?.(picture);
     return picture;
   };
@@ -63,11 +63,11 @@ export async function captureStable(
   for (let count = 1; ; count += 1) {
     // A tree that did not rest in that time is not waited for again.
     mayRest &&= watcher.unchangedMs >= restMs;
-    const { capture, isPaired, wasIdle } = await watcher.capturePair();
+    const { capture, isPaired, isIdle } = await watcher.capturer.capturePair();
     if (!previous) onEarlyPicture?.(capture.picture);
     if (isPaired) {
       // Of an idle app, a second picture could only be the same.
-      if ((wasIdle && mayRest) || (previous && isSamePicture(previous, capture))) return { ...capture, isStable: true };
+      if (isIdle || (previous && isSamePicture(previous, capture))) return { ...capture, isStable: true };
       paired = capture;
     }
     if (count === MAX_PICTURES) return { ...(paired ?? capture), isStable: false };

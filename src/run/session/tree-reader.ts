@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ExplainedError } from '../../common/errors.ts';
-import type { App, Device, Idleness } from '../../device/device.ts';
+import type { App, Device } from '../../device/device.ts';
 import type { Profile } from '../../events/profile.ts';
 import { coveredWindows } from '../../screen/tree/covered.ts';
 import type { Screen } from '../../screen/tree/node.ts';
@@ -19,18 +19,18 @@ export interface TreeRead {
   screen: Screen;
   /** When this tree was first returned, or the time of a later input. */
   unchangedSince: number;
-  /** When its latest read began, or the later time until which the device says that nothing will change. */
-  unchangedUntil: number;
+  /** When the latest read of this tree began, and when it returned. */
+  requestedAt: number;
   returnedAt: number;
-  /** The device's count of changes, if it was idle. While that stays the same, so does the tree. */
-  changes?: number;
+  /** Set if the device said that the app is idle. While its count of changes stays this, so does the tree. */
+  idleAt?: number;
 }
 
-/** A wait before a read. A device that tells when it is idle ends it sooner. */
+/** A wait before a read. A device that can tell ends it as soon as the app is idle. */
 export interface Pause {
   ms: number;
-  /** Once nothing more will happen within this time, or once something has happened and is over. */
-  endsWhen: { idleMs: number; treeOnly?: boolean } | 'changed';
+  /** The app must also have done something since the last read. */
+  needsChange?: boolean;
 }
 
 export interface TreeReaderParts extends ErrorDialogContext, Pick<HangCheckParts, 'warn'> {
@@ -76,7 +76,7 @@ export class TreeReader {
   recordInput(at: number): void {
     this.#toasts.clear();
     this.history.recordInput();
-    this.#latest &&= { ...this.#latest, unchangedSince: at, unchangedUntil: at };
+    this.#latest &&= { ...this.#latest, unchangedSince: at, idleAt: undefined };
   }
 
   /** Call this when the app's windows have all closed. */
@@ -104,53 +104,44 @@ export class TreeReader {
   }
 
   async readOnce(pause?: Pause): Promise<TreeRead | undefined> {
-    const { deadline, packageName } = this.#parts;
-    const idle = await this.#wait(pause);
+    const { device, deadline } = this.#parts;
+    const idleAt = await this.#wait(pause);
     const requestedAt = deadline.now();
-    const { xml, ...times } = await this.#fetch(idle);
+    const isKnown = idleAt !== undefined && idleAt === this.#latest?.idleAt;
+    const xml = isKnown ? this.#latest?.xml : await device.readTree(deadline.signal);
+    // The server drops a toast by itself, with no part of the app running.
+    const times = { requestedAt, returnedAt: deadline.now(), idleAt: hasToast(xml) ? undefined : idleAt };
     if (this.#latest && xml === this.#latest.xml) {
       this.#latest = { ...this.#latest, ...times };
     } else {
       const screen = xml === undefined ? undefined : await this.#toScreen(xml);
       this.#latest = xml && screen ? { xml, screen, unchangedSince: times.returnedAt, ...times } : undefined;
     }
-    if (this.#latest) this.history.observe(this.#latest.screen, times.returnedAt);
+    await this.#recordLatest(requestedAt);
+    return this.#latest;
+  }
+
+  async #recordLatest(requestedAt: number): Promise<void> {
+    const { packageName } = this.#parts;
+    if (this.#latest) this.history.observe(this.#latest.screen, this.#latest.returnedAt);
     for (const toast of this.#latest?.screen.toasts ?? []) this.#toasts.add(toast);
     const isOfApp = this.#latest?.screen.top.packageName === packageName;
     if (isOfApp) this.#latestOfApp = this.#latest?.screen;
     if (this.#latest) this.#hangs.recordTree({ isOfApp });
     else await this.#hangs.recordNoTree(requestedAt, { wasShowing: this.#previous?.top.packageName === packageName });
-    return this.#latest;
   }
 
-  /** Undefined unless the device says that it is idle. */
-  async #wait(pause: Pause | undefined): Promise<Idleness | undefined> {
+  /** Gives the device's count of changes, if it says that the app is idle. */
+  async #wait({ ms, needsChange }: Pause = { ms: 0 }): Promise<number | undefined> {
     const { device, deadline } = this.#parts;
-    const { ms, endsWhen } = pause ?? { ms: 0, endsWhen: { idleMs: 0 } };
     if (!device.awaitIdle) {
       if (ms > 0) await deadline.sleep(ms);
       return undefined;
     }
-    const goal =
-      endsWhen === 'changed'
-        ? { forMs: 0, after: this.#changes }
-        : { forMs: endsWhen.idleMs, treeOnly: endsWhen.treeOnly };
-    const found = await device.awaitIdle({ ...goal, maxMs: ms }, deadline.signal);
-    this.#changes = found.changes;
-    return found.until === undefined ? undefined : found;
-  }
-
-  /** The device is not asked for a tree that cannot have changed. */
-  async #fetch(
-    idle?: Idleness,
-  ): Promise<{ xml?: string } & Pick<TreeRead, 'unchangedUntil' | 'returnedAt' | 'changes'>> {
-    const { device, deadline } = this.#parts;
-    const requestedAt = deadline.now();
-    const isKnown = idle !== undefined && idle.changes === this.#latest?.changes;
-    const xml = isKnown ? this.#latest?.xml : await device.readTree(deadline.signal);
-    // The server drops a toast by itself, with no part of the app running.
-    const { until = requestedAt, changes } = (xml && !hasToast(xml) && idle) || {};
-    return { xml, unchangedUntil: Math.max(requestedAt, until), returnedAt: deadline.now(), changes };
+    const after = needsChange ? this.#changes : undefined;
+    const { isIdle, changes } = await device.awaitIdle({ maxMs: ms, after }, deadline.signal);
+    this.#changes = changes;
+    return isIdle ? changes : undefined;
   }
 
   /** A hung app's window is left out of the tree, and another package's edge handle or bubble then looks like the top one. */

@@ -96,7 +96,7 @@ export async function runDo(step: DoStep, checks: readonly JudgingStep[], contex
   const takeThumbnailOnce = async (touched?: Bounds): Promise<void> => {
     if (thumbnail || !context.takesPicture) return;
     const { picture, screen } = await actions.watcher.recentCapture();
-    actions.watcher.lastScreen.markTouch(touched);
+    actions.watcher.capturer.lastScreen.markTouch(touched);
     // Encoded and saved while the step goes on. A failure shows where it is awaited.
     thumbnail = evidence.thumbnail(picture).then((path) => ({ picture: path, display: screen.display, touched }));
     thumbnail.catch(() => undefined);

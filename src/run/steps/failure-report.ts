@@ -17,7 +17,7 @@ const MAX_SUGGESTIONS = 20;
 const CAPTURE_TIMEOUT_MS = 5000;
 
 export interface FailureReportContext {
-  watcher: Pick<ScreenWatcher, 'captureNow' | 'latest' | 'latestOfApp' | 'lastScreen' | 'withActivity'>;
+  watcher: Pick<ScreenWatcher, 'capturer' | 'latest' | 'latestOfApp' | 'withActivity'>;
   app: Pick<AppController, 'readLog'>;
   evidence: Pick<Evidence, 'picture' | 'tree' | 'treeXml' | 'log'>;
   secrets: Secrets;
@@ -55,7 +55,7 @@ async function pictureBeforeFault(
   { abort }: UnsuccessfulStep,
   { watcher, evidence }: FailureReportContext,
 ): Promise<Partial<Outcome> | undefined> {
-  const { kept } = watcher.lastScreen;
+  const { kept } = watcher.capturer.lastScreen;
   if (!kept || !isFault(abort)) return undefined;
   const picture = await evidence.picture(kept.picture);
   return { picture, beforeFault: true, display: kept.screen.display, touched: kept.touched };
@@ -82,7 +82,7 @@ export async function withEvidence(
   const capture =
     outcome.picture || earlier
       ? undefined
-      : await watcher.captureNow(AbortSignal.timeout(CAPTURE_TIMEOUT_MS)).catch(() => undefined);
+      : await watcher.capturer.captureNow(AbortSignal.timeout(CAPTURE_TIMEOUT_MS)).catch(() => undefined);
   const current = capture?.screen ?? (watcher.latest && redactScreen(watcher.latest, secrets));
   const screen = (await decisiveScreen(step, context)) ?? current;
   const logs = await logsOf(step, context);

@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
-/** Tells for how long the screen will stay as it is, so that nobody has to wait and see. */
+/** Tells that the screen will stay as it is, so that nobody has to wait and see. */
 public final class Idleness {
   private static final long INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
@@ -34,29 +34,23 @@ public final class Idleness {
   }
 
   /**
-   * Waits up to `maxMs` until the count of changes is another than `after`, and the app has nothing
-   * more to do within `forMs` of the call.
+   * Waits up to `maxMs` until the app is idle, and the count of changes is another than `after`.
    */
-  static Map<String, ?> await(long forMs, long maxMs, long after, boolean treeOnly) {
+  static Map<String, ?> await(long maxMs, long after) {
     DeviceClock.endGesture();
-    long start = System.nanoTime();
-    int earlyFrames = 0;
-    for (; ; LockSupport.parkNanos(INTERVAL_NANOS)) {
-      long waitedMs = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
-      long count = changes.get();
-      // So that a timer is not late by a slow tick.
+    long endsAt = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(maxMs);
+    for (int earlyFrames = 0; ; LockSupport.parkNanos(INTERVAL_NANOS)) {
+      boolean isLast = System.nanoTime() >= endsAt;
+      // So that no timer is late by a slow tick.
       DeviceClock.busy();
-      boolean isLast = waitedMs >= maxMs;
-      boolean awaitsFrame = MainThread.isWaiting() && ScheduledWork.isFrameDue();
-      if (awaitsFrame && !isLast && earlyFrames < MAX_EARLY_FRAMES) {
-        DeviceClock.refreshNow();
-        earlyFrames++;
+      if (!isLast && MainThread.isWaiting()) {
+        if (!ScheduledWork.isFrameDue()) ScheduledWork.endHighlight();
+        else if (earlyFrames++ < MAX_EARLY_FRAMES) DeviceClock.refreshNow();
       }
+      long count = changes.get();
       if (count == after && !isLast) continue;
-      long dueIn = hasReadClock ? 0 : ScheduledWork.dueIn(treeOnly);
-      long idleMs = count == changes.get() ? dueIn : 0;
-      if (isLast || (idleMs > 0 && waitedMs + idleMs >= forMs))
-        return Map.of("changes", count, "waitedMs", waitedMs, "idleMs", idleMs);
+      boolean isIdle = !hasReadClock && ScheduledWork.isNone() && count == changes.get();
+      if (isIdle || isLast) return Map.of("changes", count, "isIdle", isIdle);
     }
   }
 }

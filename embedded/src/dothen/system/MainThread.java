@@ -181,9 +181,8 @@ public final class MainThread extends Thread {
 
   private static void wake() {
     post(RUN_TASKS);
-    // The looper oversleeps a message if the clock ticks as it goes to sleep, and a post behind
-    // that
-    // message does not wake it. The next tick would, but during a gesture there is none.
+    // The looper oversleeps a message if the clock ticks as it goes to sleep, and a later post does
+    // not wake it. The next tick would, but during a gesture there is none.
     MessageQueue queue = Looper.getMainLooper().getQueue();
     long pointer = ReflectionHelpers.getField(queue, "mPtr");
     ReflectionHelpers.callStaticMethod(

@@ -59,11 +59,7 @@ final class Requests {
       case "state":
         return state();
       case "awaitIdle":
-        return Idleness.await(
-            request.getLong("forMs"),
-            request.getLong("maxMs"),
-            request.optLong("after", -1),
-            request.optBoolean("treeOnly"));
+        return Idleness.await(request.getLong("maxMs"), request.optLong("after", -1));
       case "dumpTree":
         return optional("xml", MainThread.readUnlessHung(TreeDump::ofActiveWindow));
       case "hostPort":

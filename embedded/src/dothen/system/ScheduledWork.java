@@ -1,5 +1,6 @@
 package dothen.system;
 
+import android.os.Handler;
 import android.os.Looper;
 import android.os.Message;
 import android.os.MessageQueue;
@@ -11,6 +12,7 @@ import dothen.time.Parking;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +24,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.robolectric.shadows.ShadowLooper;
 import org.robolectric.util.ReflectionHelpers;
 
-/** Finds how soon any thread of the app will run again. Whatever is in doubt counts as running. */
+/** Finds whether any thread of the app is running or soon will. Whatever is in doubt counts. */
 final class ScheduledWork {
   /**
    * The framework's timers for a caret, a scrollbar and accessibility events. None changes a tree.
@@ -35,29 +37,42 @@ final class ScheduledWork {
           "android.view.ViewRootImpl$SendWindowContentChangedAccessibilityEvent",
           "android.widget.Editor$Blink");
 
-  /** It ends the highlight of a button that was tapped, which is in no tree. */
   private static final String ENDS_HIGHLIGHT = "android.view.View$UnsetPressedState";
 
-  private static final long LONGEST_MS = 60_000;
+  /**
+   * A run that skips its rests ends sooner, and might end before a timer that it would have seen.
+   * So this is far longer than a rest, and shorter than the minute that a pool keeps a spare
+   * thread.
+   */
+  private static final long HORIZON_MS = 30_000;
+
   private static final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
 
   private ScheduledWork() {}
 
-  /** In milliseconds, and 0 while something runs. */
-  static long dueIn(boolean treeOnly) {
+  static boolean isNone() {
     Map<Thread, Long> waits = waitCounts();
-    if (waits == null || isFrameDue() || !ParkAgent.isInstalled()) return 0;
+    if (waits == null || isFrameDue() || !ParkAgent.isInstalled()) return false;
     Map<Thread, MessageQueue> queues = new HashMap<>();
     for (Looper looper : ShadowLooper.getAllLoopers())
       queues.put(looper.getThread(), looper.getQueue());
     queues.put(MainThread.current(), Looper.getMainLooper().getQueue());
-    long soonest = LONGEST_MS;
     for (Thread thread : waits.keySet()) {
       MessageQueue queue = queues.get(thread);
-      soonest = Math.min(soonest, queue == null ? dueIn(thread) : dueIn(queue, treeOnly));
+      if (!(queue == null ? isIdle(thread) : isIdle(queue))) return false;
     }
     // The threads were looked at one by one, and a later one may have given work to an earlier.
-    return waits.equals(waitCounts()) ? Math.max(0, soonest) : 0;
+    return waits.equals(waitCounts());
+  }
+
+  /** Ends the highlight of a tapped button now, if nothing else is waited for. */
+  static void endHighlight() {
+    List<Message> due = messagesDue(Looper.getMainLooper().getQueue());
+    if (due.size() != 1 || !callbackOf(due.get(0)).equals(ENDS_HIGHLIGHT)) return;
+    Handler handler = due.get(0).getTarget();
+    Runnable callback = due.get(0).getCallback();
+    handler.removeCallbacks(callback);
+    handler.post(callback);
   }
 
   /** How often each thread of the app has begun to wait. Null unless all are waiting. */
@@ -94,28 +109,32 @@ final class ScheduledWork {
     return frames != null && ReflectionHelpers.<Boolean>getField(frames, "mFrameScheduled");
   }
 
-  private static long dueIn(Thread thread) {
+  private static boolean isIdle(Thread thread) {
     OptionalLong parked = Parking.nanosLeft(thread);
-    if (parked.isPresent()) return TimeUnit.NANOSECONDS.toMillis(parked.getAsLong());
+    if (parked.isPresent()) return TimeUnit.NANOSECONDS.toMillis(parked.getAsLong()) > HORIZON_MS;
     // A sleep and a timed Object.wait do not tell when they end.
-    boolean waitsForNotify =
-        thread.getState() == Thread.State.WAITING && LockSupport.getBlocker(thread) == null;
-    return waitsForNotify ? LONGEST_MS : 0;
+    return thread.getState() == Thread.State.WAITING && LockSupport.getBlocker(thread) == null;
   }
 
-  private static long dueIn(MessageQueue queue, boolean treeOnly) {
-    if (!queue.isPolling()) return 0;
+  private static boolean isIdle(MessageQueue queue) {
+    return queue.isPolling() && messagesDue(queue).isEmpty();
+  }
+
+  /** Copies, since a message is used again once it has been handled. */
+  private static List<Message> messagesDue(MessageQueue queue) {
+    List<Message> due = new ArrayList<>();
+    long horizon = SystemClock.uptimeMillis() + HORIZON_MS;
     synchronized (queue) {
       Message message = ReflectionHelpers.getField(queue, "mMessages");
-      while (message != null && isHarmless(message, treeOnly))
+      while (message != null && message.getWhen() <= horizon) {
+        if (!HARMLESS.contains(callbackOf(message))) due.add(Message.obtain(message));
         message = ReflectionHelpers.getField(message, "next");
-      return message == null ? LONGEST_MS : message.getWhen() - SystemClock.uptimeMillis();
+      }
     }
+    return due;
   }
 
-  private static boolean isHarmless(Message message, boolean treeOnly) {
-    Runnable callback = message.getCallback();
-    String name = callback == null ? "" : callback.getClass().getName();
-    return HARMLESS.contains(name) || (treeOnly && name.equals(ENDS_HIGHLIGHT));
+  private static String callbackOf(Message message) {
+    return message.getCallback() == null ? "" : message.getCallback().getClass().getName();
   }
 }

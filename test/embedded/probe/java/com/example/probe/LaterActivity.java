@@ -51,7 +51,9 @@ public class LaterActivity extends ButtonsActivity {
     later("future", () -> CompletableFuture.runAsync(this::sleep));
     later("frames", () -> nextFrame(System.nanoTime()));
     later("crash", () -> grid.postDelayed(() -> Integer.parseInt("late"), ms));
-    button("count", this::countUnlessTooSoon);
+    button("count", () -> countUnlessTooSoon(SystemClock.elapsedRealtime()));
+    button("add", () -> countUnlessTooSoon(SystemClock.elapsedRealtime()));
+    button("nano", () -> countUnlessTooSoon(TimeUnit.NANOSECONDS.toMillis(System.nanoTime())));
   }
 
   private void later(String label, Action start) {
@@ -98,9 +100,8 @@ public class LaterActivity extends ButtonsActivity {
     else Choreographer.getInstance().postFrameCallback(time -> nextFrame(start));
   }
 
-  private void countUnlessTooSoon() {
-    long now = SystemClock.elapsedRealtime();
-    if (now - lastTap >= THROTTLE_MS) setTitle("counted " + ++count);
+  private void countUnlessTooSoon(long now) {
+    if (now - lastTap >= THROTTLE_MS || count == 0) setTitle("counted " + ++count);
     lastTap = now;
   }
 
