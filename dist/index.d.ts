@@ -3075,6 +3075,8 @@ interface Option<Schema extends ZodType = ZodType> {
   byDefault?: string;
   /** It belongs to one run, is a secret or says where credentials go, so dothen.yaml cannot hold it. */
   perRun?: true;
+  /** A blank value is a list of nothing, which overrides dothen.yaml. Any other blank list is unset. */
+  blankIsEmpty?: true;
 }
 declare const OPTIONS: {
   device: Option<ZodType<string, unknown, $ZodTypeInternals<string, unknown>>>;
