@@ -111,7 +111,10 @@ export const SCREEN_CHECKS: Check[] = [
       await device.perform({ kind: 'drag', from: point, to, beforeLifting: (moveTo) => moveTo(point) }, signal);
       await device.perform({ kind: 'long_press', point, ms: 600 }, signal);
       await inputDoubleTap(adb, point, signal);
+      const before = await device.awaitIdle?.({ maxMs: 0 }, signal);
       await device.perform({ kind: 'key', code: KEY.unknown }, signal);
+      const after = await device.awaitIdle?.({ maxMs: 0 }, signal);
+      if (before && after) expectEqual('a key counts as a change', after.changes > before.changes, true);
     },
   },
   {
