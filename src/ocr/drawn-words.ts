@@ -9,20 +9,48 @@ const MIN_CONFIDENCE = 50;
 /** One or two letters are easily seen in a shape, so they need more. */
 const MIN_SHORT_CONFIDENCE = 85;
 const MAX_LINES = 200;
+const MIN_PHRASE_LETTERS = 2;
+const MAX_PHRASE_WORDS = 20;
 /** In line heights, of three letters or more. */
 const MIN_WORD_WIDTH = 1.3;
 
-/** Whether the words are drawn in the areas, outside `ignored`. Nothing is read unless something looks like text. */
-export async function areWordsDrawn(
-  words: string,
-  { areas, ignored }: { areas: readonly Bounds[]; ignored: readonly Bounds[] },
-  scaled: ScaledPicture,
-  read: ReadLines,
-): Promise<boolean> {
-  const { length } = keysOf(words);
-  const lines = areas.flatMap((area) => linesIn(scaled, area, ignored)).filter((line) => isLikeText(line, length));
-  if (lines.length === 0) return false;
-  return spells(await read(lines.slice(0, MAX_LINES)), words);
+/** The areas of a picture to read, outside `ignored`. */
+export interface Drawing {
+  areas: readonly Bounds[];
+  ignored: readonly Bounds[];
+  scaled: ScaledPicture;
+  read: ReadLines;
+}
+
+/** Nothing is read unless something looks like a text of that many letters. */
+async function linesDrawn({ areas, ignored, scaled, read }: Drawing, letters: number): Promise<Glyph[][]> {
+  const lines = areas.flatMap((area) => linesIn(scaled, area, ignored)).filter((line) => isLikeText(line, letters));
+  return lines.length === 0 ? [] : read(lines.slice(0, MAX_LINES));
+}
+
+export async function areWordsDrawn(words: string, drawing: Drawing): Promise<boolean> {
+  return spells(await linesDrawn(drawing, keysOf(words).length), words);
+}
+
+/** Each run of words within a line, since one line may hold several texts. */
+export async function phrasesDrawn(drawing: Drawing): Promise<string[]> {
+  return (await linesDrawn(drawing, MIN_PHRASE_LETTERS)).flatMap((line) => {
+    const words = textOf(line.filter(({ confidence }) => confidence >= MIN_CONFIDENCE))
+      .split(' ')
+      .filter(Boolean);
+    return words.flatMap((_, from) =>
+      words.slice(from, from + MAX_PHRASE_WORDS).map((_word, more) => joined(words.slice(from, from + more + 1))),
+    );
+  });
+}
+
+function textOf(glyphs: readonly Glyph[]): string {
+  return glyphs.map(({ text, startsWord }) => (startsWord ? ` ${text}` : text)).join('');
+}
+
+/** Tesseract parts Japanese into words too. */
+function joined(words: readonly string[]): string {
+  return words.join(' ').replace(/ (?=\P{ASCII})|(?<=\P{ASCII}) /gu, '');
 }
 
 /** Several marks side by side, unlike an icon, a bar or a curve. */
@@ -38,18 +66,14 @@ function spells(lines: readonly Glyph[][], words: string): boolean {
   const letters = glyphs.flatMap((glyph, at) => keysOf(glyph.text).map((key) => ({ key, glyph, at })));
   const keys = keysOf(words);
   const minConfidence = keys.length < 3 ? MIN_SHORT_CONFIDENCE : MIN_CONFIDENCE;
-  const textOf = (from: number, to: number): string =>
-    glyphs
-      .slice(Math.max(0, from), to)
-      .map(({ text, startsWord }) => (startsWord ? ` ${text}` : text))
-      .join('');
+  const between = (from: number, to: number): string => textOf(glyphs.slice(Math.max(0, from), to));
   return letters.some(({ at: first }, start) => {
     const found = letters.slice(start, start + keys.length);
     if (found.length < keys.length || found.some(({ key }, index) => key !== keys[index])) return false;
     const end = (found.at(-1)?.at ?? first) + 1;
-    const shown = textOf(first, end);
+    const shown = between(first, end);
     const confidence = found.reduce((sum, { glyph }) => sum + glyph.confidence, 0) / found.length;
-    const isPart = continues(textOf(first - 2, first), shown) || continues(shown, textOf(end, end + 2));
+    const isPart = continues(between(first - 2, first), shown) || continues(shown, between(end, end + 2));
     return confidence >= minConfidence && !isPart && numberBreaks(shown) <= numberBreaks(words);
   });
 }

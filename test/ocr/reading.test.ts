@@ -79,6 +79,22 @@ describe.each(LOOKS)('on a %s screen', (look) => {
     });
   });
 
+  it('nor does a pattern that fits them', async () => {
+    await expectStatuses(`canvas-${look}`, {
+      undecided: [
+        String.raw`A text matching "Room \d+" is not displayed`,
+        String.raw`A text matching "^Sensor \w+line$" is not displayed`,
+        '正規表現「受付.+しました」に一致するテキストが表示されていないこと',
+      ],
+      passed: [String.raw`A text matching "Floor \d+" is not displayed`],
+    });
+    const actions = [String.raw`"Room \d+ unlocked"`, String.raw`"Room \d+ locked"`].map((text) => ({
+      then: `${text} is not displayed`,
+    }));
+    const { statuses } = await run(new SavedDevice(`canvas-${look}`), actions, {}, { match: 'maestro' });
+    expect(statuses).toEqual(['undecided', 'passed']);
+  });
+
   it('each link in a text is tapped at its own words', async () => {
     const places = savedFile(`links-${look}.jsonl`)
       .toString()

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { joinMessages, type Message } from '../../common/message.ts';
 import { simpleClaimsOf } from '../../language/claim-parts.ts';
-import type { Claim, SimpleClaim } from '../../language/intent.ts';
+import type { Claim, SimpleClaim, Target } from '../../language/intent.ts';
 import { keysOf } from '../../ocr/align.ts';
-import { areWordsDrawn } from '../../ocr/drawn-words.ts';
+import { areWordsDrawn, phrasesDrawn } from '../../ocr/drawn-words.ts';
 import { hiddenRangeOf, showsWhole } from '../../ocr/ellipsis.ts';
 import { OcrUnavailableError } from '../../ocr/files.ts';
 import type { ScaledPicture } from '../../ocr/lines.ts';
@@ -11,6 +11,8 @@ import { canvasesFor } from '../../screen/checks/canvas.ts';
 import { undecided } from '../../screen/checks/verdict.ts';
 import { indexScreen } from '../../screen/layout/screen-index.ts';
 import { mayOverflow } from '../../screen/layout/text-fit.ts';
+import { selectorMatcher } from '../../screen/locate/select.ts';
+import { findPattern } from '../../screen/text/pattern.ts';
 import { editTop } from '../../screen/tree/edit.ts';
 import type { Screen, UiNode } from '../../screen/tree/node.ts';
 import type { Verdict } from '../../screen/tree/results.ts';
@@ -66,13 +68,22 @@ function shownWordsOf(claim: SimpleClaim): string | undefined {
 }
 
 function absentWordsOf(claim: SimpleClaim): string | undefined {
-  return claim.kind === 'absent' || (claim.kind === 'count' && claim.count === 0) ? claim.target.label : undefined;
+  const isAbsence = claim.kind === 'absent' || (claim.kind === 'count' && claim.count === 0);
+  return isAbsence ? (claim.target.label ?? claim.target.pattern?.source) : undefined;
 }
 
 async function isOnCanvas({ target }: SimpleClaim, words: string, check: PictureCheck): Promise<boolean> {
   const canvases = canvasesFor(target, check.screen, check.options);
   const read = check.reader.readerFor(words);
-  return canvases.areas.length > 0 && read !== undefined && areWordsDrawn(words, canvases, await check.picture(), read);
+  if (canvases.areas.length === 0 || !read) return false;
+  const drawing = { ...canvases, scaled: await check.picture(), read };
+  const fits = patternTestOf(target);
+  return (await areWordsDrawn(words, drawing)) || (fits !== undefined && (await phrasesDrawn(drawing)).some(fits));
+}
+
+function patternTestOf({ pattern, selector }: Target): ((text: string) => boolean) | undefined {
+  if (pattern) return (text) => findPattern(pattern, text).some(({ extent }) => extent !== 'cut');
+  return selector && selectorMatcher(selector, 'text');
 }
 
 /** Whether the claim holds only on texts whose ellipsis hides the words. Another text may still show them. */

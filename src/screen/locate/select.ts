@@ -33,7 +33,7 @@ function saying(source: string): (text: string) => boolean {
 }
 
 /** To Maestro a value is a part of the pattern. Its very characters match too, or `a+b` would be absent while it shows. */
-function matcherOf(selector: Selector, key: 'text' | 'id'): ((text: string) => boolean) | undefined {
+export function selectorMatcher(selector: Selector, key: 'text' | 'id'): ((text: string) => boolean) | undefined {
   const [source, marked] = [selector[key], selector.marked?.[key]];
   if (source === undefined) return undefined;
   const matchers = [source, ...(marked ? [withValuesQuoted(marked)] : [])].map(key === 'text' ? saying : fitting);
@@ -41,7 +41,7 @@ function matcherOf(selector: Selector, key: 'text' | 'id'): ((text: string) => b
 }
 
 function ownTestsOf(selector: Selector): Test[] {
-  const [says, isId] = [matcherOf(selector, 'text'), matcherOf(selector, 'id')];
+  const [says, isId] = [selectorMatcher(selector, 'text'), selectorMatcher(selector, 'id')];
   const tests: (Test | false | undefined)[] = [
     isId && (({ id }) => isId(id) || isId(id.slice(id.lastIndexOf('/') + 1))),
     // An empty field reports its hint as its text.
@@ -103,7 +103,7 @@ export function select(selector: Selector, { windows, top, display }: Screen): U
 
 /** A toast has words and nothing else. */
 export function selectToast({ text, marked, ordinal = 1, ...rest }: Selector, { toasts }: Screen): string | undefined {
-  const says = matcherOf({ text, marked }, 'text');
+  const says = selectorMatcher({ text, marked }, 'text');
   return says && Object.keys(rest).length === 0 && Math.abs(ordinal) === 1 ? toasts.find(says) : undefined;
 }
 
