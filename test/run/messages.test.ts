@@ -100,6 +100,13 @@ describe.each(['toast', 'material', 'named only'] as const)('a check that forbid
     expect(await statusOf({ 'Store name': 'Error' }, '? "Error" is not displayed')).toBe('failed');
   });
 
+  it.each([
+    ['Page 1', '"Page 1" is displayed once', 'passed'],
+    ['Error', '"Error" is displayed 0 times', 'failed'],
+  ])('is no count that allows them: when it says %s, %s has %s', async (words, sentence, status) => {
+    expect(await statusOf({ 'Store name': words }, `? ${sentence}`)).toBe(status);
+  });
+
   it('waits once a step has expected it', async () => {
     expect(await statusOf(SAVED, '? "Saved" is displayed', '? "Saved" is not displayed')).toBe('passed');
   });

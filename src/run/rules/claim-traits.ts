@@ -1,6 +1,7 @@
 import { partsOf } from '../../language/build/targets.ts';
 import { isFact, simpleClaimsOf } from '../../language/claim-parts.ts';
 import type { Claim, Comparison, Target } from '../../language/intent.ts';
+import { allowsNone } from '../../screen/checks/count.ts';
 import { namesList } from '../../screen/checks/whole-list.ts';
 
 const HAS_UPPER_BOUND: Record<Comparison, boolean> = {
@@ -37,6 +38,12 @@ export function dependsOnAbsence(claim: Claim): boolean {
     case 'focused':
       return false;
   }
+}
+
+/** Whether the claim rules something out altogether. A count of two does not, so a message may repeat its words. */
+export function forbidsSomething(claim: Claim): boolean {
+  if ('parts' in claim) return claim.parts.some(forbidsSomething);
+  return claim.kind === 'count' ? allowsNone(claim) : dependsOnAbsence(claim);
 }
 
 /** A number or a position counts what is on screen, so it would mean something else after a scroll. */

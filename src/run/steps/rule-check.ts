@@ -9,7 +9,7 @@ import type { DecisionContext } from '../decisions/context.ts';
 import { BEFORE_RECORDED_MS, type PendingStep } from '../decisions/policy.ts';
 import { hasRecordedVerdict } from '../decisions/then-fallbacks.ts';
 import { appendMessage, waitedFor } from '../outcome.ts';
-import { dependsOnAbsence } from '../rules/claim-traits.ts';
+import { dependsOnAbsence, forbidsSomething } from '../rules/claim-traits.ts';
 import { decideFromVerdict, decideOpenStep, outcomeOfVerdict, type RuleDecision } from '../rules/decision.ts';
 import { type Strictness, strictnessOf } from '../rules/strictness.ts';
 import { judgeInTime, type TimeStarts } from './in-time.ts';
@@ -45,7 +45,7 @@ export interface RuleCheckContext {
 
 /** A toast or snackbar disappears in time, so waiting would pass any check that forbids one. It fails at once instead. */
 function failsOnToast(claim: Claim, verdict: Verdict, exact: boolean, context: ClaimContext): boolean {
-  if (verdict.outcome !== 'disproved' || context.memory.toastExpected || !dependsOnAbsence(claim)) return false;
+  if (verdict.outcome !== 'disproved' || context.memory.toastExpected || !forbidsSomething(claim)) return false;
   if (isDecidedByToast(claim, exact, context)) return true;
   if (!isDecidedBySnackbar(claim, exact, context)) return false;
   // Release 1.0.0 waited a snackbar out, and a step that was accepted then goes on doing so.

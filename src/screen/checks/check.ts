@@ -8,7 +8,7 @@ import { fold } from '../text/normalize.ts';
 import type { Screen } from '../tree/node.ts';
 import type { MatchOptions, Verdict } from '../tree/results.ts';
 import { allOf, judgeParts } from './combine.ts';
-import { judgeCount } from './count.ts';
+import { allowsNone, judgeCount, listCountedBy } from './count.ts';
 import { judgeFocused, judgeMasked } from './field.ts';
 import { judgeFormat } from './format.ts';
 import { objectionToHolders } from './holders.ts';
@@ -101,7 +101,7 @@ function judgeInView(claim: SimpleClaim, search: Search): Verdict {
     case 'contains':
       return judgeVisible({ ...target, partial: true, quoted: target.quoted ?? !search.strict }, search);
     case 'count':
-      return judgeCount(claim, [{ search, offset: ORIGIN }]);
+      return judgeCountInView(claim, search);
     case 'value':
       return judgeStatedValue(claim, search);
     case 'number':
@@ -120,6 +120,13 @@ function judgeInView(claim: SimpleClaim, search: Search): Verdict {
     case 'unchecked':
       return judgeState(claim.kind, target, search);
   }
+}
+
+/** A toast has no node to count, so "none" is also judged as an absence. */
+function judgeCountInView(claim: Extract<Claim, { kind: 'count' }>, search: Search): Verdict {
+  const counted = judgeCount(claim, [{ search, offset: ORIGIN }]);
+  const mayBeInToast = search.ui.screen.toasts.length > 0 && !listCountedBy(claim.target);
+  return counted.outcome === 'holds' && mayBeInToast && allowsNone(claim) ? judgeAbsent(claim.target, search) : counted;
 }
 
 /** A toast's value is its text, and a switch's is its state. */

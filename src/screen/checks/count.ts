@@ -67,6 +67,11 @@ export function isLowerBound(comparison: Comparison): boolean {
   return comparison === 'at-least' || comparison === 'more-than';
 }
 
+/** Whether even one would be too many. */
+export function allowsNone({ comparison, count }: CountClaim): boolean {
+  return !isLowerBound(comparison) && count < (comparison === 'fewer-than' ? 2 : 1);
+}
+
 /** The list whose rows a count is about. Undefined when it counts the nodes that have a label or a role. */
 export function listCountedBy(target: Target): Target | undefined {
   const { role, label, within, near, position, quoted, partial } = target;
