@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { glob } from 'tinyglobby';
+import { buildSampleApp } from '../samples/build.ts';
 import { shippedPath } from '../src/common/locations.ts';
 import { decodePng } from '../src/image/decode.ts';
 import { measureCompare } from './compare.ts';
-import { machine, printHeading, printRow, withBench } from './measure.ts';
+import { type Bench, machine, printHeading, printRow, withBench } from './measure.ts';
 import { measureMemory } from './memory.ts';
 import { measureScale } from './scale.ts';
 import { measureAgainstAppium } from './suite-speed.ts';
@@ -20,6 +21,12 @@ async function printCompare(): Promise<void> {
   }
 }
 
+async function printScale({ run, folder }: Bench): Promise<void> {
+  // The merge is of copies of this run's scenarios.
+  await run({ apk: await buildSampleApp() });
+  await measureScale(folder, join(folder, 'out'));
+}
+
 const { positionals: wanted, values } = parseArgs({
   allowPositionals: true,
   options: { apk: { type: 'string' }, restarts: { type: 'string', default: '120' } },
@@ -29,7 +36,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   appium: measureAgainstAppium,
   compare: printCompare,
   memory: () => measureMemory(Number(values.restarts), values.apk),
-  scale: () => withBench(({ folder }) => measureScale(folder, join(folder, 'out'))),
+  scale: () => withBench(printScale),
   workers: measureWorkers,
 };
 
