@@ -21,10 +21,10 @@ async function printCompare(): Promise<void> {
   }
 }
 
-async function printScale({ run, folder }: Bench): Promise<void> {
+async function printScale(bench: Bench): Promise<void> {
   // The merge is of copies of this run's scenarios.
-  await run({ apk: await buildSampleApp() });
-  await measureScale(folder, join(folder, 'out'));
+  await bench.run({ apk: await buildSampleApp() });
+  await measureScale(bench.folder, join(bench.folder, 'out'));
 }
 
 const { positionals: wanted, values } = parseArgs({
