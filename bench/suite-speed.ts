@@ -59,7 +59,8 @@ async function timeDothen({ device, folder }: Bench, column: Column): Promise<nu
       const { results } = await runScenarios(settings, host, { startDevice });
       if (results.exitCode !== 0) throw new Error('The sample suite does not pass, so its time means nothing.');
     };
-    times.push(await medianSeconds(run, column));
+    // The first variant warms this process for the others.
+    times.push(await medianSeconds(run, times.length === 0 ? column : { ...column, warmUps: 0 }));
   }
   await kept?.release();
   return times;
