@@ -13,7 +13,10 @@ const host = { env: process.env, clock: systemClock, signal };
 
 async function probeEmbedded(): Promise<string[]> {
   const env = { ...process.env, DOTHEN_EMBEDDED_HABITS: 'keyboard' };
-  const { code, reasons, requests } = await probe(['--device', 'embedded'], { ...host, env });
+  const { code, reasons, requests } = await probe(['--device', 'embedded', '--apk', await buildProbeApp()], {
+    ...host,
+    env,
+  });
   expect(reasons('failed')).toEqual({});
   expect(code).toBe(0);
   return requests;
