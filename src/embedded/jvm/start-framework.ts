@@ -1,14 +1,13 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Size } from '../../common/geometry.ts';
 import type { Environment } from '../../common/host.ts';
 import type { Message } from '../../common/message.ts';
-import type { Picture } from '../../image/picture.ts';
 import type { Configuration, Framework, LogEntry, PostedNotification } from '../framework.ts';
 import { buildDevice } from './build.ts';
 import { connect, type JvmConnection } from './connection.ts';
 import { launchJvm } from './launch.ts';
+import { screenshots } from './screenshots.ts';
 import { servicesOf } from './services.ts';
 import { findJava } from './tools.ts';
 
@@ -89,18 +88,5 @@ function operations(connection: JvmConnection, processes: EventTarget): Omit<Fra
       const stopped = new Promise((done) => processes.addEventListener(String(pid), done, { once: true }));
       return { ended: Promise.race([stopped, connection.ended]).then(() => undefined) };
     },
-  };
-}
-
-/** A screen that has not changed is not sent again. */
-function screenshots(connection: JvmConnection): () => Promise<Picture> {
-  let latest: { serial: number; data: Buffer } | undefined;
-  return async () => {
-    const known = latest;
-    const { value, bytes } = await connection.request<Size & { serial: number }>('screenshot', {
-      known: known?.serial,
-    });
-    latest = known?.serial === value.serial ? known : { serial: value.serial, data: bytes };
-    return { width: value.width, height: value.height, data: latest.data };
   };
 }

@@ -5,6 +5,7 @@ import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.json.JSONObject;
@@ -17,16 +18,16 @@ public final class Channel {
   private Channel() {}
 
   public static void send(Map<String, ?> message) {
-    send(message, new byte[0]);
+    send(message, ByteBuffer.allocate(0));
   }
 
-  static synchronized void send(Map<String, ?> message, byte[] bytes) {
+  static synchronized void send(Map<String, ?> message, ByteBuffer bytes) {
     byte[] json = new JSONObject(message).toString().getBytes(StandardCharsets.UTF_8);
     try {
       out.writeInt(json.length);
-      out.writeInt(bytes.length);
+      out.writeInt(bytes.limit());
       out.write(json);
-      out.write(bytes);
+      out.write(bytes.array(), 0, bytes.limit());
       out.flush();
     } catch (IOException parentGone) {
       // The end of the input, which comes with this, ends the JVM.

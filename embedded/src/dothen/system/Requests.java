@@ -17,9 +17,11 @@ import dothen.services.SystemServices;
 import dothen.time.ClockAgent;
 import dothen.window.Input;
 import dothen.window.Keyboard;
+import dothen.window.Rows;
 import dothen.window.Screen;
 import dothen.window.Screenshots;
 import dothen.window.Windows;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,23 +37,23 @@ final class Requests {
   private Requests() {}
 
   /** `reply` takes a value, and bytes that are valid until it returns. */
-  static void answer(JSONObject request, BiConsumer<Map<String, ?>, byte[]> reply)
+  static void answer(JSONObject request, BiConsumer<Map<String, ?>, ByteBuffer> reply)
       throws Exception {
     if (!request.getString("op").equals("screenshot")) {
-      reply.accept(valueOf(request), new byte[0]);
+      reply.accept(valueOf(request), ByteBuffer.allocate(0));
       return;
     }
     Screenshots.read(
-        picture ->
-            reply.accept(
-                Map.of(
-                    "serial",
-                    picture.serial(),
-                    "width",
-                    picture.width(),
-                    "height",
-                    picture.height()),
-                picture.serial() == request.optInt("known") ? new byte[0] : picture.rgba()));
+        picture -> {
+          Rows rows = picture.serial() == request.optInt("known") ? Rows.NONE : picture.rows();
+          reply.accept(
+              Map.of(
+                  "serial", picture.serial(),
+                  "width", picture.width(),
+                  "height", picture.height(),
+                  "counts", rows.counts()),
+              rows.pixels());
+        });
   }
 
   private static Map<String, ?> valueOf(JSONObject request) throws Exception {

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 /** Composes the windows into a picture. Nothing is rendered until one is asked for. */
 public final class Screenshots {
   /** Two pictures with the same serial are the same picture. */
-  public record Picture(int serial, int width, int height, byte[] rgba) {}
+  public record Picture(int serial, int width, int height, Rows rows) {}
 
   private static HardwareRenderer renderer;
   private static Picture latest;
@@ -49,8 +49,8 @@ public final class Screenshots {
 
   private static Picture blank() {
     Rect screen = Screen.bounds();
-    int bytes = screen.width() * screen.height() * 4;
-    return new Picture(-1, screen.width(), screen.height(), new byte[bytes]);
+    Rows rows = new Rows(ByteBuffer.allocate(screen.width() * 4), List.of(screen.height()));
+    return new Picture(-1, screen.width(), screen.height(), rows);
   }
 
   private static Picture take() {
@@ -85,7 +85,7 @@ public final class Screenshots {
     return scene;
   }
 
-  private static byte[] render(RenderNode scene, Rect screen) {
+  private static Rows render(RenderNode scene, Rect screen) {
     if (renderer == null) renderer = new HardwareRenderer();
     try (ImageReader reader =
         ImageReader.newInstance(screen.width(), screen.height(), PixelFormat.RGBA_8888, 1)) {
@@ -98,12 +98,13 @@ public final class Screenshots {
       renderer.createRenderRequest().syncAndDraw();
       int size = screen.width() * screen.height() * 4;
       if (rgba.length != size) rgba = new byte[size];
+      Rows rows;
       try (Image image = reader.acquireNextImage()) {
-        image.getPlanes()[0].getBuffer().get(rgba);
+        rows = Rows.of(image.getPlanes()[0].getBuffer(), screen.height(), rgba);
       }
       reader.getSurface().release();
-      if (blueComesFirst()) swapRedAndBlue(rgba);
-      return rgba;
+      if (blueComesFirst()) rows.swapRedAndBlue();
+      return rows;
     }
   }
 
@@ -114,13 +115,5 @@ public final class Screenshots {
     ByteBuffer bytes = ByteBuffer.allocate(4);
     blue.copyPixelsToBuffer(bytes);
     return bytes.get(0) != 0;
-  }
-
-  private static void swapRedAndBlue(byte[] pixels) {
-    for (int i = 0; i < pixels.length; i += 4) {
-      byte first = pixels[i];
-      pixels[i] = pixels[i + 2];
-      pixels[i + 2] = first;
-    }
   }
 }
