@@ -28,13 +28,21 @@ async function linesDrawn({ areas, ignored, scaled, read }: Drawing, letters: nu
   return lines.length === 0 ? [] : read(lines.slice(0, MAX_LINES));
 }
 
-export async function areWordsDrawn(words: string, drawing: Drawing): Promise<boolean> {
-  return spells(await linesDrawn(drawing, keysOf(words).length), words);
+/** Whether the picture shows the words, or a phrase that `fits`. */
+export async function areWordsDrawn(
+  words: string,
+  drawing: Drawing,
+  fits?: (phrase: string) => boolean,
+): Promise<boolean> {
+  const letters = keysOf(words).length;
+  if (!fits) return spells(await linesDrawn(drawing, letters), words);
+  const lines = await linesDrawn(drawing, letters === 1 ? letters : MIN_PHRASE_LETTERS);
+  return (letters > 0 && spells(lines, words)) || phrasesOf(lines).some(fits);
 }
 
 /** Each run of words within a line, since one line may hold several texts. */
-export async function phrasesDrawn(drawing: Drawing): Promise<string[]> {
-  return (await linesDrawn(drawing, MIN_PHRASE_LETTERS)).flatMap((line) => {
+function phrasesOf(lines: readonly Glyph[][]): string[] {
+  return lines.flatMap((line) => {
     const words = textOf(line.filter(({ confidence }) => confidence >= MIN_CONFIDENCE))
       .split(' ')
       .filter(Boolean);

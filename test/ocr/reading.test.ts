@@ -65,6 +65,7 @@ describe.each(LOOKS)('on a %s screen', (look) => {
         '「受付は終了しました」が表示されていないこと',
         '"¥2,400" is not displayed',
         'The screen does not contain "Room 12"',
+        '"Sold out" is displayed fewer than 1 time',
       ],
       passed: [
         '"Sensor online" is not displayed',
@@ -85,8 +86,9 @@ describe.each(LOOKS)('on a %s screen', (look) => {
         String.raw`A text matching "Room \d+" is not displayed`,
         String.raw`A text matching "^Sensor \w+line$" is not displayed`,
         '正規表現「受付.+しました」に一致するテキストが表示されていないこと',
+        'A text matching "^[^,]+,...$" is not displayed',
       ],
-      passed: [String.raw`A text matching "Floor \d+" is not displayed`],
+      passed: [String.raw`A text matching "Floor \d+" is not displayed`, 'A text matching "^##.+" is not displayed'],
     });
     const actions = [String.raw`"Room \d+ unlocked"`, String.raw`"Room \d+ locked"`].map((text) => ({
       then: `${text} is not displayed`,

@@ -3,11 +3,12 @@ import { joinMessages, type Message } from '../../common/message.ts';
 import { simpleClaimsOf } from '../../language/claim-parts.ts';
 import type { Claim, SimpleClaim, Target } from '../../language/intent.ts';
 import { keysOf } from '../../ocr/align.ts';
-import { areWordsDrawn, phrasesDrawn } from '../../ocr/drawn-words.ts';
+import { areWordsDrawn } from '../../ocr/drawn-words.ts';
 import { hiddenRangeOf, showsWhole } from '../../ocr/ellipsis.ts';
 import { OcrUnavailableError } from '../../ocr/files.ts';
 import type { ScaledPicture } from '../../ocr/lines.ts';
 import { canvasesFor } from '../../screen/checks/canvas.ts';
+import { allowsNone } from '../../screen/checks/count.ts';
 import { undecided } from '../../screen/checks/verdict.ts';
 import { indexScreen } from '../../screen/layout/screen-index.ts';
 import { mayOverflow } from '../../screen/layout/text-fit.ts';
@@ -48,7 +49,7 @@ export async function objectionTo(
   for (const part of simpleClaimsOf(claim)) {
     const isOfAbsence = dependsOnAbsence(part);
     const words = isOfAbsence ? absentWordsOf(part) : shownWordsOf(part);
-    if (words === undefined || keysOf(words).length === 0) continue;
+    if (words === undefined) continue;
     const messages = isOfAbsence ? onCanvas(quote(words)) : cutOff(quote(words));
     try {
       if (await (isOfAbsence ? isOnCanvas : isCutOff)(part, words, check)) return undecided(messages.seen);
@@ -68,17 +69,18 @@ function shownWordsOf(claim: SimpleClaim): string | undefined {
 }
 
 function absentWordsOf(claim: SimpleClaim): string | undefined {
-  const isAbsence = claim.kind === 'absent' || (claim.kind === 'count' && claim.count === 0);
+  const isAbsence = claim.kind === 'absent' || (claim.kind === 'count' && allowsNone(claim));
   return isAbsence ? (claim.target.label ?? claim.target.pattern?.source) : undefined;
 }
 
 async function isOnCanvas({ target }: SimpleClaim, words: string, check: PictureCheck): Promise<boolean> {
   const canvases = canvasesFor(target, check.screen, check.options);
-  const read = check.reader.readerFor(words);
-  if (canvases.areas.length === 0 || !read) return false;
-  const drawing = { ...canvases, scaled: await check.picture(), read };
   const fits = patternTestOf(target);
-  return (await areWordsDrawn(words, drawing)) || (fits !== undefined && (await phrasesDrawn(drawing)).some(fits));
+  // A pattern such as `.+` tells no language.
+  const read =
+    fits && keysOf(words).length === 0 ? check.reader.readerIn(['jpn', 'eng']) : check.reader.readerFor(words);
+  if (canvases.areas.length === 0 || !read) return false;
+  return areWordsDrawn(words, { ...canvases, scaled: await check.picture(), read }, fits);
 }
 
 function patternTestOf({ pattern, selector }: Target): ((text: string) => boolean) | undefined {
@@ -88,6 +90,7 @@ function patternTestOf({ pattern, selector }: Target): ((text: string) => boolea
 
 /** Whether the claim holds only on texts whose ellipsis hides the words. Another text may still show them. */
 async function isCutOff(claim: SimpleClaim, words: string, check: PictureCheck): Promise<boolean> {
+  if (keysOf(words).length === 0) return false;
   if (check.proof) return (await textsHiding(words, check.proof, check)).length > 0;
   const { cutTexts } = check.reader;
   for (let { screen } = check; ; ) {

@@ -1,16 +1,8 @@
 import { partsOf } from '../../language/build/targets.ts';
 import { isFact, simpleClaimsOf } from '../../language/claim-parts.ts';
-import type { Claim, Comparison, Target } from '../../language/intent.ts';
-import { allowsNone } from '../../screen/checks/count.ts';
+import type { Claim, Target } from '../../language/intent.ts';
+import { allowsNone, isLowerBound } from '../../screen/checks/count.ts';
 import { namesList } from '../../screen/checks/whole-list.ts';
-
-const HAS_UPPER_BOUND: Record<Comparison, boolean> = {
-  exactly: true,
-  'at-most': true,
-  'fewer-than': true,
-  'at-least': false,
-  'more-than': false,
-};
 
 /** Whether a screen could satisfy the claim merely by lacking something. */
 export function dependsOnAbsence(claim: Claim): boolean {
@@ -20,7 +12,7 @@ export function dependsOnAbsence(claim: Claim): boolean {
     case 'either':
       return claim.parts.some(dependsOnAbsence);
     case 'count':
-      return HAS_UPPER_BOUND[claim.comparison];
+      return !isLowerBound(claim.comparison);
     case 'value':
       return claim.negated === true;
     case 'absent':

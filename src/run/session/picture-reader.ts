@@ -1,7 +1,7 @@
 import type { Device } from '../../device/device.ts';
 import type { Profile } from '../../events/profile.ts';
 import { languagesFor } from '../../ocr/align.ts';
-import type { OcrEngine, ReadLines } from '../../ocr/engine.ts';
+import type { OcrEngine, OcrLanguage, ReadLines } from '../../ocr/engine.ts';
 import type { ScaledPicture } from '../../ocr/lines.ts';
 import type { Deadline } from './deadline.ts';
 
@@ -33,9 +33,12 @@ export class PictureReader {
 
   /** Reads lines in the language of a text. Undefined if OCR does not know its script. */
   readerFor(text: string): ReadLines | undefined {
-    const { ocr, deadline } = this.#parts;
     const languages = languagesFor(text);
-    if (languages.length === 0) return undefined;
+    return languages.length === 0 ? undefined : this.readerIn(languages);
+  }
+
+  readerIn(languages: readonly OcrLanguage[]): ReadLines {
+    const { ocr, deadline } = this.#parts;
     return async (lines) => {
       // A first download has a time limit of its own.
       await deadline.excluding(() => ocr.prepare(languages));
