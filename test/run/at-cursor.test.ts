@@ -33,6 +33,11 @@ describe('at the cursor', () => {
   it.each([{ focused: false }, { isLocked: true }])('fails with a field that is %o', async (state) => {
     expect((await runSteps(editor('ab', state), ['Type "cd" at the cursor'])).statuses).toEqual(['failed']);
   });
+
+  it('fails if the keys are dropped, though the field has those letters among others', async () => {
+    const app = editor('banana', { isLocked: true });
+    expect((await runSteps(app, ['Type "a" at the cursor'])).statuses).toEqual(['failed']);
+  });
 });
 
 describe('waiting until the screen is still', () => {

@@ -48,9 +48,9 @@ export function typeAtCursor(text: string, context: ActionContext): Promise<Acti
     await context.beforeTouch(field.bounds);
     if (!canType(text)) return field.password ? failure(UNREADABLE) : typeInto(field, field.text + text, context);
     await watcher.perform({ kind: 'text', field: field.bounds, text, byKeys: true, atCursor: true });
-    // It may have replaced a selection of the same words.
+    // A field that selects all on focus has its text replaced.
     const isTaken = (screen: Screen): boolean =>
-      field.password || field.text.includes(text) || findFieldAgain(field, screen)?.text !== field.text;
+      field.password || field.text === text || findFieldAgain(field, screen)?.text !== field.text;
     const wasTaken = await watcher.poll(isTaken, Boolean, { ms: READ_BACK_MS });
     registerReformattedSecret(context, field, text);
     return wasTaken ? DONE : failure(NOT_TAKEN, { expected: text, actual: field.text });
