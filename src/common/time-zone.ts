@@ -1,3 +1,5 @@
+const WINTER_AND_SUMMER = [Date.UTC(2025, 0), Date.UTC(2025, 6)];
+
 /** The name under which `Intl` knows a zone, or undefined if it is none. */
 function resolved(timeZone: string): string | undefined {
   try {
@@ -5,6 +7,19 @@ function resolved(timeZone: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function zoneOffsetMs(time: number, timeZone: string): number {
+  const named = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(time);
+  const [, sign = '+', hours = 0, minutes = 0, seconds = 0] = /GMT([+-])(\d\d):(\d\d)(?::(\d\d))?/.exec(named) ?? [];
+  return Number(`${sign}1000`) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
+}
+
+/** A zone that keeps this offset all year, for one such as +05:30 that no Etc zone has. */
+function zoneWithOffsetOf(offset: string): string | undefined {
+  const keeps = (zone: string): boolean =>
+    WINTER_AND_SUMMER.every((time) => zoneOffsetMs(time, zone) === zoneOffsetMs(time, offset));
+  return Intl.supportedValuesOf('timeZone').find(keeps);
 }
 
 /**
@@ -17,7 +32,8 @@ export function androidTimeZone(written: string): string | undefined {
   if (/^(?:UTC|GMT)$/i.test(written)) return written.toUpperCase();
   const [, sign, hours, minutes] = /^([+-])(\d\d):(\d\d)$/.exec(name) ?? [];
   // The sign of an Etc zone is the opposite of its offset's.
-  if (sign) return minutes === '00' ? resolved(`Etc/GMT${sign === '+' ? '-' : '+'}${Number(hours)}`) : undefined;
+  if (sign)
+    return minutes === '00' ? resolved(`Etc/GMT${sign === '+' ? '-' : '+'}${Number(hours)}`) : zoneWithOffsetOf(name);
   // `Intl` may prefer an older name: Asia/Calcutta for Asia/Kolkata.
   const isOtherName = /^[A-Z][^/]*(?:\/[A-Z][^/]*)+$/.test(written) && written.toLowerCase() !== name.toLowerCase();
   return isOtherName ? written : name;

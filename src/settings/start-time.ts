@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Problem } from '../common/errors.ts';
 import type { Message } from '../common/message.ts';
+import { zoneOffsetMs } from '../common/time-zone.ts';
 import { refineMessage } from '../yaml/check.ts';
 
 /** The `clock` setting, and where it is written if that is in a file. */
@@ -55,12 +56,6 @@ export const startTimeSchema: z.ZodType<string> = Object.entries(MISTAKES)
 export function chooseStartTime(own: StartTime | undefined, suite: StartTime | undefined): StartTime | undefined {
   const chosen = own ?? suite;
   return chosen?.text === OFF ? undefined : chosen;
-}
-
-function zoneOffsetMs(time: number, timeZone: string): number {
-  const named = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(time);
-  const [, sign = '+', hours = 0, minutes = 0, seconds = 0] = /GMT([+-])(\d\d):(\d\d)(?::(\d\d))?/.exec(named) ?? [];
-  return Number(`${sign}1000`) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
 }
 
 /** Milliseconds since the epoch. The first of two when the zone repeats the time, and undefined when it skips it. */

@@ -52,6 +52,8 @@ describe('settings', () => {
     ['Asia/Kolkata', 'Asia/Kolkata'],
     ['+09:00', 'Etc/GMT-9'],
     ['-05:00', 'Etc/GMT+5'],
+    ['+05:30', 'Asia/Calcutta'],
+    ['+09:30', 'Australia/Darwin'],
   ])('gives the time zone %s the name that Android knows, %s', async (timezone, name) => {
     expect((await settingsOf(undefined, { timezone }).settings).device.timeZone).toBe(name);
   });
@@ -62,8 +64,8 @@ describe('settings', () => {
     expect(isSameSystem(system('JST'), system('Asia/Seoul'))).toBe(false);
   });
 
-  it('refuses an offset that no zone of Android is named after', async () => {
-    await expect(settingsOf(undefined, { timezone: '+05:30' }).settings).rejects.toThrow('Asia/Tokyo');
+  it('refuses an offset that no zone keeps all year', async () => {
+    await expect(settingsOf(undefined, { timezone: '+05:31' }).settings).rejects.toThrow('Asia/Tokyo');
   });
 
   it('reads device settings, variables and lists from text', async () => {
