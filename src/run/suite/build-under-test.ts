@@ -29,17 +29,21 @@ async function installedBuild({ toRun }: RunPlan, device: Device, run: RunContex
   return versionCode === undefined ? undefined : { packageName, versionCode, apks: [] };
 }
 
-/** What the run tests, for the record. */
-export async function buildUnderTest(plan: RunPlan, device: Device, run: RunContext): Promise<Build | undefined> {
+async function buildOfApks(base: string, paths: readonly string[], run: RunContext): Promise<Build> {
+  const [{ packageName, versionName, versionCode }, apks, checkout] = await Promise.all([
+    readApk(base),
+    Promise.all(paths.map(apkFile)),
+    run.settings.commit ? undefined : checkoutOf(run),
+  ]);
+  return { packageName, versionName, versionCode, apks, checkout };
+}
+
+export type BuildReader = (device: Device) => Promise<Build | undefined>;
+
+/** What the run tests. Files are read while the device starts. It is only for the record, so it never rejects. */
+export function startReadingBuild(plan: RunPlan, run: RunContext): BuildReader {
   const paths = plan.apk?.paths ?? [];
-  if (!paths[0]) return installedBuild(plan, device, run);
-  const { packageName, versionName, versionCode } = await readApk(paths[0]);
-  const apks = await Promise.all(paths.map(apkFile));
-  return {
-    packageName,
-    versionName,
-    versionCode,
-    apks,
-    checkout: run.settings.commit ? undefined : await checkoutOf(run),
-  };
+  if (!paths[0]) return (device) => installedBuild(plan, device, run).catch(() => undefined);
+  const build = buildOfApks(paths[0], paths, run).catch(() => undefined);
+  return () => build;
 }

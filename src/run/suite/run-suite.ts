@@ -16,7 +16,7 @@ import { reproduceAll } from '../scenario/reproduce.ts';
 import { runScenario } from '../scenario/run-scenario.ts';
 import { INTERRUPTED } from '../session/abort-reason.ts';
 import { announceRun } from './announce.ts';
-import { buildUnderTest } from './build-under-test.ts';
+import { type BuildReader, startReadingBuild } from './build-under-test.ts';
 import { checkChanges } from './covers-gate.ts';
 import { inLocaleOrder, type Turn } from './locale-order.ts';
 import { reportOrphans } from './orphans.ts';
@@ -53,6 +53,7 @@ class SuiteRun {
   readonly #run: RunContext;
   readonly #plan: RunPlan;
   readonly #source: DeviceSource;
+  readonly #readBuild: BuildReader;
   #testDevice?: TestDevice;
   #hasRebooted = false;
   #oldPaths?: ReadonlyMap<string, string>;
@@ -61,6 +62,7 @@ class SuiteRun {
     this.#run = run;
     this.#plan = plan;
     this.#source = source;
+    this.#readBuild = startReadingBuild(plan, run);
   }
 
   /** Returns what ended the run early, if anything did. */
@@ -173,9 +175,7 @@ class SuiteRun {
     profileName: string,
   ): Promise<Baselines | undefined> {
     const { settings, emit } = this.#run;
-    // It is only for the record, so it ends no run.
-    const build = await buildUnderTest(this.#plan, device, this.#run).catch(() => undefined);
-    emit({ type: 'device-ready', kind, serial, profile, profileName, build });
+    emit({ type: 'device-ready', kind, serial, profile, profileName, build: await this.#readBuild(device) });
     if (isPhysical && settings.keepData === undefined) emit({ type: 'note', level: 'notice', message: NOTHING_WIPED });
     if (!settings.baselines) return undefined;
     const { variant, out } = settings;
