@@ -19,9 +19,9 @@ interface Column {
   runs: number;
 }
 
-/** The slower ones are mostly fixed waits, which vary little. */
+/** The device's JVM takes many runs to reach its speed. The slower columns are mostly fixed waits, which vary little. */
 const COLUMNS: Column[] = [
-  { name: 'Embedded device', habits: '', warmUps: 5, runs: 8 },
+  { name: 'Embedded device', habits: '', warmUps: 15, runs: 8 },
   { name: 'With no idle signal', habits: 'no-idle-signal', warmUps: 1, runs: 3 },
   { name: "And an emulator's delays", habits: 'slow-screenshot,slow-shell', warmUps: 1, runs: 3 },
 ];
