@@ -4,6 +4,8 @@ import { asBuffer } from './pixels.ts';
 
 /** On screenshots, `small` saves about a third of the bytes. */
 const DEFLATE_LEVELS = { fast: 1, small: 6 };
+/** Room for most screens, since compression stops after each chunk until the main thread is free. */
+const CHUNK_BYTES = 256 << 10;
 
 /** The same pixels always give the same bytes. Compression runs off the main thread. */
 export async function encodePng(picture: Picture, effort: keyof typeof DEFLATE_LEVELS = 'fast'): Promise<Uint8Array> {
@@ -12,7 +14,8 @@ export async function encodePng(picture: Picture, effort: keyof typeof DEFLATE_L
     throw new Error(`${data.length} bytes are not a ${width}x${height} picture`);
   }
   // Row filters are slower and make screenshots larger, and so does pngjs's default deflate strategy.
-  const png = new PNG({ filterType: 0, deflateLevel: DEFLATE_LEVELS[effort], deflateStrategy: 0 });
+  const options = { filterType: 0, deflateLevel: DEFLATE_LEVELS[effort], deflateStrategy: 0 };
+  const png = new PNG({ ...options, deflateChunkSize: CHUNK_BYTES });
   Object.assign(png, { width, height, data: asBuffer(data) });
   const parts: Buffer[] = [];
   await new Promise((resolve, reject) => {

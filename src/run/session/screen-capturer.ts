@@ -5,10 +5,7 @@ import type { Screen } from '../../screen/tree/node.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';
 import { LastScreen } from './last-screen.ts';
 import { type Privacy, Redactor } from './redact.ts';
-import type { TreeReader, TreeReaderParts } from './tree-reader.ts';
-
-/** A picture is not paired with a tree older than this. */
-const TREE_MAX_AGE_MS = 400;
+import { IDLE_WAIT_MS, TREE_MAX_AGE_MS, type TreeReader, type TreeReaderParts } from './tree-reader.ts';
 
 export interface ScreenCapturerParts extends Pick<TreeReaderParts, 'deadline' | 'packageName' | 'profile'> {
   device: Pick<Device, 'readTree' | 'screenshot' | 'countAppWindows'>;
@@ -60,12 +57,16 @@ export class ScreenCapturer {
   /** A picture between two reads of the tree. */
   async capturePair({ showsSecrets = false } = {}): Promise<PairedCapture> {
     const { deadline } = this.#parts;
-    const { screen, idleAt } = await this.#reader.cached(TREE_MAX_AGE_MS);
+    const { screen, idleCount } = await this.#reader.cached(TREE_MAX_AGE_MS);
     const raw = { screen, picture: await this.rawPicture() };
-    const later = await this.#reader.read();
+    const later = await this.#reader.read({ ms: idleCount === undefined ? 0 : IDLE_WAIT_MS });
     const capture = showsSecrets ? raw : await this.#redactor.redact(raw, later.screen, deadline.signal);
     if (!showsSecrets) this.lastScreen.keep(capture, deadline.now(), screen, later.screen);
-    return { capture, isPaired: later.screen === screen, isIdle: idleAt !== undefined && idleAt === later.idleAt };
+    return {
+      capture,
+      isPaired: later.screen === screen,
+      isIdle: idleCount !== undefined && idleCount === later.idleCount,
+    };
   }
 
   /** A capture with no deadline but `signal`, as evidence of a failure. */

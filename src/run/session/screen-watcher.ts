@@ -5,7 +5,7 @@ import { contentsOf } from '../../screen/layout/list-position.ts';
 import type { Screen } from '../../screen/tree/node.ts';
 import { ScreenCapturer, type ScreenCapturerParts } from './screen-capturer.ts';
 import type { ScreenHistory } from './screen-history.ts';
-import { type TreeRead, TreeReader, type TreeReaderParts } from './tree-reader.ts';
+import { IDLE_WAIT_MS, TREE_MAX_AGE_MS, type TreeRead, TreeReader, type TreeReaderParts } from './tree-reader.ts';
 
 /** A screen is stable when two reads this far apart agree. */
 const STABLE_MS = 60;
@@ -20,8 +20,6 @@ const POLL_INTERVAL_MS = 150;
 const WATCH_INTERVAL_MS = 1000;
 /** A stable screen that was read this recently is not read again. */
 const STABLE_MAX_AGE_MS = 100;
-/** A touch is not aimed with a tree older than this. */
-const TOUCH_MAX_AGE_MS = 400;
 /** A wait takes a picture for a crash report only if this much of it is left, and gives that picture no longer. */
 const IDLE_PICTURE_MS = 1000;
 /** A step's picture may be one this old, if the tree is the same. */
@@ -33,8 +31,8 @@ type Rest = number | (() => number | undefined);
 export type ScreenWatcherParts = TreeReaderParts & ScreenCapturerParts;
 
 /** An idle app's tree stays as it is for any rest. */
-function unchangedMsOf({ idleAt, requestedAt, unchangedSince }: TreeRead): number {
-  return idleAt === undefined ? requestedAt - unchangedSince : Number.POSITIVE_INFINITY;
+function unchangedMsOf({ idleCount, requestedAt, unchangedSince }: TreeRead): number {
+  return idleCount === undefined ? requestedAt - unchangedSince : Number.POSITIVE_INFINITY;
 }
 
 /** Sends inputs, and waits for the screen to become stable. */
@@ -94,7 +92,7 @@ export class ScreenWatcher {
 
   /** The screen as last read, or read again if that is too old to aim a touch with. */
   async recent(): Promise<Screen> {
-    return (await this.#reader.cached(TOUCH_MAX_AGE_MS)).screen;
+    return (await this.#reader.cached(TREE_MAX_AGE_MS)).screen;
   }
 
   /** The screen once it has been unchanged for `rest`, or as it is if it keeps changing. */
@@ -109,7 +107,8 @@ export class ScreenWatcher {
       const remainingMs = read.unchangedSince + stableMs() - deadline.now();
       read = await this.#reader.read({ ms: Math.min(Math.max(remainingMs, 1), POLL_INTERVAL_MS) });
     }
-    if (read.idleAt !== undefined) this.#skippedUntil = Math.max(this.#skippedUntil, read.unchangedSince + stableMs());
+    if (read.idleCount !== undefined)
+      this.#skippedUntil = Math.max(this.#skippedUntil, read.unchangedSince + stableMs());
     return read.screen;
   }
 
@@ -139,7 +138,7 @@ export class ScreenWatcher {
     let hasTried = false;
     return async (ms) => {
       const [now, read] = [deadline.now(), this.#reader.latest];
-      const isNew = read && now - read.returnedAt < TOUCH_MAX_AGE_MS && this.capturer.lastScreen.lacks(read.screen);
+      const isNew = read && now - read.returnedAt < TREE_MAX_AGE_MS && this.capturer.lastScreen.lacks(read.screen);
       if (hasTried || !isNew || now < pictureFrom || endsAt - now < IDLE_PICTURE_MS) return ms;
       hasTried = true;
       await this.capturer.keepPictureOf(read.screen, IDLE_PICTURE_MS);
@@ -185,16 +184,16 @@ export class ScreenWatcher {
 
   /** Call this right after doing anything to the device. It gives the app time to react, and waits for a stable screen. */
   async waitForReaction(): Promise<Screen> {
-    const { deadline } = this.#parts;
+    const { device, deadline } = this.#parts;
     const before = this.latest;
     this.#beforeInput = undefined;
     this.#lastInputAt = deadline.now();
-    // An app that was idle is likely to be so again soon, and a read before that would have to be repeated.
-    const idleWaitMs = this.#reader.latest?.idleAt === undefined ? undefined : STABLE_MS;
+    const wasBusy = before !== undefined && this.#reader.latest?.idleCount === undefined;
+    const idleWaitMs = device.awaitIdle && !wasBusy ? IDLE_WAIT_MS : undefined;
     this.#reader.recordInput(this.#lastInputAt);
     const giveUpAt = this.#lastInputAt + REACTION_TIMEOUT_MS;
     let read = await this.#reader.read({ ms: idleWaitMs ?? 0 });
-    while (read.screen === before && read.idleAt === undefined && deadline.now() < giveUpAt) {
+    while (read.screen === before && read.idleCount === undefined && deadline.now() < giveUpAt) {
       read = await this.#reader.read({ ms: idleWaitMs ?? REACTION_INTERVAL_MS });
     }
     this.#skippedUntil = read.screen === before ? giveUpAt : this.#lastInputAt;
@@ -210,6 +209,6 @@ export class ScreenWatcher {
   async recentCapture(): Promise<Capture> {
     const screen = await this.waitForStable();
     const since = Math.max(this.#lastInputAt, this.#parts.deadline.now() - PICTURE_MAX_AGE_MS);
-    return this.capturer.lastScreen.keptOf(screen, since) ?? this.capture();
+    return this.capturer.lastScreen.keptOf(screen, since) ?? this.capturer.captureOf(screen);
   }
 }

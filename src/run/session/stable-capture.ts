@@ -64,8 +64,8 @@ export async function captureStable(
     // A tree that did not rest in that time is not waited for again.
     mayRest &&= watcher.unchangedMs >= restMs;
     const { capture, isPaired, isIdle } = await watcher.capturer.capturePair();
-    if (!previous) onEarlyPicture?.(capture.picture);
     if (isPaired) {
+      if (!previous) onEarlyPicture?.(capture.picture);
       // Of an idle app, a second picture could only be the same.
       if (isIdle || (previous && isSamePicture(previous, capture))) return { ...capture, isStable: true };
       paired = capture;

@@ -12,6 +12,10 @@ import { hasToast } from './last-toast.ts';
 import { ScreenHistory } from './screen-history.ts';
 
 const RETRY_INTERVAL_MS = 150;
+/** An older tree is not used to aim a touch, or paired with a picture. */
+export const TREE_MAX_AGE_MS = 400;
+/** An app that was idle is likely to be so again within this time, and a read before that would have to be repeated. */
+export const IDLE_WAIT_MS = 60;
 
 /** A tree, and how long it has been unchanged. `screen` is the same object for as long as the tree is. */
 export interface TreeRead {
@@ -22,8 +26,8 @@ export interface TreeRead {
   /** When the latest read of this tree began, and when it returned. */
   requestedAt: number;
   returnedAt: number;
-  /** Set if the device said that the app is idle. While its count of changes stays this, so does the tree. */
-  idleAt?: number;
+  /** The device's count of changes, if it said that the app is idle. While the count stays, so does the tree. */
+  idleCount?: number;
 }
 
 /** A wait before a read. A device that can tell ends it as soon as the app is idle. */
@@ -76,7 +80,7 @@ export class TreeReader {
   recordInput(at: number): void {
     this.#toasts.clear();
     this.history.recordInput();
-    this.#latest &&= { ...this.#latest, unchangedSince: at, idleAt: undefined };
+    this.#latest &&= { ...this.#latest, unchangedSince: at, idleCount: undefined };
   }
 
   /** Call this when the app's windows have all closed. */
@@ -105,12 +109,12 @@ export class TreeReader {
 
   async readOnce(pause?: Pause): Promise<TreeRead | undefined> {
     const { device, deadline } = this.#parts;
-    const idleAt = await this.#wait(pause);
+    const idleCount = await this.#wait(pause);
     const requestedAt = deadline.now();
-    const isKnown = idleAt !== undefined && idleAt === this.#latest?.idleAt;
+    const isKnown = idleCount !== undefined && idleCount === this.#latest?.idleCount;
     const xml = isKnown ? this.#latest?.xml : await device.readTree(deadline.signal);
     // The server drops a toast by itself, with no part of the app running.
-    const times = { requestedAt, returnedAt: deadline.now(), idleAt: hasToast(xml) ? undefined : idleAt };
+    const times = { requestedAt, returnedAt: deadline.now(), idleCount: hasToast(xml) ? undefined : idleCount };
     if (this.#latest && xml === this.#latest.xml) {
       this.#latest = { ...this.#latest, ...times };
     } else {
