@@ -40,5 +40,6 @@ export function androidTimeZone(written: string): string | undefined {
 }
 
 export function isSameTimeZone(one: string, other: string): boolean {
-  return one === other || (androidTimeZone(one) ?? one) === (androidTimeZone(other) ?? other);
+  const nameOf = (zone: string): string => resolved(androidTimeZone(zone) ?? zone) ?? zone;
+  return nameOf(one) === nameOf(other);
 }

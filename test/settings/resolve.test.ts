@@ -61,6 +61,7 @@ describe('settings', () => {
   it('keeps the baselines that were made under another spelling of the zone', () => {
     const system = (timeZone: string) => ({ timeZone, build: 'a' });
     expect(isSameSystem(system('JST'), system('Asia/Tokyo'))).toBe(true);
+    expect(isSameSystem(system('+05:30'), system('Asia/Kolkata'))).toBe(true);
     expect(isSameSystem(system('JST'), system('Asia/Seoul'))).toBe(false);
   });
 
