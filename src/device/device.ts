@@ -104,6 +104,8 @@ export interface Idleness {
   isIdle: boolean;
   /** Grows with anything that may change the screen. */
   changes: number;
+  /** The app has read a clock in the last seconds, so it may ignore an input that comes too soon. */
+  readsClock: boolean;
 }
 
 /** Waits up to `maxMs` until the app is idle, and `changes` is another than `after`. */

@@ -112,7 +112,10 @@ export interface Framework {
   /** Types ASCII as key events. */
   typeKeys(text: string): Promise<void>;
   /** Waits up to `maxMs` until the app has nothing to do, and its count of changes is another than `after`. */
-  awaitIdle?(wait: { maxMs: number; after?: number }): Promise<{ changes: number; isIdle: boolean }>;
+  awaitIdle?(wait: {
+    maxMs: number;
+    after?: number;
+  }): Promise<{ changes: number; isIdle: boolean; readsClock: boolean }>;
   screenshot(): Promise<Picture>;
   /** The active window as `uiautomator dump` writes it, or undefined when there is none. */
   dumpTree(): Promise<string | undefined>;

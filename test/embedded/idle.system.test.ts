@@ -7,6 +7,7 @@ import { dothen } from '../support/cli.ts';
 import { type Bench, buildProbeApp, PATIENCE, PROBE, startBench } from '../support/probe-app.ts';
 
 const WAYS = ['handler', 'looper', 'scheduler', 'timer', 'sleep', 'socket', 'relay', 'future', 'frames'];
+const GUARDS = ['click', 'down', 'event', 'nano', 'start'];
 
 describe('what the device says of an app', () => {
   let bench: Bench;
@@ -50,15 +51,15 @@ describe('what the device says of an app', () => {
     expect((await whenIdle()).isIdle).toBe(true);
   });
 
-  it.each([...WAYS, 'count'])('is never idle after a tap on "%s"', async (button) => {
+  it.each(WAYS)('is never idle after a tap on "%s"', async (button) => {
     await tap(button);
-    await bench.see(button === 'count' ? 'counted 1' : 'done');
+    await bench.see('done');
     expect((await bench.framework.awaitIdle({ maxMs: 400 })).isIdle).toBe(false);
   });
 });
 
 describe('a run that skips rests', () => {
-  const open = (ms: number) => ({ do: `Open the link later://${ms}` });
+  const open = (ms: number, guard = '') => ({ do: `Open the link later://${ms}/${guard}` });
   const shows = (text: string) => ({ then: `"${text}" is displayed` });
   const scenarios = {
     ...Object.fromEntries(
@@ -67,8 +68,19 @@ describe('a run that skips rests', () => {
         [open(300), { do: `Tap "${button}"` }, { then: '"failure" is not displayed' }],
       ]),
     ),
-    throttle: [open(0), { do: 'Tap "count"' }, shows('counted 1'), { do: 'Tap "add"' }, shows('counted 2')],
-    'unseen throttle': [open(0), { do: 'Tap "nano"' }, shows('counted 1'), { do: 'Tap "nano"' }, shows('counted 2')],
+    ...Object.fromEntries(
+      GUARDS.map((guard) => [
+        guard,
+        [
+          open(0, guard),
+          shows('ready'),
+          { do: 'Tap "count"' },
+          shows('counted 1'),
+          { do: 'Tap "add"' },
+          shows('counted 2'),
+        ],
+      ]),
+    ),
     // It comes in the rests of later steps, which have nothing to do with it.
     crash: [
       open(1500),
@@ -100,7 +112,7 @@ describe('a run that skips rests', () => {
     expect(ran.get(name).steps.map(({ status }) => status)).toEqual(['passed', 'passed', 'failed']);
   });
 
-  it.each(['nothing', 'throttle', 'unseen throttle'])('passes every step of "%s"', (name) => {
+  it.each(['nothing', ...GUARDS])('passes every step of "%s"', (name) => {
     expect(ran.get(name).steps.filter(({ status }) => status !== 'passed')).toEqual([]);
   });
 

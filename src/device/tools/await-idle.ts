@@ -10,8 +10,8 @@ export function awaitIdleOn(adb: Adb): AwaitIdle {
   return async ({ maxMs, after }, signal) => {
     const args = [...(after === undefined ? [] : ['--after', after]), Math.ceil(maxMs)];
     const { stdout, output } = await adb.read(sh`await-idle ${args.map(String)}`, signal);
-    const [, state, changes] = /^(idle|busy) changes=(\d+)/.exec(stdout) ?? [];
+    const [, state, changes, readsClock] = /^(idle|busy) changes=(\d+) reads-clock=(true|false)/.exec(stdout) ?? [];
     if (!state) throw toolFailed('await-idle', output);
-    return { isIdle: state === 'idle', changes: Number(changes) };
+    return { isIdle: state === 'idle', changes: Number(changes), readsClock: readsClock === 'true' };
   };
 }

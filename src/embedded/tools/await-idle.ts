@@ -7,5 +7,5 @@ export const awaitIdle: Tool = async (args, { system }) => {
   const after = options.has('--after') ? numberFrom(options.value('--after')) : undefined;
   const found = await system.framework.awaitIdle?.({ maxMs: numberFrom(options.operands[0]), after });
   if (!found) throw new Error('This framework cannot tell');
-  return [`${found.isIdle ? 'idle' : 'busy'} changes=${found.changes}`];
+  return [`${found.isIdle ? 'idle' : 'busy'} changes=${found.changes} reads-clock=${found.readsClock}`];
 };

@@ -172,9 +172,10 @@ export class ScreenWatcher {
   async perform(input: Input, ...more: Input[]): Promise<Screen> {
     const { device, deadline } = this.#parts;
     const before = this.latest;
-    // The same touch again, so much sooner, could be taken for a double tap or be ignored as one.
+    // So much sooner, the app could ignore the input, and Android could take the same touch for a double tap.
+    const mustKeepPace = this.#reader.appReadsClock || isDeepStrictEqual(input, this.#lastInput);
     const skippedMs = this.#skippedUntil - deadline.now();
-    if (skippedMs > 0 && isDeepStrictEqual(input, this.#lastInput)) await deadline.sleep(skippedMs);
+    if (skippedMs > 0 && mustKeepPace) await deadline.sleep(skippedMs);
     for (const each of [input, ...more]) await device.perform(each, deadline.signal);
     const after = await this.waitForReaction();
     this.#lastInput = input;

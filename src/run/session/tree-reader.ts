@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ExplainedError } from '../../common/errors.ts';
-import type { App, Device } from '../../device/device.ts';
+import type { App, Device, Idleness } from '../../device/device.ts';
 import type { Profile } from '../../events/profile.ts';
 import { coveredWindows } from '../../screen/tree/covered.ts';
 import type { Screen } from '../../screen/tree/node.ts';
@@ -55,7 +55,7 @@ export class TreeReader {
   #previous?: Screen;
   #latestOfApp?: Screen;
   #parseError?: string;
-  #changes?: number;
+  #idleness?: Idleness;
 
   constructor(parts: TreeReaderParts) {
     this.#parts = parts;
@@ -69,6 +69,10 @@ export class TreeReader {
   /** The last screen that had the app in front. */
   get latestOfApp(): Screen | undefined {
     return this.#latestOfApp;
+  }
+
+  get appReadsClock(): boolean {
+    return this.#idleness?.readsClock === true;
   }
 
   /** Every toast seen since the last input. A short one is gone before a `wait` ends. */
@@ -142,10 +146,9 @@ export class TreeReader {
       if (ms > 0) await deadline.sleep(ms);
       return undefined;
     }
-    const after = needsChange ? this.#changes : undefined;
-    const { isIdle, changes } = await device.awaitIdle({ maxMs: ms, after }, deadline.signal);
-    this.#changes = changes;
-    return isIdle ? changes : undefined;
+    const after = needsChange ? this.#idleness?.changes : undefined;
+    this.#idleness = await device.awaitIdle({ maxMs: ms, after }, deadline.signal);
+    return this.#idleness.isIdle ? this.#idleness.changes : undefined;
   }
 
   /** A hung app's window is left out of the tree, and another package's edge handle or bubble then looks like the top one. */

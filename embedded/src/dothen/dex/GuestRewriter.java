@@ -33,13 +33,13 @@ final class GuestRewriter extends MethodVisitor implements Opcodes {
           "java/net/ServerSocket.bind",
           "java/nio/channels/ServerSocketChannel.bind");
 
-  /** Not System.nanoTime, which Compose and coroutines read at every touch. */
   private static final Pattern CLOCK_READ =
       Pattern.compile(
           String.join(
               "|",
               "android/os/SystemClock\\.(uptime|elapsedRealtime)",
-              "java/lang/System\\.currentTimeMillis",
+              "android/view/\\w+Event\\.get(Event|Down)Time",
+              "java/lang/System\\.(currentTimeMillis|nanoTime)",
               "java/time/\\w+\\.(now|instant|millis)\\(",
               "java/util/(Date|GregorianCalendar)\\.<init>\\(\\)",
               "java/util/Calendar\\.getInstance"));

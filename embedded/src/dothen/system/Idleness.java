@@ -12,8 +12,11 @@ public final class Idleness {
   /** Enough to draw a new screen. An animation that goes on gets the display's usual rate. */
   private static final int MAX_EARLY_FRAMES = 4;
 
+  /** Longer than an app ignores a tap that follows too soon. */
+  private static final long CLOCK_READ_NANOS = TimeUnit.SECONDS.toNanos(5);
+
   private static final AtomicLong changes = new AtomicLong();
-  private static volatile boolean hasReadClock;
+  private static volatile long readsClockUntil = System.nanoTime();
 
   private Idleness() {}
 
@@ -23,14 +26,15 @@ public final class Idleness {
   }
 
   static void forgetClockReads() {
-    hasReadClock = false;
+    readsClockUntil = System.nanoTime();
   }
 
   /**
    * An app that notes the time may ignore a tap that follows too soon, with no timer to show it.
    */
   public static void recordClockRead() {
-    if (MainThread.mayBeHandlingInput()) hasReadClock = true;
+    if (ScheduledWork.isOfApp(Thread.currentThread()))
+      readsClockUntil = System.nanoTime() + CLOCK_READ_NANOS;
   }
 
   /**
@@ -49,8 +53,10 @@ public final class Idleness {
       }
       long count = changes.get();
       if (count == after && !isLast) continue;
-      boolean isIdle = !hasReadClock && ScheduledWork.isNone() && count == changes.get();
-      if (isIdle || isLast) return Map.of("changes", count, "isIdle", isIdle);
+      boolean isIdle = ScheduledWork.isNone() && count == changes.get();
+      if (!isIdle && !isLast) continue;
+      boolean readsClock = System.nanoTime() < readsClockUntil;
+      return Map.of("changes", count, "isIdle", isIdle, "readsClock", readsClock);
     }
   }
 }

@@ -16,7 +16,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
-import java.util.regex.Pattern;
 import org.robolectric.util.ReflectionHelpers;
 import org.robolectric.util.ReflectionHelpers.ClassParameter;
 
@@ -26,8 +25,6 @@ import org.robolectric.util.ReflectionHelpers.ClassParameter;
  */
 public final class MainThread extends Thread {
   private static final int READ_ATTEMPTS = 3;
-  private static final Pattern DEVICE_OR_FRAME =
-      Pattern.compile("dothen\\.|android\\.view\\.Choreographer");
   private static final ThreadGroup group =
       new ThreadGroup("app") {
         @Override
@@ -43,7 +40,6 @@ public final class MainThread extends Thread {
   private MainThread previous;
   private volatile boolean looping;
   private volatile Task<?> running;
-  private Message handling;
 
   /** Odd while a message is being handled. */
   private volatile long progress;
@@ -85,18 +81,6 @@ public final class MainThread extends Thread {
     return current.progress % 2 == 0;
   }
 
-  /**
-   * Whether the caller may be a click listener: not a frame, an activity's start or another thread.
-   */
-  static boolean mayBeHandlingInput() {
-    if (!isCurrent()) return false;
-    Task<?> task = current.running;
-    if (task != null) return task.whenLate == WhenLate.ANR;
-    Message message = current.handling;
-    Object owner = message == null ? null : message.getCallback();
-    return owner == null || !DEVICE_OR_FRAME.matcher(owner.getClass().getName()).lookingAt();
-  }
-
   /** The tasks that are waiting or running. */
   List<Task<?>> unfinishedTasks() {
     List<Task<?>> all = new ArrayList<>(tasks);
@@ -123,7 +107,6 @@ public final class MainThread extends Thread {
 
   /** As `act`, for an input event. Leaving one unanswered is an ANR. */
   public static void input(Runnable work) {
-    Idleness.forgetClockReads();
     once(work, WhenLate.ANR);
   }
 
@@ -241,7 +224,6 @@ public final class MainThread extends Thread {
         if (!isCurrent()) return;
         DeviceClock.busy();
         if (message.getCallback() != RUN_TASKS) Idleness.recordChange();
-        handling = message;
         progress++;
         try {
           message.getTarget().dispatchMessage(message);

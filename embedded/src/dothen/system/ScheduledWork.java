@@ -97,7 +97,7 @@ final class ScheduledWork {
     return Arrays.stream(all, 0, root.enumerate(all)).filter(ScheduledWork::isOfApp).toList();
   }
 
-  private static boolean isOfApp(Thread thread) {
+  static boolean isOfApp(Thread thread) {
     ThreadGroup group = thread.getThreadGroup();
     if (group == null || Device.owns(thread) || group instanceof AutomationServer) return false;
     return group.getParent() != null && !group.getName().equals("InnocuousThreadGroup");

@@ -5,6 +5,7 @@ import android.os.Handler;
 import android.os.HandlerThread;
 import android.os.SystemClock;
 import android.view.Choreographer;
+import android.view.MotionEvent;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -17,7 +18,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
-/** Each way in which an app can act later. The link later://MS says how much later. */
+/**
+ * Each way in which an app can act later. The link later://MS/GUARD says how much later, and how it
+ * tells a tap that comes too soon.
+ */
 public class LaterActivity extends ButtonsActivity {
   private static final int THROTTLE_MS = 400;
 
@@ -28,6 +32,7 @@ public class LaterActivity extends ButtonsActivity {
   private final HandlerThread looper = new HandlerThread("later");
   private final Timer timer = new Timer();
   private int ms;
+  private String guard;
   private int count;
   private long lastTap;
 
@@ -35,6 +40,8 @@ public class LaterActivity extends ButtonsActivity {
   protected void onCreate(Bundle state) {
     super.onCreate(state);
     ms = Integer.parseInt(getIntent().getData().getHost());
+    guard = String.valueOf(getIntent().getData().getLastPathSegment());
+    if (guard.equals("start")) lastTap = System.currentTimeMillis();
     setTitle("ready");
     looper.start();
     for (Executor pool : pools) pool.execute(() -> {});
@@ -51,9 +58,16 @@ public class LaterActivity extends ButtonsActivity {
     later("future", () -> CompletableFuture.runAsync(this::sleep));
     later("frames", () -> nextFrame(System.nanoTime()));
     later("crash", () -> grid.postDelayed(() -> Integer.parseInt("late"), ms));
-    button("count", () -> countUnlessTooSoon(SystemClock.elapsedRealtime()));
-    button("add", () -> countUnlessTooSoon(SystemClock.elapsedRealtime()));
-    button("nano", () -> countUnlessTooSoon(TimeUnit.NANOSECONDS.toMillis(System.nanoTime())));
+    button("count", this::count);
+    button("add", this::count);
+  }
+
+  @Override
+  public boolean dispatchTouchEvent(MotionEvent event) {
+    boolean isDown = event.getAction() == MotionEvent.ACTION_DOWN;
+    if (isDown && guard.equals("down") && isTooSoon(System.currentTimeMillis())) return true;
+    if (isDown && guard.equals("event") && isTooSoon(event.getEventTime())) return true;
+    return super.dispatchTouchEvent(event);
   }
 
   private void later(String label, Action start) {
@@ -100,9 +114,17 @@ public class LaterActivity extends ButtonsActivity {
     else Choreographer.getInstance().postFrameCallback(time -> nextFrame(start));
   }
 
-  private void countUnlessTooSoon(long now) {
-    if (now - lastTap >= THROTTLE_MS || count == 0) setTitle("counted " + ++count);
+  private void count() {
+    if (guard.equals("click") && isTooSoon(SystemClock.elapsedRealtime())) return;
+    if (guard.equals("nano") && isTooSoon(TimeUnit.NANOSECONDS.toMillis(System.nanoTime()))) return;
+    if (guard.equals("start") && isTooSoon(System.currentTimeMillis())) return;
+    setTitle("counted " + ++count);
+  }
+
+  private boolean isTooSoon(long now) {
+    long previous = lastTap;
     lastTap = now;
+    return previous != 0 && now - previous < THROTTLE_MS;
   }
 
   private final class Failing extends TimerTask {
