@@ -5,7 +5,7 @@ import type { Screen } from '../../screen/tree/node.ts';
 import { parseScreen } from '../../screen/tree/parse.ts';
 import { LastScreen } from './last-screen.ts';
 import { type Privacy, Redactor } from './redact.ts';
-import { IDLE_WAIT_MS, TREE_MAX_AGE_MS, type TreeReader, type TreeReaderParts } from './tree-reader.ts';
+import { TREE_MAX_AGE_MS, type TreeReader, type TreeReaderParts } from './tree-reader.ts';
 
 export interface ScreenCapturerParts extends Pick<TreeReaderParts, 'deadline' | 'packageName' | 'profile'> {
   device: Pick<Device, 'readTree' | 'screenshot' | 'countAppWindows'>;
@@ -59,7 +59,7 @@ export class ScreenCapturer {
     const { deadline } = this.#parts;
     const { screen, idleCount } = await this.#reader.cached(TREE_MAX_AGE_MS);
     const raw = { screen, picture: await this.rawPicture() };
-    const later = await this.#reader.read({ ms: idleCount === undefined ? 0 : IDLE_WAIT_MS });
+    const later = await this.#reader.read();
     const capture = showsSecrets ? raw : await this.#redactor.redact(raw, later.screen, deadline.signal);
     if (!showsSecrets) this.lastScreen.keep(capture, deadline.now(), screen, later.screen);
     return {

@@ -15,7 +15,7 @@ const RETRY_INTERVAL_MS = 150;
 /** An older tree is not used to aim a touch, or paired with a picture. */
 export const TREE_MAX_AGE_MS = 400;
 /** An app that was idle is likely to be so again within this time, and a read before that would have to be repeated. */
-export const IDLE_WAIT_MS = 60;
+export const IDLE_WAIT_MS = 100;
 
 /** A tree, and how long it has been unchanged. `screen` is the same object for as long as the tree is. */
 export interface TreeRead {
@@ -147,7 +147,8 @@ export class TreeReader {
       return undefined;
     }
     const after = needsChange ? this.#idleness?.changes : undefined;
-    this.#idleness = await device.awaitIdle({ maxMs: ms, after }, deadline.signal);
+    const maxMs = this.#latest?.idleCount === undefined ? ms : Math.max(ms, IDLE_WAIT_MS);
+    this.#idleness = await device.awaitIdle({ maxMs, after }, deadline.signal);
     return this.#idleness.isIdle ? this.#idleness.changes : undefined;
   }
 
