@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { Readable } from 'node:stream';
 import { CANDIDATES, DIFFS } from '../baseline/store/names.ts';
 import { entryAt } from '../common/entry-at.ts';
 import { InputError } from '../common/errors.ts';
@@ -25,6 +26,7 @@ const FOLDERS = [CANDIDATES, DIFFS, EVIDENCE_FOLDER, MERGED_RUNS];
 /** The Action adds this one. */
 const JOB_FILE = 'github.json';
 export const PROBE_FILE = 'probe.json';
+const FILES_AT_ONCE = 16;
 const LOG_PATH = /^(?:merged-runs\/\d+\/)?events\.jsonl$/u;
 
 /** All that dothen writes in an output folder. Reports and events are removed first: a stale pass must not survive. */
@@ -46,8 +48,10 @@ async function contentsOf(out: string): Promise<Contents> {
   const record = await readFileRecord(out);
   const files: string[] = [];
   for (const name of OUTPUT_ENTRIES) files.push(...(await filesAt(out, name)));
-  const own = new Set<string>();
-  for (const path of files) if (await matchesRecord(out, path, record)) own.add(path);
+  const matching = Readable.from(files).filter((path: string) => matchesRecord(out, path, record), {
+    concurrency: FILES_AT_ONCE,
+  });
+  const own = new Set<string>(await matching.toArray());
 
   const isRecorded = (path: string): boolean => record.has(path.normalize());
   const unrecordedRuns = new Set<string>();
