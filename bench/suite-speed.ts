@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { buildSampleApp } from '../samples/build.ts';
 import { runScenarios } from '../src/commands/run.ts';
 import { systemClock } from '../src/common/clock.ts';
+import { allowHeapGrowth } from '../src/common/heap.ts';
 import { shippedPath } from '../src/common/locations.ts';
 import type { Options } from '../src/index.ts';
 import { type DeviceStarter, deviceStarter, type TestDevice } from '../src/run/scenario/device-setup.ts';
@@ -81,6 +82,8 @@ async function timeBoth(bench: Bench, column: Column): Promise<number[]> {
 }
 
 export async function measureAgainstAppium(): Promise<void> {
+  // As in dothen's command. It holds for Appium too.
+  allowHeapGrowth();
   const columns: number[][] = [];
   for (const column of COLUMNS) columns.push(await withBench((bench) => timeBoth(bench, column), column.habits));
   printHeading('Median', ...COLUMNS.map(({ name }) => name));

@@ -1,9 +1,11 @@
 import { bugStackOf, INFRASTRUCTURE_ERROR, messageOf } from '../common/errors.ts';
+import { allowHeapGrowth } from '../common/heap.ts';
 import { processHost } from '../common/process-host.ts';
 import { removeContainer } from '../device-providers/emulator/teardown.ts';
 import { runnerLog } from '../github/log.ts';
 import { firstLanguageOf } from './environment.ts';
 
+allowHeapGrowth();
 const env = { ...process.env };
 // A library that starts a child with this process's own environment must not hand it our inputs.
 for (const name of Object.keys(env)) if (name.startsWith('INPUT_')) delete process.env[name];
