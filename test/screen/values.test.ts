@@ -195,3 +195,27 @@ describe('a field', () => {
     expect(outcome(sentence, text('Account'), shown)).toBe(expected);
   });
 });
+
+describe('a name that follows from what a field holds', () => {
+  const shown = (name: string): string => `The "${name}" field is displayed`;
+
+  it.each([
+    ['Password', field('', { password: true })],
+    ['Password', field('', { hint: '••••••••', password: true })],
+    ['Email', field('a@b.co')],
+    ['Email', field('', { hint: 'you@example.com' })],
+    ['Phone number', field('', { hint: '+81 90 1234 5678' })],
+  ])('"%s" proves a check of a field with no label (%#)', (name, node) => {
+    expect(outcome(shown(name), node)).toBe(HOLDS);
+  });
+
+  it.each([
+    ['Password', [field('', { hint: 'Card security code', password: true })]],
+    ['Password', [field('', { hint: 'Confirm password', password: true })]],
+    ['Email', [field('a@b.co', { hint: 'Username' })]],
+    ['Email', [row(text('Nickname'), field('a@b.co'))]],
+    ['Phone number', [field('+81 90 1234 5678', { hint: 'Fax' })]],
+  ])('"%s" proves none if the field has another label (%#)', (name, nodes) => {
+    expect(outcome(shown(name), ...nodes)).not.toBe(HOLDS);
+  });
+});

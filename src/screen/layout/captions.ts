@@ -143,9 +143,9 @@ function labelsOtherControl(ui: ScreenIndex, text: UiNode, field: UiNode, other:
 const MAX_LABEL_LENGTH = 30;
 
 /** Whether a field has a name of its own. The screen's title counts only when it is right next to the field. */
-export function hasLabel(ui: ScreenIndex, field: UiNode): boolean {
-  if (field.hint || field.description || (field.text && field.textMayBeHint) || entryOf(ui, field).texts > 0)
-    return true;
+export function hasLabel(ui: ScreenIndex, field: UiNode, isName: (hint: string) => boolean = Boolean): boolean {
+  const hints = [field.hint, field.textMayBeHint ? field.text : ''];
+  if (hints.some(isName) || field.description || entryOf(ui, field).texts > 0) return true;
   const isLabel = (text: UiNode): boolean =>
     textOf(text).length <= MAX_LABEL_LENGTH &&
     (!titlesOf(ui).includes(text) || gapBetween(text.bounds, field.bounds) < heightOf(text.bounds));
@@ -154,6 +154,12 @@ export function hasLabel(ui: ScreenIndex, field: UiNode): boolean {
 
 const EMAIL_ADDRESS = /^[^\s@]+@[^\s@.]+\.\S+$/;
 const INTERNATIONAL_PHONE_NUMBER = /^\+\d[\d ()-]{7,18}$/;
+
+/** Whether a field's type or contents are all that names it. A hint that is only a sample value is no label. */
+export function isNamedByContents(ui: ScreenIndex, field: UiNode): boolean {
+  const isName = (hint: string): boolean => /\p{L}/u.test(hint) && !EMAIL_ADDRESS.test(hint);
+  return (field.password || field.text !== '' || field.hint !== '') && !hasLabel(ui, field, isName);
+}
 
 /** Names that follow from a field's type, contents or position. */
 export function impliedNames(ui: ScreenIndex, field: UiNode): string[] {

@@ -1,5 +1,5 @@
 import type { Target } from '../../language/intent.ts';
-import { captionsOf, hasLabel, impliedNames, takesCaption } from '../layout/captions.ts';
+import { captionsOf, hasLabel, impliedNames, isNamedByContents, takesCaption } from '../layout/captions.ts';
 import { controlOf, entryOf, inside, lowest, type ScreenIndex } from '../layout/screen-index.ts';
 import { SHIPPED, termsOf } from '../text/glossary.ts';
 import { isExact, matcherFor } from '../text/label-match.ts';
@@ -107,12 +107,11 @@ function impliedMatches(field: UiNode, matcher: Matcher, { ui, released }: Searc
     ofRole(ui, 'field').length === 1 &&
     matcher(lastTermOf(id), 'id') !== undefined &&
     [field.hint, field.description, ...captionsOf(ui, field).map(textOf)].every((name) => !matcher(name, 'caption'));
-  const byContents = field.password || field.text !== '' || field.hint !== '';
   return [
     ...(id && (released ? fits(id) : byWord() || byLastWord()) ? [match(id, 'keyword')] : []),
     ...impliedNames(ui, field)
       .filter(fits)
-      .map((name) => match(name, byContents ? 'id' : 'place')),
+      .map((name) => match(name, isNamedByContents(ui, field) ? 'id' : 'place')),
   ];
 }
 
